@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/values.h"
+
+namespace bombowa::ruleset {
+
+/// Both ends are inclusive.
+struct Bounds {
+  ValueRef value;
+  std::optional<double> atLeast, atMost;
+};
+
+struct RestStep {
+  enum class Target : std::uint8_t { Pool, PoolGroup, ListPools, Track, State };
+  enum class Change : std::uint8_t { ToMax, ToMin, ToNumber, ToStateValue, ByNumber, ByFraction };
+
+  Target target = Target::Pool;
+  Index index = 0;    ///< The pool, list, track or state.
+  std::string group;  ///< PoolGroup.
+
+  Change change = Change::ToMax;
+  double amount = 0;     ///< ToNumber, ByNumber, and ByFraction's fraction.
+  Index stateValue = 0;  ///< ToStateValue: into the state's values, with `"default"` resolved.
+  Rounding round = Rounding::Down;
+  double atLeast = 0;  ///< ByFraction's `min`.
+
+  std::vector<std::string> recharge;
+  std::string row;
+  std::optional<Index> kind;  ///< Into the track's wound kinds.
+  bool shared = false;
+  std::optional<Bounds> when;
+};
+
+struct Rest : Declaration {
+  struct Put {
+    Index condition = 0;
+    std::optional<Bounds> when;
+  };
+  std::vector<RestStep> restore;
+  std::vector<Index> clearText;
+  bool clearsAllConditions = false;
+  std::vector<Index> clearConditions;  ///< Every condition when `clearsAllConditions`.
+  bool hasDice = false;                ///< Spending them is not simulated.
+  std::vector<Put> puts;
+};
+
+}  // namespace bombowa::ruleset

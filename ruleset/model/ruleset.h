@@ -1,0 +1,88 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/layers.h"
+#include "model/resolution.h"
+#include "model/rests.h"
+#include "model/sheet.h"
+
+namespace bombowa::ruleset {
+
+struct Coverage {
+  std::string summary;
+  bool checks = false, saves = false, sheet = false, resources = false, rests = false, combat = false;
+};
+
+/// `gm.sheetSummary` is Sheet::summary.
+struct GameMaster {
+  std::string checkGuidance, sheetGuidance, worldGuidance;
+  std::string reference;  ///< The top-level `gmReference`.
+  bool playsOpposition = false;
+};
+
+struct Clocks {
+  std::vector<int> sizes{4, 6, 8};  ///< In file order.
+  int max = 8;
+  std::string text;
+};
+
+struct Party {
+  struct FromMembers {
+    Index field = 0;           ///< On the party's sheet.
+    std::optional<Index> sum;  ///< A field of the character sheet. Absent: count the characters.
+  };
+  std::string label, text;
+  Sheet sheet;
+  std::vector<FromMembers> fromMembers;
+};
+
+struct DamageKinds {
+  struct ByType {
+    std::string type;
+    Index kind = 0;
+  };
+  Index fallback = 0;  ///< Kinds are the health track's.
+  std::vector<ByType> byType;
+  bool perPoint = false;  ///< Otherwise one mark a blow.
+};
+
+struct Combat {
+  bool healthIsTrack = false;  ///< Otherwise a pool.
+  Index health = 0;
+  std::optional<DamageKinds> damageKinds;  ///< Present exactly when health is a wound track.
+};
+
+struct Items {
+  struct Slot : Declaration {
+    int count = 1;
+  };
+  Declared<Declaration> categories, tags;
+  Declared<Slot> slots;
+  Declared<TypedValue> stats;
+};
+
+/// A checked ruleset: defaults are filled in, ids are indexes, and the chosen layers are applied.
+struct Ruleset {
+  std::string id, name, edition;
+  double version = 1;
+  std::string licenseSpdx, licenseAttribution;
+  Coverage coverage;
+
+  Sheet sheet;
+  Resolution resolution;
+  Declared<Override> overrides;
+  GameMaster gm;
+  Declared<Rest> rests;
+  std::optional<Clocks> clocks;
+  std::optional<Party> party;
+  std::optional<Combat> combat;
+  std::optional<Items> items;
+
+  Declared<Layer> layers;
+  std::vector<Index> appliedLayers;  ///< Rising.
+};
+
+}  // namespace bombowa::ruleset

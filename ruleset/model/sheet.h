@@ -1,0 +1,127 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/fields.h"
+#include "model/live.h"
+#include "model/migrations.h"
+#include "model/values.h"
+
+namespace bombowa::ruleset {
+
+struct Untrained {
+  enum class Rule : std::uint8_t { Normal, Add, Harder, Refuse };
+  Rule rule = Rule::Normal;
+  ValueRef amount;  ///< Add only; `by` is a Const.
+};
+
+struct Section : Declaration {
+  std::optional<Untrained> untrained;
+};
+
+struct Ability : Declaration {
+  std::string shortLabel;
+  double min = 0, max = 0, start = 0;  ///< `start` is the file's `default`.
+  std::optional<Index> section;
+  std::vector<ValueRef> value;  ///< Not empty: the score is computed.
+  std::optional<ValueRef> checkAdd;
+};
+
+/// A skill or a save.
+struct Skill : Declaration {
+  std::optional<Index> ability;
+  std::optional<ValueRef> cap;
+  std::optional<Index> section;
+  Untrained untrained;  ///< The rule in force: its own, else its section's.
+  bool ownsUntrained = false;
+};
+
+enum class DerivedOp : std::uint8_t { Sum, Min, Max, Multiply, Scale, StepTable, EnumTable, WordsTable };
+
+struct TableEntry {
+  std::string key;
+  double value = 0;
+};
+
+struct Derived : Declaration {
+  DerivedOp op = DerivedOp::Sum;
+  std::optional<Index> section;
+  std::optional<HideWhen> hideWhen;
+  bool showsSign = false;
+
+  std::vector<ValueRef> of;  ///< The operands; Scale's `of` and StepTable's `from` are the only one.
+  double multiplier = 1;     ///< Scale.
+  Rounding round = Rounding::Down;
+  StepTable steps;
+
+  Index source = 0;  ///< EnumTable and WordsTable: a field, or a live state when `fromState`.
+  bool fromState = false;
+  std::vector<TableEntry> entries;  ///< In the order in which WordsTable tries them.
+  double fallback = 0;
+};
+
+struct AbilityModifier {
+  enum class Op : std::uint8_t { Identity, FloorHalfMinusTen, StepTable };
+  Op op = Op::Identity;
+  StepTable steps;
+};
+
+struct Tier : Declaration {
+  double multiplier = 0;
+  Rounding round = Rounding::Down;
+  int flat = 0;
+};
+
+struct Advancement {
+  std::vector<Index> fields;
+  bool abilities = false, skills = false, saves = false;
+  std::string text;
+};
+
+struct Total {
+  std::vector<Index> fields;
+  int max = 0;
+  std::string label;
+};
+
+struct SummaryList {
+  Index list = 0;
+  std::optional<Index> nameColumn;  ///< Absent only on the party, whose column names may be unknown.
+  std::vector<Index> columns;
+  std::optional<Index> groupBy, onlyWhen;
+};
+
+/// What the Game Master is shown of a sheet, besides what is always shown.
+struct Summary {
+  std::vector<Index> fields, derived;
+  std::vector<SummaryList> lists;
+};
+
+/// A character's sheet, or the party's, which has only fields, lists, pools, advancement and a summary.
+struct Sheet {
+  double version = 1;
+  Declared<Section> sections;
+  Declared<Ability> abilities;
+  Declared<Skill> skills, saves;
+  Declared<Field> fields;
+  Declared<Derived> derived;
+  Declared<List> lists;
+  Live live;
+
+  // The file has these three under `resolution`. No override can change them, and evaluating a sheet needs them.
+  AbilityModifier abilityModifier;
+  std::optional<ValueRef> proficiencyBonus;
+  Declared<Tier> tiers;  ///< The first means untrained. Empty on the party.
+
+  std::vector<Index> skillTiers, saveTiers;  ///< The tiers on offer: all of them where the file names none.
+  double bonusMin = -20, bonusMax = 40;
+  std::vector<Migration> migrations;  ///< By rising `from`.
+  std::optional<Advancement> advancement;
+  std::vector<Total> totals;
+  Summary summary;  ///< `gm.sheetSummary`, or `party.summary`, which lists every field when the file has none.
+};
+
+}  // namespace bombowa::ruleset

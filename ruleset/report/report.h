@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "text/span.h"
+
+namespace bombowa::ruleset {
+
+enum class Problem : std::uint8_t;
+enum class Severity : std::uint8_t { Error, Warning };
+
+/// A place in the file.
+struct Place {
+  std::string pointer;  ///< RFC 6901.
+  text::Span span;
+};
+
+/// One step from a reference to the value that makes it wrong.
+struct ChainLink {
+  std::string name;  ///< Such as `derived "reach"`.
+  Place place;
+};
+
+struct Diagnostic {
+  Problem problem{};
+  Place place;
+  std::vector<std::string> arguments;  ///< Names and numbers for the problem's wording.
+  std::optional<std::string> nearest;
+  std::vector<ChainLink> chain;
+};
+
+[[nodiscard]] Severity severityOf(const Diagnostic& diagnostic);
+/// Such as "unknown-key".
+[[nodiscard]] std::string_view codeOf(const Diagnostic& diagnostic);
+/// In English.
+[[nodiscard]] std::string messageOf(const Diagnostic& diagnostic);
+
+/// The first use of something that needs Capability API 1.`minor`.
+struct Feature {
+  int minor = 0;
+  std::string name;
+  Place place;
+};
+
+struct LayerOffer {
+  std::string id, label, summary;
+  std::vector<std::string> conflicts;
+};
+
+/// All that loading has to say about a text.
+struct Report {
+  std::vector<Diagnostic> diagnostics;  ///< In text order.
+  std::string name;
+  std::optional<int> capabilityMinor;  ///< Absent when the text could not be read as a ruleset at all.
+  std::vector<Feature> features;       ///< Newest first.
+  std::vector<Place> unchecked;        ///< Blocks that are not checked in depth.
+  std::vector<Place> notSimulated;     ///< Keys that are checked but have no effect in play.
+  std::vector<LayerOffer> layers;
+
+  [[nodiscard]] bool valid() const;
+};
+
+}  // namespace bombowa::ruleset

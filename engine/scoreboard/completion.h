@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bombowa::scoreboard {
+
+class State;
+class World;
+
+inline constexpr std::size_t kMaxSuggestions = 100;
+
+struct Usage {
+  std::string syntax;  ///< "scoreboard players get <holder> <objective>"
+  std::string help;
+};
+
+struct Completion {
+  std::size_t from = 0;  ///< A suggestion replaces the bytes from here up to the cursor.
+  std::vector<std::string> suggestions;
+  std::string hint;          ///< What may stand at the cursor: "<objective>", "add|remove|list".
+  std::vector<Usage> usage;  ///< The forms that the command can still become.
+};
+
+/// `typed` is the command up to the cursor.
+[[nodiscard]] Completion completionFor(const State& state, const World& world, std::string_view typed);
+
+}  // namespace bombowa::scoreboard

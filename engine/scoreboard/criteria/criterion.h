@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bombowa::scoreboard {
+
+/// The read-only criteria.
+enum class Vital : std::uint8_t { Health, Food, Air, Armor, Xp, Level };
+inline constexpr std::size_t kVitalCount = 6;
+
+/// What an objective counts. All spellings of one event are equal: `stat.killEntity.Zombie` and `killed:zombie`.
+class Criterion {
+ public:
+  /// Reads either dialect. Keep the result: recording with it costs one lookup.
+  [[nodiscard]] static std::optional<Criterion> named(std::string_view name);
+  [[nodiscard]] static Criterion of(Vital vital);
+
+  /// The shortest spelling, today's where there is one.
+  [[nodiscard]] const std::string& key() const { return key_; }
+  [[nodiscard]] std::optional<Vital> vital() const { return vital_; }
+  bool operator==(const Criterion&) const = default;
+
+ private:
+  explicit Criterion(std::string key, std::optional<Vital> vital = std::nullopt)
+      : key_(std::move(key)), vital_(vital) {}
+
+  std::string key_;
+  std::optional<Vital> vital_;
+};
+
+/// Names worth offering to someone who has typed this much. A family that is not yet chosen shows as its prefix.
+[[nodiscard]] std::vector<std::string> criteriaToOffer(std::string_view typed);
+
+/// The valid name closest to a wrong one.
+[[nodiscard]] std::string nearestCriterion(std::string_view typed);
+
+}  // namespace bombowa::scoreboard

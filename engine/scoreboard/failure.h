@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bombowa::scoreboard {
+
+enum class Problem : std::uint8_t {
+  // Syntax
+  UnknownCommand,
+  UnsupportedSyntax,
+  UnknownWord,
+  MissingArgument,
+  SurplusArgument,
+  CommandTooLong,
+  BadInteger,
+  IntegerTooSmall,
+  BadNumber,
+  BadRange,
+  BackwardsRange,
+  BadName,
+  BadFunctionId,
+  UnknownCriterion,
+  UnknownEntityType,
+  UnknownSelector,
+  UnknownSelectorKey,
+  RepeatedSelectorKey,
+  SelectorKeyOnSelf,
+  ExpectedSymbol,
+  ExpectedSelector,
+  NegativeBound,
+  SeveralNotAllowed,
+  PlayersOnly,
+  BadJson,
+  BadText,
+  // Function files
+  LeadingSlash,
+  MacroLine,
+  DanglingBackslash,
+  FileTooLong,
+  RepeatedFunction,
+  // Running
+  UnknownObjective,
+  UnknownTeam,
+  UnknownFunction,
+  ObjectiveExists,
+  TeamExists,
+  SlotUnchanged,
+  SlotEmpty,
+  NobodyTracked,
+  NoMatch,
+  SeveralMatched,
+  WildcardNotAllowed,
+  NoScore,
+  ReadOnly,
+  DivisionByZero,
+  NotTrigger,
+  AlreadyEnabled,
+  NotEnabled,
+  NotPlayer,
+  OutOfRange,
+  ConditionFailed,
+  NothingToRun,
+  AlreadyTagged,
+  TooManyTags,
+  NotTagged,
+  NoTeams,
+  TeamEmpty,
+  NoExecutor,
+  NotOnTeam,
+  OptionUnchanged,
+  CannotSummon,
+  TooManyCreatures,
+  NoRound,
+  CannotKill,
+  // Limits
+  TooManyHolders,
+  CommandLimit,
+  WorkLimit,
+  NestingLimit,
+};
+
+struct Failure {
+  Problem problem = Problem::UnknownCommand;
+  std::vector<std::string> arguments;
+  std::uint32_t at = 0;  ///< A byte offset into the command.
+  std::string nearest;   ///< What a misspelt name was probably meant to be.
+};
+
+[[nodiscard]] std::string_view codeOf(Problem problem);
+[[nodiscard]] std::string messageOf(const Failure& failure);
+
+}  // namespace bombowa::scoreboard

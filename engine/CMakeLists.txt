@@ -1,0 +1,2 @@
+add_room(engine)
+target_link_libraries(engine PUBLIC ruleset)

@@ -1,0 +1,10 @@
+add_room(game EXCEPT ^front/)
+target_link_libraries(game PUBLIC engine)
+
+file(GLOB front_sources CONFIGURE_DEPENDS front/*.cpp)
+if(EMSCRIPTEN AND front_sources)
+  add_library(game_front STATIC ${front_sources})
+  target_link_libraries(game_front PUBLIC game)
+  # The toolchain set-up has put the headers of the port in the sysroot: #include <SDL2/SDL.h>.
+  target_link_options(game_front PUBLIC --use-port=sdl2)
+endif()

@@ -1,0 +1,12 @@
+// The one palette: COLOUR(name, 0xRRGGBB). The build also gives each to the page as the CSS variable --name.
+COLOUR(night, 0x12151f)
+COLOUR(deck, 0x1a1f2e)
+COLOUR(hull, 0x262d42)
+COLOUR(steel, 0x3d4766)
+COLOUR(mist, 0xa3adc9)
+COLOUR(chalk, 0xe9ecf5)
+COLOUR(gold, 0xf5b942)
+COLOUR(ember, 0xf4776c)
+COLOUR(moss, 0x86c965)
+COLOUR(sky, 0x6cbfea)
+COLOUR(violet, 0xb39dfa)

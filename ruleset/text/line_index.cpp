@@ -1,0 +1,46 @@
+#include "text/line_index.h"
+
+#include <algorithm>
+
+#include "text/utf8.h"
+
+namespace bombowa::text {
+namespace {
+
+constexpr std::size_t kLandmarkSpacing = 512;
+
+}  // namespace
+
+LineIndex::LineIndex(std::string_view text)
+    : text_(text),
+      landmarks_{{.offset = static_cast<std::uint32_t>(text.size() - withoutByteOrderMark(text).size())}} {}
+
+LineIndex::Landmark LineIndex::advanced(Landmark from, std::size_t offset) const {
+  std::size_t at = from.offset;
+  Position position = from.position;
+  while (at < offset) {
+    const char byte = text_[at];
+    if (static_cast<unsigned char>(byte) >= 0x80) {
+      position.column += nextCodePoint(text_, at) > 0xFFFF ? 2 : 1;
+      continue;
+    }
+    ++at;
+    if (byte == '\n' || (byte == '\r' && !text_.substr(at).starts_with('\n'))) {
+      position = {.line = position.line + 1, .column = 1};
+    } else if (byte != '\r') {
+      ++position.column;
+    }
+  }
+  return {.offset = static_cast<std::uint32_t>(at), .position = position};
+}
+
+Position LineIndex::positionOf(std::uint32_t offset) const {
+  const std::size_t target = std::min<std::size_t>(offset, text_.size());
+  const std::size_t index = target / kLandmarkSpacing;
+  while (landmarks_.size() <= index) {
+    landmarks_.push_back(advanced(landmarks_.back(), landmarks_.size() * kLandmarkSpacing));
+  }
+  return advanced(landmarks_[index], target).position;
+}
+
+}  // namespace bombowa::text

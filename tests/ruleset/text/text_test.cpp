@@ -1,0 +1,100 @@
+#include <doctest/doctest.h>
+
+#include <array>
+#include <limits>
+
+#include "text/line_index.h"
+#include "text/nearest.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+#include "text/wording.h"
+
+using namespace bombowa::text;
+
+TEST_CASE("length counts code points or UTF-16 units, never bytes") {
+  CHECK(codePointCount("żółw🐢") == 5);
+  CHECK(utf16Length("żółw🐢") == 6);
+  CHECK(cutUtf16("żółw🐢!", 6) == "żółw🐢");
+  CHECK(cutUtf16("żółw🐢!", 5) == "żółw");
+}
+
+TEST_CASE("a stray byte reads as one replacement character") {
+  CHECK(codePoints("a\xFF\xE2z") == U"a\uFFFD\uFFFDz");
+  CHECK(codePoints("\xF0\x9F") == U"\uFFFD\uFFFD");
+}
+
+TEST_CASE("trimming removes ECMAScript's white space and nothing else") {
+  CHECK(trim("\uFEFF\u00A0 a b\t\u3000\r\n") == "a b");
+  CHECK(trim("\u200Ba\u0085") == "\u200Ba\u0085");
+  CHECK(trim(" \u2003").empty());
+}
+
+TEST_CASE("the same name ignores case and outer space, but not accents") {
+  CHECK(sameName(" POŚCIG", "pościg "));
+  CHECK_FALSE(sameName("poscig", "pościg"));
+}
+
+TEST_CASE("both Unicode back ends follow ECMAScript") {
+  CHECK(lowercase("ŻÓŁW İ ΟΔΟΣ Σ") == "żółw i\u0307 οδος σ");
+  CHECK(nfkd("óﬁł") == "o\u0301fił");
+  CHECK(equalIgnoringCase(U'ς', U'Σ'));
+  CHECK_FALSE(equalIgnoringCase(U'ı', U'I'));
+  CHECK(isLetter(U'ł'));
+  CHECK_FALSE(isLetter(U'2'));
+  CHECK(isLetterNumberOrMark(U'\u0301'));
+  CHECK_FALSE(isLetterNumberOrMark(U'_'));
+}
+
+TEST_CASE("numbers print as ECMAScript prints them") {
+  CHECK(numberText(-0.0) == "0");
+  CHECK(numberText(-12.5) == "-12.5");
+  CHECK(numberText(0.1 + 0.2) == "0.30000000000000004");
+  CHECK(numberText(0.000001) == "0.000001");
+  CHECK(numberText(1.5e-7) == "1.5e-7");
+  CHECK(numberText(1e20) == "100000000000000000000");
+  CHECK(numberText(1e21) == "1e+21");
+  CHECK(numberText(-std::numeric_limits<double>::infinity()) == "-Infinity");
+  CHECK(signedNumberText(-0.0) == "+0");
+  CHECK(signedNumberText(-1) == "-1");
+}
+
+TEST_CASE("only a whole, finite decimal parses as a number") {
+  CHECK(parseNumber("+12.") == 12.0);
+  CHECK(parseNumber("-.5e1") == -5.0);
+  for (const char* text : {"", " 1", "0x10", "inf", "1e999", "1-", "."}) CHECK_FALSE(parseNumber(text));
+}
+
+TEST_CASE("halves round up, and any double has a floor within a range") {
+  CHECK(roundHalfUp(2.5) == 3);
+  CHECK(roundHalfUp(-2.5) == -2);
+  CHECK(roundHalfUp(0.49999999999999994) == 0);
+  CHECK(floorWithin(-0.5, -3, 3) == -1);
+  CHECK(floorWithin(1e300, 0, 64) == 64);
+  CHECK(floorWithin(std::numeric_limits<double>::quiet_NaN(), 2, 64) == 2);
+}
+
+TEST_CASE("the nearest name is a slip of the hand away") {
+  constexpr std::array kNames{"brawn", "wits", "maxLength", "a"};
+  CHECK(nearest("brwan", kNames) == "brawn");
+  CHECK(nearest("MAXLENGHT", kNames) == "maxLength");
+  CHECK_FALSE(nearest("charm", kNames));
+  CHECK_FALSE(nearest("b", kNames));
+}
+
+TEST_CASE("an argument stays text when it fills a message") {
+  const std::array<std::string, 2> arguments{"{1}", "b"};
+  CHECK(fill("{0} {x} {{1}}", arguments) == "{1} {x} {b}");
+  CHECK(excerpt("żółw", 3) == "żół…");
+}
+
+TEST_CASE("positions are an editor's, whatever the line ends and however long the line") {
+  const std::string text = "\uFEFFa\r\nż🐢b\rc\n" + std::string(511, ' ') + "🐢" + std::string(600, ' ') + "d";
+  const LineIndex index(text);
+  const auto positionOf = [&](char letter) { return index.positionOf(static_cast<std::uint32_t>(text.find(letter))); };
+  CHECK(positionOf('d') == Position{4, 1114});
+  CHECK(positionOf('a') == Position{1, 1});
+  CHECK(positionOf('b') == Position{2, 4});
+  CHECK(positionOf('c') == Position{3, 1});
+  CHECK(index.positionOf(UINT32_MAX) == Position{4, 1115});
+}

@@ -1,0 +1,17 @@
+#include "support/fixtures.h"
+
+#include <doctest/doctest.h>
+
+#include <fstream>
+#include <iterator>
+
+namespace bombowa::testing {
+
+std::string projectFile(std::string_view path) {
+  const std::string whole = std::string(BOMBOWA_ROOT "/").append(path);
+  std::ifstream file(whole, std::ios::binary);
+  REQUIRE_MESSAGE(file.is_open(), whole);
+  return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
+}
+
+}  // namespace bombowa::testing

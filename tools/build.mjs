@@ -1,0 +1,15 @@
+// Writes dist/. With --quick the link skips the optimiser.
+import { mkdirSync } from "node:fs";
+import { bundleModule } from "./bundle/module.mjs";
+import { dist } from "./bundle/options.mjs";
+import { bundlePage } from "./bundle/page.mjs";
+import { compile } from "./compile.mjs";
+import { announce } from "./process.mjs";
+
+const quick = process.argv.includes("--quick");
+compile("wasm", ["core"], [`-DBOMBOWA_QUICK_LINK=${quick ? "ON" : "OFF"}`]);
+
+announce("Bundling dist/");
+mkdirSync(dist, { recursive: true });
+await bundleModule();
+await bundlePage();

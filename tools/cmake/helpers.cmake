@@ -1,0 +1,41 @@
+include(FetchContent)
+
+set(BOMBOWA_PREFIX "" CACHE PATH "Where the pinned toolchain keeps its headers and libraries")
+
+# A header-only library from the pinned toolchain, else the system, else its repository. Only its own folder goes on
+# the include path, since its neighbours are the host's headers.
+function(add_header_library name repository tag subfolder)
+  find_path(${name}_INCLUDE_DIR ${name}/${name}.h HINTS ${BOMBOWA_PREFIX}/include
+            PATHS /usr/local/include /opt/homebrew/include /usr/include NO_CMAKE_FIND_ROOT_PATH)
+  set(headers ${${name}_INCLUDE_DIR})
+  if(NOT headers)
+    FetchContent_Declare(${name} GIT_REPOSITORY ${repository} GIT_TAG ${tag} SOURCE_SUBDIR headers-only)
+    FetchContent_MakeAvailable(${name})
+    set(headers ${${name}_SOURCE_DIR}/${subfolder})
+  endif()
+  set(exposed ${CMAKE_BINARY_DIR}/third_party/${name})
+  file(COPY ${headers}/${name} DESTINATION ${exposed})
+  add_library(${name} INTERFACE)
+  target_include_directories(${name} SYSTEM INTERFACE ${exposed})
+endfunction()
+
+# The library of the current folder's sources. Those that match EXCEPT belong to another target.
+function(add_room name)
+  cmake_parse_arguments(PARSE_ARGV 1 room "" "EXCEPT" "")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(room_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX ${room_EXCEPT})
+  endif()
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+endfunction()
+
+# Lets the target write `#include "embedded/NAME.inc"`, which is the file's text as a string literal.
+function(embed_text target path)
+  cmake_path(GET path FILENAME name)
+  file(READ ${path} content)
+  set(folder ${CMAKE_CURRENT_BINARY_DIR}/${target}_generated)
+  file(CONFIGURE OUTPUT ${folder}/embedded/${name}.inc CONTENT "R\"embedded(@content@)embedded\"\n" @ONLY)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+  target_include_directories(${target} PRIVATE ${folder})
+endfunction()

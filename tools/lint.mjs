@@ -1,0 +1,75 @@
+// Checks layout, types and lint rules: node tools/lint.mjs [--fix] [--format-only] [PATH...]
+// All but --format-only needs a build first, for the bridge's types and the compile commands.
+import { execFile } from "node:child_process";
+import { existsSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { buildFolder, configure } from "./compile.mjs";
+import { announce, attempt, fail, outputOf, root } from "./process.mjs";
+import { nativeToolchain } from "./toolchain/index.mjs";
+
+const { values: flags, positionals: paths } = parseArgs({
+  allowPositionals: true,
+  options: { fix: { type: "boolean" }, "format-only": { type: "boolean" } },
+});
+const { env } = nativeToolchain();
+
+const listing = outputOf("git", ["ls-files", "--cached", "--others", "--exclude-standard", "--", ...paths]);
+const files = (listing ?? fail("Linting needs a git checkout.")).split("\n").filter((file) => existsSync(file));
+
+/**
+ * @param {string} title
+ * @param {RegExp} pattern
+ * @param {(matching: string[]) => boolean | Promise<boolean>} passes
+ */
+async function check(title, pattern, passes) {
+  const matching = files.filter((file) => pattern.test(file));
+  if (matching.length === 0) return;
+  announce(`${title} (${matching.length} files)`);
+  if (!(await passes(matching))) process.exitCode = 1;
+}
+
+/**
+ * @param {string} name
+ * @param {string[]} args
+ */
+const npmTool = (name, args) => attempt(join(root, "node_modules/.bin", name), args);
+
+/** @param {string[]} sources */
+async function tidy(sources) {
+  configure("native");
+  const sysroot = join(outputOf("em-config", ["CACHE"], { env: configure("wasm") }) ?? "", "sysroot");
+  const wasm = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
+  // The commands are em++'s, so Clang needs what em++ would add.
+  const wasmArgs = ["-p", buildFolder("wasm"), ...wasm.map((arg) => `--extra-arg-before=${arg}`)];
+
+  let clean = true;
+  const waiting = sources.entries();
+  const work = async () => {
+    for (const [index, source] of waiting) {
+      const args = /^(web|game\/front)\//.test(source) ? wasmArgs : ["-p", buildFolder("native")];
+      const findings = await new Promise((resolve) => {
+        execFile("clang-tidy", ["--quiet", ...args, source], { cwd: root, env }, (error, stdout, stderr) =>
+          resolve(error ? `\n${stdout}${stderr}` : ""),
+        );
+      });
+      console.log(`[${index + 1}/${sources.length}] ${source}${findings}`);
+      if (findings) clean = false;
+    }
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return clean;
+}
+
+await check("clang-format", /\.(cpp|h)$/, (sources) =>
+  attempt("clang-format", [...(flags.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...sources], { env }),
+);
+await check("prettier", /\.(tsx?|mjs|css)$/, (sources) =>
+  npmTool("prettier", ["--log-level=warn", flags.fix ? "--write" : "--check", ...sources]),
+);
+if (!flags["format-only"]) {
+  await check("tsc --strict", /^(web|tools)\/.*\.(tsx?|mjs)$/, () => npmTool("tsc", ["--strict"]));
+  await check("eslint", /\.(tsx?|mjs)$/, (sources) => npmTool("eslint", ["--max-warnings=0", ...sources]));
+  await check("clang-tidy", /\.cpp$/, tidy);
+}

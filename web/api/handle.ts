@@ -1,0 +1,53 @@
+/** An Error that stands for a refusal by the rules. `code` is stable; the wording of `message` is not. */
+export interface Refusal extends Error {
+  code: string;
+}
+
+/** The value in a bridge function's reply. A refusal is thrown, with its details as properties. */
+export function unwrap<Value = void>(reply: string): Value {
+  const { value, error } = JSON.parse(reply) as { value: Value; error?: { code: string; message: string } };
+  if (error) throw Object.assign(new Error(error.message), error);
+  return value;
+}
+
+/** A caller's string, fit for the bridge: UTF-8 has no form for a lone surrogate, which becomes U+FFFD. */
+export function textArgument(value: unknown, name: string): string {
+  if (typeof value !== "string") throw new TypeError(`${name} must be a string, not ${typeName(value)}.`);
+  return value.toWellFormed();
+}
+
+export function numberArgument(value: unknown, name: string): number {
+  if (typeof value !== "number") throw new TypeError(`${name} must be a number, not ${typeName(value)}.`);
+  return value;
+}
+
+/** A caller's plain data as JSON text, whose shape C++ checks. `undefined`, NaN and infinities become null. */
+export function jsonArgument(value: unknown): string {
+  const wellFormed = (_key: string, part: unknown): unknown => (typeof part === "string" ? part.toWellFormed() : part);
+  return JSON.stringify(value, wellFormed) ?? "null";
+}
+
+function typeName(value: unknown): string {
+  return value === null ? "null" : typeof value;
+}
+
+/** Owns a C++ object, and turns a use after `dispose` into an ordinary Error. */
+export class Handle<Native extends { delete(): void }> {
+  #native: Native | undefined;
+  readonly #noun: string;
+
+  constructor(native: Native, noun: string) {
+    this.#native = native;
+    this.#noun = noun;
+  }
+
+  get native(): Native {
+    if (!this.#native) throw new Error(`This ${this.#noun} has been disposed.`);
+    return this.#native;
+  }
+
+  dispose(): void {
+    this.#native?.delete();
+    this.#native = undefined;
+  }
+}

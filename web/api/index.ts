@@ -1,0 +1,11 @@
+// The package's entry point. What it exports is the public interface.
+import { type Bombowa, bombowaOver } from "./bombowa.js";
+import { loadCore } from "./core.js";
+
+export type { Bombowa } from "./bombowa.js";
+export type { Refusal } from "./handle.js";
+
+/** Starts a WebAssembly instance of its own. Works in Node and in browsers. */
+export async function load(): Promise<Bombowa> {
+  return bombowaOver(await loadCore());
+}

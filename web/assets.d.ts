@@ -1,0 +1,12 @@
+// The build inlines these: styles into the page's one sheet, art as text.
+declare module "*.css";
+declare module "*.svg" {
+  const text: string;
+  export default text;
+}
+
+/** Any file's exact text. */
+declare module "*?text" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,2 @@
+import { load } from "../api/index.js";
+void load().then((api) => Object.assign(window, { bombowa: api }));

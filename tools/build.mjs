@@ -1,6 +1,6 @@
-// Writes dist/. With --quick the link skips the optimiser.
+// Writes dist/. For a shorter edit cycle, --quick skips the optimiser and the types.
 import { mkdirSync } from "node:fs";
-import { bundleModule } from "./bundle/module.mjs";
+import { bundleModule, bundleTypes } from "./bundle/module.mjs";
 import { dist } from "./bundle/options.mjs";
 import { bundlePage } from "./bundle/page.mjs";
 import { compile } from "./compile.mjs";
@@ -13,3 +13,4 @@ announce("Bundling dist/");
 mkdirSync(dist, { recursive: true });
 await bundleModule();
 await bundlePage();
+if (!quick) bundleTypes();

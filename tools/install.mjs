@@ -10,5 +10,5 @@ const modified = (file) => statSync(join(folder, file), { throwIfNoEntry: false 
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
   announce("Installing npm packages");
-  run("npm", ["ci", "--include=dev"], { cwd: folder });
+  run("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd: folder });
 }

@@ -5,7 +5,7 @@
 #include <fstream>
 #include <iterator>
 
-namespace bombowa::testing {
+namespace bombowa::test {
 
 std::string projectFile(std::string_view path) {
   const std::string whole = std::string(BOMBOWA_ROOT "/").append(path);
@@ -14,4 +14,4 @@ std::string projectFile(std::string_view path) {
   return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
 }
 
-}  // namespace bombowa::testing
+}  // namespace bombowa::test

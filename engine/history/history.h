@@ -1,0 +1,76 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "clocks/clock.h"
+#include "live/live_state.h"
+#include "table/failure.h"
+
+namespace bombowa::engine {
+
+/// What play has done to one sheet. A null part is as it started.
+struct SheetProgress {
+  std::shared_ptr<const LiveState> live;
+  std::shared_ptr<const Build> advances;
+};
+
+/// All that goes back and forth with history. What a reply left alone is shared with the snapshot before it.
+struct Snapshot {
+  ById<SheetProgress> sheets;
+  std::shared_ptr<const Clocks> clocks;  ///< Null for none.
+};
+
+/// One wording of a message.
+struct Swipe {
+  std::string reply;  ///< As it was given.
+  std::string text;   ///< With its tags rewritten.
+  Snapshot after;
+};
+
+struct Message {
+  std::vector<Swipe> swipes;  ///< Never empty.
+  std::size_t active = 0;
+};
+
+inline constexpr std::size_t kMaxSwipes = 50'000;
+inline constexpr std::size_t kMaxHistoryBytes = std::size_t{16} << 20U;
+
+/// The Game Master's replies, each with the state after it. Nothing is ever replayed.
+class History {
+ public:
+  explicit History(Snapshot start = {}) : start_(std::move(start)) {}
+
+  [[nodiscard]] const Snapshot& start() const { return start_; }
+  [[nodiscard]] const std::vector<Message>& messages() const { return messages_; }
+  /// The state that a message starts from. One past the last message gives the state in force.
+  [[nodiscard]] const Snapshot& before(std::size_t message) const;
+  [[nodiscard]] const Snapshot& inForce() const { return before(messages_.size()); }
+
+  [[nodiscard]] Result<void> checkRoom(std::size_t moreSwipes, std::size_t moreBytes) const;
+  [[nodiscard]] Result<void> checkMessage(std::size_t message) const;
+
+  /// Makes it the message's active swipe. One past the last message starts a new one.
+  void addSwipe(std::size_t message, Swipe swipe);
+  /// Appends the texts to the message's active swipe, and replaces its snapshot.
+  void extend(std::size_t message, Swipe more);
+  void replaceInForce(Snapshot snapshot);
+  void changeEverySnapshot(const std::function<void(Snapshot&)>& change);
+
+  [[nodiscard]] Result<void> select(std::size_t message, std::size_t swipe);
+  [[nodiscard]] Result<void> deleteSwipe(std::size_t message, std::size_t swipe);
+  [[nodiscard]] Result<void> deleteMessage(std::size_t message);
+
+ private:
+  [[nodiscard]] Result<void> checkSwipe(std::size_t message, std::size_t swipe) const;
+  void forget(const Swipe& swipe);
+
+  Snapshot start_;
+  std::vector<Message> messages_;
+  std::size_t swipeCount_ = 0, textBytes_ = 0;
+};
+
+}  // namespace bombowa::engine

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "model/values.h"
+
+namespace bombowa::engine {
+
+[[nodiscard]] double rounded(double number, ruleset::Rounding mode);
+/// The value of the last step at or below the input, or the first value when there is none.
+[[nodiscard]] double stepValue(const ruleset::StepTable& table, double input);
+
+// As in ECMAScript, NaN wins.
+[[nodiscard]] double smaller(double left, double right);
+[[nodiscard]] double larger(double left, double right);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "live/live_values.h"
+#include "model/sheet.h"
+#include "sheet/build.h"
+#include "sheet/numbers.h"
+
+namespace bombowa::engine {
+
+/// A build and a live state, evaluated under a ruleset. An immutable value that is cheap to copy: what follows from
+/// the build alone is computed once and shared, and numbers that read live state wait until they are asked for.
+class Sheet {
+ public:
+  /// `stored` is already migrated. A null `live` means that everything is at its start.
+  Sheet(std::shared_ptr<const ruleset::Sheet> rules, StoredSheet stored, std::shared_ptr<const LiveState> live = {});
+
+  [[nodiscard]] Sheet withLive(std::shared_ptr<const LiveState> live) const;
+  [[nodiscard]] Sheet withLive(LiveState live) const;
+
+  [[nodiscard]] const ruleset::Sheet& rules() const;
+  [[nodiscard]] const std::shared_ptr<const ruleset::Sheet>& sharedRules() const;
+  [[nodiscard]] const StoredSheet& stored() const;
+  [[nodiscard]] const Build& build() const { return stored().build; }
+  [[nodiscard]] const LiveState& live() const;
+  /// Null when everything is at its start.
+  [[nodiscard]] const std::shared_ptr<const LiveState>& sharedLive() const { return live_; }
+
+  /// The value that `hideWhen` sees: what is stored, else the blank value; always one of an enum's values.
+  [[nodiscard]] const Scalar& field(Index field) const;
+  /// A number field as a reference reads it.
+  [[nodiscard]] double fieldNumber(Index field) const;
+  [[nodiscard]] Index rowCount(Index list) const;
+  /// Stored or computed. Null when the row has none; the column's default is not filled in.
+  [[nodiscard]] const Scalar* cell(Index list, Index row, Index column) const;
+  [[nodiscard]] bool hides(const std::optional<ruleset::HideWhen>& rule) const;
+
+  /// Those that the character has: declared pools, then rows.
+  [[nodiscard]] const std::vector<Pool>& pools() const { return values_->pools; }
+  /// Null when it is hidden or its maximum is not above 0.
+  [[nodiscard]] const Pool* declaredPool(Index pool) const;
+  /// One for each declared track, hidden ones too.
+  [[nodiscard]] const std::vector<Track>& tracks() const { return values_->tracks; }
+  /// Into the state's values. Nothing when it is hidden.
+  [[nodiscard]] std::optional<Index> state(Index state) const { return values_->states[state]; }
+  [[nodiscard]] std::string_view note(Index note) const;
+  [[nodiscard]] bool hasCondition(Index condition) const;
+
+  [[nodiscard]] const Numbers& numbers() const;
+  [[nodiscard]] double read(const ruleset::ValueRef& ref) const;
+  /// With every pool and track read as 0, as maximums and a rest's `when` are.
+  [[nodiscard]] double readWithoutLive(const ruleset::ValueRef& ref) const;
+  /// By list, check and row. Computed on each call.
+  [[nodiscard]] std::vector<RowCheck> rowChecks() const;
+
+ private:
+  struct Basis;
+
+  void takeLive(std::shared_ptr<const LiveState> live);
+
+  std::shared_ptr<const Basis> basis_;
+  std::shared_ptr<const LiveState> live_;
+  std::shared_ptr<const LiveValues> values_;
+  mutable std::shared_ptr<const Numbers> numbers_;
+};
+
+}  // namespace bombowa::engine

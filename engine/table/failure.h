@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "report/report.h"
+
+namespace bombowa::engine {
+
+/// Why a table would not do something, or what a refused tag's receipt leaves unsaid.
+enum class Fault : std::uint8_t {
+  // Rulesets and references
+  InvalidRuleset,
+  InvalidReference,
+  // Characters and sheets
+  BlankName,
+  NameTooLong,
+  TooManyCharacters,
+  UnknownCharacter,
+  AmbiguousCharacter,
+  NoSuchPlace,
+  NoParty,
+  StaleRevision,
+  SheetTooLarge,
+  // JSON
+  NotJson,
+  EmptyText,
+  MissingKey,
+  UnknownKey,
+  NotAnObject,
+  NotAnArray,
+  NotAString,
+  NotANumber,
+  NotAScalar,
+  NotAnIntegerIn,
+  StringTooLong,
+  TooManyItems,
+  // Replies and history
+  ReplyTooLong,
+  HistoryFull,
+  NoReplies,
+  NoSuchMessage,
+  NoSuchSwipe,
+  OnlySwipe,
+  // Saves
+  NotASave,
+  NewerSave,
+  SaveTooLarge,
+  DamagedValue,
+  // Hints on a refused tag
+  CurlyQuotes,
+  UnknownOperation,
+  Usage,
+  NearestName,
+  KnownNames,
+  NotSimulated,
+};
+
+/// A text that did not load, with all that is wrong with it.
+struct Rejected {
+  std::string text;
+  ruleset::Report report;
+};
+
+struct Failure {
+  Fault fault{};
+  std::vector<std::string> arguments;  ///< Names and numbers for the fault's wording.
+  std::string pointer;                 ///< RFC 6901, when the fault lies in a JSON value.
+  std::shared_ptr<const Rejected> rejected;
+};
+
+template <class Content>
+using Result = std::expected<Content, Failure>;
+
+[[nodiscard]] std::unexpected<Failure> fail(Fault fault, std::vector<std::string> arguments = {});
+
+/// Such as "unknown-character".
+[[nodiscard]] std::string_view codeOf(const Failure& failure);
+/// In English.
+[[nodiscard]] std::string messageOf(const Failure& failure);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "history/history.h"
+#include "random/random.h"
+#include "sheet/build.h"
+
+namespace bombowa::engine {
+
+inline constexpr std::size_t kMaxCharacters = 64;
+/// In UTF-16 units. A tag's `who` is cut there, so a longer name could never be addressed.
+inline constexpr std::size_t kLongestName = 100;
+/// Where snapshots keep the party's sheet. No character's key can hold a "$".
+inline constexpr std::string_view kPartySlot = "$party";
+
+struct Card {
+  std::string name;
+  std::string slot;  ///< Where snapshots keep this character: the name's key, numbered when it was already taken.
+  std::shared_ptr<const StoredSheet> written;  ///< Null for a blank sheet.
+};
+
+/// All that a table is, by id and with nothing evaluated. This is what a save holds.
+struct TableRecord {
+  std::shared_ptr<const std::string> rulesetText;
+  std::vector<std::string> layers;  ///< As chosen; the ruleset may no longer have them all.
+  std::vector<Card> cards;
+  std::shared_ptr<const StoredSheet> partyWritten;  ///< Null for a blank sheet.
+  double partyRevision = 0;
+  History history;
+  Random random;
+};
+
+}  // namespace bombowa::engine

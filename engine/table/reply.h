@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "random/random.h"
+#include "table/failure.h"
+#include "table/state.h"
+#include "tags/receipt.h"
+
+namespace bombowa::engine {
+
+struct CheckRecord;
+
+struct AppliedTag {
+  Receipt receipt;  ///< The tag's attributes, as rewritten.
+  std::string digest;
+  std::optional<Failure> hint;               ///< On a refused tag: the cause, where the reason does not tell it.
+  std::shared_ptr<const CheckRecord> check;  ///< On a skill check.
+};
+
+struct AppliedReply {
+  std::string text;       ///< The reply with its tags rewritten.
+  std::string narration;  ///< The reply without them.
+  std::vector<AppliedTag> tags;  ///< In reading order.
+};
+
+/// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a sheet tag without `who` means.
+[[nodiscard]] AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor = 0);
+
+}  // namespace bombowa::engine

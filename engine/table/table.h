@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "table/failure.h"
+#include "table/record.h"
+#include "table/reply.h"
+#include "table/state.h"
+
+namespace bombowa::engine {
+
+/// In UTF-16 units.
+inline constexpr std::size_t kLongestReply = 100'000;
+
+/// A sheet as it is handed in. A bare build has no version, and is taken to suit the ruleset's layout.
+struct GivenSheet {
+  StoredSheet stored;
+  bool versioned = false;
+};
+
+struct NewCharacter {
+  std::string name;
+  std::optional<GivenSheet> sheet;  ///< Nothing for a blank one.
+};
+
+struct TableOptions {
+  std::vector<NewCharacter> characters;  ///< The first is the player.
+  std::uint64_t seed = 0;
+  std::vector<std::string> layers;
+};
+
+/// One game: a ruleset, characters, the party, clocks and history. A copy is a game of its own. Whatever fails
+/// changes nothing.
+class Table {
+ public:
+  [[nodiscard]] static Result<Table> open(std::string_view rulesetText, const TableOptions& options);
+  [[nodiscard]] static Result<Table> fromRecord(TableRecord record);
+
+  [[nodiscard]] const ruleset::Ruleset& rules() const { return *state_.rules; }
+  [[nodiscard]] const TableState& state() const { return state_; }
+  [[nodiscard]] const TableRecord& record() const { return record_; }
+  /// The place of the character with that name.
+  [[nodiscard]] Result<std::size_t> find(std::string_view name) const;
+
+  /// Goes on under another text or other layers, with all that has happened. Layers that cannot apply are left out.
+  [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers);
+
+  /// A new message.
+  [[nodiscard]] Result<AppliedReply> apply(std::string_view reply);
+  /// Changes the state in force without adding to history. `actor` is whom a sheet tag without `who` means.
+  AppliedReply applyUnrecorded(std::string_view reply, std::size_t actor = 0);
+  /// A new swipe of that message, from the state before it.
+  [[nodiscard]] Result<AppliedReply> regenerate(std::size_t message, std::string_view reply);
+  /// More text for that message's active swipe, from the state after it.
+  [[nodiscard]] Result<AppliedReply> continueReply(std::size_t message, std::string_view reply);
+  [[nodiscard]] Result<void> selectSwipe(std::size_t message, std::size_t swipe);
+  [[nodiscard]] Result<void> deleteSwipe(std::size_t message, std::size_t swipe);
+  [[nodiscard]] Result<void> deleteMessage(std::size_t message);
+  /// Forgets every message and keeps the state in force.
+  void clearHistory();
+
+  [[nodiscard]] Result<void> addCharacter(const NewCharacter& character);
+  [[nodiscard]] Result<void> removeCharacter(std::size_t character);
+  /// Live state stays as it is, so no edit undoes damage.
+  [[nodiscard]] Result<void> setSheet(std::size_t character, const GivenSheet& sheet);
+  /// `revision` is the one that the player's draft was opened at.
+  [[nodiscard]] Result<void> saveParty(const GivenSheet& sheet, double revision);
+
+ private:
+  Table(TableRecord record, std::shared_ptr<const ruleset::Ruleset> rules);
+
+  [[nodiscard]] Result<void> checkReply(std::string_view reply, std::size_t moreSwipes) const;
+  [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
+  /// Runs a reply from a snapshot, and leaves `state_` at its end.
+  [[nodiscard]] Swipe play(const Snapshot& from, std::string_view reply, AppliedReply& applied);
+  /// Brings `state_` to the snapshot in force, and counts a revision if that changed the party's stored sheet.
+  void followHistory(const std::shared_ptr<const Build>& partyAdvancesBefore);
+  [[nodiscard]] std::shared_ptr<const Build> partyAdvances() const;
+
+  TableRecord record_;
+  TableState state_;  ///< Always the record's snapshot in force, evaluated.
+};
+
+}  // namespace bombowa::engine

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace bombowa::engine {
+
+/// In the order in which a reply's tags are settled.
+enum class TagKind : std::uint8_t { SkillCheck, Sheet, Clock };
+
+/// "skill_check", "sheet" or "clock".
+[[nodiscard]] std::string_view tagName(TagKind kind);
+
+struct FoundTag {
+  std::size_t begin = 0, end = 0;  ///< Brackets included.
+  std::string_view body;           ///< Between the colon and the closing bracket.
+};
+
+/// The first tag of that kind which starts at or after `from`.
+[[nodiscard]] std::optional<FoundTag> findTag(std::string_view text, TagKind kind, std::size_t from = 0);
+[[nodiscard]] bool holdsTag(std::string_view text);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "checks/kinds/against.h"
+#include "checks/kinds/highest.h"
+#include "checks/kinds/pool.h"
+#include "checks/kinds/sum.h"
+#include "checks/kinds/symbols.h"
+#include "checks/verdict.h"
+
+namespace bombowa::engine {
+
+/// The chance of each verdict. They are computed from the plan that the roller throws, and judged by its functions.
+struct Odds {
+  std::array<double, kCheckResultNames.size()> results{};  ///< By CheckResult.
+  std::vector<double> bands{};                             ///< By band; those past its end cannot be reached.
+  double markedSuccess = 0, markedFailure = 0;
+
+  void add(const Verdict& verdict, double chance);
+  /// Takes out what rounding left over, so that a sure thing is exactly 1.
+  [[nodiscard]] Odds normalised() const;
+
+  [[nodiscard]] double of(CheckResult result) const { return results.at(static_cast<std::size_t>(result)); }
+  [[nodiscard]] double ofBand(std::size_t band) const { return band < bands.size() ? bands[band] : 0; }
+  [[nodiscard]] double ofPassing() const { return of(CheckResult::CriticalSuccess) + of(CheckResult::Success); }
+  [[nodiscard]] double ofFailing() const { return of(CheckResult::Failure) + of(CheckResult::CriticalFailure); }
+};
+
+[[nodiscard]] Odds oddsOf(const SumPlan& plan);
+[[nodiscard]] Odds oddsOf(const PoolPlan& plan);
+[[nodiscard]] Odds oddsOf(const HighestPlan& plan);
+[[nodiscard]] Odds oddsOf(const AgainstPlan& plan);
+[[nodiscard]] Odds oddsOf(const SymbolPlan& plan);
+
+}  // namespace bombowa::engine

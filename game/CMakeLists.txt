@@ -1,5 +1,6 @@
 add_room(game EXCEPT ^front/)
 target_link_libraries(game PUBLIC engine)
+embed_text(game ${PROJECT_SOURCE_DIR}/ruleset/examples/classic.json)
 
 file(GLOB front_sources CONFIGURE_DEPENDS front/*.cpp)
 if(EMSCRIPTEN AND front_sources)

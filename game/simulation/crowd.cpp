@@ -1,0 +1,78 @@
+#include "simulation/crowd.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace bombowa::game {
+namespace {
+
+// More than fit in a cell without overlapping, so only a crush is sampled.
+constexpr std::size_t kNeighboursPerCell = 4;
+// Share of an overlap undone in one tick. Much more, and a goblin pushed from six sides would shiver.
+constexpr double kStiffness = 0.25;
+
+// A border of empty cells spares the neighbourhood any bounds check.
+std::size_t cellAlong(double coordinate, double spacing) { return static_cast<std::size_t>(coordinate / spacing) + 1; }
+
+// Two goblins on the very same spot have no line between them, so their seats pick one.
+Vec2 partingDirection(std::size_t seat, std::size_t other) {
+  const Vec2 line = (seat + other) % 2 == 0 ? Vec2{.x = 0.6, .y = 0.8} : Vec2{.x = 0.8, .y = -0.6};
+  return seat < other ? line : line * -1;
+}
+
+}  // namespace
+
+void Crowd::survey(std::span<const Goblin> goblins, const Tuning& tuning) {
+  spacing_ = tuning.goblinSpacing;
+  columns_ = cellAlong(tuning.map.x, spacing_) + 2;
+  const std::size_t rows = cellAlong(tuning.map.y, spacing_) + 2;
+
+  // A counting sort: each entry starts as its cell's end and is counted down to its beginning.
+  firstSeat_.assign((columns_ * rows) + 1, 0);
+  for (const Goblin& goblin : goblins) ++firstSeat_[cellOf(goblin.place.now)];
+  std::partial_sum(firstSeat_.begin(), firstSeat_.end(), firstSeat_.begin());
+  seats_.resize(goblins.size());
+  seatOf_.resize(goblins.size());
+  for (std::size_t index = 0; index < goblins.size(); ++index) {
+    const Vec2 centre = goblins[index].place.now;
+    seatOf_[index] = --firstSeat_[cellOf(centre)];
+    seats_[seatOf_[index]] = centre;
+  }
+}
+
+Vec2 Crowd::pushOn(std::size_t goblin) const {
+  const std::size_t seat = seatOf_[goblin];
+  const std::size_t home = cellOf(seats_[seat]);
+  Vec2 push;
+  for (const std::size_t middle : {home - columns_, home, home + columns_}) {
+    for (const std::size_t cell : {middle - 1, middle, middle + 1}) push = push + pushFromCell(cell, seat);
+  }
+  return push * kStiffness;
+}
+
+std::size_t Crowd::cellOf(Vec2 centre) const {
+  return (cellAlong(centre.y, spacing_) * columns_) + cellAlong(centre.x, spacing_);
+}
+
+Vec2 Crowd::pushFromCell(std::size_t cell, std::size_t seat) const {
+  const std::size_t first = firstSeat_[cell];
+  const std::size_t count = firstSeat_[cell + 1] - first;
+  const std::size_t considered = std::min(count, kNeighboursPerCell);
+  // Each goblin samples a different run, so that everyone in a crush is somebody's neighbour.
+  const std::size_t begin = first + (count > considered ? seat % (count - considered + 1) : 0);
+
+  Vec2 push;
+  for (std::size_t other = begin; other < begin + considered; ++other) {
+    const Vec2 away = seats_[seat] - seats_[other];
+    const double squared = lengthSquared(away);
+    if (other == seat || squared >= spacing_ * spacing_) continue;
+    const double distance = std::sqrt(squared);
+    const Vec2 direction = distance > 0 ? away * (1 / distance) : partingDirection(seat, other);
+    push = push + direction * (spacing_ - distance);
+  }
+  // The sample stands for the whole cell, so a fuller cell pushes harder.
+  return count > considered ? push * (static_cast<double>(count) / kNeighboursPerCell) : push;
+}
+
+}  // namespace bombowa::game

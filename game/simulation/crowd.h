@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+#include "simulation/actors.h"
+#include "simulation/tuning.h"
+
+namespace bombowa::game {
+
+/// Keeps goblins apart. They are sorted into a grid and each considers only a few from each cell around it, so a
+/// goblin costs the same however dense the crowd gets.
+class Crowd {
+ public:
+  /// Notes where everyone stands. Moving them afterwards does not change the pushes.
+  void survey(std::span<const Goblin> goblins, const Tuning& tuning);
+
+  /// How far its neighbours push the surveyed goblin with this index during one tick.
+  [[nodiscard]] Vec2 pushOn(std::size_t goblin) const;
+
+ private:
+  [[nodiscard]] std::size_t cellOf(Vec2 centre) const;
+  [[nodiscard]] Vec2 pushFromCell(std::size_t cell, std::size_t seat) const;
+
+  double spacing_ = 1;
+  std::size_t columns_ = 0;
+  std::vector<Vec2> seats_;             // centres, cell after cell
+  std::vector<std::size_t> firstSeat_;  // of each cell, and one past the last
+  std::vector<std::size_t> seatOf_;     // of each goblin
+};
+
+}  // namespace bombowa::game

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "simulation/geometry.h"
+
+namespace bombowa::game {
+
+enum class Direction : std::uint8_t { Up, Down, Left, Right };
+
+[[nodiscard]] constexpr Vec2 unitVector(Direction direction) {
+  switch (direction) {
+    case Direction::Up: return {.x = 0, .y = -1};
+    case Direction::Down: return {.x = 0, .y = 1};
+    case Direction::Left: return {.x = -1, .y = 0};
+    case Direction::Right: return {.x = 1, .y = 0};
+  }
+  return {};
+}
+
+/// What one player asks for during one tick.
+struct Input {
+  Vec2 move{};  // each axis from -1 to 1
+  std::optional<Direction> throwTowards{};
+  bool operator==(const Input&) const = default;
+};
+
+}  // namespace bombowa::game

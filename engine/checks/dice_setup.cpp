@@ -1,0 +1,252 @@
+#include "checks/dice_setup.h"
+
+#include <algorithm>
+#include <cmath>
+#include <tuple>
+
+#include "checks/record.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+using Part = NumberPart::Kind;
+using ruleset::DicePool;
+using ruleset::Range;
+using ruleset::SymbolPool;
+
+int roundedWithin(double number, Range range) {
+  return text::floorWithin(text::roundHalfUp(number), range.min, range.max);
+}
+
+struct Ranks {
+  int larger = 0, smaller = 0;
+};
+
+Ranks ranksOf(const SymbolPool& rules, const CheckNumber& number) {
+  const int ability = roundedWithin(number.ability, {.max = rules.pool.max});
+  const int training = roundedWithin(number.training, {.max = rules.pool.max});
+  return {.larger = std::max(ability, training), .smaller = std::min(ability, training)};
+}
+
+int ownSymbolDice(const SymbolPool& rules, const CheckNumber& number, int bought) {
+  const Ranks ranks = ranksOf(rules, number);
+  return std::min(rules.pool.max, ranks.larger + (rules.buildsBySum ? ranks.smaller : 0) + bought);
+}
+
+/// Sets up a plan for whichever kind of dice it is called with.
+class DiceSetup {
+ public:
+  DiceSetup(CheckPlan& plan, const CheckSetting& setting)
+      : plan_(plan), setting_(setting), request_(setting.request), bought_(plan.purchase.value_or(Purchase{})) {}
+
+  [[nodiscard]] std::vector<std::string_view> heeded() && { return std::move(heeded_); }
+
+  void operator()(const ruleset::DiceSum& rules) {
+    const bool isSave = setting_.subject.kind == Subject::Kind::Save;
+    if (rules.advantage && request_.mode() != RollMode::Normal) heeded_.emplace_back("mode");
+    describe(rules.sides, setting_.difficulty);
+    plan_.dice = SumPlan{.rules = &rules,
+                         .outcomes = plan_.outcomes,
+                         .difficulty = setting_.difficulty,
+                         .modifier = setting_.number.total(),
+                         .mode = rules.advantage ? request_.mode() : RollMode::Normal,
+                         .naturals = isSave ? rules.saveNaturals : rules.checkNaturals};
+  }
+
+  void operator()(const DicePool& rules) {
+    const int bonus = situationalDice(rules.situationalDice);
+    addPart(Part::Bought, bought_.dice);
+    PoolPlan pool{.rules = &rules,
+                  .outcomes = plan_.outcomes,
+                  .difficulty = std::min(setting_.difficulty, rules.mostSuccesses()),
+                  .count = roundedWithin(setting_.number.total() + bonus + bought_.dice, rules.pool),
+                  .target = roundedWithin(perDieTarget(rules), rules.targetRange),
+                  .stance = stance(),
+                  .explodeFrom = faceOf(rules.explode, "explode", request_.explodeFrom, rules.sides),
+                  .doubleFrom = faceOf(rules.doubles, "double", request_.doubleFrom, rules.sides),
+                  .boughtSuccesses = bought_.successes};
+    if (const ruleset::Reroll* rule = rethrowRule(rules)) {
+      pool.rethrowUpTo = rule->upTo;
+      pool.rethrowUntil = rule->until;
+      plan_.freeRethrow = rule->id;
+    }
+    bringNumberTo(Part::Limit, pool.count);
+    describe(rules.sides, pool.difficulty);
+    plan_.description.threshold = pool.target;
+    plan_.dice = pool;
+  }
+
+  void operator()(const ruleset::DiceHighest& rules) {
+    const int bonus = situationalDice(rules.situationalDice);
+    const int unbought = roundedWithin(text::roundHalfUp(setting_.number.total()) + bonus, rules.pool);
+    bringNumberTo(Part::Limit, unbought);
+    addPart(Part::Bought, bought_.dice);
+    const HighestPlan highest{.rules = &rules,
+                              .outcomes = plan_.outcomes,
+                              .difficulty = std::clamp(setting_.difficulty, 1, rules.keep * rules.sides),
+                              .light = unbought + bought_.dice,
+                              .dark = rules.dark ? asked("dark", request_.dark, {.max = rules.dark->max}) : 0};
+    describe(rules.sides, highest.difficulty);
+    plan_.dice = highest;
+  }
+
+  void operator()(const ruleset::RollAgainst& rules) {
+    const double whole = text::roundHalfUp(setting_.number.total());
+    const double divided = std::floor(whole / (setting_.step != nullptr ? setting_.step->divide : 1));
+    bringNumberTo(Part::Limit, whole);
+    bringNumberTo(Part::Divided, divided);
+    addPart(Part::Difficulty, setting_.difficulty);
+    const int most = rules.tensMax.value_or(0);
+    const AgainstPlan against{.rules = &rules,
+                              .outcomes = plan_.outcomes,
+                              .target = divided + setting_.difficulty,
+                              .tens = most > 0 ? asked("bonus", request_.bonus, {.min = -most, .max = most}) : 0};
+    describe(rules.sides, against.target);
+    plan_.dice = against;
+  }
+
+  void operator()(const SymbolPool& rules) {
+    SymbolPlan symbols{.rules = &rules, .outcomes = plan_.outcomes};
+    const auto add = [&](const SymbolPool::Share& share, int count, int upgraded = 0) {
+      for (int die = 0; die < count; ++die) symbols.dice.push_back(die < upgraded ? *share.upgrade : share.die);
+    };
+    const int upgraded = ownUpgrades(rules);
+    add(rules.pool, std::max(upgraded, ownSymbolDice(rules, setting_.number, bought_.dice)), upgraded);
+    addPart(Part::Bought, bought_.dice);
+
+    const double edge = symbolEdge(rules);
+    if (rules.boost) add(*rules.boost, roundedWithin(edge, {.max = rules.boost->max}));
+    symbols.ownDice = symbols.dice.size();
+
+    const int opposing = std::min(setting_.difficulty, rules.difficulty.max);
+    add(rules.difficulty, opposing,
+        rules.difficulty.upgrade ? asked("upgrade", request_.upgrade, {.max = opposing}) : 0);
+    if (rules.setback) {
+      const int fromSheet = roundedWithin(-edge, {.max = rules.setback->max});
+      const int more = noted("setback", asked("setback", request_.setback, {.max = rules.setback->max - fromSheet}));
+      add(*rules.setback, fromSheet + more);
+    }
+
+    std::size_t mostFaces = 0;
+    for (const SymbolPool::Die& die : rules.dice) mostFaces = std::max(mostFaces, die.faces.size());
+    describe(static_cast<int>(mostFaces), opposing);
+    plan_.dice = std::move(symbols);
+  }
+
+ private:
+  void describe(int sides, double dc) {
+    plan_.description.dc = dc;
+    plan_.sides = sides;
+  }
+
+  void addPart(Part kind, double value) { bringNumberTo(kind, plan_.description.number + value); }
+
+  void bringNumberTo(Part kind, double number) {
+    CheckDescription& description = plan_.description;
+    if (number != description.number) description.parts.push_back({.kind = kind, .value = number - description.number});
+    description.number = number;
+  }
+
+  /// An attribute that this check offers, held to its limits. 0 when absent.
+  int asked(std::string_view key, std::optional<double> value, Range range) {
+    if (!value) return 0;
+    heeded_.push_back(key);
+    return roundedWithin(*value, range);
+  }
+
+  int noted(std::string_view key, int count) {
+    if (count > 0) plan_.notes.emplace_back(key, std::to_string(count));
+    return count;
+  }
+
+  int situationalDice(const std::optional<Range>& range) {
+    const int bonus = range ? asked("bonus", request_.bonus, *range) : 0;
+    if (bonus != 0) plan_.notes.emplace_back("bonus", withSign(bonus));
+    addPart(Part::Bonus, bonus);
+    return bonus;
+  }
+
+  /// The step whose target counts: the named one, else the only one with the asked number.
+  [[nodiscard]] const ruleset::LadderStep* targetStep() const {
+    const auto& ladder = setting_.resolution.ladder;
+    if (setting_.step != nullptr) return setting_.step;
+    if (std::ranges::count(ladder, setting_.difficulty, &ruleset::LadderStep::difficulty) != 1) return nullptr;
+    return &*std::ranges::find(ladder, setting_.difficulty, &ruleset::LadderStep::difficulty);
+  }
+
+  double perDieTarget(const DicePool& rules) {
+    if (rules.targetFrom && setting_.sheet != nullptr) return setting_.sheet->read(*rules.targetFrom);
+    if (!rules.targetIsMovable()) return rules.target;
+    if (request_.threshold) heeded_.emplace_back("threshold");
+    const ruleset::LadderStep* step = targetStep();
+    const double start =
+        request_.threshold.value_or(step != nullptr ? step->target.value_or(rules.target) : rules.target);
+    return start + (setting_.number.untrained == ruleset::Untrained::Rule::Harder ? 1 : 0);
+  }
+
+  /// Always from the ruleset's own resolution, whatever an override says.
+  [[nodiscard]] PoolPlan::Stance stance() const {
+    const Subject& subject = setting_.subject;
+    for (const DicePool::Stance& each : std::get<DicePool>(setting_.rules.resolution.dice).stances) {
+      const bool holdsSkill = subject.kind == Subject::Kind::Skill && std::ranges::contains(each.skills, subject.index);
+      const bool holdsRow = subject.kind == Subject::Kind::Row &&
+                            setting_.rules.sheet.lists[subject.row.list].checks[subject.row.check].stance == each.id;
+      if (holdsSkill || holdsRow) return each.countsBelow ? PoolPlan::Stance::Below : PoolPlan::Stance::Above;
+    }
+    return PoolPlan::Stance::None;
+  }
+
+  std::optional<int> faceOf(const std::optional<DicePool::FaceRule>& rule, std::string_view key,
+                            std::optional<double> face, int sides) {
+    if (!rule) return std::nullopt;
+    return rule->min && face ? asked(key, face, {.min = *rule->min, .max = sides}) : rule->from;
+  }
+
+  const ruleset::Reroll* rethrowRule(const DicePool& rules) {
+    const auto free = std::ranges::find(rules.rerolls, text::asciiLower(request_.reroll), &ruleset::Reroll::id);
+    if (free == rules.rerolls.end()) return bought_.rethrow;
+    heeded_.emplace_back("reroll");
+    const auto strength = [](const ruleset::Reroll& rule) { return std::tuple{rule.upTo, rule.until}; };
+    return bought_.rethrow != nullptr && strength(*bought_.rethrow) >= strength(*free) ? bought_.rethrow : &*free;
+  }
+
+  int ownUpgrades(const SymbolPool& rules) {
+    const int fromSheet = rules.pool.upgrade && !rules.buildsBySum ? ranksOf(rules, setting_.number).smaller : 0;
+    if (!rules.allowOwnUpgrade) return fromSheet;
+    return fromSheet +
+           noted("upgradeOwn", asked("upgradeOwn", request_.upgradeOwn, {.max = rules.pool.max - fromSheet}));
+  }
+
+  /// All of the number but ability and training: boost dice above 0, setback dice below.
+  double symbolEdge(const SymbolPool& rules) {
+    const CheckNumber& number = setting_.number;
+    const double bonus = request_.bonus.value_or(0);
+    if (request_.bonus && (rules.boost || rules.setback)) heeded_.emplace_back("bonus");
+    addPart(Part::Bonus, bonus);
+    return text::roundHalfUp(number.sheet - number.ability - number.training + number.penalty + number.adjustment +
+                             bonus);
+  }
+
+  CheckPlan& plan_;
+  const CheckSetting& setting_;
+  const CheckRequest& request_;
+  Purchase bought_;
+  std::vector<std::string_view> heeded_;
+};
+
+}  // namespace
+
+double unboughtPool(const CheckSetting& setting) {
+  const auto* symbols = std::get_if<SymbolPool>(&setting.resolution.dice);
+  return symbols != nullptr ? ownSymbolDice(*symbols, setting.number, 0) : setting.number.sheet;
+}
+
+std::vector<std::string_view> setUpDice(CheckPlan& plan, const CheckSetting& setting) {
+  DiceSetup setup(plan, setting);
+  std::visit(setup, setting.resolution.dice);
+  return std::move(setup).heeded();
+}
+
+}  // namespace bombowa::engine

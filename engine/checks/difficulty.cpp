@@ -1,0 +1,67 @@
+#include "checks/difficulty.h"
+
+#include <algorithm>
+
+#include "sheet/words.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+/// Summed and highest dice take these, and whatever the ladder has beyond them.
+constexpr ruleset::Range kUsualDifficulties{.min = 1, .max = 40};
+constexpr ruleset::Range kTargetShifts{.min = -100, .max = 100};
+
+std::string stepLabels(const ruleset::Resolution& resolution) {
+  std::vector<std::string_view> labels;
+  labels.reserve(resolution.ladder.size());
+  for (const ruleset::LadderStep& step : resolution.ladder) labels.emplace_back(step.label);
+  return text::join(labels, ", ");
+}
+
+}  // namespace
+
+const ruleset::LadderStep* namedStep(const ruleset::Resolution& resolution, std::string_view label) {
+  const std::string name = checkName(label);
+  const auto isNamed = [&](const ruleset::LadderStep& step) { return checkName(step.label) == name; };
+  if (name.empty() || std::ranges::count_if(resolution.ladder, isNamed) != 1) return nullptr;
+  return &*std::ranges::find_if(resolution.ladder, isNamed);
+}
+
+std::optional<double> askedDifficulty(const ruleset::Resolution& resolution, const CheckRequest& request) {
+  if (request.dc) return request.dc;
+  const ruleset::LadderStep* step = namedStep(resolution, request.difficulty);
+  return step == nullptr ? std::nullopt : std::optional<double>{step->difficulty};
+}
+
+ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
+  if (const auto* pool = std::get_if<ruleset::DicePool>(&resolution.dice))
+    return {.min = 1, .max = pool->mostSuccesses()};
+  if (const auto* symbols = std::get_if<ruleset::SymbolPool>(&resolution.dice)) return {.max = symbols->difficulty.max};
+  if (std::holds_alternative<ruleset::RollAgainst>(resolution.dice)) return kTargetShifts;
+
+  ruleset::Range range = kUsualDifficulties;
+  for (const ruleset::LadderStep& step : resolution.ladder) {
+    range = {.min = std::min(range.min, step.difficulty), .max = std::max(range.max, step.difficulty)};
+  }
+  return range;
+}
+
+std::expected<int, CheckNotice> usableDifficulty(const ruleset::Resolution& resolution, const CheckRequest& request) {
+  using Kind = CheckNotice::Kind;
+  const auto asked = askedDifficulty(resolution, request);
+  if (!asked) {
+    return std::unexpected(request.difficulty.empty()
+                               ? CheckNotice{Kind::NoDifficulty, {stepLabels(resolution)}}
+                               : CheckNotice{Kind::UnknownDifficulty, {request.difficulty, stepLabels(resolution)}});
+  }
+  const auto [least, most] = difficultyRange(resolution);
+  if (*asked < least || *asked > most) {
+    return std::unexpected(
+        CheckNotice{Kind::OutOfRange, {text::numberText(*asked), std::to_string(least), std::to_string(most)}});
+  }
+  return static_cast<int>(*asked);
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+
+#include "checks/notice.h"
+#include "checks/request.h"
+#include "model/resolution.h"
+
+namespace bombowa::engine {
+
+/// The step that `difficulty=` names. Null unless exactly one has that label.
+[[nodiscard]] const ruleset::LadderStep* namedStep(const ruleset::Resolution& resolution, std::string_view label);
+/// `dc=`, else the named step's number.
+[[nodiscard]] std::optional<double> askedDifficulty(const ruleset::Resolution& resolution, const CheckRequest& request);
+/// The difficulties at which a tag is rolled.
+[[nodiscard]] ruleset::Range difficultyRange(const ruleset::Resolution& resolution);
+/// The asked difficulty, or why there is none to roll against.
+[[nodiscard]] std::expected<int, CheckNotice> usableDifficulty(const ruleset::Resolution& resolution,
+                                                               const CheckRequest& request);
+
+}  // namespace bombowa::engine

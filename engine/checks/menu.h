@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "checks/roll.h"
+#include "checks/subject.h"
+#include "model/ruleset.h"
+
+namespace bombowa::engine {
+
+/// What can be asked of a sheet, each with the attributes that ask for it.
+struct CheckMenu {
+  struct Rollable {
+    Subject::Kind kind;
+    std::string label, skill;
+  };
+  struct Step {
+    std::string label;
+    int difficulty;
+    CheckAttributes attributes;
+  };
+  std::vector<Rollable> subjects;
+  std::vector<Step> ladder;
+};
+
+/// Without a sheet there are no rows to roll.
+[[nodiscard]] CheckMenu menuOf(const ruleset::Ruleset& rules, const Sheet* sheet);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bombowa::engine {
+
+/// What a record leaves unsaid, and an author needs to know.
+struct CheckNotice {
+  enum class Kind : std::uint8_t {
+    // Why nothing was rolled
+    NoSkill,
+    SkillTooLong,
+    CurlyQuotes,
+    NoDifficulty,
+    UnknownDifficulty,
+    OutOfRange,
+    BothModes,
+    ForeignResolution,
+    ForeignDice,
+    UnknownRoller,
+    Untrained,
+    NotSimulated,
+    // About a roll
+    Unnamed,
+    UnnamedNear,
+    ToolCheck,
+    Outsider,
+    IgnoredAttribute,
+    NothingBought,
+  };
+  Kind kind{};
+  std::vector<std::string> arguments{};  ///< Names and numbers for its wording.
+};
+
+/// Such as "out-of-range".
+[[nodiscard]] std::string_view codeOf(const CheckNotice& notice);
+/// In English.
+[[nodiscard]] std::string messageOf(const CheckNotice& notice);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,99 @@
+#include "checks/number.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "sheet/arithmetic.h"
+
+namespace bombowa::engine {
+namespace {
+
+using Part = NumberPart::Kind;
+using Kind = Subject::Kind;
+
+const ruleset::Skill& skillOf(const ruleset::Sheet& rules, const Subject& subject) {
+  return (subject.kind == Kind::Save ? rules.saves : rules.skills)[subject.index];
+}
+
+std::optional<Index> ownAbility(const ruleset::Sheet& rules, const Subject& subject) {
+  if (subject.kind == Kind::Unnamed) return std::nullopt;
+  if (subject.kind == Kind::Ability) return subject.index;
+  if (subject.kind == Kind::Row) return rules.lists[subject.row.list].checks[subject.row.check].ability;
+  return skillOf(rules, subject).ability;
+}
+
+bool takesWith(const ruleset::Ruleset& rules, const Subject& subject) {
+  if (subject.kind != Kind::Ability) return subject.kind != Kind::Unnamed;
+  const auto* pool = std::get_if<ruleset::DicePool>(&rules.resolution.dice);
+  return pool != nullptr && pool->abilityPlusAbility;
+}
+
+std::vector<Index> abilitiesRolled(const ruleset::Sheet& rules, const Subject& subject, std::optional<Index> with) {
+  std::vector<Index> abilities;
+  const auto own = ownAbility(rules, subject);
+  if (own && (!with || subject.kind == Kind::Ability)) abilities.push_back(*own);
+  if (with) abilities.push_back(*with);
+  return abilities;
+}
+
+double addPart(CheckNumber& number, Part kind, double value, std::string_view label = {}) {
+  if (value != 0) number.parts.push_back({.kind = kind, .value = value, .label = std::string(label)});
+  return value;
+}
+
+void addSkill(CheckNumber& number, const Sheet& sheet, const Subject& subject) {
+  const ruleset::Sheet& rules = sheet.rules();
+  const SkillValue& value =
+      (subject.kind == Kind::Save ? sheet.numbers().saves : sheet.numbers().skills)[subject.index];
+  number.training = value.training;
+  number.parts.push_back({.kind = Part::Training, .value = value.training, .label = rules.tiers[value.tier].label});
+  addPart(number, Part::FreeBonus, value.bonus);
+  addPart(number, Part::Untrained, value.untrained);
+  if (value.tier == 0) number.untrained = skillOf(rules, subject).untrained.rule;
+
+  const double uncapped = number.with ? value.uncapped - value.ability + number.ability : value.uncapped;
+  number.sheet = value.cap ? smaller(uncapped, *value.cap) : uncapped;
+  if (number.sheet != uncapped) addPart(number, Part::Cap, number.sheet - uncapped);
+}
+
+double adjustmentOf(const ruleset::Resolution& resolution, const Sheet& sheet, const std::vector<Index>& abilities) {
+  double sum = 0;
+  for (const ruleset::Adjustment& entry : resolution.adjust) {
+    if (entry.abilities.empty() || std::ranges::find_first_of(abilities, entry.abilities) != abilities.end()) {
+      sum += sheet.read(entry.value);
+    }
+  }
+  return std::trunc(sum);
+}
+
+}  // namespace
+
+CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Subject& subject,
+                     std::optional<Index> with, bool isCharacter) {
+  CheckNumber number;
+  if (takesWith(rules, subject)) number.with = with;
+  if (sheet == nullptr) return number;
+
+  const std::vector<Index> abilities = abilitiesRolled(rules.sheet, subject, number.with);
+  for (const Index ability : abilities) {
+    const double modifier = sheet->numbers().abilities[ability].modifier;
+    number.parts.push_back({.kind = Part::Ability, .value = modifier, .label = rules.sheet.abilities[ability].label});
+    number.ability += modifier;
+  }
+  if (subject.kind == Kind::Ability) {
+    number.sheet = number.ability + addPart(number, Part::CheckAdd, checkAddOf(*sheet, subject.index));
+  } else if (subject.kind == Kind::Row) {
+    number.sheet = number.ability + addPart(number, Part::Rating, subject.row.rating, subject.row.name);
+  } else if (subject.kind != Kind::Unnamed) {
+    addSkill(number, *sheet, subject);
+  }
+
+  if (const auto track = rules.resolution.penaltyFrom; track && isCharacter) {
+    number.penalty =
+        addPart(number, Part::Penalty, sheet->tracks()[*track].penalty, rules.sheet.live.tracks[*track].label);
+  }
+  number.adjustment = addPart(number, Part::Adjustment, adjustmentOf(rules.resolution, *sheet, abilities));
+  return number;
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,216 @@
+#include "checks/plan.h"
+
+#include <algorithm>
+#include <array>
+
+#include "checks/dice_setup.h"
+#include "checks/difficulty.h"
+#include "checks/record.h"
+#include "checks/roller.h"
+#include "table/who.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::engine {
+namespace {
+
+using namespace std::string_view_literals;
+using Notice = CheckNotice::Kind;
+
+/// A check may be rolled without heeding one of these, and then says so.
+constexpr std::array kOptionalAttributes{"dc"sv,      "difficulty"sv, "with"sv,      "mode"sv,   "threshold"sv,
+                                         "bonus"sv,   "explode"sv,    "double"sv,    "reroll"sv, "dark"sv,
+                                         "upgrade"sv, "setback"sv,    "upgradeOwn"sv};
+
+/// One who is about to roll, and what their sheet says.
+struct Candidate {
+  std::string who;
+  std::optional<std::size_t> character;
+  std::optional<Sheet> sheet;
+  Subject subject{};
+  std::optional<std::string> nearest{};  ///< What an unnamed check may have meant.
+  CheckNumber number{};
+
+  [[nodiscard]] const Sheet* sheetOrNull() const { return sheet ? &*sheet : nullptr; }
+  [[nodiscard]] std::optional<CheckNotice> refusal() const {
+    if (number.untrained != ruleset::Untrained::Rule::Refuse) return std::nullopt;
+    return CheckNotice{Notice::Untrained, {subject.label}};
+  }
+};
+
+Candidate candidateOf(const TableState& state, Roller roller, const CheckRequest& request) {
+  const ruleset::Ruleset& rules = *state.rules;
+  Candidate candidate{.who = request.who};
+  if (roller.kind == Roller::Kind::Character) {
+    const Character& character = state.characters[roller.character];
+    candidate = {.who = character.name, .character = roller.character, .sheet = character.sheet};
+  } else if (roller.kind == Roller::Kind::Nobody) {
+    candidate.sheet.emplace(std::shared_ptr<const ruleset::Sheet>(state.rules, &rules.sheet), blankSheet(rules.sheet));
+  }
+  const Sheet* sheet = candidate.sheetOrNull();
+  const bool isCharacter = candidate.character.has_value();
+  const Subjects subjects(rules.sheet, sheet);
+  candidate.subject = subjects.find(request.skill, isCharacter && request.with.empty());
+  if (candidate.subject.kind == Subject::Kind::Unnamed) candidate.nearest = subjects.nearest(request.skill);
+  candidate.number = numberOf(rules, sheet, candidate.subject, subjects.ability(request.with), isCharacter);
+  return candidate;
+}
+
+const ruleset::Override* overrideFor(const ruleset::Ruleset& rules, const Candidate& candidate) {
+  const Subject& subject = candidate.subject;
+  for (const ruleset::Override& each : rules.overrides) {
+    const auto lists = [&](Subject::Kind kind, const std::vector<Index>& indexes) {
+      return subject.kind == kind && std::ranges::contains(indexes, subject.index);
+    };
+    const bool listed = lists(Subject::Kind::Skill, each.skills) || lists(Subject::Kind::Save, each.saves) ||
+                        lists(Subject::Kind::Ability, each.abilities);
+    if (listed && (!each.when || (candidate.sheet && candidate.sheet->read(*each.when) != 0))) return &each;
+  }
+  return nullptr;
+}
+
+std::vector<CheckNotice> noticesOf(const CheckPlan& plan, const Candidate& candidate, const CheckSetting& setting,
+                                   std::vector<std::string_view> heeded) {
+  const CheckRequest& request = setting.request;
+  std::vector<CheckNotice> notices;
+  if (setting.sheet == nullptr) notices.push_back({Notice::Outsider, {request.who}});
+  if (setting.subject.kind == Subject::Kind::Unnamed) {
+    notices.push_back(candidate.nearest ? CheckNotice{Notice::UnnamedNear, {request.skill, *candidate.nearest}}
+                                        : CheckNotice{Notice::Unnamed, {request.skill}});
+  }
+  if (setting.subject.byTool) notices.push_back({Notice::ToolCheck, {request.skill, setting.subject.label}});
+  if (const auto spent = request.valueOf("spend"); !spent.empty() && !plan.purchase) {
+    notices.push_back({Notice::NothingBought, {text::excerpt(spent)}});
+  }
+
+  if (request.dc) heeded.emplace_back("dc");
+  if (setting.step != nullptr) heeded.emplace_back("difficulty");
+  if (setting.number.with) heeded.emplace_back("with");
+  if (text::equalIgnoringAsciiCase(request.valueOf("mode"), nameOf(RollMode::Normal))) heeded.emplace_back("mode");
+  for (const std::string_view key : kOptionalAttributes) {
+    const std::string_view value = request.valueOf(key);
+    if (value.empty() || std::ranges::contains(heeded, key)) continue;
+    notices.push_back({Notice::IgnoredAttribute, {std::string(key), text::excerpt(value)}});
+  }
+  return notices;
+}
+
+void noteSheet(CheckPlan& plan, const CheckSetting& setting) {
+  const CheckNumber& number = setting.number;
+  const ruleset::Sheet& rules = setting.rules.sheet;
+  if (number.with) plan.notes.emplace_back("with", rules.abilities[*number.with].label);
+  if (number.penalty < 0) plan.notes.emplace_back("penalty", text::numberText(number.penalty));
+  if (number.adjustment != 0) plan.notes.emplace_back("adjust", withSign(number.adjustment));
+  if (const auto& bought = plan.purchase) {
+    plan.notes.emplace_back("spend",
+                            text::concat({rules.live.pools[bought->pool].id, ":", std::to_string(bought->cost)}));
+  }
+  if (setting.subject.kind != Subject::Kind::Unnamed && !setting.request.purpose.empty()) {
+    plan.notes.emplace_back("for", setting.request.purpose);
+  }
+}
+
+CheckPlan planOf(const TableState& state, const Candidate& candidate, const CheckRequest& request, int difficulty,
+                 bool inGroup) {
+  const ruleset::Ruleset& rules = *state.rules;
+  const ruleset::Override* override = overrideFor(rules, candidate);
+  const CheckSetting setting{.rules = rules,
+                             .resolution = override != nullptr ? override->resolution : rules.resolution,
+                             .request = request,
+                             .sheet = candidate.sheetOrNull(),
+                             .subject = candidate.subject,
+                             .number = candidate.number,
+                             .difficulty = difficulty,
+                             .step = namedStep(rules.resolution, request.difficulty)};
+
+  CheckPlan plan{.outcomes = setting.resolution.outcomes ? &*setting.resolution.outcomes : nullptr,
+                 .description = {.kind = kindName(rules.resolution),
+                                 .who = candidate.who,
+                                 .subject = candidate.subject.kind,
+                                 .label = candidate.subject.label.empty() ? request.skill : candidate.subject.label,
+                                 .parts = candidate.number.parts,
+                                 .number = candidate.number.total(),
+                                 .step = setting.step != nullptr ? setting.step->label : "",
+                                 .override = override != nullptr ? override->label : ""},
+                 .character = candidate.character};
+  if (request.spend && candidate.character && !inGroup) {
+    plan.purchase = purchaseOf(rules, state.characters[*candidate.character], *request.spend, unboughtPool(setting));
+  }
+  if (inGroup || !request.who.empty()) plan.notes.emplace_back("who", inGroup ? candidate.who : request.who);
+  noteSheet(plan, setting);
+  plan.description.notices = noticesOf(plan, candidate, setting, setUpDice(plan, setting));
+  return plan;
+}
+
+/// Why the tag is no check at all.
+std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, const CheckRequest& request) {
+  if (request.skill.empty()) return CheckNotice{Notice::NoSkill};
+  if (!request.dc && request.difficulty.empty()) return usableDifficulty(resolution, request).error();
+  if (text::utf16Length(request.skill) > kLongestSkill) {
+    return CheckNotice{Notice::SkillTooLong, {std::to_string(kLongestSkill)}};
+  }
+  return std::nullopt;
+}
+
+/// Why the tag belongs to some other dice than the ruleset's. Only summed dice ask.
+std::optional<CheckNotice> whyForeign(const ruleset::Resolution& resolution, const CheckRequest& request) {
+  const auto* sum = std::get_if<ruleset::DiceSum>(&resolution.dice);
+  if (sum == nullptr) return std::nullopt;
+  if (request.advantage && request.disadvantage) return CheckNotice{Notice::BothModes};
+  if (!request.resolution.empty() && !text::equalIgnoringAsciiCase(request.resolution, "sum")) {
+    return CheckNotice{Notice::ForeignResolution, {text::excerpt(request.resolution)}};
+  }
+  const int sets = sum->advantage && request.mode() != RollMode::Normal ? 2 : 1;
+  const std::string thrown = diceText(sets * sum->count, sum->sides);
+  if (request.dice.empty() || text::equalIgnoringAsciiCase(request.dice, thrown)) return std::nullopt;
+  return CheckNotice{Notice::ForeignDice, {text::excerpt(request.dice), thrown}};
+}
+
+CheckNotice unknownRoller(const TableState& state, const CheckRequest& request) {
+  std::vector<std::string_view> names;
+  names.reserve(state.characters.size());
+  for (const Character& character : state.characters) names.emplace_back(character.name);
+  return {Notice::UnknownRoller, {request.who, text::join(names, ", ")}};
+}
+
+PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int difficulty) {
+  PlannedCheck group{.isGroup = true};
+  for (const std::size_t member : partyMembers(state.characters)) {
+    const Candidate candidate = candidateOf(state, {.character = member}, request);
+    if (auto refusal = candidate.refusal()) {
+      group.untrained.push_back({.who = candidate.who, .cause = std::move(*refusal)});
+    } else {
+      group.plans.push_back(planOf(state, candidate, request, difficulty, true));
+    }
+  }
+  return group;
+}
+
+}  // namespace
+
+std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, const CheckRequest& request) {
+  const ruleset::Resolution& resolution = state.rules->resolution;
+  if (auto cause = whyNoCheck(resolution, request)) return std::unexpected(std::move(*cause));
+
+  const auto foreign = whyForeign(resolution, request);
+  const Roller roller = findRoller(state.characters, request.who);
+  if (roller.kind == Roller::Kind::Unclear) return std::unexpected(foreign.value_or(unknownRoller(state, request)));
+
+  std::optional<Candidate> single;
+  if (roller.kind != Roller::Kind::Group) {
+    single = candidateOf(state, roller, request);
+    if (auto refusal = single->refusal()) return std::unexpected(std::move(*refusal));
+  }
+  if (foreign) return std::unexpected(*foreign);
+
+  const auto difficulty = usableDifficulty(resolution, request);
+  if (!difficulty) return std::unexpected(difficulty.error());
+  if (!request.use.empty() || !request.apply.empty()) {
+    return std::unexpected(CheckNotice{Notice::NotSimulated, {request.use.empty() ? "apply" : "use"}});
+  }
+  if (!single) return planGroup(state, request, *difficulty);
+  return PlannedCheck{.plans = {planOf(state, *single, request, *difficulty, false)}};
+}
+
+}  // namespace bombowa::engine

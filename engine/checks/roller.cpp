@@ -1,0 +1,55 @@
+#include "checks/roller.h"
+
+#include <algorithm>
+#include <array>
+
+#include "table/who.h"
+#include "text/utf8.h"
+
+namespace bombowa::engine {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array kParticles{"the"sv, "of"sv,  "and"sv, "von"sv, "van"sv, "der"sv,
+                                "de"sv,  "del"sv, "la"sv,  "le"sv,  "du"sv};
+constexpr std::array kGroupWords{"party"sv, "everyone"sv};
+constexpr std::array kGroupFillers{"whole"sv, "all"sv, "entire"sv, "group"sv, "us"sv};
+
+/// The words of a character key, without particles and single letters.
+std::vector<std::string_view> tellingWords(std::string_view key) {
+  std::vector<std::string_view> words;
+  while (!key.empty()) {
+    const std::string_view word = key.substr(0, key.find(' '));
+    if (text::utf16Length(word) > 1 && !std::ranges::contains(kParticles, word)) words.push_back(word);
+    key.remove_prefix(std::min(key.size(), word.size() + 1));
+  }
+  return words;
+}
+
+bool isGroupWord(std::string_view word) { return std::ranges::contains(kGroupWords, word); }
+
+bool belongsToGroupName(std::string_view word) {
+  return isGroupWord(word) || std::ranges::contains(kGroupFillers, word);
+}
+
+}  // namespace
+
+Roller findRoller(std::span<const Character> characters, std::string_view who) {
+  using Kind = Roller::Kind;
+  if (characters.empty()) return {.kind = who.empty() ? Kind::Nobody : Kind::Outsider};
+  if (who.empty()) return {};
+
+  const std::string key = characterKey(who);
+  const auto words = tellingWords(key);
+  const bool namesGroup = std::ranges::any_of(words, isGroupWord);
+  if (namesGroup && std::ranges::all_of(words, belongsToGroupName)) return {.kind = Kind::Group};
+  if (const auto found = findCharacter(characters, who)) return {.character = *found};
+
+  const bool sharesWord = std::ranges::any_of(characters, [&](const Character& character) {
+    return std::ranges::find_first_of(words, tellingWords(character.key)) != words.end();
+  });
+  return {.kind = namesGroup || sharesWord ? Kind::Unclear : Kind::Outsider};
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,82 @@
+#include "checks/settle.h"
+
+#include <algorithm>
+#include <array>
+
+#include "checks/plan.h"
+#include "checks/roller.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+using Notice = CheckNotice::Kind;
+
+std::string_view bodyOf(std::string_view tag) {
+  tag.remove_prefix(std::min(tag.size(), tag.find(':') + 1));
+  return tag.substr(0, tag.find(']'));
+}
+
+/// Whether a value opens with a curly quote, which the tag's reader takes for a letter.
+bool hasCurlyQuotes(const CheckRequest& request) {
+  constexpr auto kQuotes = std::to_array<std::string_view>({"“", "”", "„", "‘", "’"});
+  return std::ranges::any_of(request.written, [&](const auto& attribute) {
+    return std::ranges::any_of(kQuotes, [&](std::string_view quote) { return attribute.second.starts_with(quote); });
+  });
+}
+
+CheckRecord unrolled(const TableState& state, const CheckRequest& request, std::string_view tag,
+                     const CheckNotice& cause) {
+  const bool badDifficulty = cause.kind == Notice::UnknownDifficulty || cause.kind == Notice::OutOfRange;
+  if (isFinal(cause) || (badDifficulty && request.claimsResult)) {
+    return requestRecord(state.rules->resolution, request, cause);
+  }
+  return untouchedRecord(tag, bodyOf(tag), hasCurlyQuotes(request) ? CheckNotice{Notice::CurlyQuotes} : cause);
+}
+
+/// The skill's name is left out: it may hold what would open a tag.
+std::string groupSummary(std::size_t passes, std::size_t members) {
+  return text::concat({"Group check: ", std::to_string(passes), " of ", std::to_string(members),
+                       " passed, so the group ", groupSucceeds(passes, members) ? "succeeds." : "fails."});
+}
+
+SettledCheck joined(SettledCheck settled) {
+  std::vector<std::string_view> pieces;
+  pieces.reserve(settled.records.size() + 1);
+  for (const CheckRecord& record : settled.records) pieces.emplace_back(record.tag);
+  if (!settled.summary.empty()) pieces.emplace_back(settled.summary);
+  settled.replacement = text::join(pieces, " ");
+  return settled;
+}
+
+}  // namespace
+
+SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag) {
+  CheckRequest request = requestOfTag(bodyOf(tag));
+  const auto planned = planCheck(state, request);
+  if (!planned) return joined({.records = {unrolled(state, request, tag, planned.error())}});
+
+  SettledCheck settled;
+  std::size_t passes = 0;
+  for (const CheckPlan& plan : planned->plans) {
+    if (const auto& bought = plan.purchase) {
+      std::ignore = spend(state.characters[*plan.character], bought->pool, bought->cost);
+    }
+    Roll rolled = std::visit([&](const auto& kind) { return roll(kind, dice); }, plan.dice);
+    if (succeeded(rolled.verdict.result)) ++passes;
+    settled.records.push_back(rolledRecord(request, plan, std::move(rolled)));
+  }
+  for (const auto& [who, cause] : planned->untrained) {
+    request.who = who;
+    settled.records.push_back(requestRecord(state.rules->resolution, request, cause));
+  }
+  if (planned->isGroup) settled.summary = groupSummary(passes, planned->members());
+  return joined(std::move(settled));
+}
+
+SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag) {
+  SeededDice dice(random);
+  return settleCheck(state, dice, tag);
+}
+
+}  // namespace bombowa::engine

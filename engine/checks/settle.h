@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checks/dice.h"
+#include "checks/record.h"
+#include "table/state.h"
+
+namespace bombowa::engine {
+
+/// What became of one `[skill_check:]` tag.
+struct SettledCheck {
+  std::string replacement;           ///< What stands in its place: the records and the summary, joined by spaces.
+  std::vector<CheckRecord> records;  ///< One, or one for each member of a group.
+  std::string summary;               ///< A group's verdict, in one line. Otherwise empty.
+};
+
+/// Pays what the check spends, and rolls it. `tag` is the whole tag, brackets included.
+[[nodiscard]] SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag);
+[[nodiscard]] SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag);
+
+}  // namespace bombowa::engine

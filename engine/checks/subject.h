@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheet/sheet.h"
+
+namespace bombowa::engine {
+
+/// What on the sheet a check rolls.
+struct Subject {
+  enum class Kind : std::uint8_t { Skill, Save, Row, Ability, Unnamed };
+  Kind kind = Kind::Unnamed;
+  Index index = 0;  ///< The skill, save or ability.
+  std::string label{};
+  RowCheck row{};
+  bool byTool = false;  ///< An ability that stands in for a tool.
+};
+
+/// All that one roller can roll, and the names that each answers to.
+class Subjects {
+ public:
+  /// `sheet` is null for an outsider, and must outlive this.
+  Subjects(const ruleset::Sheet& rules, const Sheet* sheet);
+
+  /// Unnamed when nothing answers. `toolsRoll` lets the best ability stand in for a name that reads as a tool.
+  [[nodiscard]] Subject find(std::string_view name, bool toolsRoll) const;
+  /// The one that a `with=` names.
+  [[nodiscard]] std::optional<Index> ability(std::string_view name) const;
+  /// The name that a misspelt one was meant to be.
+  [[nodiscard]] std::optional<std::string> nearest(std::string_view name) const;
+
+  struct Named {
+    const Subject* subject;
+    std::string name;
+  };
+  /// Abilities, skills, saves and rows, each with a name that finds it. One that no name finds is left out.
+  [[nodiscard]] std::vector<Named> all() const;
+
+ private:
+  struct Entry {
+    Subject subject;
+    std::vector<std::string> names;       ///< As written, the label first.
+    std::vector<std::string> normalised;  ///< The same, as they are compared.
+  };
+  struct Asked;
+
+  void add(Subject subject, std::vector<std::string> otherNames);
+  [[nodiscard]] std::vector<const Subject*> answering(Subject::Kind kind, std::string_view name,
+                                                      std::string_view otherName = {}) const;
+  [[nodiscard]] const Subject* save(const Asked& asked) const;
+  [[nodiscard]] const Subject* named(const Asked& asked) const;
+
+  const ruleset::Sheet* rules_;
+  const Sheet* sheet_;
+  std::vector<Entry> entries_;  ///< Abilities first, so that an ability's index is its place.
+};
+
+/// What a check on the bare ability has beyond its modifier.
+[[nodiscard]] double checkAddOf(const Sheet& sheet, Index ability);
+
+}  // namespace bombowa::engine

@@ -76,24 +76,6 @@ void writeDie(json::Writer& out, const engine::ThrownDie& die) {
   });
 }
 
-void writeCard(json::Writer& out, const std::optional<engine::RollCard>& card) {
-  if (!card) {
-    out.null();
-    return;
-  }
-  out.object([&] {
-    addSetup(out, card->description);
-    out.key("dice").array(card->roll.dice, [&](const engine::ThrownDie& die) { writeDie(out, die); });
-    out.member("total", card->roll.total).member("result", engine::nameOf(card->roll.verdict.result));
-    if (card->band) {
-      out.key("band").object([&] { addBand(out, *card->band); });
-    } else {
-      out.key("band").null();
-    }
-    addMarked(out, card->roll.verdict);
-  });
-}
-
 void addResults(json::Writer& out, const engine::Odds& odds) {
   for (std::size_t result = 0; result < odds.results.size(); ++result) {
     out.member(engine::kCheckResultNames.at(result), odds.results.at(result));
@@ -118,17 +100,22 @@ void writeRoller(json::Writer& out, const engine::CheckPlan& plan, const engine:
 
 }  // namespace
 
-void writeCheck(json::Writer& out, const engine::SettledCheck& check) {
+void writeRoll(json::Writer& out, const engine::CheckRecord& record) {
+  const auto& card = record.card;
+  if (!card) {
+    out.null();
+    return;
+  }
   out.object([&] {
-    out.key("records").array(check.records, [&](const engine::CheckRecord& record) {
-      out.object([&] {
-        writeAttributes(out.key("attributes"), record.attributes);
-        out.member("digest", record.digest);
-        writeCard(out.key("roll"), record.card);
-        writeNotice(out.key("cause"), record.cause ? &*record.cause : nullptr);
-      });
-    });
-    out.member("summary", check.summary);
+    addSetup(out, card->description);
+    out.key("dice").array(card->roll.dice, [&](const engine::ThrownDie& die) { writeDie(out, die); });
+    out.member("total", card->roll.total).member("result", engine::nameOf(card->roll.verdict.result));
+    if (card->band) {
+      out.key("band").object([&] { addBand(out, *card->band); });
+    } else {
+      out.key("band").null();
+    }
+    addMarked(out, card->roll.verdict);
   });
 }
 

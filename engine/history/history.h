@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "clocks/clock.h"
@@ -22,6 +23,9 @@ struct SheetProgress {
 struct Snapshot {
   ById<SheetProgress> sheets;
   std::shared_ptr<const Clocks> clocks;  ///< Null for none.
+
+  [[nodiscard]] SheetProgress progressOf(std::string_view slot) const;
+  void setProgress(std::string_view slot, SheetProgress progress);
 };
 
 /// One wording of a message.
@@ -29,6 +33,8 @@ struct Swipe {
   std::string reply;  ///< As it was given.
   std::string text;   ///< With its tags rewritten.
   Snapshot after;
+
+  [[nodiscard]] std::size_t bytes() const { return reply.size() + text.size(); }
 };
 
 struct Message {
@@ -37,7 +43,8 @@ struct Message {
 };
 
 inline constexpr std::size_t kMaxSwipes = 50'000;
-inline constexpr std::size_t kMaxHistoryBytes = std::size_t{16} << 20U;
+inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
+inline constexpr std::size_t kMaxHistoryBytes = 16 * kMebibyte;
 
 /// The Game Master's replies, each with the state after it. Nothing is ever replayed.
 class History {
@@ -50,13 +57,12 @@ class History {
   [[nodiscard]] const Snapshot& before(std::size_t message) const;
   [[nodiscard]] const Snapshot& inForce() const { return before(messages_.size()); }
 
-  [[nodiscard]] Result<void> checkRoom(std::size_t moreSwipes, std::size_t moreBytes) const;
   [[nodiscard]] Result<void> checkMessage(std::size_t message) const;
 
   /// Makes it the message's active swipe. One past the last message starts a new one.
-  void addSwipe(std::size_t message, Swipe swipe);
+  [[nodiscard]] Result<void> addSwipe(std::size_t message, Swipe swipe);
   /// Appends the texts to the message's active swipe, and replaces its snapshot.
-  void extend(std::size_t message, Swipe more);
+  [[nodiscard]] Result<void> extend(std::size_t message, Swipe more);
   void replaceInForce(Snapshot snapshot);
   void changeEverySnapshot(const std::function<void(Snapshot&)>& change);
 
@@ -65,6 +71,7 @@ class History {
   [[nodiscard]] Result<void> deleteMessage(std::size_t message);
 
  private:
+  [[nodiscard]] Result<void> checkRoom(std::size_t moreSwipes, std::size_t moreBytes) const;
   [[nodiscard]] Result<void> checkSwipe(std::size_t message, std::size_t swipe) const;
   void forget(const Swipe& swipe);
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <expected>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -29,6 +30,7 @@ enum class Fault : std::uint8_t {
   // JSON
   NotJson,
   EmptyText,
+  NotASheet,
   MissingKey,
   UnknownKey,
   NotAnObject,
@@ -53,10 +55,12 @@ enum class Fault : std::uint8_t {
   DamagedValue,
   // Hints on a refused tag
   CurlyQuotes,
-  UnknownOperation,
   Usage,
   NearestName,
   KnownNames,
+  NoNames,
+  WrongTrack,
+  WhoOnPartySheet,
   NotSimulated,
 };
 
@@ -77,6 +81,11 @@ template <class Content>
 using Result = std::expected<Content, Failure>;
 
 [[nodiscard]] std::unexpected<Failure> fail(Fault fault, std::vector<std::string> arguments = {});
+
+/// A hint for an attribute whose value is none of `known`: the nearest of them, or else the first few.
+[[nodiscard]] Failure unknownName(std::string_view key, std::string_view written, std::span<const std::string> known);
+[[nodiscard]] Failure sheetTooLarge();
+[[nodiscard]] Failure rejection(Fault fault, std::string_view text, ruleset::Report report);
 
 /// Such as "unknown-character".
 [[nodiscard]] std::string_view codeOf(const Failure& failure);

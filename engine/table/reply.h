@@ -14,22 +14,27 @@
 
 namespace bombowa::engine {
 
-struct CheckRecord;
+struct SettledCheck;
 
 struct AppliedTag {
   Receipt receipt;  ///< The tag's attributes, as rewritten.
+  std::string text;  ///< The whole tag, as rewritten.
   std::string digest;
   std::optional<Failure> hint;               ///< On a refused tag: the cause, where the reason does not tell it.
-  std::shared_ptr<const CheckRecord> check;  ///< On a skill check.
+  std::optional<std::size_t> check;  ///< On a skill check, its place among the reply's `checks`.
 };
 
 struct AppliedReply {
   std::string text;       ///< The reply with its tags rewritten.
   std::string narration;  ///< The reply without them.
   std::vector<AppliedTag> tags;  ///< In reading order.
+  std::vector<std::shared_ptr<const SettledCheck>> checks;  ///< A group's is one check and several tags.
 };
 
 /// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a sheet tag without `who` means.
 [[nodiscard]] AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor = 0);
+
+/// A text with its tags hidden, and none of them applied.
+[[nodiscard]] std::string narrationOf(std::string_view text);
 
 }  // namespace bombowa::engine

@@ -31,6 +31,14 @@ struct TableState {
   Clocks clocks;
 };
 
+/// Gives the character a copy of their live state that `change(LiveState&)` has worked on.
+template <class Change>
+void changeLive(Character& character, const Change& change) {
+  LiveState live = character.sheet.live();
+  change(live);
+  character.sheet = character.sheet.withLive(std::move(live));
+}
+
 /// Takes that much from a declared pool, all or nothing, leaving temporary points alone. False when it cannot.
 [[nodiscard]] bool spend(Character& character, Index pool, int amount);
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "sheet/stored_json.h"
 #include "table/failure.h"
 #include "table/record.h"
 #include "table/reply.h"
@@ -17,12 +18,6 @@ namespace bombowa::engine {
 
 /// In UTF-16 units.
 inline constexpr std::size_t kLongestReply = 100'000;
-
-/// A sheet as it is handed in. A bare build has no version, and is taken to suit the ruleset's layout.
-struct GivenSheet {
-  StoredSheet stored;
-  bool versioned = false;
-};
 
 struct NewCharacter {
   std::string name;
@@ -47,6 +42,7 @@ class Table {
   [[nodiscard]] const TableRecord& record() const { return record_; }
   /// The place of the character with that name.
   [[nodiscard]] Result<std::size_t> find(std::string_view name) const;
+  [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
 
   /// Goes on under another text or other layers, with all that has happened. Layers that cannot apply are left out.
   [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers);
@@ -75,13 +71,20 @@ class Table {
  private:
   Table(TableRecord record, std::shared_ptr<const ruleset::Ruleset> rules);
 
-  [[nodiscard]] Result<void> checkReply(std::string_view reply, std::size_t moreSwipes) const;
-  [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
-  /// Runs a reply from a snapshot, and leaves `state_` at its end.
-  [[nodiscard]] Swipe play(const Snapshot& from, std::string_view reply, AppliedReply& applied);
-  /// Brings `state_` to the snapshot in force, and counts a revision if that changed the party's stored sheet.
-  void followHistory(const std::shared_ptr<const Build>& partyAdvancesBefore);
-  [[nodiscard]] std::shared_ptr<const Build> partyAdvances() const;
+  enum class Turn : std::uint8_t { NewSwipe, Continuation };
+
+  [[nodiscard]] Result<AppliedReply> play(Turn turn, std::size_t message, std::string_view reply);
+  /// Follows a change to history that may have put another snapshot in force, and passes its result on.
+  [[nodiscard]] Result<void> followHistory(Result<void> change);
+  /// Counts a revision if play has changed the party's stored sheet since it had these advances.
+  void notePartyChange(const std::shared_ptr<const Build>& advancesBefore);
+  /// Evaluates a snapshot into `state_`, keeping what has not changed.
+  void seat(const Snapshot& snapshot);
+  /// `state_` as a snapshot that follows on from `before`.
+  [[nodiscard]] Snapshot capture(Snapshot before) const;
+  /// What to keep as a sheet's written layer after a player's edit. What they changed leaves every snapshot's advances.
+  [[nodiscard]] std::shared_ptr<const StoredSheet> takeEdit(std::string_view slot, const Character& character,
+                                                            StoredSheet edited);
 
   TableRecord record_;
   TableState state_;  ///< Always the record's snapshot in force, evaluated.

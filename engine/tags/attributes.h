@@ -32,6 +32,8 @@ class Attributes {
   [[nodiscard]] std::size_t count(std::string_view key) const;
   /// Whether the word, in any case, stands alone in the text outside every attribute.
   [[nodiscard]] bool hasBareWord(std::string_view word) const;
+  /// Whether a value opens with a typographic quote, which the format reads as part of the value.
+  [[nodiscard]] bool hasCurlyQuotes() const;
 
  private:
   std::string_view body_;

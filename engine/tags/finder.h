@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -9,6 +10,7 @@ namespace bombowa::engine {
 
 /// In the order in which a reply's tags are settled.
 enum class TagKind : std::uint8_t { SkillCheck, Sheet, Clock };
+inline constexpr std::array kTagKinds{TagKind::SkillCheck, TagKind::Sheet, TagKind::Clock};
 
 /// "skill_check", "sheet" or "clock".
 [[nodiscard]] std::string_view tagName(TagKind kind);
@@ -18,6 +20,8 @@ struct FoundTag {
   std::string_view body;           ///< Between the colon and the closing bracket.
 };
 
+/// Where the body begins, if an opener of that kind, such as "[sheet:", stands at `at`.
+[[nodiscard]] std::optional<std::size_t> bodyAfterOpener(std::string_view text, std::size_t at, TagKind kind);
 /// The first tag of that kind which starts at or after `from`.
 [[nodiscard]] std::optional<FoundTag> findTag(std::string_view text, TagKind kind, std::size_t from = 0);
 [[nodiscard]] bool holdsTag(std::string_view text);

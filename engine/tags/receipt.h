@@ -1,11 +1,12 @@
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "table/failure.h"
 #include "tags/finder.h"
 
 namespace bombowa::engine {
@@ -22,10 +23,22 @@ struct Receipt {
 
   /// Cleans the value, so that it can neither end the tag nor run on without limit.
   void add(std::string_view key, std::string_view value);
+  void succeed(std::string_view now);
+  void refuse(std::string_view reason);
+
   /// Empty when the key is absent.
   [[nodiscard]] std::string_view operator[](std::string_view key) const;
   [[nodiscard]] bool ok() const { return (*this)["result"] == "ok"; }
 };
+
+/// What running a sheet or clock tag gives.
+struct CommandResult {
+  Receipt receipt;
+  std::optional<Failure> hint;  ///< The cause of a refusal, where its reason does not tell it.
+};
+
+/// Of sheet tags in one reply, and likewise of clock tags. Later ones are refused.
+inline constexpr std::size_t kMostTagsOfAKind = 40;
 
 /// The longest `now` or `reason`, and the longest of any other value, in UTF-16 units.
 inline constexpr std::size_t kLongestResult = 600;
@@ -33,9 +46,12 @@ inline constexpr std::size_t kLongestValue = 120;
 
 /// The whole tag.
 [[nodiscard]] std::string tagText(const Receipt& receipt);
-/// One line, such as "Ada spend spark -> 1/3".
+/// A sheet or clock receipt in one line, such as "Ada spend spark -> 1/3".
 [[nodiscard]] std::string digestOf(const Receipt& receipt);
 
+/// Control characters are category Cc and the line and paragraph separators.
 [[nodiscard]] bool isControl(char32_t codePoint);
+/// What may not stand in a receipt's value: those, a double quote and square brackets.
+[[nodiscard]] bool breaksTag(char32_t codePoint);
 
 }  // namespace bombowa::engine

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "clocks/clock.h"
+#include "json/writer.h"
+#include "table/json_reader.h"
+
+namespace bombowa::engine {
+
+/// Held to what any ruleset allows, since the one in use may have changed after a clock was made.
+[[nodiscard]] Clocks readClocks(JsonReader& reader, json::Value value);
+void writeClocks(json::Writer& out, const Clocks& clocks);
+
+}  // namespace bombowa::engine

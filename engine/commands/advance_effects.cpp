@@ -1,0 +1,95 @@
+#include <algorithm>
+#include <cmath>
+
+#include "commands/effects.h"
+#include "commands/names.h"
+#include "sheet/advances.h"
+#include "sheet/totals.h"
+#include "sheet/stored_json.h"
+#include "text/numbers.h"
+
+namespace bombowa::engine {
+namespace {
+
+struct NumberRange {
+  double min = 0, max = 0;
+  bool integer = true;
+};
+
+/// Nothing is clamped: a number that does not fit is refused, with the range that it had to be in.
+std::expected<double, Refusal> within(std::optional<double> number, NumberRange range) {
+  if (number && *number >= range.min && *number <= range.max && (!range.integer || *number == std::floor(*number))) {
+    return *number + 0.0;  // Never -0.
+  }
+  return refuse(Reason::BadAmount, text::concat({range.integer ? "integer " : "", text::numberText(range.min), " to ",
+                                                 text::numberText(range.max)}));
+}
+
+template <class Content>
+Outcome advance(Character& character, ById<Content> Build::* group, const std::string& id, Content value,
+                std::string now) {
+  auto advances = std::make_shared<Build>(character.advances ? *character.advances : Build());
+  ((*advances).*group).insert_or_assign(id, std::move(value));
+  StoredSheet stored = advancedSheet(character.sheet.rules(), character.written.get(), advances.get());
+  if (!fitsStorage(stored)) return refuse(Reason::Malformed);
+  character.advances = std::move(advances);
+  character.sheet = Sheet(character.sheet.sharedRules(), std::move(stored), character.sheet.sharedLive());
+  return now;
+}
+
+}  // namespace
+
+Outcome advanceField(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
+  const auto& rules = character.sheet.rules();
+  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
+  const std::optional<Index> at = findByIdThenLabel(rules.fields, request.text("field"));
+  if (!at) return refuse(Reason::UnknownField);
+  if (!std::ranges::contains(rules.advancement->fields, *at)) return refuse(Reason::NotAllowed);
+  const auto& field = rules.fields[*at];
+
+  if (field.type == ruleset::FieldType::Number) {
+    const std::optional<double> wanted = request.has("by") ? character.sheet.fieldNumber(*at) + request.number("by")
+                                                           : tagDecimal(text::trim(request.text("to")));
+    const auto number = within(wanted, {field.min, fieldCeiling(character.sheet, *at), field.integer});
+    if (!number) return std::unexpected(number.error());
+    return advance(character, &Build::fields, field.id, Scalar(*number), text::numberText(*number));
+  }
+  if (request.has("by")) return refuse(Reason::BadAmount);
+  const std::string written(request.text("to"));
+  if (text::utf16Length(written) > static_cast<std::size_t>(field.maxLength)) {
+    return refuse(Reason::BadAmount, text::concat({"maximum ", std::to_string(field.maxLength), " characters"}));
+  }
+  return advance(character, &Build::fields, field.id, Scalar(written), written);
+}
+
+Outcome advanceAbility(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
+  const auto& rules = character.sheet.rules();
+  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
+  const std::optional<Index> at = findByIdThenLabel(rules.abilities, request.text("ability"));
+  if (!at) return refuse(Reason::UnknownAbility);
+  if (!rules.advancement->abilities) return refuse(Reason::NotAllowed);
+  const auto& ability = rules.abilities[*at];
+
+  const double* stored = lookUp(character.sheet.build().abilities, ability.id);
+  const double wanted =
+      request.has("by") ? (stored ? *stored : ability.start) + request.number("by") : request.number("to");
+  const auto score = within(wanted, {ability.min, ability.max});
+  if (!score) return std::unexpected(score.error());
+  return advance(character, &Build::abilities, ability.id, *score, text::numberText(*score));
+}
+
+Outcome advanceTier(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
+  const auto& rules = character.sheet.rules();
+  const bool isSkill = request.has("skill");
+  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
+  if (!(isSkill ? rules.advancement->skills : rules.advancement->saves)) return refuse(Reason::NotAllowed);
+  const auto& declared = isSkill ? rules.skills : rules.saves;
+  const std::optional<Index> at = findByIdThenLabel(declared, request.text(isSkill ? "skill" : "save"));
+  if (!at) return refuse(isSkill ? Reason::UnknownSkill : Reason::UnknownSave);
+  const std::optional<Index> tier = findByIdThenLabel(rules.tiers, request.text("tier"));
+  if (!tier) return refuse(Reason::UnknownTier);
+  return advance(character, isSkill ? &Build::skills : &Build::saves, declared[*at].id, rules.tiers[*tier].id,
+                 rules.tiers[*tier].label);
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,133 @@
+#include "commands/completion.h"
+
+#include <algorithm>
+#include <array>
+
+#include "clocks/clock_command.h"
+#include "commands/offers.h"
+#include "commands/operations.h"
+#include "tags/finder.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+constexpr std::array kCheckParameters{
+    Parameter{"skill", Takes::Rollable}, Parameter{"dc", Takes::Integer, Need::Optional},
+    Parameter{"difficulty", Takes::Difficulty, Need::Optional}, kWhoParameter,
+    Parameter{"with", Takes::Ability, Need::Optional}};
+
+/// What a tag with these attributes may still become.
+struct Forms {
+  std::vector<Parameter> parameters;
+  std::vector<TagCompletion::Usage> usage;
+};
+
+Forms sheetForms(const TableState& state, const Attributes& attributes) {
+  std::vector<const Operation*> rows = operationsNamed(attributes.trimmed("op"));
+  const Operation* selected = operationOf(attributes);
+  if (selected != nullptr && !selected->selectedBy.empty()) rows = {selected};
+
+  Forms forms{.parameters = {kOpParameter}};
+  for (const Operation* row : rows) {
+    forms.parameters.append_range(row->parameters);
+    forms.usage.push_back({syntaxOf(*row), row->help});
+  }
+  if (!attributes.find("sheet")) forms.parameters.push_back(kWhoParameter);
+  const bool suitsParty = rows.empty() || std::ranges::any_of(rows, &Operation::onPartySheet);
+  if (state.party && suitsParty && !attributes.find("who")) forms.parameters.push_back(kSheetParameter);
+  return forms;
+}
+
+Forms clockForms(const Attributes& attributes) {
+  const auto actions = clockActions();
+  const bool anyChosen = std::ranges::any_of(actions, [&](const auto& action) { return action.askedIn(attributes); });
+  Forms forms{.parameters = {kClockName}};
+  for (const ClockAction& action : actions) {
+    if (anyChosen && !action.askedIn(attributes)) continue;
+    forms.parameters.push_back(action.parameter);
+    forms.usage.push_back({syntaxOf(action), action.help});
+  }
+  return forms;
+}
+
+Forms formsOf(TagKind kind, const TableState& state, const Attributes& attributes) {
+  if (kind == TagKind::Sheet) return sheetForms(state, attributes);
+  if (kind == TagKind::Clock) return clockForms(attributes);
+  return {.parameters = {kCheckParameters.begin(), kCheckParameters.end()},
+          .usage = {{syntaxOf("[skill_check:", kCheckParameters), "Rolls a check. Give either dc or difficulty."}}};
+}
+
+void suggest(TagCompletion& completion, std::string_view typed, std::string_view name, std::string suggestion) {
+  if (text::comparableName(name).starts_with(text::comparableName(typed)) &&
+      !std::ranges::contains(completion.suggestions, suggestion)) {
+    completion.suggestions.push_back(std::move(suggestion));
+  }
+}
+
+/// The attribute whose value is being typed at the end of the body, which has had one letter added to it.
+const Attribute* openAttribute(const Attributes& attributes, std::string_view body) {
+  for (const Attribute& attribute : attributes.all()) {
+    const char first = body[attribute.valueBegin];
+    const bool unclosed = (first == '"' || first == '\'') && !body.substr(attribute.valueBegin + 1).contains(first);
+    if (unclosed || attribute.end == body.size()) return &attribute;
+  }
+  return nullptr;
+}
+
+/// `from` is counted from the start of the body.
+TagCompletion completeBody(TagKind kind, const TableState& state, std::string_view body, std::string_view after) {
+  // The added letter makes an attribute of a key and its "=", which the reader would otherwise drop.
+  const std::string probe = std::string(body) + "x";
+  const Attributes probed(probe);
+  const Attributes attributes(body, kind == TagKind::Sheet ? BareValue::UpToNextAttribute : BareValue::OneWord);
+  Forms forms = formsOf(kind, state, attributes);
+  TagCompletion completion{.from = body.size(), .usage = std::move(forms.usage)};
+
+  if (const Attribute* open = openAttribute(probed, probe)) {
+    completion.from = open->valueBegin;
+    const auto parameter = std::ranges::find(forms.parameters, text::asciiLower(open->key), &Parameter::key);
+    if (parameter == forms.parameters.end()) return completion;
+    completion.hint = placeholderOf(*parameter);
+    std::string_view typed = body.substr(open->valueBegin);
+    const std::string_view quote = typed.starts_with('\'') ? "'" : "\"";
+    if (typed.starts_with(quote)) typed.remove_prefix(1);
+    for (const std::string& offer : offersFor(parameter->takes, state, attributes, 0)) {
+      suggest(completion, typed, offer, text::concat({quote, offer, after.starts_with(quote) ? "" : quote}));
+    }
+    return completion;
+  }
+
+  while (completion.from > 0 && isWordCharacter(body[completion.from - 1])) --completion.from;
+  const bool touchesValue = !attributes.all().empty() && probed.all().back().end == body.size();
+  for (const Parameter& parameter : forms.parameters) {
+    if (attributes.find(parameter.key) || attributes.hasBareWord(parameter.key)) continue;
+    suggest(completion, body.substr(completion.from), parameter.key,
+            text::concat({touchesValue ? " " : "", parameter.key, parameter.takes == Takes::Bare ? "" : "="}));
+  }
+  return completion;
+}
+
+}  // namespace
+
+std::optional<TagCompletion> completeTag(const TableState& state, std::string_view text, std::size_t cursor) {
+  const std::string_view before = text.substr(0, cursor);
+  const std::size_t bracket = before.find_last_of("[]");
+  if (bracket == std::string_view::npos || before[bracket] == ']') return std::nullopt;
+
+  TagCompletion openers{.from = bracket};
+  for (const TagKind kind : kTagKinds) {
+    if (const auto begin = bodyAfterOpener(before, bracket, kind)) {
+      TagCompletion completion = completeBody(kind, state, before.substr(*begin), text.substr(before.size()));
+      completion.from += *begin;
+      return completion;
+    }
+    const std::string opener = text::concat({"[", tagName(kind), ": "});
+    suggest(openers, before.substr(bracket), opener, opener);
+  }
+  // A bracket that follows a word is the start of a scoreboard selector's arguments, as in "@e[".
+  const bool startsAWord = bracket == 0 || !isWordCharacter(before[bracket - 1]);
+  return startsAWord && !openers.suggestions.empty() ? std::optional{openers} : std::nullopt;
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "table/state.h"
+
+namespace bombowa::engine {
+
+struct TagCompletion {
+  struct Usage {
+    std::string syntax;
+    std::string_view help;
+  };
+  std::size_t from = 0;  ///< A suggestion replaces the bytes from here to the cursor.
+  std::vector<std::string> suggestions;
+  std::string hint;          ///< What may stand at the cursor, such as "<pool>".
+  std::vector<Usage> usage;  ///< The forms that the tag can still take.
+};
+
+/// Nothing when the cursor, a byte offset, is not inside an open tag.
+[[nodiscard]] std::optional<TagCompletion> completeTag(const TableState& state, std::string_view text,
+                                                       std::size_t cursor);
+
+}  // namespace bombowa::engine

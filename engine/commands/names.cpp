@@ -1,0 +1,36 @@
+#include "commands/names.h"
+
+#include <algorithm>
+
+namespace bombowa::engine {
+
+std::expected<Pool, Refusal> findPool(const Sheet& sheet, std::string_view name) {
+  const auto& pools = sheet.pools();
+  if (const auto exact = std::ranges::find(pools, name, &Pool::key); exact != pools.end()) return *exact;
+
+  const std::string wanted = text::comparableName(name);
+  const auto answers = [&](const Pool& pool) {
+    return pool.key == wanted || text::comparableName(pool.label) == wanted;
+  };
+  const auto first = std::ranges::find_if(pools, answers);
+  if (first == pools.end()) return refuse(Reason::UnknownPool);
+  if (!first->declared && std::any_of(first + 1, pools.end(), answers)) return refuse(Reason::AmbiguousPool);
+  return *first;
+}
+
+std::optional<Index> findTrack(const Sheet& sheet, std::string_view name) {
+  return findNamed(sheet.rules().live.tracks, name, [&](Index at) { return !sheet.tracks()[at].hidden; });
+}
+
+std::optional<Index> findState(const Sheet& sheet, std::string_view name) {
+  return findNamed(sheet.rules().live.states, name, [&](Index at) { return sheet.state(at).has_value(); });
+}
+
+std::optional<Index> findStateValue(const ruleset::State& state, std::string_view name) {
+  for (Index at = 0; at < state.values.size(); ++at) {
+    if (text::sameName(state.values[at].value, name) || text::sameName(state.values[at].label, name)) return at;
+  }
+  return std::nullopt;
+}
+
+}  // namespace bombowa::engine

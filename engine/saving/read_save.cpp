@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <charconv>
+
+#include "clocks/clock_json.h"
+#include "live/live_json.h"
+#include "saving/save.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+template <class Part>
+using Parts = std::vector<std::shared_ptr<const Part>>;
+
+class SaveReader {
+ public:
+  explicit SaveReader(JsonReader& reader) : reader_(reader) {}
+
+  TableRecord read(json::Value root) {
+    if (!isKnownVersion(root)) return {};
+    reader_.closedObject(root, {"format", "version", "ruleset", "layers", "random", "characters", "party", "start",
+                                "messages", "live", "advances", "clocks"});
+    record_.rulesetText = std::make_shared<const std::string>(reader_.string(reader_.need(root, "ruleset")));
+    record_.layers = reader_.strings(reader_.need(root, "layers"));
+    record_.random = readRandom(reader_.need(root, "random"));
+    for (const json::Value card : reader_.array(reader_.need(root, "characters"), kMaxCharacters)) readCard(card);
+    const json::Value party = reader_.closedObject(reader_.need(root, "party"), {"revision", "sheet"});
+    record_.partyRevision = reader_.integer(reader_.need(party, "revision"), 0);
+    record_.partyWritten = readSheet(party["sheet"]);
+
+    live_ = readParts(reader_.need(root, "live"), readLiveState);
+    advances_ = readParts(reader_.need(root, "advances"), readBuild);
+    clocks_ = readParts(reader_.need(root, "clocks"), readClocks);
+    record_.history = History(readSnapshot(reader_.need(root, "start")));
+    for (const json::Value message : reader_.array(reader_.need(root, "messages"), kMaxSwipes)) readMessage(message);
+    return std::move(record_);
+  }
+
+ private:
+  bool isKnownVersion(json::Value root) {
+    if (root["format"].string() != kSaveFormat) {
+      reader_.reject(root, Fault::NotASave, {std::string(kSaveFormat)});
+      return false;
+    }
+    const double version = reader_.integer(reader_.need(root, "version"), 1);
+    if (version <= kSaveVersion) return true;
+    reader_.reject(root, Fault::NewerSave, {text::numberText(version), std::to_string(kSaveVersion)});
+    return false;
+  }
+
+  Random readRandom(json::Value value) {
+    const std::string digits = reader_.string(value);
+    std::uint64_t state = 0;
+    const char* end = std::to_address(digits.end());
+    if (std::from_chars(digits.data(), end, state) != std::from_chars_result{end, std::errc()}) {
+      reader_.rejectValue(value, Fault::DamagedValue);
+    }
+    return Random(state);
+  }
+
+  std::shared_ptr<const StoredSheet> readSheet(json::Value value) {
+    return value ? std::make_shared<const StoredSheet>(readStoredSheet(reader_, value)) : nullptr;
+  }
+
+  [[nodiscard]] bool isSlot(std::string_view slot) const {
+    return slot == kPartySlot || std::ranges::contains(record_.cards, slot, &Card::slot);
+  }
+
+  void readCard(json::Value value) {
+    reader_.closedObject(value, {"name", "slot", "sheet"});
+    Card card{.name = reader_.string(reader_.need(value, "name"), kLongestName),
+              .slot = reader_.string(reader_.need(value, "slot")),
+              .written = readSheet(value["sheet"])};
+    if (text::trim(card.name).empty()) reader_.rejectValue(value["name"], Fault::DamagedValue);
+    if (isSlot(card.slot)) reader_.rejectValue(value["slot"], Fault::DamagedValue);
+    record_.cards.push_back(std::move(card));
+  }
+
+  template <class Part>
+  Parts<Part> readParts(json::Value value, Part (*readPart)(JsonReader&, json::Value)) {
+    Parts<Part> parts;
+    for (const json::Value part : reader_.array(value)) {
+      parts.push_back(std::make_shared<const Part>(readPart(reader_, part)));
+    }
+    return parts;
+  }
+
+  /// A position among `count` things. Nothing when it is absent or wrong.
+  std::optional<std::size_t> readPlace(json::Value value, std::size_t count) {
+    if (value.isInteger() && value.number() >= 0 && value.number() < static_cast<double>(count)) {
+      return static_cast<std::size_t>(value.number());
+    }
+    if (value) reader_.rejectValue(value, Fault::DamagedValue);
+    return std::nullopt;
+  }
+
+  template <class Part>
+  std::shared_ptr<const Part> partNumbered(json::Value value, const Parts<Part>& parts) {
+    const std::optional<std::size_t> at = readPlace(value, parts.size());
+    return at ? parts[*at] : nullptr;
+  }
+
+  Snapshot readSnapshot(json::Value value) {
+    reader_.closedObject(value, {"sheets", "clocks"});
+    const auto progress = [&](json::Value entry) {
+      if (!isSlot(entry.key())) reader_.reject(entry, Fault::UnknownKey, {std::string(entry.key())});
+      reader_.closedObject(entry, {"live", "advances"});
+      return SheetProgress{partNumbered(entry["live"], live_), partNumbered(entry["advances"], advances_)};
+    };
+    return {.sheets = readById(reader_, reader_.need(value, "sheets"), progress),
+            .clocks = partNumbered(value["clocks"], clocks_)};
+  }
+
+  void readMessage(json::Value value) {
+    History& history = record_.history;
+    const std::size_t message = history.messages().size();
+    reader_.closedObject(value, {"active", "swipes"});
+    const json::Value swipes = reader_.array(reader_.need(value, "swipes"));
+    for (const json::Value swipe : swipes) {
+      reader_.closedObject(swipe, {"reply", "text", "after"});
+      const auto added = history.addSwipe(message, {.reply = reader_.string(reader_.need(swipe, "reply")),
+                                                    .text = reader_.string(reader_.need(swipe, "text")),
+                                                    .after = readSnapshot(reader_.need(swipe, "after"))});
+      if (!added) reader_.reject(swipe, added.error().fault, added.error().arguments);
+    }
+    const std::optional<std::size_t> active = readPlace(reader_.need(value, "active"), swipes.size());
+    if (active) std::ignore = history.select(message, *active);
+  }
+
+  JsonReader& reader_;
+  TableRecord record_;
+  Parts<LiveState> live_;
+  Parts<Build> advances_;
+  Parts<Clocks> clocks_;
+};
+
+}  // namespace
+
+Result<Table> restoreTable(std::string_view saved) {
+  if (saved.size() > kMaxSaveBytes) return std::unexpected(saveTooLarge());
+  // A sheet's unknown keys may nest as deeply as any document, and lie a few levels down here.
+  const json::Limits limits{.depth = json::Limits().depth + 4};
+  const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
+  return readJson(saved, read, limits).and_then(Table::fromRecord);
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "table/table.h"
+
+namespace bombowa::engine {
+
+inline constexpr std::string_view kSaveFormat = "bombowa-table";
+inline constexpr int kSaveVersion = 1;
+inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
+
+/// All of a table as JSON text. It fails only where `restoreTable` would refuse the text for its size.
+[[nodiscard]] Result<std::string> saveTable(const Table& table);
+/// Damage is refused, never repaired: a table that opens is the one that was saved.
+[[nodiscard]] Result<Table> restoreTable(std::string_view saved);
+
+[[nodiscard]] Failure saveTooLarge();
+
+}  // namespace bombowa::engine

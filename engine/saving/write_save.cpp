@@ -1,0 +1,96 @@
+#include <unordered_map>
+
+#include "clocks/clock_json.h"
+#include "live/live_json.h"
+#include "saving/save.h"
+
+namespace bombowa::engine {
+namespace {
+
+/// The parts of one sort that snapshots share. Each is written once, and snapshots give its number.
+template <class Part>
+class SharedParts {
+ public:
+  void writeNumber(json::Writer& out, std::string_view key, const std::shared_ptr<const Part>& part) {
+    if (!part) return;
+    const auto [entry, isNew] = numbers_.try_emplace(part.get(), parts_.size());
+    if (isNew) parts_.push_back(part.get());
+    out.member(key, entry->second);
+  }
+
+  void writeAll(json::Writer& out, void (*writePart)(json::Writer&, const Part&)) const {
+    out.array(parts_, [&](const Part* part) { writePart(out, *part); });
+  }
+
+ private:
+  std::vector<const Part*> parts_;
+  std::unordered_map<const Part*, std::size_t> numbers_;
+};
+
+class SaveWriter {
+ public:
+  std::string write(const TableRecord& record) {
+    out_.object([&] {
+      out_.member("format", kSaveFormat).member("version", kSaveVersion);
+      out_.member("ruleset", *record.rulesetText).key("layers").array(record.layers);
+      // As text, because a JSON number cannot hold 64 bits.
+      out_.member("random", std::to_string(record.random.state()));
+      out_.key("characters").array(record.cards, [&](const Card& card) {
+        out_.object([&] { writeSheet(out_.member("name", card.name).member("slot", card.slot), card.written.get()); });
+      });
+      out_.key("party").object(
+          [&] { writeSheet(out_.member("revision", record.partyRevision), record.partyWritten.get()); });
+      writeSnapshot("start", record.history.start());
+      out_.key("messages").array(record.history.messages(), [&](const Message& message) { writeMessage(message); });
+      live_.writeAll(out_.key("live"), writeLiveState);
+      advances_.writeAll(out_.key("advances"), writeBuild);
+      clocks_.writeAll(out_.key("clocks"), writeClocks);
+    });
+    return out_.text();
+  }
+
+ private:
+  static void writeSheet(json::Writer& out, const StoredSheet* written) {
+    if (written != nullptr) writeStoredSheet(out.key("sheet"), *written);
+  }
+
+  void writeMessage(const Message& message) {
+    out_.object([&] {
+      out_.member("active", message.active).key("swipes").array(message.swipes, [&](const Swipe& swipe) {
+        out_.object([&] {
+          out_.member("reply", swipe.reply).member("text", swipe.text);
+          writeSnapshot("after", swipe.after);
+        });
+      });
+    });
+  }
+
+  void writeSnapshot(std::string_view key, const Snapshot& snapshot) {
+    out_.key(key).object([&] {
+      writeById(out_.key("sheets"), snapshot.sheets, [&](const SheetProgress& progress) {
+        out_.object([&] {
+          live_.writeNumber(out_, "live", progress.live);
+          advances_.writeNumber(out_, "advances", progress.advances);
+        });
+      });
+      clocks_.writeNumber(out_, "clocks", snapshot.clocks);
+    });
+  }
+
+  json::Writer out_;
+  SharedParts<LiveState> live_;
+  SharedParts<Build> advances_;
+  SharedParts<Clocks> clocks_;
+};
+
+}  // namespace
+
+Failure saveTooLarge() { return {Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte)}}; }
+
+Result<std::string> saveTable(const Table& table) {
+  std::string saved = SaveWriter().write(table.record());
+  if (saved.size() > kMaxSaveBytes) return std::unexpected(saveTooLarge());
+  return saved;
+}
+
+}  // namespace bombowa::engine

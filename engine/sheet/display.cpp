@@ -1,0 +1,45 @@
+#include "sheet/display.h"
+
+#include "sheet/indexed_build.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+
+std::string checkValueText(const ruleset::Ruleset& rules, double number) {
+  const ruleset::Dice& dice = rules.resolution.dice;
+  if (std::holds_alternative<ruleset::DiceSum>(dice)) return text::signedNumberText(number);
+  const bool countsDice =
+      std::holds_alternative<ruleset::DicePool>(dice) || std::holds_alternative<ruleset::DiceHighest>(dice);
+  if (!countsDice) return text::numberText(number);
+  return text::concat({text::numberText(number), number == 1 ? " die" : " dice"});
+}
+
+std::string poolText(const Pool& pool) {
+  std::string shown = text::concat({std::to_string(pool.value), "/", std::to_string(pool.max)});
+  return pool.temp > 0 ? text::concat({shown, " +", std::to_string(pool.temp), " temp"}) : shown;
+}
+
+std::string woundCountText(std::string_view label, const Marks& marks) {
+  return text::concat({label, " ", std::to_string(marks.marked()), "/", std::to_string(marks.length())});
+}
+
+std::string woundText(std::string_view label, const Track& track) {
+  std::string shown = woundCountText(label, track.marks);
+  const auto furthest = track.marks.furthest();
+  return furthest && !track.levels.empty() ? text::concat({shown, " ", track.levels[*furthest].label}) : shown;
+}
+
+std::string valueText(const ruleset::TypedValue& rules, const Scalar& value) {
+  if (const double* number = std::get_if<double>(&value)) return text::numberText(*number);
+  if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
+  const std::optional<Index> choice = findChoice(rules.values, textIn(&value));
+  return choice ? rules.values[*choice].label : std::string(textIn(&value));
+}
+
+std::string rowCheckName(const ruleset::Sheet& rules, const RowCheck& check) {
+  const std::string& label = rules.lists[check.list].checks[check.check].label;
+  return label.empty() ? check.name : text::concat({check.name, " (", label, ")"});
+}
+
+}  // namespace bombowa::engine

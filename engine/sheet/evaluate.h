@@ -1,0 +1,23 @@
+#pragma once
+
+#include "live/live_values.h"
+#include "model/sheet.h"
+#include "sheet/indexed_build.h"
+#include "sheet/numbers.h"
+
+namespace bombowa::engine {
+
+/// What a sheet's numbers are computed from. Without `live`, pools and tracks read as 0 and states have no value.
+struct Sources {
+  const ruleset::Sheet& rules;
+  const IndexedBuild& build;
+  const LiveValues* live = nullptr;
+};
+
+/// One pass from top to bottom. The rules of a valid ruleset see to it that every value is ready when it is read.
+[[nodiscard]] Numbers evaluate(const Sources& sources);
+
+/// `numbers` is the result of evaluating the same sources.
+[[nodiscard]] double readRef(const Sources& sources, const Numbers& numbers, const ruleset::ValueRef& ref);
+
+}  // namespace bombowa::engine

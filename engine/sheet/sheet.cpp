@@ -1,0 +1,137 @@
+#include "sheet/sheet.h"
+
+#include <algorithm>
+
+#include "sheet/evaluate.h"
+#include "sheet/migrate.h"
+#include "sheet/starting_values.h"
+#include "sheet/words.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+
+/// All that follows from the rules and the build alone. Each member may point into those above it.
+struct Sheet::Basis {
+  Basis(std::shared_ptr<const ruleset::Sheet> sheetRules, StoredSheet sheet)
+      : rules(std::move(sheetRules)),
+        stored(std::move(sheet)),
+        build(*rules, stored.build),
+        numbers(evaluate(sources())),
+        levels(woundLevels(sources())),
+        start(startingValues(sources(), numbers, levels)) {}
+
+  [[nodiscard]] Sources sources(const LiveValues* live = nullptr) const { return {*rules, build, live}; }
+
+  std::shared_ptr<const ruleset::Sheet> rules;
+  StoredSheet stored;
+  IndexedBuild build;
+  Numbers numbers;
+  WoundLevels levels;
+  LiveValues start;
+  LiveState untouched;
+};
+
+Sheet::Sheet(std::shared_ptr<const ruleset::Sheet> rules, StoredSheet stored, std::shared_ptr<const LiveState> live)
+    : basis_(std::make_shared<const Basis>(std::move(rules), std::move(stored))) {
+  takeLive(std::move(live));
+}
+
+void Sheet::takeLive(std::shared_ptr<const LiveState> live) {
+  live_ = migratedLive(rules(), basis_->start, std::move(live));
+  values_ = live_ ? std::make_shared<const LiveValues>(resolvedLive(rules().live, basis_->start, *live_))
+                  : std::shared_ptr<const LiveValues>(basis_, &basis_->start);
+  numbers_.reset();
+}
+
+Sheet Sheet::withLive(std::shared_ptr<const LiveState> live) const {
+  Sheet changed = *this;
+  if (live != live_) changed.takeLive(std::move(live));
+  return changed;
+}
+
+Sheet Sheet::withLive(LiveState live) const {
+  if (live == this->live()) return *this;
+  return withLive(live == basis_->untouched ? nullptr : std::make_shared<const LiveState>(std::move(live)));
+}
+
+const ruleset::Sheet& Sheet::rules() const { return *basis_->rules; }
+
+const std::shared_ptr<const ruleset::Sheet>& Sheet::sharedRules() const { return basis_->rules; }
+
+const StoredSheet& Sheet::stored() const { return basis_->stored; }
+
+const LiveState& Sheet::live() const { return live_ ? *live_ : basis_->untouched; }
+
+const Scalar& Sheet::field(Index field) const { return *basis_->build.fields[field].shown; }
+
+double Sheet::fieldNumber(Index field) const { return basis_->build.fields[field].number; }
+
+Index Sheet::rowCount(Index list) const { return static_cast<Index>(basis_->build.lists[list].cells.size()); }
+
+const Scalar* Sheet::cell(Index list, Index row, Index column) const {
+  return basis_->build.lists[list].cells[row][column];
+}
+
+bool Sheet::hides(const std::optional<ruleset::HideWhen>& rule) const {
+  if (rule && rule->onDerived) return hiddenBy(*rule, numbers().derived[rule->subject]);
+  return basis_->build.hides(rule);
+}
+
+const Pool* Sheet::declaredPool(Index pool) const {
+  const std::optional<Index> at = values_->poolAt[pool];
+  return at ? &values_->pools[*at] : nullptr;
+}
+
+std::string_view Sheet::note(Index note) const {
+  const auto& declared = rules().live.text[note];
+  const std::string* stored = lookUp(live().text, declared.id);
+  return stored ? text::cutUtf16(*stored, static_cast<std::size_t>(declared.maxLength)) : std::string_view();
+}
+
+bool Sheet::hasCondition(Index condition) const {
+  return std::ranges::contains(live().conditions, rules().live.conditions[condition].id);
+}
+
+const Numbers& Sheet::numbers() const {
+  if (!basis_->numbers.readLive) return basis_->numbers;
+  if (!numbers_) numbers_ = std::make_shared<const Numbers>(evaluate(basis_->sources(values_.get())));
+  return *numbers_;
+}
+
+double Sheet::read(const ruleset::ValueRef& ref) const {
+  return readRef(basis_->sources(values_.get()), numbers(), ref);
+}
+
+double Sheet::readWithoutLive(const ruleset::ValueRef& ref) const {
+  return readRef(basis_->sources(), basis_->numbers, ref);
+}
+
+std::vector<RowCheck> Sheet::rowChecks() const {
+  std::vector<RowCheck> checks;
+  ById<int> uses;
+  for (Index listAt = 0; listAt < rules().lists.size(); ++listAt) {
+    const auto& list = rules().lists[listAt];
+    for (Index checkAt = 0; checkAt < list.checks.size(); ++checkAt) {
+      const auto& check = list.checks[checkAt];
+      const double ability = check.ability ? numbers().abilities[*check.ability].modifier : 0;
+      for (Index row = 0; row < rowCount(listAt); ++row) {
+        const std::string_view name = text::trim(textIn(cell(listAt, row, check.nameColumn)));
+        if (name.empty()) continue;
+        const double rating = numberIn(cell(listAt, row, check.ratingColumn));
+        checks.push_back({.key = text::concat({"row:", list.id, ":", check.id, ":", checkName(name)}),
+                          .name = std::string(name),
+                          .list = listAt,
+                          .check = checkAt,
+                          .row = row,
+                          .rating = rating,
+                          .ability = ability,
+                          .number = ability + rating});
+        ++uses[checks.back().key];
+      }
+    }
+  }
+  std::erase_if(checks, [&](const RowCheck& check) { return uses[check.key] > 1; });
+  return checks;
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "live/live_values.h"
+#include "sheet/evaluate.h"
+
+namespace bombowa::engine {
+
+/// For each declared track, this character's levels: empty unless it has named ones.
+using WoundLevels = std::vector<std::vector<ruleset::WoundLevel>>;
+
+[[nodiscard]] WoundLevels woundLevels(const Sources& sources);
+
+/// The pools, tracks and states that a build has, with their limits, before anything has happened. `sources` has no
+/// live state, which is how a wound's penalty is kept out of a maximum. The result points into `levels`.
+[[nodiscard]] LiveValues startingValues(const Sources& sources, const Numbers& numbers, const WoundLevels& levels);
+
+}  // namespace bombowa::engine

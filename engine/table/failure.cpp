@@ -1,0 +1,107 @@
+#include "table/failure.h"
+
+#include <algorithm>
+#include <array>
+
+#include "sheet/build.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::engine {
+namespace {
+
+struct FaultRow {
+  Fault fault;
+  std::string_view code;
+  std::string_view english;
+};
+
+constexpr auto kFaults = std::to_array<FaultRow>({
+    {Fault::InvalidRuleset, "invalid-ruleset", "The ruleset is not valid."},
+    {Fault::InvalidReference, "invalid-reference", "The value reference is not valid."},
+    {Fault::BlankName, "blank-name", "A character needs a name."},
+    {Fault::NameTooLong, "name-too-long", "A character's name may have at most {0} characters."},
+    {Fault::TooManyCharacters, "too-many-characters", "A table seats at most {0} characters."},
+    {Fault::UnknownCharacter, "unknown-character", "No character at this table is called \"{0}\"."},
+    {Fault::AmbiguousCharacter, "ambiguous-character", "Several characters answer to \"{0}\"."},
+    {Fault::NoSuchPlace, "unknown-character", "There is no character at that place; the table has {0}."},
+    {Fault::NoParty, "no-party", "This ruleset has no party sheet."},
+    {Fault::StaleRevision, "stale",
+     "The party sheet has changed since this draft was opened: it is at revision {1}, not {0}."},
+    {Fault::SheetTooLarge, "sheet-too-large", "A sheet may take at most {0} bytes as JSON."},
+    {Fault::NotJson, "not-json", "This is not valid JSON: reading stopped at line {0}, column {1}, before \"{2}\"."},
+    {Fault::EmptyText, "empty-text", "The text is empty."},
+    {Fault::NotASheet, "not-a-sheet", "This is not a stored sheet, which is an object with the keys \"v\" and \"build\"."},
+    {Fault::MissingKey, "missing-key", "The key \"{0}\" is missing."},
+    {Fault::UnknownKey, "unknown-key", "The key \"{0}\" does not belong here."},
+    {Fault::NotAnObject, "wrong-type", "Expected an object, but found {0}."},
+    {Fault::NotAnArray, "wrong-type", "Expected an array, but found {0}."},
+    {Fault::NotAString, "wrong-type", "Expected a string, but found {0}."},
+    {Fault::NotANumber, "wrong-type", "Expected a number, but found {0}."},
+    {Fault::NotAScalar, "wrong-type", "Expected a number, a string, true or false, but found {0}."},
+    {Fault::NotAnIntegerIn, "bad-integer", "Expected an integer from {1} to {2}, but found {0}."},
+    {Fault::StringTooLong, "string-too-long", "This string may have at most {0} characters."},
+    {Fault::TooManyItems, "too-many-items", "This array may have at most {0} elements."},
+    {Fault::ReplyTooLong, "reply-too-long", "A reply may have at most {0} characters."},
+    {Fault::HistoryFull, "history-full",
+     "History holds at most {0} replies and {1} MiB of text. Clear it, or delete messages, to go on."},
+    {Fault::NoReplies, "no-replies", "History has no message yet."},
+    {Fault::NoSuchMessage, "no-such-message", "There is no such message; history has 0 to {0}."},
+    {Fault::NoSuchSwipe, "no-such-swipe", "There is no such swipe; this message has 0 to {0}."},
+    {Fault::OnlySwipe, "only-swipe", "A message's only swipe cannot be deleted. Delete the message."},
+    {Fault::NotASave, "not-a-save", "This is not a saved table, which has \"format\": \"{0}\"."},
+    {Fault::NewerSave, "newer-save",
+     "This table was saved in version {0} of the format. This release reads up to version {1}; a newer one opens it."},
+    {Fault::SaveTooLarge, "save-too-large", "A saved table may take at most {0} MiB."},
+    {Fault::DamagedValue, "damaged-value", "No saved table has {0} here."},
+    {Fault::CurlyQuotes, "curly-quotes", "Typographic quotes do not quote a value in a tag. Use \" or '."},
+    {Fault::Usage, "usage", "Write it as {0}"},
+    {Fault::NearestName, "nearest-name", "{0}=\"{1}\" names nothing here. Did you mean \"{2}\"?"},
+    {Fault::KnownNames, "known-names", "{0}= takes one of: {1}."},
+    {Fault::NoNames, "no-names", "There is nothing here for {0}= to name."},
+    {Fault::WrongTrack, "wrong-track", "op=\"damage\" marks a wound track, and op=\"track\" moves a plain one."},
+    {Fault::WhoOnPartySheet, "who-on-party-sheet", "A tag has either sheet=\"party\" or who=, not both."},
+    {Fault::NotSimulated, "not-simulated",
+     "Marinara runs this command. Here, use, pass and a rest's dice and use are not simulated."},
+});
+static_assert(kFaults.size() == static_cast<std::size_t>(Fault::NotSimulated) + 1);
+static_assert(std::ranges::is_sorted(kFaults, {}, &FaultRow::fault));
+
+const FaultRow& rowOf(const Failure& failure) { return kFaults[static_cast<std::size_t>(failure.fault)]; }
+
+}  // namespace
+
+std::unexpected<Failure> fail(Fault fault, std::vector<std::string> arguments) {
+  return std::unexpected(Failure{fault, std::move(arguments)});
+}
+
+Failure unknownName(std::string_view key, std::string_view written, std::span<const std::string> known) {
+  constexpr std::size_t kMostListed = 16;
+  if (known.empty()) return {Fault::NoNames, {std::string(key)}};
+  if (auto nearest = written.empty() ? std::nullopt : text::nearest(written, known)) {
+    return {Fault::NearestName, {std::string(key), text::excerpt(written), std::move(*nearest)}};
+  }
+  const std::string listed = text::join(known.first(std::min(known.size(), kMostListed)), ", ");
+  return {Fault::KnownNames, {std::string(key), known.size() > kMostListed ? listed + ", …" : listed}};
+}
+
+Failure sheetTooLarge() { return {Fault::SheetTooLarge, {std::to_string(kMaxSheetBytes)}}; }
+
+Failure rejection(Fault fault, std::string_view text, ruleset::Report report) {
+  return {.fault = fault, .rejected = std::make_shared<const Rejected>(std::string(text), std::move(report))};
+}
+
+std::string_view codeOf(const Failure& failure) { return rowOf(failure).code; }
+
+std::string messageOf(const Failure& failure) {
+  std::string message = text::fill(rowOf(failure).english, failure.arguments);
+  if (failure.rejected) {
+    const auto& diagnostics = failure.rejected->report.diagnostics;
+    const auto error = std::ranges::find(diagnostics, ruleset::Severity::Error, ruleset::severityOf);
+    if (error != diagnostics.end()) message.append(" ").append(ruleset::messageOf(*error));
+  }
+  return failure.pointer.empty() ? message : text::concat({text::excerpt(failure.pointer, 200), ": ", message});
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,108 @@
+#include <algorithm>
+#include <map>
+
+#include "party/party.h"
+#include "sheet/advances.h"
+#include "table/table.h"
+#include "table/who.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::engine {
+namespace {
+
+std::string freeSlot(const std::vector<Card>& cards, const std::string& key) {
+  std::string slot = key;
+  for (int number = 2; std::ranges::contains(cards, slot, &Card::slot); ++number) {
+    slot = text::concat({key, "#", std::to_string(number)});
+  }
+  return slot;
+}
+
+}  // namespace
+
+Result<std::size_t> Table::find(std::string_view name) const {
+  const auto found = findCharacter(state_.characters, text::cutUtf16(text::trim(name), kLongestName));
+  if (found) return *found;
+  return fail(found.error() == NoCharacter::Unknown ? Fault::UnknownCharacter : Fault::AmbiguousCharacter,
+              {text::excerpt(name)});
+}
+
+Result<void> Table::checkPlace(std::size_t character) const {
+  if (character >= record_.cards.size()) return fail(Fault::NoSuchPlace, {std::to_string(record_.cards.size())});
+  return {};
+}
+
+Result<void> Table::addCharacter(const NewCharacter& character) {
+  const std::string_view name = text::trim(character.name);
+  if (name.empty()) return fail(Fault::BlankName);
+  if (text::utf16Length(name) > kLongestName) return fail(Fault::NameTooLong, {std::to_string(kLongestName)});
+  if (record_.cards.size() == kMaxCharacters) return fail(Fault::TooManyCharacters, {std::to_string(kMaxCharacters)});
+  Card card{.name = std::string(name), .slot = freeSlot(record_.cards, characterKey(name))};
+  if (character.sheet) {
+    auto sheet = admittedSheet(rules().sheet, *character.sheet);
+    if (!sheet) return std::unexpected(std::move(sheet.error()));
+    card.written = std::make_shared<const StoredSheet>(std::move(*sheet));
+  }
+  record_.cards.push_back(std::move(card));
+  seat(record_.history.inForce());
+  return {};
+}
+
+Result<void> Table::removeCharacter(std::size_t character) {
+  return checkPlace(character).transform([&] {
+    const auto card = record_.cards.begin() + static_cast<std::ptrdiff_t>(character);
+    record_.history.changeEverySnapshot([&](Snapshot& snapshot) { snapshot.sheets.erase(card->slot); });
+    record_.cards.erase(card);
+    seat(record_.history.inForce());
+  });
+}
+
+Result<void> Table::setSheet(std::size_t character, const GivenSheet& sheet) {
+  if (auto found = checkPlace(character); !found) return found;
+  auto edited = admittedSheet(rules().sheet, sheet);
+  if (!edited) return std::unexpected(std::move(edited.error()));
+  Card& card = record_.cards[character];
+  card.written = takeEdit(card.slot, state_.characters[character], std::move(*edited));
+  seat(record_.history.inForce());
+  return {};
+}
+
+Result<void> Table::saveParty(const GivenSheet& sheet, double revision) {
+  if (!state_.party) return fail(Fault::NoParty);
+  if (revision != record_.partyRevision) {
+    return fail(Fault::StaleRevision, {text::numberText(revision), text::numberText(record_.partyRevision)});
+  }
+  const ruleset::Party& party = *rules().party;
+  auto edited = admittedSheet(party.sheet, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned});
+  if (!edited) return std::unexpected(std::move(edited.error()));
+  record_.partyWritten = takeEdit(kPartySlot, *state_.party, std::move(*edited));
+  ++record_.partyRevision;
+  seat(record_.history.inForce());
+  return {};
+}
+
+std::shared_ptr<const StoredSheet> Table::takeEdit(std::string_view slot, const Character& character,
+                                                   StoredSheet edited) {
+  // Snapshots that shared their advances go on sharing them.
+  std::map<std::shared_ptr<const Build>, std::shared_ptr<const Build>> survivors;
+  record_.history.changeEverySnapshot([&](Snapshot& snapshot) {
+    SheetProgress progress = snapshot.progressOf(slot);
+    if (!progress.advances) return;
+    const auto [survivor, isNew] = survivors.try_emplace(progress.advances);
+    if (isNew) {
+      Build left = survivingAdvances(*progress.advances, character.sheet.build(), edited.build);
+      if (left != Build()) survivor->second = std::make_shared<const Build>(std::move(left));
+    }
+    progress.advances = survivor->second;
+    snapshot.setProgress(slot, std::move(progress));
+  });
+  if (const auto standing = record_.history.inForce().progressOf(slot).advances) {
+    const StoredSheet written = advancedSheet(character.sheet.rules(), character.written.get(), nullptr);
+    edited.build = beneathAdvances(std::move(edited.build), *standing, written.build);
+  }
+  return std::make_shared<const StoredSheet>(std::move(edited));
+}
+
+}  // namespace bombowa::engine

@@ -1,0 +1,135 @@
+#include "tags/attributes.h"
+
+#include <algorithm>
+
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+bool isQuote(char byte) { return byte == '"' || byte == '\''; }
+
+/// The end of the run of white space, or of anything else, that starts there.
+std::size_t endOfRun(std::string_view body, std::size_t at, bool ofWhitespace) {
+  for (std::size_t next = at; at < body.size(); at = next) {
+    if (text::isWhitespace(text::nextCodePoint(body, next)) != ofWhitespace) break;
+  }
+  return at;
+}
+
+std::size_t endOfSpace(std::string_view body, std::size_t at) { return endOfRun(body, at, true); }
+
+std::size_t endOfNonSpace(std::string_view body, std::size_t at) { return endOfRun(body, at, false); }
+
+std::size_t endOfWord(std::string_view body, std::size_t at) {
+  while (at < body.size() && isWordCharacter(body[at])) ++at;
+  return at;
+}
+
+/// Where the value would begin, if a key and its "=" stand at that place.
+std::optional<std::size_t> afterKey(std::string_view body, std::size_t at) {
+  const std::size_t keyEnd = endOfWord(body, at);
+  const std::size_t sign = endOfSpace(body, keyEnd);
+  if (keyEnd == at || sign == body.size() || body[sign] != '=') return std::nullopt;
+  return endOfSpace(body, sign + 1);
+}
+
+std::size_t endOfValue(std::string_view body, std::size_t at) {
+  const std::size_t closing = isQuote(body[at]) ? body.find(body[at], at + 1) : std::string_view::npos;
+  return closing == std::string_view::npos ? endOfNonSpace(body, at) : closing + 1;
+}
+
+std::string_view unquoted(std::string_view value) {
+  if (!value.empty() && isQuote(value.front())) value.remove_prefix(1);
+  if (!value.empty() && isQuote(value.back())) value.remove_suffix(1);
+  return value;
+}
+
+std::string_view withoutSign(std::string_view number) {
+  return number.starts_with('+') || number.starts_with('-') ? number.substr(1) : number;
+}
+
+}  // namespace
+
+Attributes::Attributes(std::string_view body, BareValue bareValue) : body_(body) {
+  for (std::size_t at = 0; at < body.size();) {
+    const std::optional<std::size_t> value = afterKey(body, at);
+    if (!value) {
+      at = std::max(at + 1, endOfWord(body, at));
+    } else if (*value == body.size() || afterKey(body, *value)) {
+      at = *value;
+    } else {
+      const std::string_view key = body.substr(at, endOfWord(body, at) - at);
+      attributes_.push_back({.key = key, .begin = at, .valueBegin = *value, .end = endOfValue(body, *value)});
+      at = attributes_.back().end;
+    }
+  }
+  for (std::size_t at = 0; at < attributes_.size(); ++at) {
+    Attribute& attribute = attributes_[at];
+    if (bareValue == BareValue::UpToNextAttribute && !isQuote(body[attribute.valueBegin])) {
+      const std::size_t next = at + 1 < attributes_.size() ? attributes_[at + 1].begin : body.size();
+      attribute.end = attribute.valueBegin + text::trim(body.substr(0, next).substr(attribute.valueBegin)).size();
+    }
+    attribute.value = unquoted(body.substr(0, attribute.end).substr(attribute.valueBegin));
+  }
+}
+
+std::optional<std::string_view> Attributes::find(std::string_view key) const {
+  std::optional<std::string_view> last;
+  for (const Attribute& attribute : attributes_) {
+    if (text::equalIgnoringAsciiCase(attribute.key, key)) last = attribute.value;
+  }
+  return last;
+}
+
+std::string_view Attributes::trimmed(std::string_view key) const { return text::trim(find(key).value_or("")); }
+
+std::size_t Attributes::count(std::string_view key) const {
+  return static_cast<std::size_t>(std::ranges::count_if(
+      attributes_, [&](const Attribute& attribute) { return text::equalIgnoringAsciiCase(attribute.key, key); }));
+}
+
+bool Attributes::hasBareWord(std::string_view word) const {
+  std::string outside;
+  std::size_t from = 0;
+  for (const Attribute& attribute : attributes_) {
+    outside.append(body_.substr(from, attribute.begin - from)).push_back(' ');
+    from = attribute.end;
+  }
+  outside += body_.substr(from);
+  for (std::size_t at = endOfSpace(outside, 0); at < outside.size();) {
+    const std::size_t end = endOfNonSpace(outside, at);
+    if (text::equalIgnoringAsciiCase(std::string_view(outside).substr(at, end - at), word)) return true;
+    at = endOfSpace(outside, end);
+  }
+  return false;
+}
+
+bool Attributes::hasCurlyQuotes() const {
+  constexpr std::u32string_view kQuotes = U"“”„‘’‚«»";
+  return std::ranges::any_of(attributes_, [&](const Attribute& attribute) {
+    std::size_t at = attribute.valueBegin;
+    return kQuotes.contains(text::nextCodePoint(body_, at));
+  });
+}
+
+bool isWordCharacter(char byte) { return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || byte == '_'; }
+
+std::optional<int> tagInteger(std::string_view text) {
+  constexpr std::size_t kMostDigits = 9;
+  const std::string_view digits = withoutSign(text);
+  if (digits.empty() || digits.size() > kMostDigits || !std::ranges::all_of(digits, text::isAsciiDigit)) {
+    return std::nullopt;
+  }
+  int number = 0;
+  for (const char digit : digits) number = (number * 10) + (digit - '0');
+  return text.starts_with('-') ? -number : number;
+}
+
+std::optional<double> tagDecimal(std::string_view text) {
+  const bool isPlain = withoutSign(text).find_first_not_of("0123456789.") == std::string_view::npos;
+  return isPlain ? text::parseNumber(text) : std::nullopt;
+}
+
+}  // namespace bombowa::engine

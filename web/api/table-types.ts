@@ -1,0 +1,141 @@
+import type { CommandCompletion } from "./scoreboard.js";
+import type { Build, LiveState, SheetView, StoredSheet } from "./sheet.js";
+
+export interface NewCharacter {
+  name: string;
+  /** A build, or a whole stored sheet, which is then migrated. Without one the sheet is blank. */
+  build?: Build | StoredSheet;
+}
+
+export interface TableOptions {
+  /** The first is the player. */
+  characters?: NewCharacter[];
+  /** An integer, for the dice. Default: 0. */
+  seed?: number;
+  /** The ids of the layers to switch on. */
+  layers?: string[];
+}
+
+/** A name, matched as a tag's `who` is, or a place at the table, counted from 0. */
+export type Who = string | number;
+
+/** As a ruleset writes one, such as `{ liveTrack: "harm", read: "penalty" }`. */
+export type ValueReference = Record<string, unknown>;
+
+export interface Tag {
+  kind: "sheet" | "clock" | "skill_check";
+  /** As rewritten. A clock's bare `clear` has the value `""`. */
+  attributes: Record<string, string>;
+}
+
+export interface TagDetails {
+  /** The whole tag, as rewritten. */
+  text: string;
+  /** One line, such as `Ada spend spark -> 1/3`. */
+  digest: string;
+  refused: boolean;
+  /** The cause of a refusal, where its `reason` does not tell it. */
+  hint: { code: string; message: string } | null;
+}
+
+export interface AppliedReply {
+  /** The reply with its tags rewritten. */
+  text: string;
+  /** The reply without them. */
+  narration: string;
+  /** In reading order. */
+  tags: Tag[];
+  /** One for each of `tags`. */
+  details: TagDetails[];
+}
+
+export interface Clock {
+  name: string;
+  size: number;
+  filled: number;
+}
+
+/** The state in force, in the shapes that Marinara stores. */
+export interface TableState {
+  characters: { name: string; sheet: StoredSheet; live: LiveState }[];
+  party: { sheet: StoredSheet; live: LiveState; revision: number } | null;
+  clocks: Clock[];
+}
+
+export interface PartyDraft {
+  /** Hand it back to `saveParty`. */
+  revision: number;
+  sheet: StoredSheet;
+  view: SheetView;
+}
+
+export type PartySave =
+  | { ok: true; party: PartyDraft }
+  /** `party` is the newer sheet. */
+  | { ok: false; reason: "stale"; message: string; party: PartyDraft }
+  | { ok: false; reason: "no-party" | "invalid"; message: string };
+
+export interface Message {
+  /** Counted from 0. */
+  index: number;
+  /** The swipe in force. */
+  active: number;
+  swipes: { /** As it was given. */ reply: string; text: string; narration: string }[];
+}
+
+/** One game: characters, party, clocks and history. A call that throws has changed nothing. */
+export interface Table {
+  /** Settles the tags of a Game Master's reply, and adds it to history. */
+  apply(reply: string): AppliedReply;
+  read(who: Who, reference: ValueReference): number;
+
+  /** The names, with the player's first. */
+  characters(): string[];
+  /** The player's, unless another is named. */
+  sheet(who?: Who): SheetView;
+  /** `null` when the ruleset has no party sheet. */
+  party(): PartyDraft | null;
+  clocks(): Clock[];
+  state(): TableState;
+
+  addCharacter(character: NewCharacter): void;
+  removeCharacter(who: Who): void;
+  /** With what `advance` has changed. */
+  build(who: Who): Required<Build>;
+  /** Replaces the whole build. Live state stays, so no edit undoes damage. */
+  setBuild(who: Who, build: Build | StoredSheet): void;
+  /** Marinara's stored sheet, as JSON text. */
+  exportSheet(who: Who): string;
+  /** Reads such a text and migrates it, ready for `addCharacter` or `setBuild`. Changes nothing. */
+  importSheet(text: string): StoredSheet;
+  /** `revision` is the one that the draft was opened at. A refusal is a result, not an exception. */
+  saveParty(build: Build | StoredSheet, revision: number): PartySave;
+
+  /** The messages from that index on. A negative one counts from the end. */
+  history(from?: number): Message[];
+  /** Adds a swipe, from the state before the message. Here and below, `message` is the latest unless given. */
+  regenerate(reply: string, message?: number): AppliedReply;
+  /** Adds text to the active swipe, and settles only the new tags. */
+  continueReply(reply: string, message?: number): AppliedReply;
+  selectSwipe(swipe: number, message?: number): void;
+  deleteSwipe(swipe: number, message?: number): void;
+  deleteMessage(message?: number): void;
+  /** Forgets every message and keeps the state in force. */
+  clearHistory(): void;
+
+  /** The ids of the layers in force. */
+  layers(): string[];
+  /**
+   * Goes on under another text or other layers, keeping characters, live state and history. Layers stay as chosen
+   * unless given; unknown and conflicting ones are left out. Throws an Error with `diagnostics` on an invalid text.
+   */
+  setRuleset(text: string, options?: { layers?: string[] }): void;
+  /** All of the table as text, for `restoreTable`. */
+  save(): string;
+
+  holdsTag(text: string): boolean;
+  /** What can be typed at the cursor, which is at the end unless given. `null` outside a tag. */
+  complete(text: string, cursor?: number): CommandCompletion | null;
+
+  dispose(): void;
+}

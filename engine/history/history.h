@@ -49,7 +49,8 @@ inline constexpr std::size_t kMaxHistoryBytes = 16 * kMebibyte;
 /// The Game Master's replies, each with the state after it. Nothing is ever replayed.
 class History {
  public:
-  explicit History(Snapshot start = {}) : start_(std::move(start)) {}
+  History() = default;
+  explicit History(Snapshot start) : start_(std::move(start)) {}
 
   [[nodiscard]] const Snapshot& start() const { return start_; }
   [[nodiscard]] const std::vector<Message>& messages() const { return messages_; }

@@ -1,6 +1,6 @@
 // Writes dist/. For a shorter edit cycle, --quick skips the optimiser and the types.
 import { mkdirSync } from "node:fs";
-import { bundleModule, bundleTypes } from "./bundle/module.mjs";
+import { bundleCommand, bundleModule, bundleTypes } from "./bundle/module.mjs";
 import { dist } from "./bundle/options.mjs";
 import { bundlePage } from "./bundle/page.mjs";
 import { compile } from "./compile.mjs";
@@ -12,5 +12,6 @@ compile("wasm", ["core"], [`-DBOMBOWA_QUICK_LINK=${quick ? "ON" : "OFF"}`]);
 announce("Bundling dist/");
 mkdirSync(dist, { recursive: true });
 await bundleModule();
+await bundleCommand();
 await bundlePage();
 if (!quick) bundleTypes();

@@ -1,4 +1,4 @@
-// The module with its types, for Node and browsers.
+// The module with its types, for Node and browsers, and the command.
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root, run } from "../process.mjs";
@@ -6,6 +6,19 @@ import { commonOptions, dist } from "./options.mjs";
 
 export async function bundleModule() {
   await build({ ...commonOptions, entryPoints: ["web/api/index.ts"], outfile: join(dist, "bombowa.mjs") });
+}
+
+export async function bundleCommand() {
+  await build({
+    ...commonOptions,
+    entryPoints: ["web/cli/main.ts"],
+    outfile: join(dist, "cli.mjs"),
+    platform: "node",
+    banner: { js: "#!/usr/bin/env node" },
+    // The command loads the module beside it, so the package holds one copy.
+    alias: { bombowa: "./bombowa.mjs" },
+    external: ["./bombowa.mjs"],
+  });
 }
 
 export function bundleTypes() {

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { pageTest, runCommand } from "./harness.mjs";
+import { openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+
+async function downloadFrom(page, button) {
+  const download = page.waitForEvent("download");
+  await press(tableOf(page), button);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
+async function uploadTo(page, button, text) {
+  const chooser = page.waitForEvent("filechooser");
+  await press(tableOf(page), button);
+  await (await chooser).setFiles({ name: "file.json", mimeType: "application/json", buffer: Buffer.from(text) });
+}
+
+pageTest("a character is added, given an older stored sheet, edited and exported", async (page) => {
+  await pickExample(page, "torch-and-tally");
+  await press(page, "Add a character");
+  await page.getByRole("textbox", { name: "Name" }).fill("Żaba");
+  await press(page, "Add");
+  await press(tableOf(page), "Edit");
+  await uploadTo(page, "Import", '\uFEFF{"v": 1, "build": {"abilities": {"brawn": 16}}}');
+  await page.getByText("Żaba has the sheet of file.json").waitFor();
+  await page.getByRole("spinbutton", { name: "Level" }).fill("2");
+
+  const { v, build } = JSON.parse(await downloadFrom(page, "Export"));
+  assert.deepEqual([v, build.abilities.might, build.fields.level], [2, 16, 2]);
+  await press(page, "Done");
+  await runCommand(page, '[sheet: who="party" op="damage" amount="3"]');
+  await waitForMeter(page, "Hit points", "13/16");
+});
+
+pageTest("a stale party save is refused, the newer sheet shows, and the draft stays", async (page) => {
+  await pickExample(page, "lamplighters");
+  await openTab(page, "Party");
+  await press(tableOf(page), "Edit");
+  await page.getByRole("textbox", { name: "Den" }).fill("The clock tower");
+  await runCommand(page, '[sheet: sheet="party" op="advance" field="vault" by="4"]');
+  await press(page, "Save the draft");
+
+  await tableOf(page).getByRole("alert").waitFor();
+  await waitForMeter(page, "Coin", "0/16");
+  assert.equal(await page.getByRole("textbox", { name: "Den" }).inputValue(), "The clock tower");
+  await press(page, "Save the draft");
+  await waitForText(page.getByRole("article"), /The clock tower/);
+  await tableOf(page).getByText("revision 2").waitFor();
+});
+
+pageTest("the odds follow the layers, and conflicting layers are refused", async (page) => {
+  await pickExample(page, "lamplighters");
+  await openTab(page, "Odds");
+  // Case is one die for this character.
+  await page.getByRole("button", { name: "Case, Guarded: 50%" }).waitFor();
+  await press(page, "Curfew");
+  await press(page, "Case, Guarded: 33%");
+  await waitForText(page.getByRole("group", { name: "Odds of the chosen check" }), /Failure66\.67%/);
+
+  await press(page, "Carnival");
+  await page.getByText("Carnival cannot be switched on").waitFor();
+  await press(page, "Curfew");
+  await page.getByRole("button", { name: "Case, Guarded: 50%" }).waitFor();
+});
+
+pageTest("the prompt shows its sizes, and a budget cuts the reference", async (page) => {
+  await pickExample(page, "second-skin");
+  await openTab(page, "Prompt");
+  await waitForText(page.getByRole("region", { name: "Reminder" }), /\d characters[^]*Jagna/);
+  await page.getByText("played by the Game Master").waitFor();
+  await page.getByRole("spinbutton", { name: "Budget" }).fill("10");
+  await waitForText(page.getByRole("region", { name: "System" }), /GM rules reference cut for context limit/);
+});
+
+pageTest("swipes, continuing and deleting bring back sheet and clocks together", async (page) => {
+  const expectLives = async (text) => {
+    await openTab(page, "Sheet");
+    await waitForMeter(page, "Lives", text);
+    await openTab(page, "History");
+  };
+  await runCommand(page, '[sheet: op=damage pool=lives amount=1] [clock: name="Siege" size=4]');
+  await expectLives("2/3");
+
+  await press(page, "Regenerate");
+  await page.getByRole("textbox", { name: "The new swipe" }).fill("[sheet: op=damage pool=lives amount=2]");
+  await press(page, "Apply");
+  await expectLives("1/3");
+  assert.equal(await page.getByRole("list", { name: "Clocks" }).count(), 0);
+
+  await press(page, "Previous swipe");
+  await press(page, "Continue");
+  await page.getByRole("textbox", { name: "Text to add" }).fill('[clock: name="Siege" tick=3]');
+  await press(page, "Apply");
+  await page.getByRole("img", { name: "Siege 3/4" }).waitFor();
+  await expectLives("2/3");
+
+  await press(page, "Delete swipe");
+  await expectLives("1/3");
+  await press(page, "Delete");
+  await expectLives("3/3");
+  await press(page, "Undo");
+  await expectLives("1/3");
+});
+
+pageTest(
+  "a table waits while another ruleset is in the editor, and a saved one restores after a reload",
+  async (page) => {
+    await pickExample(page, "lamplighters");
+    await runCommand(page, "[sheet: op=track track=stress by=3]");
+    await pickExample(page, "classic");
+    await waitForMeter(page, "Lives", "3/3");
+    await pickExample(page, "lamplighters");
+    await waitForMeter(page, "Stress", "3/8");
+
+    const saved = await downloadFrom(page, "Save");
+    await press(page, "Reset");
+    await waitForMeter(page, "Stress", "0/8");
+    await page.reload();
+    await waitForMeter(page, "Lives", "3/3");
+    await uploadTo(page, "Restore", saved.slice(0, -20));
+    await waitForText(page.getByRole("alert"), /\w/);
+    await waitForMeter(page, "Lives", "3/3");
+    await uploadTo(page, "Restore", saved);
+    await waitForMeter(page, "Stress", "3/8");
+    await waitForText(page.getByRole("textbox", { name: "Ruleset JSON" }), /Lamplighters/);
+  },
+);

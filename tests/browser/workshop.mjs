@@ -1,0 +1,20 @@
+// Finds the parts of the editor and the table.
+import { readFileSync } from "node:fs";
+
+export const classic = readFileSync("ruleset/examples/classic.json", "utf8");
+
+export const verdictOf = (page) => page.getByRole("status", { name: "Verdict" });
+export const tableOf = (page) => page.getByRole("region", { name: "Table", exact: true });
+export const meterOf = (page, name) => tableOf(page).getByRole("meter", { name, exact: true });
+
+export const pickExample = (page, id) => page.getByRole("combobox", { name: "Examples" }).selectOption(id);
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+export const waitForText = (locator, pattern) => locator.filter({ hasText: pattern }).first().waitFor();
+
+/** Waits until a pool or track reads such as "2/3". */
+export const waitForMeter = (page, name, text) =>
+  meterOf(page, name)
+    .and(page.locator(`[aria-valuetext="${text}"]`))
+    .waitFor();

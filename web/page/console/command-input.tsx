@@ -1,0 +1,157 @@
+import { signal, useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { CommandCompletion } from "../../api/index.js";
+import { completionAt, runInput } from "./run.js";
+
+const mostSuggestions = 40;
+const mostUsages = 4;
+
+/** What is typed but not yet run. */
+const draft = signal({ text: "", cursor: 0, takesFocus: false });
+
+/** Fills the input, for the user to change or run. */
+export function offerCommand(text: string, cursor = text.length): void {
+  draft.value = { text, cursor, takesFocus: true };
+}
+
+/** Up and Down walk through what was run, and come back to what was being typed. */
+class Recall {
+  readonly #lines: string[] = [];
+  #place = 0;
+  #unsent = "";
+
+  remember(line: string): void {
+    if (this.#lines.at(-1) !== line) this.#lines.push(line);
+    this.#place = this.#lines.length;
+  }
+
+  step(by: number, current: string): string {
+    if (this.#place === this.#lines.length) this.#unsent = current;
+    this.#place = Math.min(Math.max(this.#place + by, 0), this.#lines.length);
+    return this.#lines[this.#place] ?? this.#unsent;
+  }
+}
+
+const recall = new Recall();
+
+interface HelpProps {
+  completion: CommandCompletion;
+  chosen: number;
+  onPick: (suggestion: string) => void;
+}
+
+function Help({ completion: { suggestions, usage, hint }, chosen, onPick }: HelpProps): JSX.Element {
+  return (
+    // Pressing here must not take the focus from the input, which would close the help before the click.
+    <div class="command-help" onMouseDown={(event) => event.preventDefault()}>
+      {usage.slice(0, mostUsages).map(({ syntax, help }) => (
+        <p>
+          <code>{syntax}</code> <span class="quiet">{help}</span>
+        </p>
+      ))}
+      {hint && <code class="caution">{hint}</code>}
+      <ul id="suggestions" class="row" role="listbox" aria-label="Suggestions">
+        {suggestions.slice(0, mostSuggestions).map((suggestion, index) => (
+          <li
+            id={`suggestion-${index}`}
+            class="chip"
+            role="option"
+            aria-selected={index === chosen}
+            onClick={() => onPick(suggestion)}
+          >
+            {suggestion}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function CommandInput(): JSX.Element {
+  const input = useRef<HTMLTextAreaElement>(null);
+  const completion = useSignal<CommandCompletion | null>(null);
+  const chosen = useSignal(0);
+  const { text, cursor, takesFocus } = draft.value;
+  const suggestions = completion.value?.suggestions.slice(0, mostSuggestions) ?? [];
+
+  useLayoutEffect(() => {
+    if (!takesFocus) return;
+    input.current?.focus();
+    input.current?.setSelectionRange(cursor, cursor);
+  }, [draft.value]);
+
+  function suggest(): void {
+    const typed = draft.value;
+    const found = typed.text ? completionAt(typed.text, typed.cursor) : null;
+    completion.value = found && (found.suggestions.length > 0 || found.usage.length > 0 || found.hint) ? found : null;
+    chosen.value = 0;
+  }
+
+  function pick(suggestion: string): void {
+    const start = text.slice(0, completion.value?.from) + suggestion;
+    offerCommand(start + text.slice(cursor), start.length);
+    suggest();
+  }
+
+  function run(): void {
+    if (!text.trim()) return;
+    recall.remember(text);
+    runInput(text);
+    offerCommand("");
+    completion.value = null;
+  }
+
+  function walk(by: number, caret: number): boolean {
+    if (suggestions.length > 1) {
+      chosen.value = (chosen.value + by + suggestions.length) % suggestions.length;
+      return true;
+    }
+    const hasLineThatWay = (by < 0 ? text.slice(0, caret) : text.slice(caret)).includes("\n");
+    if (hasLineThatWay) return false;
+    offerCommand(recall.step(by, text));
+    completion.value = null;
+    return true;
+  }
+
+  /** Tells whether the key was used. */
+  function takeKey({ key, shiftKey, isComposing }: KeyboardEvent, caret: number): boolean {
+    if (shiftKey || isComposing) return false;
+    if (key === "ArrowUp" || key === "ArrowDown") return walk(key === "ArrowUp" ? -1 : 1, caret);
+    const suggestion = suggestions[chosen.value];
+    const adds = suggestion !== undefined && suggestion !== text.slice(completion.value?.from, cursor);
+    if (key === "Tab" && adds && caret === cursor) pick(suggestion);
+    else if (key === "Escape") completion.value = null;
+    else if (key === "Enter") run();
+    else return false;
+    return true;
+  }
+
+  return (
+    <div class="command-line">
+      {completion.value && <Help completion={completion.value} chosen={chosen.value} onPick={pick} />}
+      <textarea
+        ref={input}
+        class="control"
+        role="combobox"
+        aria-label="Command"
+        aria-controls="suggestions"
+        aria-expanded={suggestions.length > 0}
+        aria-activedescendant={suggestions.length > 0 ? `suggestion-${chosen.value}` : undefined}
+        placeholder="A [sheet: …] tag, a Game Master's whole reply, or a scoreboard command"
+        rows={1}
+        spellcheck={false}
+        value={text}
+        onInput={({ currentTarget }) => {
+          draft.value = { text: currentTarget.value, cursor: currentTarget.selectionStart, takesFocus: false };
+          suggest();
+        }}
+        onKeyDown={(event) => takeKey(event, event.currentTarget.selectionStart) && event.preventDefault()}
+        onBlur={() => (completion.value = null)}
+      />
+      <button class="control primary" onClick={run}>
+        Run
+      </button>
+    </div>
+  );
+}

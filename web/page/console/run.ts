@@ -1,0 +1,50 @@
+// One console, two languages: text with a tag goes to the table, and anything else to the scoreboard.
+import { batch } from "@preact/signals";
+import type { CommandCompletion } from "../../api/index.js";
+import { arena, boardVersion, table, tableVersion } from "../state.js";
+import type { TextFile } from "../widgets/files.js";
+import { messageOf } from "../widgets/notice.js";
+import { log } from "./log.js";
+
+/** A leading slash insists on the scoreboard, for a `say` that quotes a tag. */
+const insistsOnScoreboard = (input: string): boolean => input.trimStart().startsWith("/");
+
+function route(input: string): void {
+  if (!table.value || !arena.value) return;
+  if (!insistsOnScoreboard(input) && table.value.holdsTag(input)) {
+    log(input, { kind: "reply", reply: table.value.apply(input) });
+    tableVersion.value++;
+  } else if (input.trimStart().startsWith("[")) {
+    throw new Error(
+      'This is not a whole tag. One starts with "[sheet:", "[clock:" or "[skill_check:", and ends at "]".',
+    );
+  } else {
+    const commands = input.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
+    for (const command of commands) log(command, { kind: "command", result: arena.value.board.run(command) });
+    boardVersion.value++;
+  }
+}
+
+export function runInput(input: string): void {
+  try {
+    batch(() => route(input));
+  } catch (error) {
+    log(input, { kind: "error", message: messageOf(error) });
+  }
+}
+
+export function completionAt(input: string, cursor: number): CommandCompletion | null {
+  const inTag = insistsOnScoreboard(input) ? null : table.value?.complete(input, cursor);
+  if (inTag) return inTag;
+  if (!arena.value || input.includes("\n") || table.value?.holdsTag(input)) return null;
+  return arena.value.board.complete(input, cursor);
+}
+
+export function defineFunctions(files: TextFile[]): void {
+  const board = arena.value?.board;
+  if (!board) return;
+  const functions = Object.fromEntries(files.map(({ path, text }) => [board.functionId(path), text]));
+  const diagnostics = board.define(functions);
+  const defined = Object.keys(functions).filter((id) => !diagnostics.some((found) => found.function === id));
+  log(files.map(({ path }) => path).join(", "), { kind: "functions", defined, diagnostics });
+}

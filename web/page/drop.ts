@@ -1,0 +1,59 @@
+// A file dropped anywhere on the page: .mcfunction files and folders of them become functions, another is a ruleset.
+import { defineFunctions } from "./console/run.js";
+import { openRulesetFile } from "./editor/open.js";
+import { readTextFile, type TextFile } from "./widgets/files.js";
+import { notifyError } from "./widgets/notice.js";
+
+const isFunction = ({ name }: { name: string }): boolean => name.toLowerCase().endsWith(".mcfunction");
+
+async function functionsUnder(entry: FileSystemEntry): Promise<TextFile[]> {
+  if (entry.isFile) {
+    if (!isFunction(entry)) return [];
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    return [await readTextFile(file, entry.fullPath.slice(1))];
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const found: TextFile[] = [];
+  // A reader gives a folder's entries in batches, and an empty one at the end.
+  for (;;) {
+    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (batch.length === 0) return found;
+    found.push(...(await Promise.all(batch.map(functionsUnder))).flat());
+  }
+}
+
+async function takeDropped(items: DataTransferItem[]): Promise<void> {
+  const folders: FileSystemEntry[] = [];
+  const files: File[] = [];
+  for (const item of items) {
+    const entry = item.webkitGetAsEntry();
+    const file = item.getAsFile();
+    if (entry?.isDirectory) folders.push(entry);
+    else if (file) files.push(file);
+  }
+
+  const [ruleset, ...otherRulesets] = files.filter((file) => !isFunction(file));
+  if (otherRulesets.length > 0) throw new Error("The editor holds one ruleset. Drop one file at a time.");
+  if (ruleset) openRulesetFile(await readTextFile(ruleset));
+
+  const loose = await Promise.all(files.filter(isFunction).map((file) => readTextFile(file)));
+  const functions = [...loose, ...(await Promise.all(folders.map(functionsUnder))).flat()];
+  if (functions.length > 0) defineFunctions(functions);
+  else if (folders.length > 0) throw new Error("That folder holds no .mcfunction file.");
+}
+
+export function acceptDroppedFiles(): void {
+  const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
+  addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault());
+  // In the capture phase, since CodeMirror would insert the file's text at the cursor.
+  addEventListener(
+    "drop",
+    (event) => {
+      if (!holdsFiles(event)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      takeDropped(Array.from(event.dataTransfer?.items ?? [])).catch(notifyError);
+    },
+    { capture: true },
+  );
+}

@@ -1,0 +1,45 @@
+import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
+import { EditorView } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+const tint = (colour: string, percent: number): string =>
+  `color-mix(in srgb, var(--${colour}) ${percent}%, transparent)`;
+
+const underline = (colour: string): Record<string, string> => ({
+  backgroundImage: "none",
+  backgroundColor: tint(colour, 16),
+  textDecoration: `underline wavy var(--${colour})`,
+  textDecorationSkipInk: "none",
+  textUnderlineOffset: "3px",
+});
+
+export const theme = [
+  EditorView.theme(
+    {
+      "&": { height: "100%", fontSize: "12px" },
+      "&.cm-focused": { outline: "none" },
+      ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
+      ".cm-gutters": { color: "var(--mist)", backgroundColor: "var(--deck)", border: "none" },
+      ".cm-cursor": { borderLeftColor: "var(--gold)" },
+      ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: "transparent" },
+      "&.cm-focused :is(.cm-activeLine, .cm-activeLineGutter)": { backgroundColor: tint("steel", 30) },
+      "&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground, .cm-selectionBackground": {
+        backgroundColor: tint("sky", 30),
+      },
+      ".cm-tooltip, .cm-panels": { backgroundColor: "var(--hull)", border: "1px solid var(--steel)" },
+      ".cm-tooltip": { maxWidth: "min(460px, 90vw)", borderRadius: "6px" },
+      ".cm-lintRange-error": underline("ember"),
+      ".cm-lintRange-warning": underline("gold"),
+    },
+    { dark: true },
+  ),
+  syntaxHighlighting(
+    HighlightStyle.define([
+      { tag: tags.propertyName, color: "var(--sky)" },
+      { tag: tags.string, color: "var(--moss)" },
+      { tag: tags.number, color: "var(--gold)", fontWeight: "bold" },
+      { tag: [tags.bool, tags.null], color: "var(--violet)" },
+      { tag: tags.punctuation, color: "var(--mist)" },
+    ]),
+  ),
+];

@@ -1,0 +1,35 @@
+import adventure from "../../ruleset/examples/adventure.json?text";
+import adventureTable from "../../ruleset/examples/adventure.table.json?text";
+import classicText from "../../ruleset/examples/classic.json?text";
+import classicTable from "../../ruleset/examples/classic.table.json?text";
+import heist from "../../ruleset/examples/heist.json?text";
+import heistTable from "../../ruleset/examples/heist.table.json?text";
+import horror from "../../ruleset/examples/horror.json?text";
+import horrorTable from "../../ruleset/examples/horror.table.json?text";
+import oneNumber from "../../ruleset/examples/one-number.json?text";
+import oneNumberTable from "../../ruleset/examples/one-number.table.json?text";
+import type { TableOptions } from "../api/index.js";
+
+export interface Example {
+  id: string;
+  title: string;
+  text: string;
+  characters: TableOptions["characters"];
+  /** For the console to offer. */
+  commands: string[];
+}
+
+function example(genre: string, text: string, table: string): Example {
+  const { id, name } = JSON.parse(text) as { id: string; name: string };
+  return { id, title: `${name} (${genre})`, text, ...(JSON.parse(table) as Pick<Example, "characters" | "commands">) };
+}
+
+export const classic = example("the arcade game", classicText, classicTable);
+
+export const examples = [
+  classic,
+  example("heist", heist, heistTable),
+  example("horror", horror, horrorTable),
+  example("d20 adventure", adventure, adventureTable),
+  example("one page", oneNumber, oneNumberTable),
+];

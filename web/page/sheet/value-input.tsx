@@ -1,0 +1,94 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Scalar, ValueRules } from "../../api/index.js";
+
+interface NumberInputProps {
+  label: string;
+  value: number;
+  min: number;
+  max: number;
+  integer?: boolean;
+  disabled?: boolean;
+  onChange: (value: number) => void;
+}
+
+/** Half-typed text, such as "-", stays in the box without reaching the build. */
+export function NumberInput(props: NumberInputProps): JSX.Element {
+  const { label, value, min, max, integer = true, disabled, onChange } = props;
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      class="control"
+      type="number"
+      required
+      aria-label={label}
+      title={`${min} to ${max}`}
+      // The browser counts steps from `min`.
+      min={integer ? Math.ceil(min) : min}
+      max={max}
+      step={integer ? 1 : "any"}
+      disabled={disabled}
+      value={typed ?? value}
+      onInput={({ currentTarget }) => {
+        setTyped(currentTarget.value);
+        if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
+      }}
+      onBlur={() => setTyped(null)}
+    />
+  );
+}
+
+interface ChoiceInputProps {
+  label: string;
+  value: string;
+  choices: { value: string; label: string }[];
+  onChange: (value: string) => void;
+}
+
+export function ChoiceInput({ label, value, choices, onChange }: ChoiceInputProps): JSX.Element {
+  return (
+    <select class="control" aria-label={label} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {choices.every((choice) => choice.value !== value) && <option value={value}>{value}</option>}
+      {choices.map((choice) => (
+        <option value={choice.value}>{choice.label}</option>
+      ))}
+    </select>
+  );
+}
+
+interface ValueInputProps {
+  rules: ValueRules;
+  value: Scalar | undefined;
+  onChange: (value: Scalar) => void;
+}
+
+/** The input for a field or a cell. */
+export function ValueInput({ rules, value = rules.blank, onChange }: ValueInputProps): JSX.Element {
+  const { label } = rules;
+  switch (rules.type) {
+    case "number":
+      return <NumberInput {...rules} value={Number(value)} onChange={onChange} />;
+    case "enum":
+      return <ChoiceInput label={label} value={String(value)} choices={rules.values} onChange={onChange} />;
+    case "boolean":
+      return (
+        <input
+          type="checkbox"
+          aria-label={label}
+          checked={value === true}
+          onChange={(event) => onChange(event.currentTarget.checked)}
+        />
+      );
+    default: {
+      const text = {
+        class: "control",
+        "aria-label": label,
+        maxLength: rules.maxLength,
+        placeholder: rules.type === "dice" ? rules.example : rules.suggestions.join(", "),
+        value: String(value),
+        onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
+      };
+      return rules.type === "longtext" ? <textarea {...text} /> : <input {...text} />;
+    }
+  }
+}

@@ -1,0 +1,31 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { watchTable } from "../state.js";
+
+export const chosenPlace = signal(0);
+
+/** The place at the table of the character on show. */
+export function shownCharacter(): number {
+  return Math.min(chosenPlace.value, watchTable().characters().length - 1);
+}
+
+export function CharacterPicker({ children }: { children?: ComponentChildren }): JSX.Element {
+  const shown = shownCharacter();
+  return (
+    <div class="row" role="group" aria-label="Characters">
+      {watchTable()
+        .characters()
+        .map((name, place) => (
+          <button
+            class="control"
+            title={place === 0 ? "The player: acts when a tag names nobody, and plays at START" : undefined}
+            aria-pressed={place === shown}
+            onClick={() => (chosenPlace.value = place)}
+          >
+            {name}
+          </button>
+        ))}
+      {children}
+    </div>
+  );
+}

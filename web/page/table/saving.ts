@@ -1,0 +1,47 @@
+import type { Bombowa, Table } from "../../api/index.js";
+import { editorText, replaceText } from "../editor/editor.js";
+import { api, changeTable, lastValid, newTable, seatTable, table } from "../state.js";
+import { download, type TextFile } from "../widgets/files.js";
+import { attempt, notify } from "../widgets/notice.js";
+
+export function saveTable(): void {
+  if (table.value) download(`${lastValid.value?.report.id}.table.json`, table.value.save());
+}
+
+function seat(bombowa: Bombowa, next: Table): Table | undefined {
+  return seatTable(next, next.ruleset(), bombowa.validate(next.ruleset()));
+}
+
+/** Puts another table in play, and offers the way back to both the table and the text that were there. */
+function replaceTable(message: string, open: (bombowa: Bombowa) => Table, alsoText: boolean): void {
+  const [bombowa, before, textBefore] = [api.value, table.value, editorText.value];
+  if (!bombowa || !before) return;
+  attempt(() => {
+    const next = open(bombowa);
+    const displaced = seat(bombowa, next);
+    const saved = displaced?.save();
+    displaced?.dispose();
+    if (alsoText) replaceText(next.ruleset());
+    notify(message, () => {
+      if (saved) seat(bombowa, bombowa.restoreTable(saved))?.dispose();
+      if (alsoText) replaceText(textBefore);
+    });
+  });
+}
+
+export function restoreTable({ path, text }: TextFile): void {
+  replaceTable(`Restored ${path}.`, (bombowa) => bombowa.restoreTable(text), true);
+}
+
+export function resetTable(): void {
+  const ruleset = lastValid.value;
+  if (ruleset)
+    replaceTable("The table is new.", (bombowa) => newTable(bombowa, ruleset.text, ruleset.report.id), false);
+}
+
+/** For a change that would otherwise lose something. */
+export function changeTableWithUndo(message: string, change: (current: Table) => void): void {
+  const [bombowa, saved] = [api.value, table.value?.save()];
+  if (!bombowa || !saved || !changeTable(change)) return;
+  notify(message, () => seat(bombowa, bombowa.restoreTable(saved))?.dispose());
+}

@@ -1,0 +1,73 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+
+interface Message {
+  text: string;
+  undo?: () => void;
+  /** An error stays until it is dismissed. */
+  isError?: boolean;
+}
+
+const millisecondsShown = 8000;
+const current = signal<Message | null>(null);
+
+export function notify(text: string, undo?: () => void): void {
+  current.value = { text, undo };
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function notifyError(error: unknown): void {
+  current.value = { text: messageOf(error), isError: true };
+}
+
+/** Does something that the rules may refuse, and shows the refusal. Tells whether it was done. */
+export function attempt(action: () => void): boolean {
+  try {
+    action();
+    if (current.peek()?.isError) dismiss();
+    return true;
+  } catch (error) {
+    notifyError(error);
+    return false;
+  }
+}
+
+function dismiss(): void {
+  current.value = null;
+}
+
+export function Notice(): JSX.Element {
+  const message = current.value;
+  useEffect(() => {
+    if (!message || message.isError) return;
+    const timer = setTimeout(dismiss, millisecondsShown);
+    return () => clearTimeout(timer);
+  }, [message]);
+
+  function undo(): void {
+    dismiss();
+    message?.undo?.();
+  }
+
+  return (
+    <div class="notice" role="alert">
+      {message && (
+        <div class="row">
+          <span class={message.isError ? "bad" : undefined}>{message.text}</span>
+          {message.undo && (
+            <button class="control" onClick={undo}>
+              Undo
+            </button>
+          )}
+          <button class="control" aria-label="Dismiss" onClick={dismiss}>
+            ×
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -12,8 +11,6 @@
 #include "report/report.h"
 
 namespace bombowa::ruleset {
-
-inline constexpr std::size_t kMaxRulesetBytes = 524288;
 
 struct Loaded {
   Report report;

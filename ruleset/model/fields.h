@@ -15,11 +15,11 @@ enum class FieldType : std::uint8_t { Number, Text, LongText, Boolean, Enum, Dic
 struct TypedValue : Declaration {
   FieldType type = FieldType::Number;
   std::optional<Scalar> declaredDefault;  ///< As written.
-  Scalar blank;                           ///< The default; without one 0 held to min..max, false, the first value or "".
+  Scalar blank;  ///< The default; without one 0 held to min..max, false, the first value or "".
 
-  double min = 0, max = 0;  ///< Number.
-  bool integer = true;      ///< Number.
-  int maxLength = 0;        ///< Text and LongText, in UTF-16 units; 40 for Dice.
+  double min = 0, max = 0;               ///< Number.
+  bool integer = true;                   ///< Number.
+  int maxLength = 0;                     ///< Text and LongText, in UTF-16 units; 40 for Dice.
   std::vector<std::string> suggestions;  ///< Text.
   std::optional<ValueRef> pick;          ///< Text.
   std::vector<Choice> values;            ///< Enum.

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/resolution.h"
@@ -14,12 +16,17 @@ struct Layer : Declaration {
     Index field = 0;
     std::vector<std::string> removeValues;
     std::optional<std::string> newDefault;
+
+    [[nodiscard]] bool removes(std::string_view value) const {
+      return std::ranges::find(removeValues, value) != removeValues.end();
+    }
   };
   std::string summary;
   std::vector<Index> conflicts;  ///< Rising; set on both of a pair, whichever declared it.
   std::string guidance, worldGuidance;
   std::vector<Narrowing> fields;
-  std::vector<LadderStep> ladder;  ///< Empty: it leaves the ladder alone.
+  std::vector<LadderStep> ladder;    ///< Empty: it leaves the ladder alone.
+  bool removesGrantedValue = false;  ///< It removes a value that a catalog entry writes in the builder.
 };
 
 }  // namespace bombowa::ruleset

@@ -46,6 +46,7 @@ struct Rest : Declaration {
   bool clearsAllConditions = false;
   std::vector<Index> clearConditions;  ///< Every condition when `clearsAllConditions`.
   bool hasDice = false;                ///< Spending them is not simulated.
+  std::vector<std::string> dicePools;  ///< The pools that pay, as written, when `dice` is a list.
   std::vector<Put> puts;
 };
 

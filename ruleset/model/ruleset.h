@@ -80,6 +80,7 @@ struct Ruleset {
   std::optional<Party> party;
   std::optional<Combat> combat;
   std::optional<Items> items;
+  bool hasRowCatalog = false;
 
   Declared<Layer> layers;
   std::vector<Index> appliedLayers;  ///< Rising.

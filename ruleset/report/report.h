@@ -1,17 +1,14 @@
 #pragma once
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "report/problems.h"
 #include "text/span.h"
 
 namespace bombowa::ruleset {
-
-enum class Problem : std::uint8_t;
-enum class Severity : std::uint8_t { Error, Warning };
 
 /// A place in the file.
 struct Place {
@@ -27,13 +24,14 @@ struct ChainLink {
 
 struct Diagnostic {
   Problem problem{};
+  Severity severity = Severity::Error;  ///< An error is only a warning in a place that Marinara does not check.
   Place place;
   std::vector<std::string> arguments;  ///< Names and numbers for the problem's wording.
   std::optional<std::string> nearest;
   std::vector<ChainLink> chain;
+  std::size_t linksLeftOut = 0;  ///< From the middle of a very long chain.
 };
 
-[[nodiscard]] Severity severityOf(const Diagnostic& diagnostic);
 /// Such as "unknown-key".
 [[nodiscard]] std::string_view codeOf(const Diagnostic& diagnostic);
 /// In English.
@@ -54,8 +52,8 @@ struct LayerOffer {
 /// All that loading has to say about a text.
 struct Report {
   std::vector<Diagnostic> diagnostics;  ///< In text order.
-  std::string name;
-  std::optional<int> capabilityMinor;  ///< Absent when the text could not be read as a ruleset at all.
+  std::string id, name;
+  std::optional<int> capabilityMinor;  ///< Absent unless valid.
   std::vector<Feature> features;       ///< Newest first.
   std::vector<Place> unchecked;        ///< Blocks that are not checked in depth.
   std::vector<Place> notSimulated;     ///< Keys that are checked but have no effect in play.

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "model/ruleset.h"
+#include "report/report.h"
 
 namespace bombowa::test {
 
@@ -13,7 +14,13 @@ namespace bombowa::test {
 /// other value replaces the old one, and `null` removes a key that the smallest ruleset has.
 [[nodiscard]] std::string rulesetTextWith(std::string_view members);
 
-/// That ruleset, loaded. If it is invalid, the test fails and shows the messages.
+/// The same merge into any JSON object.
+[[nodiscard]] std::string textWith(std::string_view base, std::string_view members);
+
+/// One line for each diagnostic, for a failing test to show.
+[[nodiscard]] std::string messagesOf(const ruleset::Report& report);
+
+/// The smallest ruleset with `members` merged in, loaded. If it is invalid, the test fails and shows the messages.
 [[nodiscard]] std::shared_ptr<const ruleset::Ruleset> rulesetWith(std::string_view members);
 
 }  // namespace bombowa::test

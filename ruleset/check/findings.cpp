@@ -1,0 +1,94 @@
+#include "check/findings.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "format/shape.h"
+#include "text/strings.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+text::Span spanOf(const Spot& spot) {
+  constexpr std::uint32_t kLongestUnderlinedContainer = 48;
+  if (spot.onKey) return spot.value.keySpan();
+  const text::Span whole = spot.value.span();
+  const bool isContainer = spot.value.isArray() || spot.value.isObject();
+  const bool isLarge = isContainer && whole.end - whole.begin > kLongestUnderlinedContainer;
+  return isLarge || !spot.missingKey.empty() ? text::Span{.begin = whole.begin, .end = whole.begin + 1} : whole;
+}
+
+void sortByPlace(std::vector<Diagnostic>& diagnostics) {
+  std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& diagnostic) { return diagnostic.place.span.begin; });
+}
+
+Place placeOfKey(json::Value value) { return placeOf({.value = value, .onKey = value.parent().isObject()}); }
+
+}  // namespace
+
+Place placeOf(const Spot& spot) {
+  if (spot.owner) return {.pointer = spot.owner.pointer(), .span = spanOf(spot)};
+  return {.pointer = spot.value.pointer() + (spot.missingKey.empty() ? "" : json::pointerStep(spot.missingKey)),
+          .span = spanOf(spot)};
+}
+
+Diagnostic* Findings::Earliest::add(Problem problem, Severity severity, Place place, Arguments arguments) {
+  if (kept.size() == 2 * kMostDiagnostics) {
+    keepFirst(kMostDiagnostics);
+    cutoff = kept.back().place.span.begin;
+  }
+  kept.push_back({.problem = problem, .severity = severity, .place = std::move(place)});
+  for (const Argument& argument : arguments) kept.back().arguments.push_back(argument.text);
+  return &kept.back();
+}
+
+void Findings::Earliest::keepFirst(std::size_t count) {
+  sortByPlace(kept);
+  kept.resize(std::min(kept.size(), count));
+}
+
+Diagnostic* Findings::record(Problem problem, Severity severity, const Spot& spot, Arguments arguments) {
+  if (marks_->isBlamed(spot)) return nullptr;
+  if (wordingOf(problem).severity == Severity::Error) marks_->blame(spot);
+  Earliest& earliest = severity == Severity::Error ? errors_ : warnings_;
+  return spanOf(spot).begin > earliest.cutoff ? nullptr : earliest.add(problem, severity, placeOf(spot), arguments);
+}
+
+Diagnostic* Findings::add(Problem problem, const Spot& spot, Arguments arguments) {
+  return record(problem, wordingOf(problem).severity, spot, arguments);
+}
+
+Diagnostic* Findings::addAsWarning(Problem problem, const Spot& spot, Arguments arguments) {
+  return record(problem, Severity::Warning, spot, arguments);
+}
+
+Diagnostic* Findings::addAt(Problem problem, Place place, Arguments arguments) {
+  const Severity severity = wordingOf(problem).severity;
+  return (severity == Severity::Error ? errors_ : warnings_).add(problem, severity, std::move(place), arguments);
+}
+
+void Findings::needs(int minor, json::Value value, std::string_view detail) {
+  std::string name = text::concat({keyPath(value), detail});
+  if (std::ranges::find(report_.features, name, &Feature::name) != report_.features.end()) return;
+  report_.features.push_back({.minor = minor, .name = std::move(name), .place = placeOfKey(value)});
+}
+
+void Findings::leaveUnchecked(json::Value value) { report_.unchecked.push_back(placeOfKey(value)); }
+
+void Findings::leaveUnsimulated(json::Value value) { report_.notSimulated.push_back(placeOfKey(value)); }
+
+Report Findings::finish() && {
+  std::ranges::stable_sort(report_.features, std::greater{}, &Feature::minor);
+  std::ranges::sort(report_.unchecked, {}, [](const Place& place) { return place.span.begin; });
+  if (!hasErrors()) {
+    report_.capabilityMinor = report_.features.empty() ? format::kFirstMinor : report_.features.front().minor;
+  }
+  errors_.keepFirst(kMostDiagnostics);
+  warnings_.keepFirst(kMostDiagnostics - errors_.kept.size());
+  report_.diagnostics = std::move(errors_.kept);
+  std::ranges::move(warnings_.kept, std::back_inserter(report_.diagnostics));
+  sortByPlace(report_.diagnostics);
+  return std::move(report_);
+}
+
+}  // namespace bombowa::ruleset

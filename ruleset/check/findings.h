@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "check/marks.h"
+#include "report/arguments.h"
+#include "report/report.h"
+
+namespace bombowa::ruleset {
+
+inline constexpr std::size_t kMostDiagnostics = 1000;
+
+[[nodiscard]] Place placeOf(const Spot& spot);
+
+/// Gathers a report while a document is checked.
+class Findings {
+ public:
+  explicit Findings(Marks& marks) : marks_(&marks) {}
+
+  /// Records a problem, unless its spot already has an error or it lies past those that will be shown. The result is
+  /// for adding details at once, and null when nothing was recorded.
+  Diagnostic* add(Problem problem, const Spot& spot, Arguments arguments = {});
+  /// The same, for what would be an error if Marinara looked there.
+  Diagnostic* addAsWarning(Problem problem, const Spot& spot, Arguments arguments);
+  /// For a problem whose place is not a value of the document.
+  Diagnostic* addAt(Problem problem, Place place, Arguments arguments);
+
+  /// The value needs Capability API 1.`minor`. `detail` follows its path in the feature's name.
+  void needs(int minor, json::Value value, std::string_view detail = {});
+  void leaveUnchecked(json::Value value);
+  void leaveUnsimulated(json::Value value);
+
+  [[nodiscard]] bool hasErrors() const { return !errors_.kept.empty(); }
+  [[nodiscard]] Report finish() &&;
+
+ private:
+  /// The earliest diagnostics of one severity.
+  struct Earliest {
+    std::vector<Diagnostic> kept;
+    std::uint32_t cutoff = UINT32_MAX;  ///< Whatever starts later cannot be among them.
+
+    Diagnostic* add(Problem problem, Severity severity, Place place, Arguments arguments);
+    void keepFirst(std::size_t count);
+  };
+
+  Diagnostic* record(Problem problem, Severity severity, const Spot& spot, Arguments arguments);
+
+  Marks* marks_;
+  Earliest errors_, warnings_;
+  Report report_;
+};
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,30 @@
+#include "check/foreign.h"
+
+#include <algorithm>
+#include <array>
+
+#include "format/format.h"
+
+namespace bombowa::ruleset {
+
+bool refuseForeignDocument(json::Value root, Findings& findings) {
+  if (root["format"].string() == "marinara-ruleset") {
+    findings.add(Problem::PackageFile, {.value = root["format"], .owner = root});
+    return true;
+  }
+  constexpr std::array<std::string_view, 4> kOwnKeys{"schemaVersion", "coverage", "sheet", "gm"};
+  if (std::ranges::any_of(kOwnKeys, [&](std::string_view key) { return static_cast<bool>(root[key]); })) return false;
+  if (root["resolution"]["mode"] || (root["dice"] && root["attributes"])) {
+    findings.add(Problem::ExtensionFormat, {.value = root});
+    return true;
+  }
+  // A ruleset that is only just begun has few keys, but no strange ones.
+  const auto isStrange = [](json::Value member) {
+    return !member.key().starts_with('$') && format::findKey(format::documentShape(), member.key()) == nullptr;
+  };
+  if (!root.isObject() || std::ranges::none_of(root, isStrange)) return false;
+  findings.add(Problem::NotARuleset, {.value = root}, {listed(kOwnKeys)});
+  return true;
+}
+
+}  // namespace bombowa::ruleset

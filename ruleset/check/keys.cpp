@@ -1,0 +1,177 @@
+#include "check/keys.h"
+
+#include <bit>
+
+#include "check/scalars.h"
+#include "format/format.h"
+#include "text/nearest.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+using format::Presence;
+using format::Shape;
+
+std::uint32_t bitOf(const Shape& shape, std::string_view key) {
+  return 1U << (format::findKey(shape, key) - shape.keys.begin());
+}
+
+/// The keys that could hold a value of this one's type.
+std::uint32_t bitsAdmitting(const Shape& shape, json::Value value) {
+  std::uint32_t bits = 0;
+  for (std::size_t index = 0; index < shape.keys.size; ++index) {
+    if (admits(shape.keys[index].shape, value.type())) bits |= 1U << index;
+  }
+  return bits;
+}
+
+class KeyChecker {
+ public:
+  KeyChecker(const KeyCensus& census, Marks& marks, Findings& findings)
+      : census_(census), shape_(*census.shape), marks_(marks), findings_(findings) {}
+
+  void run() {
+    std::vector<json::Value> unexplained;
+    for (const json::Value stray : census_.strays) {
+      if (!explainAsOtherVariant(stray) && !explainAsMisspelt(stray)) unexplained.push_back(stray);
+    }
+    for (const json::Value stray : unexplained) explainByType(stray);
+
+    for (const Presence presence : {Presence::Required, Presence::Expected}) reportMissing(presence);
+    for (const Presence set : {Presence::OneOf, Presence::AnotherOneOf, Presence::SomeOf}) checkChoice(set);
+    for (const std::string_view key : format::keyNames(shape_, doubted_ & ~census_.present)) {
+      marks_.doubt(census_.object, key);
+    }
+  }
+
+ private:
+  [[nodiscard]] std::uint32_t unaccounted() const { return ~(census_.present | claimed_); }
+
+  bool explainAsOtherVariant(json::Value stray) {
+    if (census_.family == nullptr) return false;
+    const auto owners = variantsWith(*census_.family, stray.key());
+    if (owners.empty()) return false;
+    findings_.add(Problem::KeyOfOtherVariant, {.value = stray, .onKey = true},
+                  {quoted(stray.key()), census_.family->words, shape_.tag, listed(owners)});
+    return true;
+  }
+
+  bool explainAsMisspelt(json::Value stray) {
+    const auto meant = text::nearest(stray.key(), format::keyNames(shape_, unaccounted()));
+    if (meant) reportStray(stray, bitOf(shape_, *meant));
+    return meant.has_value();
+  }
+
+  /// A word that resembles no key, such as "name" for "label", still shows by its value what it may stand for.
+  void explainByType(json::Value stray) {
+    const std::uint32_t fitting = bitsAdmitting(shape_, stray) & unaccounted();
+    const std::uint32_t needed = fitting & shape_.bitsOf(Presence::Required);
+    if (needed == 0) doubted_ |= fitting;
+    reportStray(stray, needed == 0 ? 0 : 1U << std::countr_zero(needed));
+  }
+
+  void reportStray(json::Value stray, std::uint32_t meantBit) {
+    claimed_ |= meantBit;
+    doubted_ |= meantBit;
+    Diagnostic* const diagnostic = findings_.add(Problem::UnknownKey, {.value = stray, .onKey = true},
+                                                 {quoted(stray.key()), listed(format::keyNames(shape_))});
+    if (diagnostic != nullptr && meantBit != 0) diagnostic->nearest = format::keyNames(shape_, meantBit).front();
+  }
+
+  void reportMissing(Presence presence) {
+    const std::uint32_t missing = shape_.bitsOf(presence) & unaccounted();
+    if (presence == Presence::Required) doubted_ |= missing;
+    for (const std::string_view key : format::keyNames(shape_, missing)) {
+      findings_.add(presence == Presence::Required ? Problem::MissingKey : Problem::ExpectedKey,
+                    {.value = census_.object, .missingKey = key}, {key});
+    }
+  }
+
+  void checkChoice(Presence set) {
+    const std::uint32_t choices = shape_.bitsOf(set);
+    const std::uint32_t chosen = choices & census_.present;
+    const bool tooFew = choices != 0 && chosen == 0;
+    const bool tooMany = set != Presence::SomeOf && std::popcount(chosen) > 1;
+    if (!tooFew && !tooMany) return;
+    const Spot spot{.value = census_.object};
+    if (tooMany) {
+      findings_.add(Problem::SeveralOf, spot, {listed(format::keyNames(shape_, chosen))});
+      for (const std::string_view key : format::keyNames(shape_, chosen)) {
+        marks_[census_.object[key]].verdict = Marks::Verdict::Unread;
+      }
+    } else if ((choices & doubted_) == 0) {
+      findings_.add(set == Presence::SomeOf ? Problem::NeedsSomeOf : Problem::NoneOf, spot,
+                    {listed(format::keyNames(shape_, choices))});
+    }
+    doubted_ |= choices;
+  }
+
+  const KeyCensus& census_;
+  const Shape& shape_;
+  Marks& marks_;
+  Findings& findings_;
+  std::uint32_t claimed_ = 0;  // keys that a stray was taken to mean
+  std::uint32_t doubted_ = 0;  // keys whose absence proves nothing
+};
+
+bool hasTheRightKeys(const KeyCensus& census) {
+  const auto has = [&](Presence presence) { return census.shape->bitsOf(presence) & census.present; };
+  const auto hasAll = [&](Presence presence) { return has(presence) == census.shape->bitsOf(presence); };
+  const auto hasSome = [&](Presence presence) { return has(presence) != 0 || hasAll(presence); };
+  const auto hasOne = [&](Presence presence) { return hasSome(presence) && std::popcount(has(presence)) <= 1; };
+  return census.strays.empty() && hasAll(Presence::Required) && hasAll(Presence::Expected) && hasOne(Presence::OneOf) &&
+         hasOne(Presence::AnotherOneOf) && hasSome(Presence::SomeOf);
+}
+
+/// How much the object looks like the option, for when it lacks the key by which that is known.
+int resemblance(json::Value object, const Shape& option) {
+  int score = 0;
+  for (const json::Value member : object) {
+    if (format::findKey(option, member.key()) != nullptr) {
+      score += 2;
+    } else if (const auto meant = text::nearest(member.key(), format::keyNames(option))) {
+      score += *meant == option.keys[0].name ? 3 : 1;
+    }
+  }
+  return score;
+}
+
+}  // namespace
+
+void checkKeys(const KeyCensus& census, Marks& marks, Findings& findings) {
+  if (!hasTheRightKeys(census)) KeyChecker(census, marks, findings).run();
+}
+
+const Shape* chooseObject(json::Value object, const Shape& either, Findings& findings) {
+  std::vector<const Shape*> options;
+  std::vector<std::string_view> signs, signsPresent;
+  const Shape* chosen = nullptr;
+  for (const Shape& option : either.options) {
+    if (option.form != format::Form::Object) continue;
+    options.push_back(&option);
+    signs.push_back(option.keys[0].name);
+    if (!object[signs.back()]) continue;
+    signsPresent.push_back(signs.back());
+    chosen = &option;
+  }
+  if (options.size() == 1) return options.front();
+  if (signsPresent.size() == 1) return chosen;
+  if (signsPresent.size() > 1) {
+    findings.add(Problem::SeveralOf, {.value = object}, {listed(signsPresent)});
+    return nullptr;
+  }
+  chosen = *std::ranges::max_element(options, {}, [&](const Shape* option) { return resemblance(object, *option); });
+  if (resemblance(object, *chosen) > 0) return chosen;
+  findings.add(Problem::NoneOf, {.value = object}, {listed(signs)});
+  return nullptr;
+}
+
+std::vector<std::string_view> variantsWith(const Shape& tagged, std::string_view key) {
+  std::vector<std::string_view> tags;
+  for (const Shape& variant : tagged.options) {
+    if (format::findKey(variant, key) != nullptr) tags.push_back(variant.tag);
+  }
+  return tags;
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,220 @@
+#include "check/syntax.h"
+
+#include <optional>
+
+#include "format/limits.h"
+#include "report/arguments.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+using json::Fault;
+constexpr std::string_view kJsonSpace = " \t\r\n";
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+bool isCurlyQuote(char32_t character) {
+  return (character >= U'‘' && character <= U'‟') || character == U'«' || character == U'»';
+}
+
+bool isInvisible(char32_t character) {
+  return text::isWhitespace(character) || character < ' ' || character == 0xAD ||
+         (character >= 0x200B && character <= 0x200F) || character == 0x2060;
+}
+
+bool isWordByte(char byte) {
+  return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || std::string_view("_$+-.").contains(byte);
+}
+
+/// Works out, from where the parser stopped, what the author did.
+class SyntaxDoctor {
+ public:
+  SyntaxDoctor(std::string_view source, const json::SyntaxError& error)
+      : text_(source), error_(error), at_(std::min<std::size_t>(error.offset, source.size())) {}
+
+  [[nodiscard]] Diagnostic diagnose() const {
+    if (isUtf16()) return found(Problem::Utf16Text, 0, 0);
+    switch (error_.fault) {
+      case Fault::Empty: return found(Problem::EmptyText, 0, 0);
+      case Fault::TooDeep: return atCharacter(Problem::TooDeep, at_, {format::kDeepestNesting});
+      case Fault::TooManyChildren: return atCharacter(Problem::TooBulky, at_, {format::kMostChildren});
+      case Fault::NumberOverflow: return atWord(Problem::NumberOverflow);
+      case Fault::LoneSurrogate: return atCharacter(Problem::LoneSurrogate, at_);
+      case Fault::BadEncoding:
+        return atCharacter(isEncodedSurrogate() ? Problem::LoneSurrogate : Problem::NotUtf8, at_);
+      case Fault::BadEscape: return isCutOff(at_ + 1) ? cutOff() : atCharacter(Problem::BadEscape, at_);
+      case Fault::UnclosedString:
+      case Fault::ControlInString: return inString();
+      default: return betweenTokens();
+    }
+  }
+
+ private:
+  [[nodiscard]] Diagnostic found(Problem problem, std::size_t begin, std::size_t end, Arguments arguments = {}) const {
+    const text::Span span{.begin = static_cast<std::uint32_t>(begin), .end = static_cast<std::uint32_t>(end)};
+    Diagnostic diagnostic{.problem = problem, .place = {.pointer = error_.pointer, .span = span}};
+    for (const Argument& argument : arguments) diagnostic.arguments.push_back(argument.text);
+    return diagnostic;
+  }
+
+  [[nodiscard]] std::string_view characterAt(std::size_t offset) const {
+    std::size_t end = offset;
+    if (end < text_.size()) text::nextCodePoint(text_, end);
+    return text_.substr(offset, end - offset);
+  }
+
+  [[nodiscard]] char32_t codePointAt(std::size_t offset) const { return text::nextCodePoint(text_, offset); }
+
+  [[nodiscard]] Diagnostic atCharacter(Problem problem, std::size_t offset, Arguments arguments = {}) const {
+    return found(problem, offset, offset + characterAt(offset).size(), arguments);
+  }
+
+  /// The parser may have stopped anywhere in a word or a number.
+  [[nodiscard]] std::size_t wordBegin() const {
+    std::size_t begin = at_;
+    while (begin > 0 && isWordByte(text_[begin - 1])) --begin;
+    return begin;
+  }
+
+  [[nodiscard]] std::string_view word() const {
+    std::size_t end = at_;
+    while (end < text_.size() && isWordByte(text_[end])) ++end;
+    return text_.substr(wordBegin(), end - wordBegin());
+  }
+
+  [[nodiscard]] Diagnostic atWord(Problem problem) const {
+    return found(problem, wordBegin(), wordBegin() + word().size(), {text::excerpt(word())});
+  }
+
+  /// The last byte before `offset` that is not white space.
+  [[nodiscard]] std::size_t before(std::size_t offset) const {
+    return text_.substr(0, offset).find_last_not_of(kJsonSpace);
+  }
+
+  [[nodiscard]] bool isCutOff(std::size_t offset) const {
+    return text_.find_first_not_of(kJsonSpace, offset) == kNowhere;
+  }
+
+  [[nodiscard]] Diagnostic cutOff() const {
+    std::size_t last = before(text_.size());
+    while (last > 0 && (static_cast<unsigned char>(text_[last]) & 0xC0U) == 0x80) --last;
+    return atCharacter(Problem::CutOff, last);
+  }
+
+  /// In UTF-16, every other byte of JSON's punctuation and keys is NUL.
+  [[nodiscard]] bool isUtf16() const {
+    const std::size_t first = text_.substr(0, 8).find('\0');
+    return first != kNowhere && first + 2 < text_.size() && text_[first + 1] != '\0' && text_[first + 2] == '\0';
+  }
+
+  /// How a lone surrogate in a JavaScript string reaches us.
+  [[nodiscard]] bool isEncodedSurrogate() const {
+    return at_ + 1 < text_.size() && text_[at_] == '\xED' && static_cast<unsigned char>(text_[at_ + 1]) >= 0xA0;
+  }
+
+  /// A curly quote that was meant to close the string which starts at this straight one.
+  [[nodiscard]] std::optional<Diagnostic> curlyQuoteAfter(std::size_t opening) const {
+    if (opening == kNowhere) return std::nullopt;
+    for (std::size_t offset = opening; offset < at_;) {
+      const std::size_t begin = offset;
+      const char32_t character = text::nextCodePoint(text_, offset);
+      if (!isCurlyQuote(character) || character == U'’') continue;
+      const std::size_t next = text_.find_first_not_of(kJsonSpace, offset);
+      if (next != kNowhere && std::string_view(":,}]").contains(text_[next])) {
+        return atCharacter(Problem::CurlyQuote, begin, {characterAt(begin)});
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Diagnostic inString() const {
+    if (auto curly = curlyQuoteAfter(text_.substr(0, at_).rfind('"'))) return *std::move(curly);
+    if (isCutOff(at_)) return cutOff();
+    if (text_[at_] == '\0') return atCharacter(Problem::NulCharacter, at_);
+    if (text_[at_] != '\n' && text_[at_] != '\r') {
+      return atCharacter(Problem::ControlInString, at_, {codePointName(codePointAt(at_))});
+    }
+    return found(Problem::LineBreakInString, text_.substr(0, at_).rfind('"'), at_);
+  }
+
+  [[nodiscard]] std::optional<Diagnostic> foreignCharacter() const {
+    const std::string_view rest = text_.substr(at_);
+    const char32_t character = codePointAt(at_);
+    const bool outsideJson =
+        error_.fault == Fault::TextAfterEnd || text_.substr(0, at_).find_first_of("{[") == kNowhere;
+    if (const std::size_t fence = text_.find("```", at_); fence == at_ || (outsideJson && fence != kNowhere)) {
+      return found(Problem::MarkdownFence, fence, fence + 3);
+    }
+    if (rest.starts_with("//") || rest.starts_with("/*") || character == '#') {
+      return found(Problem::Comment, at_, std::min(text_.find_first_of("\r\n", at_), text_.size()));
+    }
+    if (character == 0) return atCharacter(Problem::NulCharacter, at_);
+    if (isEncodedSurrogate()) return atCharacter(Problem::LoneSurrogate, at_);
+    if (isCurlyQuote(character)) return atCharacter(Problem::CurlyQuote, at_, {characterAt(at_)});
+    if (isInvisible(character) && !kJsonSpace.contains(rest.front())) {
+      return atCharacter(Problem::InvisibleCharacter, at_, {codePointName(character)});
+    }
+    if (character == '\'') return atCharacter(Problem::SingleQuote, at_);
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Diagnostic betweenTokens() const {
+    if (isCutOff(at_) && (!error_.pointer.empty() || text_.substr(0, at_).contains('{'))) return cutOff();
+    if (at_ < text_.size()) {
+      if (auto foreign = foreignCharacter()) return *std::move(foreign);
+    }
+    if (error_.fault == Fault::TextAfterEnd) return atCharacter(Problem::TextAfterEnd, at_);
+
+    const std::size_t previous = before(at_);
+    const std::string_view next = characterAt(at_);
+    if (previous != kNowhere && text_[previous] == ',' && (next == "}" || next == "]")) {
+      return atCharacter(Problem::TrailingComma, previous);
+    }
+    if (previous != kNowhere && previous > 0 && text_[previous] == '"') {
+      if (auto curly = curlyQuoteAfter(text_.rfind('"', previous - 1))) return *std::move(curly);
+    }
+    return misplacedToken(previous, next);
+  }
+
+  [[nodiscard]] Diagnostic misplacedToken(std::size_t previous, std::string_view next) const {
+    const bool wantsComma =
+        error_.fault == Fault::ExpectedCommaOrBrace || error_.fault == Fault::ExpectedCommaOrBracket;
+    const bool inWord = !word().empty() && (!wantsComma || (wordBegin() < at_ && wordBegin() + word().size() > at_));
+    if (inWord && error_.fault == Fault::ExpectedKey) return atWord(Problem::UnquotedKey);
+    if (inWord && error_.fault != Fault::ExpectedColon) {
+      return atWord(word().find_first_of("0123456789+-.") == 0 ? Problem::BadNumber : Problem::BareWord);
+    }
+    if (wantsComma && next != "}" && next != "]" && next != ":" && next != ";") {
+      return atCharacter(Problem::MissingComma, previous);
+    }
+    return atCharacter(Problem::UnexpectedCharacter, at_, {quoted(next), expectation()});
+  }
+
+  [[nodiscard]] std::string_view expectation() const {
+    switch (error_.fault) {
+      case Fault::ExpectedKey: return R"("…":)";
+      case Fault::ExpectedColon: return R"(":")";
+      case Fault::ExpectedCommaOrBrace: return R"("," | "}")";
+      case Fault::ExpectedCommaOrBracket: return R"("," | "]")";
+      default: return R"("…" | 123 | true | false | […] | {…})";
+    }
+  }
+
+  std::string_view text_;
+  const json::SyntaxError& error_;
+  std::size_t at_;
+};
+
+}  // namespace
+
+std::expected<json::Document, Diagnostic> parseWithinLimits(std::string_view text) {
+  if (text.size() > format::kMostBytes) {
+    return std::unexpected(Diagnostic{.problem = Problem::TooLarge, .arguments = {std::to_string(format::kMostBytes)}});
+  }
+  auto document = json::Document::parse(text, {.depth = format::kDeepestNesting, .children = format::kMostChildren});
+  if (!document) return std::unexpected(SyntaxDoctor(text, document.error()).diagnose());
+  return *std::move(document);
+}
+
+}  // namespace bombowa::ruleset

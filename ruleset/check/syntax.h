@@ -1,0 +1,14 @@
+#pragma once
+
+#include <expected>
+#include <string_view>
+
+#include "json/document.h"
+#include "report/report.h"
+
+namespace bombowa::ruleset {
+
+/// Reads the text as JSON within the format's limits on size and bulk. A failure names its likely cause.
+[[nodiscard]] std::expected<json::Document, Diagnostic> parseWithinLimits(std::string_view text);
+
+}  // namespace bombowa::ruleset

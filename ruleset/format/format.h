@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "format/shape.h"
+
+namespace bombowa::ruleset::format {
+
+/// The description of a whole ruleset file.
+[[nodiscard]] const Shape& documentShape();
+[[nodiscard]] const Shape& valueRefShape();
+
+/// The description as a JSON Schema (draft 7). It cannot express the cross-reference rules.
+[[nodiscard]] std::string schemaText();
+
+[[nodiscard]] std::vector<std::string_view> wordsOf(const Shape& shape);
+/// The word's place among the shape's `words`.
+[[nodiscard]] std::optional<std::size_t> findWord(const Shape& shape, std::string_view word);
+/// The names of the keys whose bits are set.
+[[nodiscard]] std::vector<std::string_view> keyNames(const Shape& shape, std::uint32_t bits = ~0U);
+
+[[nodiscard]] inline const Key* findKey(const Shape& shape, std::string_view name) {
+  const Key* const found = std::ranges::find(shape.keys, name, &Key::name);
+  return found == shape.keys.end() ? nullptr : found;
+}
+
+}  // namespace bombowa::ruleset::format

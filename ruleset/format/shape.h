@@ -1,0 +1,203 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string_view>
+
+// The vocabulary in which the format is described. The description is constant data, which the structural checks
+// and the JSON Schema walk.
+namespace bombowa::ruleset::format {
+
+inline constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+inline constexpr double kLargestInteger = 9007199254740991;
+/// Every ruleset needs Capability API 1.20.
+inline constexpr int kFirstMinor = 20;
+
+enum class Form : std::uint8_t {
+  Anything,
+  Boolean,  ///< `min` and `max` pin it to one value.
+  Number,
+  Integer,
+  Text,
+  Word,     ///< One of `words`.
+  Tag,      ///< The key by which a Tagged picks its variant.
+  List,     ///< Of `element`.
+  Pair,     ///< `first`, then `element`.
+  Map,      ///< From `first` to `element`.
+  Object,   ///< With `keys`.
+  Overlay,  ///< Any of `keys`, each of which may also be null. `words` are the keys that it may not have.
+  Tagged,   ///< The one of `options` that its key `words` names. `keys` are those that all of them have.
+  Either,   ///< The one of `options` that the value looks like.
+};
+
+enum class TextRule : std::uint8_t { Plain, Trimmed, PromptSafe, Id, Slug, Icon, EntryPath };
+
+enum class Presence : std::uint8_t {
+  Optional,
+  Required,
+  Expected,      ///< Its absence is a warning.
+  OneOf,         ///< The object has exactly one of the keys so marked.
+  AnotherOneOf,  ///< A second such set in the same object.
+  SomeOf,        ///< The object has at least one of the keys so marked.
+};
+inline constexpr std::size_t kPresences = 6;
+
+enum class Depth : std::uint8_t { Simulated, NotSimulated, Unchecked };
+
+/// A view of constants. Unlike std::span it may name a type that is not yet complete.
+template <class T>
+struct Run {
+  const T* first = nullptr;
+  std::size_t size = 0;
+
+  constexpr Run() = default;
+  template <std::size_t N>
+  constexpr explicit Run(const std::array<T, N>& items) : first(items.data()), size(N) {}
+  [[nodiscard]] constexpr const T* begin() const { return first; }
+  [[nodiscard]] constexpr const T* end() const { return first + size; }
+  [[nodiscard]] constexpr const T& operator[](std::size_t index) const { return first[index]; }
+};
+
+/// A list with more than `count` elements needs Capability API 1.`minor`.
+struct Growth {
+  std::uint32_t count = 0;
+  int minor = 0;
+};
+
+template <class Whole, class Member>
+constexpr Whole with(Whole whole, Member Whole::* member, Member value) {
+  whole.*member = value;
+  return whole;
+}
+
+struct Key;
+
+struct Shape {
+  Form form = Form::Anything;
+  TextRule rule = TextRule::Plain;
+  bool open = false;         ///< An Object whose other keys pass unchecked.
+  bool excludesMin = false;  ///< A Number that must be above `min`.
+  int minor = 0;             ///< The Capability API that this option of a Tagged or an Either needs.
+  double min = -kUnbounded;  ///< Of a number, a length or a count.
+  double max = kUnbounded;
+  std::string_view words;  ///< Separated by "|".
+  std::string_view name;   ///< Of a shape that the schema defines once.
+  std::string_view tag;    ///< The word that picks this variant.
+  const Shape* first = nullptr;
+  const Shape* element = nullptr;
+  Run<Key> keys;
+  Run<Shape> options;
+  Run<Growth> growth;
+  std::array<std::uint32_t, kPresences> keyBits{};  ///< For each Presence, one bit for each key that has it.
+
+  [[nodiscard]] constexpr std::uint32_t bitsOf(Presence presence) const {
+    return keyBits.at(static_cast<std::size_t>(presence));
+  }
+  [[nodiscard]] constexpr Shape since(int newMinor) const { return with(*this, &Shape::minor, newMinor); }
+  [[nodiscard]] constexpr Shape named(std::string_view newName) const { return with(*this, &Shape::name, newName); }
+  [[nodiscard]] constexpr Shape aboveMin() const { return with(*this, &Shape::excludesMin, true); }
+  [[nodiscard]] constexpr Shape opened() const { return with(*this, &Shape::open, true); }
+  template <std::size_t N>
+  [[nodiscard]] constexpr Shape growing(const std::array<Growth, N>& steps) const {
+    return with(*this, &Shape::growth, Run(steps));
+  }
+};
+
+struct Key {
+  std::string_view name;
+  Shape shape;
+  std::string_view help;
+  Presence presence = Presence::Optional;
+  Depth depth = Depth::Simulated;
+  int minor = 0;  ///< The Capability API that writing this key needs.
+
+  [[nodiscard]] constexpr Key since(int newMinor) const { return with(*this, &Key::minor, newMinor); }
+  [[nodiscard]] constexpr Key as(Presence newPresence) const { return with(*this, &Key::presence, newPresence); }
+  [[nodiscard]] constexpr Key notSimulated() const { return with(*this, &Key::depth, Depth::NotSimulated); }
+  [[nodiscard]] constexpr Key unchecked() const { return with(*this, &Key::depth, Depth::Unchecked); }
+};
+
+constexpr Key optional(std::string_view name, const Shape& shape, std::string_view help) {
+  return {.name = name, .shape = shape, .help = help};
+}
+constexpr Key required(std::string_view name, const Shape& shape, std::string_view help) {
+  return optional(name, shape, help).as(Presence::Required);
+}
+constexpr Key oneOf(std::string_view name, const Shape& shape, std::string_view help) {
+  return optional(name, shape, help).as(Presence::OneOf);
+}
+constexpr Key someOf(std::string_view name, const Shape& shape, std::string_view help) {
+  return optional(name, shape, help).as(Presence::SomeOf);
+}
+
+template <std::size_t Left, std::size_t Right>
+constexpr std::array<Key, Left + Right> operator+(const std::array<Key, Left>& left,
+                                                  const std::array<Key, Right>& right) {
+  std::array<Key, Left + Right> both;
+  std::ranges::copy(right, std::ranges::copy(left, both.begin()).out);
+  return both;
+}
+
+constexpr Shape number(double min = -kUnbounded, double max = kUnbounded) {
+  return {.form = Form::Number, .min = min, .max = max};
+}
+constexpr Shape integer(double min = -kLargestInteger, double max = kLargestInteger) {
+  return {.form = Form::Integer, .min = min, .max = max};
+}
+constexpr Shape string(double min, double max, TextRule rule = TextRule::Plain) {
+  return {.form = Form::Text, .rule = rule, .min = min, .max = max};
+}
+constexpr Shape trimmed(double max) { return string(1, max, TextRule::Trimmed); }
+constexpr Shape safe(double max) { return string(1, max, TextRule::PromptSafe); }
+constexpr Shape word(std::string_view words) { return {.form = Form::Word, .words = words}; }
+
+constexpr Shape list(const Shape& element, double min, double max) {
+  return {.form = Form::List, .min = min, .max = max, .element = &element};
+}
+constexpr Shape pair(const Shape& first, const Shape& second) {
+  return {.form = Form::Pair, .min = 2, .max = 2, .first = &first, .element = &second};
+}
+constexpr Shape map(const Shape& key, const Shape& value, double min = 0, double max = kUnbounded) {
+  return {.form = Form::Map, .min = min, .max = max, .first = &key, .element = &value};
+}
+
+template <std::size_t N>
+constexpr Shape object(const std::array<Key, N>& keys) {
+  static_assert(N <= std::numeric_limits<std::uint32_t>::digits, "one bit for each key");
+  Shape shape{.form = Form::Object, .keys = Run(keys)};
+  for (std::size_t i = 0; i < N; ++i) shape.keyBits.at(static_cast<std::size_t>(keys.at(i).presence)) |= 1U << i;
+  return shape;
+}
+/// An object's shape at an address of its own, as `list` and `map` need.
+template <const auto& Keys>
+inline constexpr Shape kObject = object(Keys);
+
+template <std::size_t N>
+constexpr Shape overlay(const std::array<Key, N>& keys, std::string_view lockedKeys) {
+  return {.form = Form::Overlay, .words = lockedKeys, .keys = Run(keys)};
+}
+template <std::size_t N>
+constexpr Shape variant(std::string_view tag, const std::array<Key, N>& keys) {
+  Shape shape = object(keys);
+  shape.tag = tag;
+  return shape;
+}
+template <std::size_t Common, std::size_t N>
+constexpr Shape tagged(std::string_view tagKey, const std::array<Key, Common>& commonKeys,
+                       const std::array<Shape, N>& variants) {
+  Shape shape = object(commonKeys);
+  shape.form = Form::Tagged;
+  shape.words = tagKey;
+  shape.options = Run(variants);
+  return shape;
+}
+/// Where several options are objects, each is known by its first key.
+template <std::size_t N>
+constexpr Shape either(const std::array<Shape, N>& options) {
+  return {.form = Form::Either, .options = Run(options)};
+}
+
+}  // namespace bombowa::ruleset::format

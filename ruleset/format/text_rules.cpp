@@ -1,0 +1,96 @@
+#include "format/text_rules.h"
+
+#include <algorithm>
+
+#include "text/numbers.h"
+#include "text/strings.h"
+#include "text/unicode.h"
+
+namespace bombowa::ruleset::format {
+namespace {
+
+constexpr bool isLower(char byte) { return byte >= 'a' && byte <= 'z'; }
+constexpr bool isLowerOrDigit(char byte) { return isLower(byte) || text::isAsciiDigit(byte); }
+
+bool isId(std::string_view name) {
+  return !name.empty() && isLower(name.front()) &&
+         std::ranges::all_of(name, [](char byte) { return isLowerOrDigit(byte) || byte == '_'; });
+}
+
+bool isWordsJoinedBy(char separator, std::string_view name) {
+  bool inWord = false;
+  for (const char byte : name) {
+    if (!isLowerOrDigit(byte) && (byte != separator || !inWord)) return false;
+    inWord = byte != separator;
+  }
+  return inWord;
+}
+
+/// The bytes with which something unsafe can begin, so that ordinary text costs one look-up a byte.
+constexpr auto kSuspects = [] {
+  std::array<bool, 256> suspects{};
+  std::fill_n(suspects.begin(), ' ', true);
+  for (const char byte : std::string_view("[]{}\x7F\xC2\xE2")) suspects.at(static_cast<unsigned char>(byte)) = true;
+  return suspects;
+}();
+
+}  // namespace
+
+std::optional<std::string_view> firstUnsafe(std::string_view text) {
+  constexpr std::array<std::string_view, 8> kUnsafe{"[", "]", "{{", "}}", "\x7F", "\xC2\x85", "\u2028", "\u2029"};
+  for (std::size_t offset = 0; offset < text.size(); ++offset) {
+    const auto byte = static_cast<unsigned char>(text[offset]);
+    if (!kSuspects.at(byte)) continue;
+    if (byte < ' ') return text.substr(offset, 1);
+    for (const std::string_view piece : kUnsafe) {
+      if (text.substr(offset).starts_with(piece)) return piece;
+    }
+  }
+  return std::nullopt;
+}
+
+bool isSpeltAs(TextRule rule, std::string_view text) {
+  switch (rule) {
+    case TextRule::Id: return isId(text);
+    case TextRule::Slug: return isWordsJoinedBy('-', text);
+    case TextRule::Icon: return text.starts_with("ic_") && isWordsJoinedBy('_', text);
+    case TextRule::EntryPath: {
+      const std::size_t slash = text.find('/');
+      return slash != std::string_view::npos && isId(text.substr(0, slash)) &&
+             isWordsJoinedBy('-', text.substr(slash + 1));
+    }
+    default: return true;
+  }
+}
+
+std::string respelt(std::string_view text, char separator) {
+  std::string name;
+  char previous = ' ';
+  // Decomposing leaves the base letter of an accented one.
+  for (const char byte : text::isAscii(text) ? std::string(text) : text::nfkd(text)) {
+    if (static_cast<signed char>(byte) < 0) continue;
+    const char lower = text::asciiLower(byte);
+    const bool startsWord = !isLowerOrDigit(text::asciiLower(previous)) || (isLower(previous) && lower != byte);
+    previous = byte;
+    if (!isLowerOrDigit(lower)) continue;
+    if (startsWord && !name.empty()) name += separator;
+    name += lower;
+  }
+  return name;
+}
+
+std::string patternOf(const Shape& shape) {
+  switch (shape.rule) {
+    case TextRule::Plain: break;
+    case TextRule::Trimmed:
+      return text::concat({R"(^\s*\S([\s\S]{0,)", text::numberText(shape.max - 2), R"(}\S)?\s*$)"});
+    case TextRule::PromptSafe: return R"(^(?!.*(\{\{|\}\}))[^\u0000-\u001f\u007f\u0085\u2028\u2029\[\]]*$)";
+    case TextRule::Id: return "^[a-z][a-z0-9_]*$";
+    case TextRule::Slug: return "^[a-z0-9]+(-[a-z0-9]+)*$";
+    case TextRule::Icon: return "^ic_[a-z0-9]+(_[a-z0-9]+)*$";
+    case TextRule::EntryPath: return "^[a-z][a-z0-9_]*/[a-z0-9]+(-[a-z0-9]+)*$";
+  }
+  return {};
+}
+
+}  // namespace bombowa::ruleset::format

@@ -1,0 +1,139 @@
+#include "load/layering.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/ladder.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+using Active = std::span<const Index>;
+
+bool removes(const Ruleset& rules, Active active, Index field, std::string_view value) {
+  return std::ranges::any_of(active, [&](Index layer) {
+    return std::ranges::any_of(rules.layers[layer].fields, [&](const Layer::Narrowing& narrowing) {
+      return narrowing.field == field && narrowing.removes(value);
+    });
+  });
+}
+
+const std::vector<LadderStep>& ladderUnder(const Ruleset& rules, Active active) {
+  const std::vector<LadderStep>* ladder = &rules.resolution.ladder;
+  for (const Index layer : active) {
+    if (!rules.layers[layer].ladder.empty()) ladder = &rules.layers[layer].ladder;
+  }
+  return *ladder;
+}
+
+/// The key of a rule that the ruleset would break under these layers. Each layer is sound by itself, so only the
+/// rules that its own checks do not reach are left to try.
+std::optional<std::string_view> brokenRule(const Ruleset& rules, Active active) {
+  for (const Index layer : active) {
+    if (rules.layers[layer].removesGrantedValue) return "grants.sets";
+    for (const Layer::Narrowing& narrowing : rules.layers[layer].fields) {
+      const auto isGone = [&](const Choice& choice) { return removes(rules, active, narrowing.field, choice.value); };
+      if (std::ranges::all_of(rules.sheet.fields[narrowing.field].values, isGone)) return "values";
+    }
+  }
+  for (const LiveText& note : rules.sheet.live.text) {
+    const auto isGone = [&](const Scalar& value) {
+      const auto* const word = std::get_if<std::string>(&value);
+      return word != nullptr && removes(rules, active, note.hideWhen->subject, *word);
+    };
+    if (note.hideWhen && std::ranges::any_of(note.hideWhen->values, isGone)) return "hideWhen";
+  }
+  const auto reachesLadder = [&](const Resolution& resolution) {
+    const LadderLimits limits = ladderLimitsOf(resolution.dice);
+    return std::ranges::all_of(ladderUnder(rules, active), [&](const LadderStep& step) {
+      return limits.allowsDifficulty(step) && limits.allowsTarget(step);
+    });
+  };
+  if (reachesLadder(rules.resolution) && std::ranges::all_of(rules.overrides, reachesLadder, &Override::resolution)) {
+    return std::nullopt;
+  }
+  return "difficultyLadder";
+}
+
+void reportUnknownLayer(Context& context, const Ruleset& rules, const std::string& id) {
+  std::vector<std::string_view> ids;
+  for (const Layer& layer : rules.layers) ids.push_back(layer.id);
+  const Place place = placeOf(context.root()["layers"].keySpot());
+  context.findings().addAt(Problem::UnknownLayerChosen, place, {quoted(id), listed(ids)})->nearest =
+      text::nearest(id, ids);
+}
+
+/// In the order of declaration, without any that conflicts with an earlier one.
+std::vector<Index> select(Context& context, const Ruleset& rules, std::span<const std::string> chosen, bool strict) {
+  std::vector<bool> isChosen(rules.layers.size());
+  for (const std::string& id : chosen) {
+    if (const auto index = rules.layers.find(id)) {
+      isChosen[*index] = true;
+    } else if (strict) {
+      reportUnknownLayer(context, rules, id);
+    }
+  }
+  std::vector<Index> kept;
+  for (Index index = 0; index < rules.layers.size(); ++index) {
+    if (!isChosen[index]) continue;
+    const Layer& layer = rules.layers[index];
+    const auto rival = std::ranges::find_first_of(kept, layer.conflicts);
+    if (rival == kept.end()) {
+      kept.push_back(index);
+    } else if (strict) {
+      context.report(Problem::ConflictingLayersChosen, context.nodeAt(layer.where),
+                     {rules.layers[*rival].id, layer.id});
+    }
+  }
+  return kept;
+}
+
+void append(std::string& guidance, std::string_view piece) {
+  guidance = text::trim(text::concat({text::trim(guidance), " ", text::trim(piece)}));
+}
+
+void narrow(Field& field, const Layer::Narrowing& narrowing) {
+  std::erase_if(field.values, [&](const Choice& choice) { return narrowing.removes(choice.value); });
+  if (narrowing.newDefault) field.declaredDefault = *narrowing.newDefault;
+  const auto isDefault = [&](const Choice& choice) { return field.declaredDefault == Scalar(choice.value); };
+  if (std::ranges::none_of(field.values, isDefault)) field.declaredDefault.reset();
+  field.blank = field.declaredDefault.value_or(field.values.front().value);
+}
+
+void apply(Ruleset& rules, Active active) {
+  for (const Index index : active) {
+    const Layer& layer = rules.layers[index];
+    append(rules.gm.checkGuidance, layer.guidance);
+    append(rules.gm.worldGuidance, layer.worldGuidance);
+    for (const Layer::Narrowing& narrowing : layer.fields) narrow(rules.sheet.fields[narrowing.field], narrowing);
+  }
+  rules.resolution.ladder = ladderUnder(rules, active);
+  for (Index index = 0; index < rules.overrides.size(); ++index) {
+    rules.overrides[index].resolution.ladder = rules.resolution.ladder;
+  }
+}
+
+}  // namespace
+
+void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice) {
+  std::vector<Index> active = select(context, rules, chosen, choice == LayerChoice::NewGame);
+  std::vector<std::optional<std::string_view>> skippedFor(rules.layers.size());
+  for (Index index = 0; index < rules.layers.size(); ++index) skippedFor[index] = brokenRule(rules, std::array{index});
+
+  const bool allFit = !brokenRule(rules, active);
+  for (const Index index : active) {
+    rules.appliedLayers.push_back(index);
+    skippedFor[index] = allFit ? std::nullopt : brokenRule(rules, rules.appliedLayers);
+    if (skippedFor[index]) rules.appliedLayers.pop_back();
+  }
+  for (Index index = 0; index < rules.layers.size(); ++index) {
+    const Layer& layer = rules.layers[index];
+    if (skippedFor[index])
+      context.report(Problem::LayerSkipped, context.nodeAt(layer.where), {layer.id, *skippedFor[index]});
+  }
+  apply(rules, rules.appliedLayers);
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace bombowa::ruleset {
+
+/// The form in which a check's names are compared: lower case, with one space for each run of anything but a-z and 0-9.
+[[nodiscard]] std::string checkName(std::string_view name);
+
+}  // namespace bombowa::ruleset

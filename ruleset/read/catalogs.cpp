@@ -1,0 +1,51 @@
+#include "read/catalogs.h"
+
+#include "text/nearest.h"
+
+namespace bombowa::ruleset {
+
+std::optional<Node> resolveElement(Context& context, const Name& name, const Node& list) {
+  if (!name.sound) return std::nullopt;
+  std::vector<std::string_view> ids;
+  for (const Node element : list) {
+    ids.push_back(element.json()["id"].string());
+    if (ids.back() == name.text) return element;
+  }
+  if (!list.intact()) return std::nullopt;
+  const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
+  if (Diagnostic* const diagnostic = context.report(problem, name.spot, {quoted(name.text), list.key(), listed(ids)})) {
+    diagnostic->nearest = text::nearest(name.text, ids);
+  }
+  return std::nullopt;
+}
+
+void requireCatalogEntry(Context& context, const Node& path) {
+  const std::size_t slash = path.string().find('/');
+  Name name(path);
+  name.text = path.string().substr(0, slash);
+  const std::optional<Node> catalog = resolveElement(context, name, context.root()["catalogs"]);
+  if (!catalog || !(*catalog)["entries"] || !(*catalog)["from"].absent()) return;
+  name.text = path.string().substr(slash + 1);
+  resolveElement(context, name, (*catalog)["entries"]);
+}
+
+bool catalogsGrant(const Node& catalogs, std::string_view field, std::string_view value) {
+  for (const Node catalog : catalogs) {
+    for (const Node entry : catalog["entries"]) {
+      if (entry.json()["grants"]["sets"][field].string() == value) return true;
+    }
+  }
+  return false;
+}
+
+void noteCatalogVersions(Findings& findings, const Node& catalogs) {
+  constexpr int kCreaturesMinor = 27;
+  constexpr int kItemsMinor = 49;
+  for (const Node catalog : catalogs) {
+    const Node holds = catalog["holds"];
+    if (holds.is("creatures")) findings.needs(kCreaturesMinor, holds.json(), ": creatures");
+    if (holds.is("items")) findings.needs(kItemsMinor, holds.json(), ": items");
+  }
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,153 @@
+#include "read/context.h"
+
+#include <algorithm>
+
+#include "format/text_rules.h"
+#include "text/nearest.h"
+
+namespace bombowa::ruleset {
+
+Diagnostic* Context::report(Problem problem, const Spot& spot, Arguments arguments) {
+  const text::Span where = spot.value.span();
+  if (set_ && (where.begin < set_.span().begin || where.end > set_.span().end)) {
+    return reportInherited(problem, spot, arguments);
+  }
+  return lenient_ ? findings_->addAsWarning(problem, spot, arguments) : findings_->add(problem, spot, arguments);
+}
+
+Diagnostic* Context::report(Problem problem, const Node& node, Arguments arguments) {
+  return node || node.absent() ? report(problem, node.spot(), arguments) : nullptr;
+}
+
+Diagnostic* Context::reportInherited(Problem problem, const Spot& spot, Arguments arguments) {
+  if (marks_->isBlamed(spot) || wordingOf(problem).severity != Severity::Error) return nullptr;
+  Place inherited = placeOf(spot);
+  const std::string path = inherited.pointer.substr(std::string_view("/resolution").size());
+  Diagnostic* const diagnostic =
+      findings_->addAt(problem, {.pointer = set_.pointer() + path, .span = set_.keySpan()}, arguments);
+  diagnostic->chain.push_back({.name = inherited.pointer, .place = std::move(inherited)});
+  return diagnostic;
+}
+
+void Context::refuseKey(Problem problem, const Node& member, std::string_view other) {
+  if (member) report(problem, member.keySpot(), {member.key(), other});
+}
+
+bool Context::requireAtMost(const Node& node, double limit, std::string_view limitName) {
+  if (node.number(limit) <= limit) return true;
+  report(Problem::AboveLimit, node, {node.json(), limitName, limit});
+  return false;
+}
+
+bool Context::requireAtLeast(const Node& node, double limit, std::string_view limitName) {
+  if (node.number(limit) >= limit) return true;
+  report(Problem::BelowLimit, node, {node.json(), limitName, limit});
+  return false;
+}
+
+bool Context::requireBelow(const Node& node, double limit, std::string_view limitName) {
+  if (!node.json().isNumber() || node.number() < limit) return true;
+  report(Problem::NotBelowLimit, node, {node.json(), limitName, limit});
+  return false;
+}
+
+void Context::reportRepeats(Problem problem, const Node& list, std::string_view key, bool blameList) {
+  // The format keeps such lists short, and one that is not has its error already.
+  constexpr std::uint32_t kLongestCompared = 64;
+  if (list.size() < 2 || list.size() > kLongestCompared) return;
+  std::vector<json::Value> earlier;
+  earlier.reserve(list.size());
+  for (const Node element : list) {
+    const Node node = key.empty() ? element : element[key];
+    if (!node) continue;
+    const json::Value value = node.json();
+    const auto same = [&](json::Value other) {
+      return other.string() == value.string() && other.type() == value.type() && other.number() == value.number() &&
+             other.boolean() == value.boolean();
+    };
+    if (std::ranges::any_of(earlier, same)) report(problem, blameList ? node.spotIn(list) : node.spot(), {value});
+    earlier.push_back(value);
+  }
+}
+
+void Context::beginDeclaring(const void* table, const Node& list) {
+  damage_.erase(table);
+  if (!list && !list.absent()) leaveOpen(table);
+}
+
+void Context::readDeclaration(Declaration& declaration, const Node& element, const void* table) {
+  const Node id = element["id"];
+  declaration.id = id.string();
+  declaration.label = element["label"].string();
+  declaration.where = id.span();
+  if (id) return;
+  Damage& damage = damage_[table];
+  damage.hasNameless = true;
+  damage.likelyIds.push_back(format::respelt(element.json()["id"].string(), '_'));
+  damage.likelyIds.push_back(format::respelt(declaration.label, '_'));
+}
+
+void Context::reportDuplicate(const Node& element, const Node& list, const Declaration& earlier, const void* table) {
+  if (!element["id"]) return;
+  report(Problem::DuplicateId, element["id"], {element["id"].json(), keyPath(list.json())});
+  distrust(earlier);
+  // Either of the two may be the one that was meant to have another id.
+  for (const std::string_view label : {element["label"].string(), std::string_view(earlier.label)}) {
+    std::string likely = format::respelt(label, '_');
+    if (likely != earlier.id) damage_[table].likelyIds.push_back(std::move(likely));
+  }
+}
+
+void Context::reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort,
+                            const void* table) {
+  std::erase(ids, "");
+  if (const auto found = damage_.find(table); found != damage_.end()) {
+    const Damage& damage = found->second;
+    if (damage.open || text::nearest(name.text, damage.likelyIds)) return;
+    if (damage.hasNameless && !text::nearest(name.text, ids)) return;
+  }
+  const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
+  if (Diagnostic* const diagnostic = report(problem, name.spot, {quoted(name.text), sort, listed(ids)})) {
+    diagnostic->nearest = text::nearest(name.text, ids);
+  }
+}
+
+std::optional<Index> Context::resolveValue(const Name& name, const Declaration& owner,
+                                           const std::vector<Choice>& values) {
+  if (!name.sound) return std::nullopt;
+  const auto found = std::ranges::find(values, name.text, &Choice::value);
+  if (found != values.end()) return static_cast<Index>(found - values.begin());
+  if (!trusts(owner)) return std::nullopt;
+  std::vector<std::string_view> allowed;
+  allowed.reserve(values.size());
+  for (const Choice& choice : values) allowed.push_back(choice.value);
+  if (Diagnostic* const diagnostic =
+          report(Problem::UnknownValue, name.spot, {quoted(name.text), owner.id, listed(allowed)})) {
+    diagnostic->nearest = text::nearest(name.text, allowed);
+  }
+  return std::nullopt;
+}
+
+std::vector<std::string> stringsOf(const Node& list) {
+  std::vector<std::string> strings;
+  strings.reserve(list.size());
+  for (const Node element : list) {
+    if (element) strings.emplace_back(element.string());
+  }
+  return strings;
+}
+
+std::vector<int> integersOf(const Node& list) {
+  std::vector<int> integers;
+  for (const Node element : list) integers.push_back(element.integer());
+  return integers;
+}
+
+std::optional<Scalar> scalarOf(const Node& node) {
+  if (node.json().isNumber()) return node.number();
+  if (node.json().isBoolean()) return node.boolean();
+  if (node.json().isString()) return std::string(node.string());
+  return std::nullopt;
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,83 @@
+#include "read/document.h"
+
+#include "read/catalogs.h"
+#include "read/resolution/parts.h"
+#include "read/sheet/parts.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+void readIdentity(Context& context, Ruleset& rules, const Node& root) {
+  const Node id = root["id"];
+  if (id.is("engine-legacy") || id.is("traditional")) context.report(Problem::ReservedId, id, {id.json()});
+  rules.id = id.string();
+  rules.name = root["name"].string();
+  rules.edition = root["edition"].string();
+  rules.version = root["version"].number(1);
+  rules.licenseSpdx = root["license"]["spdx"].string();
+  rules.licenseAttribution = root["license"]["attribution"].string();
+  const Node coverage = root["coverage"];
+  rules.coverage = {.summary = std::string(coverage["summary"].string()),
+                    .checks = coverage["checks"].boolean(),
+                    .saves = coverage["saves"].boolean(),
+                    .sheet = coverage["sheet"].boolean(),
+                    .resources = coverage["resources"].boolean(),
+                    .rests = coverage["rests"].boolean(),
+                    .combat = coverage["combat"].boolean()};
+}
+
+GameMaster gameMasterOf(const Node& root) {
+  const Node node = root["gm"];
+  return {.checkGuidance = std::string(node["checkGuidance"].string()),
+          .sheetGuidance = std::string(node["sheetGuidance"].string()),
+          .worldGuidance = std::string(node["worldGuidance"].string()),
+          .reference = std::string(root["gmReference"].string()),
+          .playsOpposition = node["opposition"].is("game-master")};
+}
+
+void readClocks(Context& context, Clocks& clocks, const Node& node) {
+  if (node["sizes"]) clocks.sizes = integersOf(node["sizes"]);
+  context.reportRepeats(Problem::Repeated, node["sizes"], {}, true);
+  clocks.max = node["max"].integer(clocks.max);
+  clocks.text = node["text"].string();
+}
+
+void readItems(Context& context, Items& items, const Node& node) {
+  context.declare(items.categories, node["categories"]);
+  context.declare(items.tags, node["tags"]);
+  context.declare(items.slots, node["slots"]);
+  context.declare(items.stats, node["stats"]);
+  forEachDeclared(items.slots, node["slots"],
+                  [](Items::Slot& slot, const Node& element) { slot.count = element["count"].integer(); });
+  forEachDeclared(items.stats, node["stats"],
+                  [&](TypedValue& stat, const Node& element) { readTypedValue(context, stat, element); });
+  for (const Node member : node) {
+    if (member.written()) continue;
+    context.findings().leaveUnchecked(node.json());
+    break;
+  }
+}
+
+}  // namespace
+
+void readDocument(Context& context, Ruleset& rules) {
+  const Node root = context.root();
+  readIdentity(context, rules, root);
+  rules.gm = gameMasterOf(root);
+  if (root["clocks"]) readClocks(context, rules.clocks.emplace(), root["clocks"]);
+  if (!root["items"].absent()) readItems(context, rules.items.emplace(), root["items"]);
+  noteCatalogVersions(context.findings(), root["catalogs"]);
+  for (const Node catalog : root["catalogs"]) {
+    if (catalog["holds"].absent() || catalog["holds"].is("rows")) rules.hasRowCatalog = true;
+  }
+
+  Scope scope{.context = context, .rules = rules, .sheet = rules.sheet};
+  readCharacterSheet(scope, rules.sheet, root);
+  readResolution(scope, rules, root);
+  readRests(scope, rules, root);
+  if (root["party"]) readParty(scope, rules.party.emplace(), root);
+  if (root["combat"]) readCombat(scope, rules.combat.emplace(), root);
+  readLayers(scope, rules, root);
+}
+
+}  // namespace bombowa::ruleset

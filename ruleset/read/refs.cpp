@@ -1,0 +1,171 @@
+#include "read/refs.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+std::optional<ListSum> readListSum(const Scope& scope, const Node& node) {
+  const auto list = scope.list({node["list"], node});
+  if (!list) return std::nullopt;
+  const List& rows = scope.sheet.lists[*list];
+  const auto column = [&](const Node& name, FieldTypes types) {
+    return resolveColumn(scope.context, {name, node}, rows, types);
+  };
+  ListSum sum{.list = *list,
+              .column = column(node["column"], {FieldType::Number}),
+              .onlyWhen = column(node["onlyWhen"], {FieldType::Boolean})};
+  const Node equals = node["where"]["equals"];
+  const auto compared = column(node["where"]["column"], {});
+  if (compared && requireComparable(scope.context, rows.columns[*compared], equals, equals.spotIn(node))) {
+    sum.where = ListSum::Where{.column = *compared, .equals = *scalarOf(equals)};
+  }
+  return node.intact() ? std::optional{std::move(sum)} : std::nullopt;
+}
+
+std::optional<ItemStat> readItemStat(const Scope& scope, const Node& node) {
+  Context& context = scope.context;
+  ItemStat stat{.from = node["from"].as<ItemStat::From>(),
+                .pick = node["pick"].as<ItemStat::Pick>(),
+                .fallback = node["default"].number()};
+  const bool needsNumber = node["pick"] && stat.pick != ItemStat::Pick::Count;
+  if (needsNumber && node["stat"].absent()) {
+    context.findings().add(Problem::MustHaveKey, node["stat"].spot(), {"stat", "pick: " + shown(node["pick"].json())});
+  }
+  if (!scope.rules.items) {
+    context.report(Problem::NoItems, node.keySpot());
+    return std::nullopt;
+  }
+  const Items& items = *scope.rules.items;
+  stat.stat = needsNumber ? resolveTyped(context, {node["stat"], node}, items.stats, "stats", {FieldType::Number})
+                          : context.resolve({node["stat"], node}, items.stats, "stats");
+  stat.slot = context.resolve({node["slot"], node}, items.slots, "slots");
+  stat.category = context.resolve({node["category"], node}, items.categories, "categories");
+  stat.tag = context.resolve({node["tag"], node}, items.tags, "tags");
+  return node.intact() ? std::optional{stat} : std::nullopt;
+}
+
+std::optional<Index> resolveTarget(const Scope& scope, RefKind kind, const Node& name) {
+  switch (kind) {
+    case RefKind::Field: return scope.field(name, {FieldType::Number});
+    case RefKind::Derived: return scope.context.resolve(name, scope.sheet.derived, "derived");
+    case RefKind::AbilityModFromField: return scope.field(name, {FieldType::Enum});
+    case RefKind::SkillMod: return scope.context.resolve(name, scope.sheet.skills, "skills");
+    case RefKind::SaveMod: return scope.context.resolve(name, scope.sheet.saves, "saves");
+    case RefKind::LivePool: return scope.pool(name);
+    case RefKind::LiveTrack: return scope.track(name);
+    default: return scope.ability(name);
+  }
+}
+
+/// Fills in what the reference's one key names.
+bool readTarget(const Scope& scope, const Node& target, ValueRef& ref) {
+  if (ref.kind == RefKind::Const) {
+    ref.constant = target.number();
+    return true;
+  }
+  if (ref.kind == RefKind::ListSum) {
+    if (auto sum = readListSum(scope, target)) ref.listSum = std::make_shared<const ListSum>(*std::move(sum));
+    return ref.listSum != nullptr;
+  }
+  if (ref.kind == RefKind::ItemStat) {
+    if (const auto stat = readItemStat(scope, target)) ref.itemStat = std::make_shared<const ItemStat>(*stat);
+    return ref.itemStat != nullptr;
+  }
+  const std::optional<Index> index = resolveTarget(scope, ref.kind, target);
+  ref.index = index.value_or(0);
+  return index.has_value();
+}
+
+bool isSkillFree(Scope& scope, const ValueRef& ref, const Node& node) {
+  if (ref.kind == RefKind::SkillMod || ref.kind == RefKind::SaveMod) {
+    scope.context.report(Problem::ReadsSkill, node, {keyPath(node.json())});
+    return false;
+  }
+  const auto& readers = scope.skillReaders;
+  if (ref.kind != RefKind::Derived || readers.empty() || readers.front().derived > ref.index) return true;
+  for (auto& next = scope.skillReadersReported; next < readers.size() && readers[next].derived <= ref.index; ++next) {
+    const Derived& reader = scope.sheet.derived[readers[next].derived];
+    const json::Value operand = scope.context.nodeAt(readers[next].operand).json();
+    const json::Value declaration = scope.context.root().json()["sheet"]["derived"].at(readers[next].derived);
+    scope.context.report(Problem::SkillReadTooEarly, {.value = operand, .owner = declaration},
+                         {reader.id, scope.sheet.derived[ref.index].id, keyPath(node.json())});
+  }
+  return false;
+}
+
+bool isLiveFree(const Scope& scope, const ValueRef& ref, const Node& target) {
+  if (scope.liveTrace->stepsFrom(ref) >= Trace::kNever) return true;
+  if (Diagnostic* const diagnostic =
+          scope.context.report(Problem::ReadsLiveState, target, {keyPath(target.json().parent())})) {
+    scope.liveTrace->addChain(scope.context, ref, *diagnostic);
+  }
+  return false;
+}
+
+bool suitsSite(Scope& scope, const ValueRef& ref, const Node& node, const Node& target, const Site& site) {
+  if (ref.kind == RefKind::Derived && site.withinDerived && ref.index >= *site.withinDerived) {
+    if (scope.context.trusts(scope.sheet.derived[ref.index])) {
+      scope.context.report(Problem::ForwardReference, target, {target.json()});
+    }
+    return false;
+  }
+  if (site.skillFree && !isSkillFree(scope, ref, node)) return false;
+  if (site.liveFree && !isLiveFree(scope, ref, target)) return false;
+  return ref.kind != RefKind::LiveTrack || ref.read != TrackRead::Penalty ||
+         scope.requireWounds(true, ref.index, node["read"].spot());
+}
+
+void warnIfHidden(Scope& scope, const ValueRef& ref, const Node& target) {
+  const auto warnOnce = [&](Problem problem, const auto& read) {
+    if (!read.hideWhen || !scope.hiddenAndRead.insert(&read).second) return;
+    scope.context.report(problem, target, {quoted(read.id)});
+  };
+  const Sheet& sheet = scope.sheet;
+  switch (ref.kind) {
+    case RefKind::Field:
+    case RefKind::AbilityModFromField: warnOnce(Problem::ReadsHiddenValue, sheet.fields[ref.index]); break;
+    case RefKind::Derived: warnOnce(Problem::ReadsHiddenValue, sheet.derived[ref.index]); break;
+    case RefKind::ListSum: warnOnce(Problem::ReadsHiddenAsZero, sheet.lists[ref.listSum->list]); break;
+    case RefKind::LivePool: warnOnce(Problem::ReadsHiddenAsZero, sheet.live.pools[ref.index]); break;
+    case RefKind::LiveTrack: warnOnce(Problem::ReadsHiddenAsZero, sheet.live.tracks[ref.index]); break;
+    default: break;
+  }
+}
+
+}  // namespace
+
+ValueRef readRef(Scope& scope, const Node& node, const Site& site) {
+  for (const Node target : node) {
+    if (!target || target.key() == "read") continue;
+    ValueRef ref{.kind = target.keyAs<RefKind>(), .where = target.span()};
+    if (node.size() > 1 && node["read"]) {
+      ref.read = node["read"].as<TrackRead>();
+      if (ref.kind != RefKind::LiveTrack) {
+        scope.context.findings().add(Problem::NeedsKey, node["read"].keySpot(), {"read", "liveTrack"});
+      }
+    }
+    if (!readTarget(scope, target, ref) || !suitsSite(scope, ref, node, target, site)) break;
+    if (!site.canBeHidden) warnIfHidden(scope, ref, target);
+    return ref;
+  }
+  return {.constant = node.number(), .where = node.span()};
+}
+
+std::optional<ValueRef> readOptionalRef(Scope& scope, const Node& node, const Site& site) {
+  return node.written() ? std::optional{readRef(scope, node, site)} : std::nullopt;
+}
+
+StepTable readStepTable(Context& context, const Node& table) {
+  StepTable steps;
+  steps.reserve(table.size());
+  for (const Node pair : table) {
+    const Node threshold = pair.at(0);
+    if (!threshold) continue;
+    if (!steps.empty() && threshold.number() <= steps.back().threshold) {
+      context.report(Problem::NotRising, threshold, {threshold.json(), steps.back().threshold});
+    }
+    steps.push_back({.threshold = threshold.number(), .value = pair.at(1).number()});
+  }
+  return steps;
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,42 @@
+#include "model/ladder.h"
+
+#include <algorithm>
+#include <array>
+
+#include "read/labels.h"
+#include "read/resolution/parts.h"
+
+namespace bombowa::ruleset {
+
+std::vector<LadderStep> readLadder(Context& context, const Node& ladder, const Dice& dice, const ResolutionKeys& keys) {
+  constexpr std::array<std::string_view, 7> kLimitingKeys{"die",    "pool", "target",    "explode",
+                                                          "double", "keep", "difficulty"};
+  // Summed dice put no limit on a step but that of its shape.
+  const bool limited = !std::holds_alternative<DiceSum>(dice) &&
+                       std::ranges::all_of(kLimitingKeys, [&](std::string_view key) { return keys[key].intact(); });
+  const LadderLimits limits = ladderLimitsOf(dice);
+  std::vector<LadderStep> steps;
+  for (const Node node : ladder) {
+    const Node difficulty = std::holds_alternative<DicePool>(dice) ? node["successes"] : node["dc"];
+    const LadderStep& step = steps.emplace_back(LadderStep{.label = std::string(node["label"].string()),
+                                                           .difficulty = difficulty.integer(),
+                                                           .target = node["target"].maybeInteger(),
+                                                           .divide = node["divide"].integer(1)});
+    if (!limited || !difficulty) continue;
+    if (!limits.allowsDifficulty(step)) {
+      context.report(Problem::UnreachableDifficulty, difficulty,
+                     {step.difficulty, limits.difficulty.min, limits.difficulty.max});
+    }
+    if (limits.allowsTarget(step)) continue;
+    if (limits.target) {
+      context.report(Problem::UnreachableDifficulty, node["target"],
+                     {*step.target, limits.target->min, limits.target->max});
+    } else {
+      context.report(Problem::FixedTarget, node["target"].keySpot());
+    }
+  }
+  warnOfUnmatchableLabels(context, ladder);
+  return steps;
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "read/refs.h"
+
+namespace bombowa::ruleset {
+
+/// The keys of `resolution`, as they are or as an override's `set` leaves them.
+struct ResolutionKeys {
+  Node base;
+  std::optional<Node> set;
+
+  [[nodiscard]] Node operator[](std::string_view key) const {
+    if (!set || (*set)[key].absent()) return base[key];
+    return (*set)[key].json().isNull() ? (*set)[key].removed() : (*set)[key];
+  }
+};
+
+/// Reads the keys of the resolution's kind into `dice`, which must then stay where it is.
+void readDice(Scope& scope, Dice& dice, const ResolutionKeys& keys);
+void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& keys);
+[[nodiscard]] Reroll readReroll(Context& context, const Node& node, const Dice& dice, const ResolutionKeys& keys);
+
+[[nodiscard]] Outcomes readOutcomes(Context& context, const Dice& dice, const ResolutionKeys& keys);
+
+[[nodiscard]] std::vector<LadderStep> readLadder(Context& context, const Node& ladder, const Dice& dice,
+                                                 const ResolutionKeys& keys);
+
+/// The base resolution and its overrides, and what the character sheet asks of the dice.
+void readResolution(Scope& scope, Ruleset& rules, const Node& root);
+
+void checkUntrainedSuitsDice(const Scope& scope, const Node& sheet, const Node& resolution);
+void checkListsSuitDice(const Scope& scope, const Node& lists, const Node& resolution);
+
+}  // namespace bombowa::ruleset

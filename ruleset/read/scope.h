@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <unordered_set>
+#include <vector>
+
+#include "model/ruleset.h"
+#include "read/context.h"
+#include "read/trace.h"
+#include "read/typed_values.h"
+
+namespace bombowa::ruleset {
+
+/// The sheet against which names are read, a character's or the party's, and what is known of it so far.
+struct Scope {
+  struct SkillReader {
+    Index derived = 0;
+    text::Span operand;
+  };
+
+  Context& context;
+  const Ruleset& rules;
+  const Sheet& sheet;
+
+  /// Marinara checks some parts of a party only in some files. Faults there are warnings.
+  bool lenient = false;
+  Declared<Declaration> poolGroups;
+  std::vector<SkillReader> skillReaders;  ///< The derived values that read a skill or a save, in order.
+  std::size_t skillReadersReported = 0;
+  std::optional<Trace> liveTrace;  ///< Present once derived values and caps are read.
+  std::unordered_set<const Declaration*> hiddenAndRead;
+
+  std::optional<Index> field(const Name& name, FieldTypes types = {}) const {
+    return resolveTyped(context, name, sheet.fields, "fields", types);
+  }
+  std::optional<Index> ability(const Name& name) const { return context.resolve(name, sheet.abilities, "abilities"); }
+  std::optional<Index> list(const Name& name) const { return context.resolve(name, sheet.lists, "lists"); }
+  std::optional<Index> pool(const Name& name) const { return context.resolve(name, sheet.live.pools, "pools"); }
+  std::optional<Index> track(const Name& name) const { return context.resolve(name, sheet.live.tracks, "tracks"); }
+  std::optional<Index> state(const Name& name) const { return context.resolve(name, sheet.live.states, "states"); }
+  std::optional<Index> group(const Name& name) const { return context.resolve(name, poolGroups, "groups"); }
+
+  /// Whether the track is a wound track, or a plain one, as wanted. Reports it at the spot when it surely is not.
+  bool requireWounds(bool wanted, Index index, const Spot& spot) const {
+    const Track& found = sheet.live.tracks[index];
+    if (found.wounds.has_value() == wanted) return true;
+    if (context.trusts(found))
+      context.report(wanted ? Problem::NotWoundTrack : Problem::NotPlainTrack, spot, {found.id});
+    return false;
+  }
+
+  /// A pool that is spent downwards from its maximum.
+  std::optional<Index> fullPool(const Node& name) const {
+    const std::optional<Index> index = pool(name);
+    if (index && sheet.live.pools[*index].startsEmpty) context.report(Problem::PoolStartsEmpty, name, {name.json()});
+    return index;
+  }
+};
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,147 @@
+#include <algorithm>
+#include <charconv>
+
+#include "read/catalogs.h"
+#include "read/sheet/parts.h"
+#include "text/strings.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+constexpr int kPartyListRows = 100;
+
+bool readsAsDie(std::string_view value) {
+  std::string_view digits = text::trim(value);
+  if (digits.starts_with('d') || digits.starts_with('D')) digits.remove_prefix(1);
+  unsigned sides = 0;
+  const bool allRead =
+      std::from_chars(digits.data(), digits.data() + digits.size(), sides).ptr == digits.data() + digits.size();
+  return allRead && digits.size() <= 3 && sides >= 2 && sides <= 100;
+}
+
+class ListReader {
+ public:
+  ListReader(Scope& scope, List& list) : scope_(scope), context_(scope.context), list_(list) {}
+
+  void read(const Node& node) {
+    list_.maxItems = node["maxItems"].integer(kPartyListRows);
+    forEachDeclared(list_.columns, node["columns"],
+                    [&](Column& each, const Node& element) { readColumn(each, element, node["columns"]); });
+    if (node["pools"]) readPools(node["pools"]);
+    readChecks(node["checks"]);
+    if (node["contextual"]) readContextual(node["contextual"]);
+    readDisplay(node["display"]);
+    readRituals(node);
+  }
+
+ private:
+  std::optional<Index> column(const Name& name, FieldTypes types) {
+    return resolveColumn(context_, name, list_, types);
+  }
+  std::optional<Index> nameColumn(const Node& name) { return column(name, {FieldType::Text, FieldType::Enum}); }
+  std::optional<Index> numberColumn(const Name& name) { return column(name, {FieldType::Number}); }
+  [[nodiscard]] Site site() const { return {.liveFree = true, .canBeHidden = list_.hideWhen.has_value()}; }
+
+  void readColumn(Column& each, const Node& node, const Node& columns) {
+    each.required = node["required"].boolean();
+    each.pick = readOptionalRef(scope_, node["pick"], site());
+    if (const Node roll = node["roll"]) {
+      context_.refuseKey(Problem::ConflictingKey, node["sum"], "roll");
+      each.roll = ColumnRoll{.count = roll["count"].integer(1)};
+      if (roll["sides"]["column"].written()) {
+        each.roll->sidesColumn = readSidesColumn(each, roll["sides"]);
+      } else {
+        each.roll->sides = readRef(scope_, roll["sides"], site());
+      }
+    }
+    context_.reportRepeats(Problem::Repeated, node["sum"]);
+    for (const Node name : node["sum"]) {
+      const auto part = numberColumn(name);
+      if (!part) continue;
+      if (&list_.columns[*part] == &each) {
+        context_.report(Problem::SelfReference, name, {"sum", name.json()});
+      } else if (columns.at(*part)["sum"]) {
+        context_.report(Problem::SumOfSum, name, {name.json()});
+      } else {
+        each.sum.push_back(*part);
+      }
+    }
+  }
+
+  std::optional<Index> readSidesColumn(const Column& rolled, const Node& sides) {
+    const Name name(sides["column"], sides);
+    const auto index = column(name, {FieldType::Number, FieldType::Enum});
+    if (!index) return std::nullopt;
+    const Column& source = list_.columns[*index];
+    const auto odd = std::ranges::find_if_not(source.values, readsAsDie, &Choice::value);
+    if (&source == &rolled) {
+      context_.report(Problem::SelfReference, name.spot, {"sides", quoted(name.text)});
+    } else if (odd != source.values.end() && context_.trusts(source)) {
+      context_.report(Problem::NotADie, name.spot, {quoted(name.text), quoted(odd->value)});
+    }
+    return index;
+  }
+
+  void readPools(const Node& node) {
+    const auto name = column(node["nameColumn"], {FieldType::Text});
+    const auto max = numberColumn(node["maxColumn"]);
+    const auto recharge = column(node["rechargeColumn"], {FieldType::Enum});
+    if (name && max) list_.pools = RowPools{.nameColumn = *name, .maxColumn = *max, .rechargeColumn = recharge};
+    if (node["rechargeColumn"].absent()) context_.refuseKey(Problem::NeedsKey, node["rechargeDays"], "rechargeColumn");
+    if (recharge) {
+      const Column& values = list_.columns[*recharge];
+      for (const Node days : node["rechargeDays"]) context_.resolveValue(Name::keyOf(days), values, values.values);
+    }
+    column(node["tallyColumn"], {FieldType::Boolean, FieldType::Number});
+  }
+
+  void readChecks(const Node& checks) {
+    context_.declare(list_.checks, checks);
+    forEachDeclared(list_.checks, checks, [&](RowCheck& check, const Node& node) {
+      check.nameColumn = nameColumn(node["name"]).value_or(0);
+      check.ratingColumn = numberColumn(node["rating"]).value_or(0);
+      check.ability = scope_.ability(node["ability"]);
+      check.stance = node["stance"].string();
+      if (checks.size() > 1 && node["label"].absent()) {
+        context_.report(Problem::MustHaveKey, node["label"], {"label", "checks > 1"});
+      }
+    });
+  }
+
+  void readContextual(const Node& node) {
+    list_.contextual = Contextual{.nameColumn = nameColumn(node["name"]).value_or(0),
+                                  .skillColumn = nameColumn(node["skill"]),
+                                  .bonusColumn = numberColumn(node["bonus"]),
+                                  .diceColumn = column(node["dice"], {FieldType::Dice}),
+                                  .toSaves = node["to"].is("saves")};
+    if (node["skill"].absent()) context_.refuseKey(Problem::NeedsKey, node["abilities"], "skill");
+    for (const Node cost : node["cost"]) {
+      if (const auto track = scope_.track(cost["track"])) scope_.requireWounds(false, *track, cost["track"].spot());
+      const bool mayBeGroup = scope_.poolGroups.find(cost["pool"].string()) || context_.isDamaged(&scope_.poolGroups);
+      if (!mayBeGroup) scope_.pool(cost["pool"]);
+    }
+  }
+
+  void readDisplay(const Node& node) {
+    list_.display = {.tab = std::string(node["tab"].string()),
+                     .byColumn = numberColumn(node["by"]["column"]),
+                     .byLabels = stringsOf(node["by"]["labels"]),
+                     .markColumn = column(node["mark"], {FieldType::Boolean})};
+  }
+
+  void readRituals(const Node& node) {
+    column(node["ritual"], {FieldType::Boolean});
+    if (node["ritual"].absent()) context_.refuseKey(Problem::NeedsKey, node["ritualNeeds"], "ritual");
+    for (const Node path : node["ritualNeeds"]) requireCatalogEntry(context_, path);
+  }
+
+  Scope& scope_;
+  Context& context_;
+  List& list_;
+};
+
+}  // namespace
+
+void readList(Scope& scope, List& list, const Node& node) { ListReader(scope, list).read(node); }
+
+}  // namespace bombowa::ruleset

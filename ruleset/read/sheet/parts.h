@@ -1,0 +1,48 @@
+#pragma once
+
+#include "read/refs.h"
+
+// The steps by which a sheet is read. In each, `sheet` is the one in `scope`, and the node is the JSON of that part.
+namespace bombowa::ruleset {
+
+/// Where the parts that a character's sheet and the party's have in common are written.
+struct SharedParts {
+  Node fields, lists, pools;
+};
+
+/// Declares fields, lists and pools, with all that a name's user needs to know of them: types, values and groups.
+void declareSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts);
+/// What those parts say about the rest of the sheet, but for a pool's `max`, whose rules differ on the party.
+void readSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts);
+
+/// Reports each id of `later` that `earlier`, which stands under the key `sort`, has too.
+template <class Later, class Earlier>
+void requireDistinctIds(Context& context, const Later& later, const Earlier& earlier, std::string_view sort) {
+  for (const Declaration& declaration : later) {
+    if (declaration.id.empty() || !earlier.find(declaration.id)) continue;
+    context.report(Problem::DuplicateId, context.nodeAt(declaration.where), {quoted(declaration.id), sort});
+  }
+}
+
+[[nodiscard]] std::optional<HideWhen> readHideWhen(const Scope& scope, const Node& node);
+
+void readDerived(Scope& scope, Sheet& sheet, const Node& list);
+
+void readList(Scope& scope, List& list, const Node& node);
+
+void declareTrack(Context& context, Track& track, const Node& node);
+void readTrack(Scope& scope, Track& track, const Node& node);
+
+/// Abilities, skills, saves and untrained rules, and the part of `resolution` that their numbers are made from.
+void readTraining(Scope& scope, Sheet& sheet, const Node& node, const Node& resolution);
+
+void readMigrations(const Scope& scope, Sheet& sheet, const Node& node);
+
+[[nodiscard]] Advancement readAdvancement(const Scope& scope, const Node& node);
+[[nodiscard]] Summary readSummary(const Scope& scope, const Node& node, bool ofParty);
+
+void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root);
+/// `members` is the character sheet's scope.
+void readParty(const Scope& members, Party& party, const Node& root);
+
+}  // namespace bombowa::ruleset

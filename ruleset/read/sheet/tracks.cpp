@@ -1,0 +1,127 @@
+#include "read/sheet/parts.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+constexpr int kMostBoxes = 64;
+
+/// Reports only the first: leaving out `levels` is one mistake, however many keys rely on it.
+bool reportWoundKeys(Context& context, const Node& plainTrack) {
+  for (const std::string_view key : {"kinds", "fill", "onFull", "extra"}) {
+    context.refuseKey(Problem::NeedsKey, plainTrack[key], key == "extra" ? "levels" : "levels | boxes");
+    if (plainTrack[key]) return true;
+  }
+  return false;
+}
+
+void readPlainTrack(Scope& scope, Track& track, const Node& node, const Site& site) {
+  Context& context = scope.context;
+  track.startFrom = readOptionalRef(scope, node["startFrom"], site);
+  track.showWhenSet = node["showWhenSet"].boolean();
+  if (track.maxIsNumber && !context.requireAtMost(node["min"], track.max.constant, "max")) return;
+  if (node["min"]) context.requireAtLeast(node["default"], track.min, "min");
+  if (track.maxIsNumber) context.requireAtMost(node["default"], track.max.constant, "max");
+}
+
+void readLevels(Context& context, Wounds& wounds, const Node& node) {
+  const Node levels = node["levels"];
+  const Node max = node["max"];
+  if (levels.accepted() && max.accepted() && node["boxes"].absent() && max.number(-1) != levels.size()) {
+    context.report(Problem::WrongCount, max, {max.json(), "levels", levels.size()});
+  }
+  std::optional<int> before;
+  for (const Node level : levels) {
+    const Node penalty = level["penalty"];
+    if (before && penalty && penalty.integer() > *before) {
+      context.report(Problem::PenaltyImproves, penalty, {penalty.json(), *before});
+    }
+    before = penalty.maybeInteger();
+    wounds.levels.push_back({.label = std::string(level["label"].string()), .penalty = penalty.integer()});
+  }
+}
+
+void readBoxes(Context& context, Wounds& wounds, const Node& node) {
+  const Node penalty = node["boxes"]["penalty"];
+  const WoundBoxes& boxes = wounds.boxes.emplace(
+      WoundBoxes{.byRemaining = penalty["by"].is("remaining"), .penalty = readStepTable(context, penalty["table"])});
+  if (const Node max = node["max"]; max.number() < 0 || max.number() > kMostBoxes) {
+    context.report(Problem::OutOfRange, max, {max.json(), 0, kMostBoxes});
+  }
+  if (node["levels"].absent()) context.refuseKey(Problem::ConflictingKey, node["extra"], "boxes");
+  if (!penalty.intact()) return;
+  for (Index step = 1; step < boxes.penalty.size(); ++step) {
+    const double change = boxes.penalty[step].value - boxes.penalty[step - 1].value;
+    if (boxes.byRemaining ? change < 0 : change > 0)
+      context.report(Problem::BoxPenaltyImproves, penalty["table"].at(step));
+  }
+}
+
+void readExtraLevels(const Scope& scope, Wounds& wounds, const Node& node) {
+  const auto list = scope.list(node["list"]);
+  if (!list) return;
+  const auto column = [&](std::string_view key) {
+    return resolveColumn(scope.context, node[key], scope.sheet.lists[*list], {FieldType::Number}).value_or(0);
+  };
+  wounds.extra =
+      ExtraLevels{.list = *list, .countColumn = column("countColumn"), .penaltyColumn = column("penaltyColumn")};
+}
+
+void readWoundTrack(const Scope& scope, Wounds& wounds, const Node& node) {
+  Context& context = scope.context;
+  const Node layout = node["levels"].written() ? node["levels"] : node["boxes"];
+  readLevels(context, wounds, node);
+  if (node["levels"].written()) {
+    context.refuseKey(Problem::ConflictingKey, node["boxes"], "levels");
+  } else if (node["boxes"]) {
+    readBoxes(context, wounds, node);
+  }
+  if (node["kinds"].absent()) context.refuseKey(Problem::NeedsKey, layout, "kinds");
+  for (const Node& start : {node["min"], node["default"]}) {
+    if (start.number() != 0) context.report(Problem::WoundTrackStart, start, {start.json(), start.key()});
+  }
+  for (const std::string_view key : {"hideWhen", "showWhenSet", "startFrom"}) {
+    context.refuseKey(Problem::NotOnWoundTrack, node[key]);
+  }
+
+  wounds.indexed = node["fill"].is("indexed");
+  wounds.refusesWhenFull = node["onFull"].is("refuse");
+  if (wounds.indexed && node["onFull"].absent()) {
+    context.report(Problem::MustHaveKey, node["onFull"], {"onFull", R"(fill: "indexed" (onFull: "refuse"))"});
+  } else if (wounds.indexed && !wounds.refusesWhenFull) {
+    context.report(Problem::NeedsKey, node["onFull"], {"upgrade", R"(fill: "sequential")"});
+  }
+  context.reportRepeats(Problem::Repeated, node["kinds"], "severity");
+  readExtraLevels(scope, wounds, node["extra"]);
+}
+
+}  // namespace
+
+void declareTrack(Context& context, Track& track, const Node& node) {
+  const Node levels = node["levels"];
+  const Node boxes = node["boxes"];
+  if (!levels.written() && !boxes.written()) {
+    if (!levels.absent() || !boxes.absent() || reportWoundKeys(context, node)) context.distrust(track);
+    return;
+  }
+  Wounds& wounds = track.wounds.emplace();
+  context.declare(wounds.kinds, node["kinds"]);
+  if (node["kinds"].absent()) context.leaveOpen(&wounds.kinds);
+  forEachDeclared(wounds.kinds, node["kinds"],
+                  [](WoundKind& kind, const Node& element) { kind.severity = element["severity"].integer(); });
+}
+
+void readTrack(Scope& scope, Track& track, const Node& node) {
+  const Site site{.liveFree = true, .canBeHidden = track.hideWhen.has_value()};
+  track.min = node["min"].number();
+  track.start = node["default"].number(track.min);
+  track.alwaysShow = node["alwaysShow"].boolean();
+  track.maxIsNumber = node["max"].json().isNumber();
+  if (!node["levels"].written() || track.maxIsNumber) track.max = readRef(scope, node["max"], site);
+  if (track.wounds) {
+    readWoundTrack(scope, *track.wounds, node);
+  } else {
+    readPlainTrack(scope, track, node, site);
+  }
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <initializer_list>
+
+#include "model/fields.h"
+#include "read/context.h"
+
+// Fields, columns and item stats: reading them, and naming them.
+namespace bombowa::ruleset {
+
+/// No types means any type.
+using FieldTypes = std::initializer_list<FieldType>;
+
+/// All but `pick`, which needs the rest of the sheet.
+void readTypedValue(Context& context, TypedValue& value, const Node& node);
+
+/// The `values` and `valueLabels` of an enum or a state. Its values are distrusted unless all are sound and distinct.
+[[nodiscard]] std::vector<Choice> readChoices(Context& context, const Declaration& owner, const Node& node,
+                                              bool blameList);
+
+/// Whether the node has the JSON type in which such a value is stored. Reports it when not.
+bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot);
+
+[[nodiscard]] bool hasType(const TypedValue& value, FieldTypes types);
+void reportWrongValueType(Context& context, const Name& name, const TypedValue& found, FieldTypes wanted,
+                          const std::vector<std::string_view>& fitting);
+
+/// A field, column or stat of one of these types.
+template <class T>
+std::optional<Index> resolveTyped(Context& context, const Name& name, const Declared<T>& table, std::string_view sort,
+                                  FieldTypes types) {
+  const std::optional<Index> index = context.resolve(name, table, sort);
+  if (!index || hasType(table[*index], types)) return index;
+  if (!context.trusts(table[*index])) return std::nullopt;
+  std::vector<std::string_view> fitting;
+  for (const T& each : table) {
+    if (hasType(each, types) && !each.id.empty()) fitting.push_back(each.id);
+  }
+  reportWrongValueType(context, name, table[*index], types, fitting);
+  return std::nullopt;
+}
+
+inline std::optional<Index> resolveColumn(Context& context, const Name& name, const List& list, FieldTypes types = {}) {
+  return resolveTyped(context, name, list.columns, "columns", types);
+}
+
+}  // namespace bombowa::ruleset

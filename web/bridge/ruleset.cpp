@@ -1,0 +1,27 @@
+#include <emscripten/bind.h>
+
+#include <cstdint>
+
+#include "bridge/ruleset_report.h"
+#include "format/format.h"
+#include "format/limits.h"
+#include "load/load.h"
+
+namespace bombowa::bridge {
+namespace {
+
+/// The text lies in the heap, where `withRulesetText` has put it: embind's own copy takes several times as long.
+std::string validate(std::uintptr_t address, std::size_t size) {
+  const std::string_view text(reinterpret_cast<const char*>(address), size);  // NOLINT(performance-no-int-to-ptr)
+  return reportJson(ruleset::loadRuleset(text).report, text);
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(ruleset) {
+  emscripten::constant("mostRulesetBytes", ruleset::format::kMostBytes);
+  emscripten::function("validateRuleset", validate);
+  emscripten::function("rulesetSchema", ruleset::format::schemaText);
+}
+
+}  // namespace bombowa::bridge

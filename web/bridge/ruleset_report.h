@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "json/writer.h"
+#include "report/report.h"
+
+// `text` is always the ruleset that the report is about, for turning spans into lines and columns.
+namespace bombowa::bridge {
+
+/// The object that `validate` returns.
+[[nodiscard]] std::string reportJson(const ruleset::Report& report, std::string_view text);
+
+/// The array that is its `diagnostics`.
+void writeDiagnostics(json::Writer& out, const ruleset::Report& report, std::string_view text);
+
+/// The reply for a ruleset that did not load: an Error with the code "invalid-ruleset" and with `diagnostics`.
+[[nodiscard]] std::string rulesetRefusal(const ruleset::Report& report, std::string_view text);
+
+}  // namespace bombowa::bridge

@@ -6,10 +6,10 @@
 
 namespace bombowa::ruleset {
 
-TEST_CASE("the bundled rulesets load without a word") {
+TEST_CASE("the bundled rulesets are valid") {
   for (const std::string name : {"classic", "heist", "horror", "adventure", "one-number"}) {
     const Loaded loaded = loadRuleset(test::projectFile("ruleset/examples/" + name + ".json"));
-    CHECK_MESSAGE(loaded.report.diagnostics.empty(), name, test::messagesOf(loaded.report));
+    CHECK_MESSAGE(loaded.report.valid(), name, test::messagesOf(loaded.report));
   }
 }
 

@@ -63,6 +63,8 @@ class Board {
 
   /// Adds to every objective that counts this criterion.
   void record(std::string_view player, const Criterion& criterion, std::int32_t amount = 1);
+  /// The same for a caller's own text, which it checks. It counts as a run.
+  std::optional<Failure> recordByName(std::string_view player, std::string_view criterion, std::int32_t amount);
   /// Writes all six read-only criteria, as when a player joins or a round starts.
   void join(std::string_view player, const Vitals& vitals);
   /// Writes those that differ from the last report, so what `record` added to the others stays.
@@ -94,9 +96,8 @@ class Board {
   /// Grows whenever a score, team or slot may have changed.
   [[nodiscard]] std::uint32_t revision() const;
 
-  [[nodiscard]] bool isOnline(std::string_view player) const;
-
  private:
+  void notify() const;
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;
 
   World* world_;

@@ -60,6 +60,7 @@ enum class Problem : std::uint8_t {
   AlreadyEnabled,
   NotEnabled,
   NotPlayer,
+  NotOnline,
   OutOfRange,
   ConditionFailed,
   NothingToRun,
@@ -75,6 +76,14 @@ enum class Problem : std::uint8_t {
   TooManyCreatures,
   NoRound,
   CannotKill,
+  // A caller's options
+  BadOptions,
+  UnknownOption,
+  BadPlayers,
+  RepeatedPlayer,
+  BadFunctions,
+  BadCommandLimit,
+  BadSeed,
   // Limits
   TooManyHolders,
   CommandLimit,
@@ -91,5 +100,7 @@ struct Failure {
 
 [[nodiscard]] std::string_view codeOf(Problem problem);
 [[nodiscard]] std::string messageOf(const Failure& failure);
+/// From 1, in UTF-16 units.
+[[nodiscard]] std::size_t columnOf(const Failure& failure, std::string_view command);
 
 }  // namespace bombowa::scoreboard

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace bombowa::scoreboard {
@@ -19,7 +20,7 @@ class Criterion {
   [[nodiscard]] static std::optional<Criterion> named(std::string_view name);
   [[nodiscard]] static Criterion of(Vital vital);
 
-  /// The shortest spelling, today's where there is one.
+  /// The same for all spellings of one event.
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] std::optional<Vital> vital() const { return vital_; }
   bool operator==(const Criterion&) const = default;

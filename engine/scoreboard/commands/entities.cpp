@@ -1,0 +1,84 @@
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/model/deaths.h"
+#include "scoreboard/model/uuid.h"
+#include "scoreboard/run/call.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+Result testFor(Call& call) {
+  const Entities matches = call.entities(0);
+  if (matches.empty()) return std::nullopt;
+  std::vector<std::string_view> names;
+  names.reserve(matches.size());
+  for (const Entity& entity : matches) names.push_back(entity.name);
+  return call.tellList(std::move(names), Note::Found, Note::Found);
+}
+
+Problem problemFor(SummonRefusal refusal) {
+  if (refusal == SummonRefusal::TooMany) return Problem::TooManyCreatures;
+  return refusal == SummonRefusal::NotNow ? Problem::NoRound : Problem::CannotSummon;
+}
+
+Result summon(Call& call) {
+  const Word& type = call.argument<Word>(0);
+  const Position& here = call.context().position;
+  const Position at = call.has(1) ? resolved(call.argument<Coordinates>(1), here) : here;
+  const auto creature = call.world().summon(type.text, at, call.has(1));
+  if (!creature) return call.fail(problemFor(creature.error()), type.at, type.text);
+  call.tell(Note::Summoned, creature->name, uuidOf(creature->id));
+  return 1;
+}
+
+Result kill(Call& call) {
+  const auto executor = call.executor();
+  if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
+  const Entities victims = call.has(0) ? call.entities(0) : Entities(&*executor, 1);
+  if (victims.empty()) return std::nullopt;
+
+  constexpr std::size_t kStepsPerDeath = 16;
+  if (!call.afford(victims.size() * kStepsPerDeath)) return std::nullopt;
+  std::int32_t killed = 0;
+  std::string_view lastName;
+  for (const Entity& victim : victims) {
+    if (!call.world().kill(victim.id)) continue;
+    countDeath(call.state(), victim);
+    lastName = victim.name;
+    ++killed;
+  }
+  if (killed == 0) {
+    return call.fail(Problem::CannotKill, call.step().at, call.has(0) ? call.typed(0).text : executor->name);
+  }
+  killed == 1 ? call.tell(Note::Killed, lastName) : call.tell(Note::KilledMany, killed);
+  return killed;
+}
+
+Result record(Call& call) {
+  const Holders players = call.holdersOf(call.players(0));
+  if (players.empty() || !call.afford(std::uint64_t{players.size()} * call.state().objectives().size())) {
+    return std::nullopt;
+  }
+  const auto& criterion = call.argument<Criterion>(1);
+  const std::int32_t amount = call.has(2) ? call.integer(2) : 1;
+  for (const Holder* player : players) call.state().record(player->name, criterion, amount);
+  call.tellAbout(players, Note::Recorded, Note::RecordedForMany, criterion.key(), amount);
+  return countOf(players.size());
+}
+
+constexpr std::array kForms{
+    Form{"testfor <entities>", "Succeeds if any entity matches (1.8).", testFor},
+    Form{"summon <type> [<position>]", "Brings in a creature, such as a goblin.", summon},
+    Form{"kill [<entities>]", "Kills entities, or you. Nobody gets the credit.", kill},
+    Form{"record <players> <criterion> [<amount:signed>]", "Counts an event as if it had happened. Not in Minecraft.",
+         record},
+};
+
+}  // namespace
+
+std::span<const Form> entityForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

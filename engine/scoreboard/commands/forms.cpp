@@ -1,0 +1,14 @@
+#include "scoreboard/commands/forms.h"
+
+#include <array>
+
+namespace bombowa::scoreboard {
+
+const CommandTree& commandTree() {
+  static const CommandTree kTree(std::array{objectiveForms(), scoreForms(), operationForms(), triggerForms(),
+                                            teamForms(), teamOptionForms(), tagForms(), executeForms(), chatForms(),
+                                            entityForms(), helpForms()});
+  return kTree;
+}
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+
+#include "scoreboard/syntax/command.h"
+#include "scoreboard/syntax/command_tree.h"
+
+// A new command is a new row in one of these tables, beside its handler.
+namespace bombowa::scoreboard {
+
+[[nodiscard]] std::span<const Form> objectiveForms();
+[[nodiscard]] std::span<const Form> scoreForms();
+[[nodiscard]] std::span<const Form> operationForms();
+[[nodiscard]] std::span<const Form> triggerForms();
+[[nodiscard]] std::span<const Form> teamForms();
+[[nodiscard]] std::span<const Form> teamOptionForms();
+[[nodiscard]] std::span<const Form> tagForms();
+[[nodiscard]] std::span<const Form> executeForms();
+[[nodiscard]] std::span<const Form> chatForms();
+[[nodiscard]] std::span<const Form> entityForms();
+[[nodiscard]] std::span<const Form> helpForms();
+
+/// All of them. A constant, built on first use.
+[[nodiscard]] const CommandTree& commandTree();
+
+}  // namespace bombowa::scoreboard

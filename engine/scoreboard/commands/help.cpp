@@ -1,0 +1,43 @@
+#include <array>
+#include <string>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/syntax/parser.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+/// One line for each command: its only form, or what may follow its name.
+Result listCommands(Call& call) {
+  const auto& commands = commandTree().root().children;
+  for (const Node& command : commands) {
+    if (command.forms.size() == 1) {
+      call.tell(Note::Usage, usageOf(*command.forms.front()), command.forms.front()->help);
+    } else {
+      call.tell(Note::Branches, command.token, expectedAfter(command, false, false));
+    }
+  }
+  return countOf(commands.size());
+}
+
+Result help(Call& call) {
+  constexpr std::size_t kSteps = 128;
+  if (!call.afford(kSteps)) return std::nullopt;
+  if (!call.has(0)) return listCommands(call);
+  const std::string& topic = call.argument<Text>(0).front().literal;
+  const Node* reached = parse(commandTree(), topic + " ").frontier.node;
+  if (reached == nullptr || reached->forms.empty()) return call.fail(Problem::UnknownCommand, call.step().at, topic);
+  for (const Form* form : reached->forms) call.tell(Note::Usage, usageOf(*form), form->help);
+  return countOf(reached->forms.size());
+}
+
+constexpr std::array kForms{
+    Form{"help [<command>]", "Lists the commands, or explains the forms of one.", help},
+};
+
+}  // namespace
+
+std::span<const Form> helpForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,87 @@
+#include <array>
+#include <utility>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/run/render.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+Result list(Call& call) {
+  return call.tellList(call.state().objectives().names(), Note::Objectives, Note::NoObjectives);
+}
+
+Result add(Call& call) {
+  const Word& name = call.argument<Word>(0);
+  if (call.state().objectives().find(name.text) != nullptr) {
+    return call.fail(Problem::ObjectiveExists, name.at, name.text);
+  }
+  auto title = call.has(2) ? render(call, call.argument<Text>(2)) : RichText(name.text);
+  if (!title) return std::nullopt;
+  call.state().addObjective(name.text, call.argument<Criterion>(1)).displayName = *std::move(title);
+  call.tell(Note::ObjectiveAdded, name.text);
+  return countOf(call.state().objectives().size());
+}
+
+Result remove(Call& call) {
+  State& state = call.state();
+  Objective* objective = call.objective(0);
+  if (objective == nullptr || !call.afford(state.holders().places() + state.objectives().size())) return std::nullopt;
+  call.tell(Note::ObjectiveRemoved, objective->name);
+  state.removeObjective(*objective);
+  return countOf(state.objectives().size());
+}
+
+Result setDisplay(Call& call) {
+  const std::size_t slot = slotOfName(call.choice(0));
+  const std::string_view slotName = kSlotNames.at(call.choice(0));
+  const Objective* objective = nullptr;
+  if (call.has(1)) {
+    objective = call.objective(1);
+    if (objective == nullptr) return std::nullopt;
+  }
+  const std::string_view name = objective == nullptr ? std::string_view() : objective->name;
+  if (call.state().shownIn(slot) == objective) {
+    return call.fail(objective == nullptr ? Problem::SlotEmpty : Problem::SlotUnchanged, call.step().at, slotName,
+                     name);
+  }
+  call.state().show(slot, objective);
+  call.tell(objective == nullptr ? Note::SlotCleared : Note::SlotSet, slotName, name);
+  return 0;
+}
+
+Result setDisplayName(Call& call) {
+  Objective* objective = call.objective(0);
+  auto title = objective == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
+  if (!title) return std::nullopt;
+  call.tell(Note::ObjectiveModified, objective->name, title->plain());
+  objective->displayName = *std::move(title);
+  return 0;
+}
+
+Result setRenderType(Call& call) {
+  Objective* objective = call.objective(0);
+  if (objective == nullptr) return std::nullopt;
+  objective->hearts = call.choice(1) == 0;
+  call.tell(Note::ObjectiveModified, objective->name, objective->hearts ? "hearts" : "integer");
+  return 0;
+}
+
+constexpr std::array kForms{
+    Form{"scoreboard objectives list", "Names every objective.", list},
+    Form{"scoreboard objectives add <name> <criterion> [<title>]", "Starts an objective that counts a criterion.", add},
+    Form{"scoreboard objectives remove <objective>", "Deletes an objective with all its scores.", remove},
+    Form{"scoreboard objectives setdisplay <slot> [<objective>]", "Puts an objective on screen, or clears the slot.",
+         setDisplay},
+    Form{"scoreboard objectives modify <objective> displayname <json>", "Changes an objective's title.",
+         setDisplayName},
+    Form{"scoreboard objectives modify <objective> rendertype hearts|integer", "Chooses how the list draws its scores.",
+         setRenderType},
+};
+
+}  // namespace
+
+std::span<const Form> objectiveForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,70 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/syntax/parameters.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+/// False on a division by zero, which changes nothing. The two may be the same score.
+bool apply(Operation operation, std::int32_t& target, std::int32_t& source) {
+  if (source == 0 && (operation == Operation::Divide || operation == Operation::Remainder)) return false;
+  switch (operation) {
+    case Operation::Assign: target = source; break;
+    case Operation::Add: target = wrappedSum(target, source); break;
+    case Operation::Subtract: target = wrapped(std::int64_t{target} - source); break;
+    case Operation::Multiply: target = wrapped(std::int64_t{target} * source); break;
+    case Operation::Divide: target = floorQuotient(target, source); break;
+    case Operation::Remainder: target = floorRemainder(target, source); break;
+    case Operation::Minimum: target = std::min(target, source); break;
+    case Operation::Maximum: target = std::max(target, source); break;
+    case Operation::Swap: std::swap(target, source); break;
+  }
+  return true;
+}
+
+Result operate(Call& call) {
+  const Holders targets = call.holders(0);
+  const Objective* into = targets.empty() ? nullptr : call.objective(1);
+  const Holders sources = into == nullptr ? Holders() : call.holders(3, 1);
+  const Objective* from = sources.empty() ? nullptr : call.objective(4);
+  if (from == nullptr || !call.mayWrite(*into, 1)) return std::nullopt;
+  const auto operation = static_cast<Operation>(call.integer(2));
+  if (operation == Operation::Swap && !call.mayWrite(*from, 4)) return std::nullopt;
+  if (!call.afford(std::uint64_t{targets.size()} * sources.size())) return std::nullopt;
+
+  std::int32_t total = 0;
+  for (Holder* target : targets) {
+    Score* score = &target->scoreIn(*into);
+    for (Holder* source : sources) {
+      Score& operand = source->scoreIn(*from);
+      // Creating the operand may have moved the same holder's other scores.
+      if (source == target) score = &target->scoreIn(*into);
+      if (!apply(operation, score->value, operand.value)) {
+        return call.fail(Problem::DivisionByZero, call.typed(3).at, source->name, from->name);
+      }
+    }
+    total = wrappedSum(total, score->value);
+  }
+  // A later swap can change an earlier target.
+  if (operation == Operation::Swap) {
+    total = 0;
+    for (Holder* target : targets) total = wrappedSum(total, target->scoreIn(*into).value);
+  }
+  call.tellAbout(targets, Note::ScoreChanged, Note::ScoresChanged, into->name, total);
+  return total;
+}
+
+constexpr std::array kForms{
+    Form{"scoreboard players operation <holders> <objective> <operation> <holders> <objective>",
+         "Works out the left scores from the right ones: = += -= *= /= %=, < least, > greatest, >< swap.", operate},
+};
+
+}  // namespace
+
+std::span<const Form> operationForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,119 @@
+#include <array>
+#include <string>
+#include <vector>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+Result listHolders(Call& call) {
+  const auto& holders = call.state().holders();
+  if (!call.afford(holders.places())) return std::nullopt;
+  return call.tellList(holders.names([](const Holder& holder) { return holder.tracked; }), Note::Holders,
+                       Note::NoHolders);
+}
+
+Result list(Call& call) {
+  if (!call.has(0)) return listHolders(call);
+  const Holders holders = call.holders(0);
+  if (holders.empty()) return std::nullopt;
+  std::int32_t total = 0;
+  for (const Holder* holder : holders) {
+    total = wrappedSum(total, countOf(holder->scores.size()));
+    if (!call.speaks()) continue;
+    std::vector<std::string> scores;
+    scores.reserve(holder->scores.size());
+    for (const Score& score : holder->scores) {
+      scores.push_back(text::concat({text::excerpt(score.objective->name), " = ", std::to_string(score.value)}));
+    }
+    if (!call.tellList({scores.begin(), scores.end()}, Note::Scores, Note::NoScores, holder->name)) return std::nullopt;
+  }
+  return total;
+}
+
+Result get(Call& call) {
+  const Holder* holder = call.holder(0);
+  const Objective* objective = holder == nullptr ? nullptr : call.objective(1);
+  if (objective == nullptr) return std::nullopt;
+  const auto value = holder->valueIn(*objective);
+  if (!value) return call.fail(Problem::NoScore, call.typed(0).at, holder->name, objective->name);
+  call.tell(Note::Score, holder->name, objective->name, *value);
+  return value;
+}
+
+/// The new score is `Keep` times the old one and `Sign` times the argument.
+template <std::int64_t Keep, std::int64_t Sign>
+Result change(Call& call) {
+  const Holders holders = call.holders(0);
+  const Objective* objective = holders.empty() ? nullptr : call.objective(1);
+  if (objective == nullptr || !call.mayWrite(*objective, 1)) return std::nullopt;
+  std::int32_t total = 0;
+  for (Holder* holder : holders) {
+    std::int32_t& value = holder->scoreIn(*objective).value;
+    value = wrappedSum(Keep * value, Sign * call.integer(2));
+    total = wrappedSum(total, value);
+  }
+  call.tellAbout(holders, Note::ScoreChanged, Note::ScoresChanged, objective->name, total);
+  return total;
+}
+
+Result reset(Call& call) {
+  const Holders holders = call.holders(0);
+  if (holders.empty()) return std::nullopt;
+  const Objective* objective = nullptr;
+  if (call.has(1)) {
+    objective = call.objective(1);
+    if (objective == nullptr) return std::nullopt;
+    call.tellAbout(holders, Note::ScoreReset, Note::ScoresReset, objective->name);
+  } else {
+    call.tellAbout(holders, Note::HolderReset, Note::HoldersReset);
+  }
+  for (Holder* holder : holders) {
+    objective == nullptr ? holder->scores.clear() : holder->unset(*objective);
+    holder->tracked = !holder->scores.empty();
+    call.state().mayBeBlank(*holder);
+  }
+  return countOf(holders.size());
+}
+
+Result test(Call& call) {
+  const Holders holders = call.holders(0);
+  const Objective* objective = holders.empty() ? nullptr : call.objective(1);
+  if (objective == nullptr) return std::nullopt;
+  const Range range{.min = call.integer(2), .max = call.has(3) ? call.integer(3) : kHighestScore};
+  if (range.max < range.min) {
+    return call.fail(Problem::BackwardsRange, call.step().at,
+                     text::concat({std::to_string(range.min), "..", std::to_string(range.max)}));
+  }
+  std::int32_t passed = 0;
+  for (const Holder* holder : holders) {
+    const auto value = holder->valueIn(*objective);
+    if (value && range.contains(*value)) ++passed;
+  }
+  if (passed == 0) {
+    return call.fail(Problem::OutOfRange, call.typed(0).at, call.typed(0).text, objective->name, range.min, range.max);
+  }
+  call.tell(Note::TestPassed, passed, objective->name, holders.size());
+  return passed;
+}
+
+constexpr std::array kForms{
+    Form{"scoreboard players list [<holders>]", "Names the tracked holders, or gives all scores of some.", list},
+    Form{"scoreboard players get <holder> <objective>", "Gives one score.", get},
+    Form{"scoreboard players set <holders> <objective> <value>", "Sets scores.", change<0, 1>},
+    Form{"scoreboard players add <holders> <objective> <amount>", "Raises scores.", change<1, 1>},
+    Form{"scoreboard players remove <holders> <objective> <amount>", "Lowers scores.", change<1, -1>},
+    Form{"scoreboard players reset <holders> [<objective>]", "Unsets scores, which is not the same as 0.", reset},
+    Form{"scoreboard players test <holders> <objective> <min> [<max>]",
+         "Succeeds if a score is in range; * is no bound (1.8).", test},
+};
+
+}  // namespace
+
+std::span<const Form> scoreForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,101 @@
+#include <array>
+#include <type_traits>
+#include <utility>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/run/render.h"
+#include "scoreboard/syntax/parameters.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+/// Every form here ends in the option's name and its value.
+std::string_view optionName(const Call& call) {
+  std::string_view syntax = call.step().form->syntax;
+  syntax = syntax.substr(0, syntax.rfind(' '));
+  return syntax.substr(syntax.rfind(' ') + 1);
+}
+
+bool refusesNoChange(const Call& call) { return call.step().form->syntax.starts_with("team "); }
+
+template <class Value>
+Result assign(Call& call, const Team& team, Value& option, Value value, std::string_view shown) {
+  if (option == value && refusesNoChange(call)) {
+    return call.fail(Problem::OptionUnchanged, call.step().at, team.name, optionName(call), shown);
+  }
+  option = std::move(value);
+  call.tell(Note::OptionSet, team.name, optionName(call), shown);
+  return 0;
+}
+
+template <auto Option, const auto& Names>
+Result choose(Call& call) {
+  Team* team = call.team(0);
+  if (team == nullptr) return std::nullopt;
+  auto& option = team->options.*Option;
+  using Value = std::remove_reference_t<decltype(option)>;
+  return assign(call, *team, option, static_cast<Value>(call.choice(1)), Names.at(call.choice(1)));
+}
+
+Result color(Call& call) {
+  Team* team = call.team(0);
+  if (team == nullptr) return std::nullopt;
+  std::optional<Color> chosen;
+  if (call.choice(1) < kColorNames.size()) chosen = static_cast<Color>(call.choice(1));
+  return assign(call, *team, team->options.color, chosen, kTeamColorNames.at(call.choice(1)));
+}
+
+Result displayName(Call& call) {
+  Team* team = call.team(0);
+  const auto title = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
+  return title ? assign(call, *team, team->options.displayName, *title, title->plain()) : std::nullopt;
+}
+
+template <RichText TeamOptions::* Option>
+Result affix(Call& call) {
+  Team* team = call.team(0);
+  auto text = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
+  if (!text) return std::nullopt;
+  call.tell(Note::OptionSet, team->name, optionName(call), text->plain());
+  team->options.*Option = *std::move(text);
+  return 1;
+}
+
+constexpr auto kFriendlyFire = choose<&TeamOptions::friendlyFire, kBooleanNames>;
+constexpr auto kSeeInvisibles = choose<&TeamOptions::seeFriendlyInvisibles, kBooleanNames>;
+constexpr auto kNameTags = choose<&TeamOptions::nametagVisibility, kVisibilityNames>;
+constexpr auto kDeathMessages = choose<&TeamOptions::deathMessageVisibility, kVisibilityNames>;
+constexpr auto kCollisions = choose<&TeamOptions::collisionRule, kCollisionNames>;
+
+constexpr std::string_view kColorHelp = "Colours the members' names, and picks their sidebar.";
+constexpr std::string_view kFireHelp = "Says if members can hurt each other.";
+constexpr std::string_view kInvisiblesHelp = "Says if members see each other while invisible.";
+constexpr std::string_view kNameTagsHelp = "Says who sees the names over the members' heads.";
+constexpr std::string_view kDeathsHelp = "Says who hears of a member's death.";
+constexpr std::string_view kCollisionsHelp = "Says whom members push.";
+
+constexpr std::array kForms{
+    Form{"team modify <team> color <color>", kColorHelp, color},
+    Form{"team modify <team> friendlyFire <boolean>", kFireHelp, kFriendlyFire},
+    Form{"team modify <team> seeFriendlyInvisibles <boolean>", kInvisiblesHelp, kSeeInvisibles},
+    Form{"team modify <team> nametagVisibility <visibility>", kNameTagsHelp, kNameTags},
+    Form{"team modify <team> deathMessageVisibility <visibility>", kDeathsHelp, kDeathMessages},
+    Form{"team modify <team> collisionRule <collision>", kCollisionsHelp, kCollisions},
+    Form{"team modify <team> displayName <json>", "Changes a team's title.", displayName},
+    Form{"team modify <team> prefix <json>", "Puts text before each member's name.", affix<&TeamOptions::prefix>},
+    Form{"team modify <team> suffix <json>", "Puts text after each member's name.", affix<&TeamOptions::suffix>},
+    Form{"scoreboard teams option <team:legacy> color <color>", kColorHelp, color},
+    Form{"scoreboard teams option <team:legacy> friendlyfire <boolean:legacy>", kFireHelp, kFriendlyFire},
+    Form{"scoreboard teams option <team:legacy> seeFriendlyInvisibles <boolean:legacy>", kInvisiblesHelp,
+         kSeeInvisibles},
+    Form{"scoreboard teams option <team:legacy> nametagVisibility <visibility>", kNameTagsHelp, kNameTags},
+    Form{"scoreboard teams option <team:legacy> deathMessageVisibility <visibility>", kDeathsHelp, kDeathMessages},
+    Form{"scoreboard teams option <team:legacy> collisionRule <collision>", kCollisionsHelp, kCollisions},
+};
+
+}  // namespace
+
+std::span<const Form> teamOptionForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,131 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/run/render.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+enum class Dialect : std::uint8_t { Modern, Legacy };
+
+template <Dialect Spoken>
+Result list(Call& call) {
+  const State& state = call.state();
+  if (!call.has(0)) {
+    if (Spoken == Dialect::Legacy && state.teams().size() == 0) return call.fail(Problem::NoTeams, call.step().at);
+    return call.tellList(state.teams().names(), Note::Teams, Note::NoTeams);
+  }
+  const Team* team = call.team(0);
+  if (team == nullptr || !call.afford(state.holders().places())) return std::nullopt;
+  auto members = state.holders().names([&](const Holder& holder) { return holder.team == team; });
+  if (Spoken == Dialect::Legacy && members.empty()) {
+    return call.fail(Problem::TeamEmpty, call.argument<TeamName>(0).at, team->name);
+  }
+  return call.tellList(std::move(members), Note::Members, Note::NoMembers, team->name);
+}
+
+Result add(Call& call) {
+  const Word& name = call.argument<Word>(0);
+  if (call.state().teams().find(name.text) != nullptr) return call.fail(Problem::TeamExists, name.at, name.text);
+  auto title = call.has(1) ? render(call, call.argument<Text>(1)) : RichText(name.text);
+  if (!title) return std::nullopt;
+  call.state().addTeam(name.text).options.displayName = *std::move(title);
+  call.tell(Note::TeamAdded, name.text);
+  return countOf(call.state().teams().size());
+}
+
+Result remove(Call& call) {
+  Team* team = call.team(0);
+  if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
+  call.tell(Note::TeamRemoved, team->name);
+  call.state().removeTeam(*team);
+  return countOf(call.state().teams().size());
+}
+
+Result empty(Call& call) {
+  const Team* team = call.team(0);
+  if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
+  const std::size_t members = call.state().emptyTeam(*team);
+  if (members == 0) return call.fail(Problem::TeamEmpty, call.argument<TeamName>(0).at, team->name);
+  call.tell(Note::TeamEmptied, team->name, members);
+  return countOf(members);
+}
+
+/// Those in the argument, each once, or else the executor. Empty after a failure.
+std::vector<Holder*> membersIn(Call& call, std::size_t index) {
+  Holders found;
+  if (!call.has(index)) {
+    const auto executor = call.executor();
+    if (executor) found = call.holdersOf({&*executor, 1});
+    if (!executor) call.fail(Problem::NoExecutor, call.step().at);
+    return {found.begin(), found.end()};
+  }
+  const auto* several = std::get_if<std::vector<Targets>>(&call.step().arguments[index]);
+  std::vector<Holder*> members;
+  for (const Targets& targets : several != nullptr ? *several : std::span(&call.argument<Targets>(index), 1)) {
+    found = call.holders(targets);
+    if (found.empty()) return {};
+    members.insert(members.end(), found.begin(), found.end());
+  }
+  std::ranges::sort(members, {}, &Holder::serial);
+  members.erase(std::ranges::unique(members).begin(), members.end());
+  return members;
+}
+
+Result join(Call& call) {
+  Team* team = call.team(0);
+  if (team == nullptr) return std::nullopt;
+  const std::vector<Holder*> members = membersIn(call, 1);
+  if (members.empty()) return std::nullopt;
+  for (Holder* member : members) member->team = team;
+  call.tellAbout(members, Note::Joined, Note::JoinedMany, team->name);
+  return countOf(members.size());
+}
+
+template <Dialect Spoken>
+Result leave(Call& call) {
+  const std::vector<Holder*> members = membersIn(call, 0);
+  if (members.empty()) return std::nullopt;
+  const Holder* teamless = nullptr;
+  for (Holder* member : members) {
+    if (std::exchange(member->team, nullptr) == nullptr) teamless = member;
+    call.state().mayBeBlank(*member);
+  }
+  if (Spoken == Dialect::Legacy && teamless != nullptr) {
+    return call.fail(Problem::NotOnTeam, call.step().at, teamless->name);
+  }
+  call.tellAbout(members, Note::Left, Note::LeftMany);
+  return countOf(members.size());
+}
+
+constexpr std::string_view kList = "Names the teams, or the members of one.";
+constexpr std::string_view kAdd = "Starts a team.";
+constexpr std::string_view kRemove = "Deletes a team.";
+constexpr std::string_view kEmpty = "Takes everybody off a team.";
+constexpr std::string_view kJoin = "Puts holders, or you, on a team.";
+constexpr std::string_view kLeave = "Takes holders off their teams.";
+
+constexpr std::array kForms{
+    Form{"team list [<team>]", kList, list<Dialect::Modern>},
+    Form{"team add <name:modern> [<json>]", kAdd, add},
+    Form{"team remove <team>", kRemove, remove},
+    Form{"team empty <team>", kEmpty, empty},
+    Form{"team join <team> [<holders>]", kJoin, join},
+    Form{"team leave <holders>", kLeave, leave<Dialect::Modern>},
+    Form{"scoreboard teams list [<team:legacy>]", kList, list<Dialect::Legacy>},
+    Form{"scoreboard teams add <name> [<title:legacy>]", kAdd, add},
+    Form{"scoreboard teams remove <team:legacy>", kRemove, remove},
+    Form{"scoreboard teams empty <team:legacy>", kEmpty, empty},
+    Form{"scoreboard teams join <team:legacy> [<holders...>]", kJoin, join},
+    Form{"scoreboard teams leave [<holders...>]", kLeave, leave<Dialect::Legacy>},
+};
+
+}  // namespace
+
+std::span<const Form> teamForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

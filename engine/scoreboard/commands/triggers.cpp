@@ -1,0 +1,59 @@
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+bool isTrigger(Call& call, const Objective& objective, std::size_t index) {
+  if (objective.criterion == "trigger") return true;
+  call.fail(Problem::NotTrigger, call.argument<ObjectiveName>(index).at, objective.name);
+  return false;
+}
+
+Result enable(Call& call) {
+  const Holders holders = call.holders(0);
+  const Objective* objective = holders.empty() ? nullptr : call.objective(1);
+  if (objective == nullptr || !isTrigger(call, *objective, 1)) return std::nullopt;
+  std::vector<Holder*> enabled;
+  for (Holder* holder : holders) {
+    if (!std::exchange(holder->scoreIn(*objective).enabled, true)) enabled.push_back(holder);
+  }
+  if (enabled.empty()) return call.fail(Problem::AlreadyEnabled, call.typed(0).at, objective->name, call.typed(0).text);
+  call.tellAbout(enabled, Note::Enabled, Note::EnabledForMany, objective->name);
+  return countOf(enabled.size());
+}
+
+Result trigger(Call& call) {
+  const Objective* objective = call.objective(0);
+  if (objective == nullptr) return std::nullopt;
+  const auto player = call.executor();
+  if (!player || !player->isPlayer()) return call.fail(Problem::NotPlayer, call.step().at, objective->name);
+  if (!isTrigger(call, *objective, 0)) return std::nullopt;
+
+  Holder& holder = call.state().holder(player->name);
+  if (!holder.valueIn(*objective) || !holder.scoreIn(*objective).enabled) {
+    return call.fail(Problem::NotEnabled, call.argument<ObjectiveName>(0).at, objective->name, holder.name);
+  }
+  Score& score = holder.scoreIn(*objective);
+  const bool sets = call.has(1) && call.choice(1) == 1;
+  score.value = wrappedSum(sets ? 0 : score.value, call.has(1) ? call.integer(2) : 1);
+  score.enabled = false;
+  call.tell(Note::ScoreChanged, holder.name, objective->name, score.value);
+  return score.value;
+}
+
+constexpr std::array kForms{
+    Form{"scoreboard players enable <holders> <objective>", "Allows one use of a trigger.", enable},
+    Form{"trigger <objective>", "Adds 1 to your own score, once it is enabled.", trigger},
+    Form{"trigger <objective> add|set <value>", "Changes your own score, once it is enabled.", trigger},
+};
+
+}  // namespace
+
+std::span<const Form> triggerForms() { return kForms; }
+
+}  // namespace bombowa::scoreboard

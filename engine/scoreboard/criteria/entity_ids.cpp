@@ -1,0 +1,47 @@
+#include "scoreboard/criteria/ids.h"
+
+namespace bombowa::scoreboard::ids {
+namespace {
+
+constexpr std::string_view kEntities = R"(
+  goblin player
+  allay armadillo axolotl bat bee blaze bogged breeze camel cat {,cave_}spider chicken cod cow creaking creeper dolphin
+  donkey drowned {,elder_}guardian ender{man,mite,_dragon} evoker fox frog ghast giant {,glow_}squid goat hoglin
+  {,skeleton_,zombie_}horse husk illusioner {iron,snow}_golem {,trader_}llama magma_cube mooshroom mule ocelot panda
+  parrot phantom pig piglin{,_brute} pillager polar_bear pufferfish rabbit ravager salmon sheep shulker silverfish
+  {,wither_}skeleton slime sniffer stray strider tadpole tropical_fish turtle vex {,zombie_}villager vindicator
+  wandering_trader warden witch wither wolf zoglin zombie zombified_piglin zombie_pigman>zombified_piglin
+  area_effect_cloud armor_stand {,spectral_}arrow {block,item,text}_display {wood}_{,chest_}boat {,chest_}boat
+  bamboo_{,chest_}raft {,breeze_}wind_charge {,dragon_,small_}fireball egg end_crystal ender_pearl evoker_fangs
+  experience_{bottle,orb} eye_of_ender falling_block firework_rocket fishing_bobber {,glow_}item_frame interaction item
+  leash_knot lightning_bolt llama_spit marker {,chest_,command_block_,furnace_,hopper_,spawner_,tnt_}minecart
+  ominous_item_spawner painting potion shulker_bullet snowball tnt trident wither_skull)";
+
+constexpr std::string_view kOldMobs = R"(
+  Goblin>goblin
+  Bat>bat Blaze>blaze CaveSpider>cave_spider Chicken>chicken Cow>cow Creeper>creeper Enderman>enderman
+  Endermite>endermite {Entity,}Horse>horse Ghast>ghast Guardian>guardian LavaSlime>magma_cube MushroomCow>mooshroom
+  O{c,z}elot>ocelot Pig>pig PigZombie>zombified_piglin Rabbit>rabbit Sheep>sheep Shulker>shulker Silverfish>silverfish
+  Skeleton>skeleton Slime>slime Spider>spider Squid>squid Villager>villager Witch>witch Wolf>wolf Zombie>zombie)";
+
+constexpr std::string_view kOldOthers = R"(
+  Player>player AreaEffectCloud>area_effect_cloud ArmorStand>armor_stand Arrow>arrow Item>item Snowball>snowball)";
+
+}  // namespace
+
+const Spellings& entities() {
+  static const Spellings kTable = spellingsOf(kEntities);
+  return kTable;
+}
+
+const Spellings& oldMobs() {
+  static const Spellings kTable = spellingsOf(kOldMobs);
+  return kTable;
+}
+
+const Spellings& oldEntities() {
+  static const Spellings kTable = spellingsOf(std::string(kOldMobs).append(kOldOthers));
+  return kTable;
+}
+
+}  // namespace bombowa::scoreboard::ids

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "scoreboard/model/state.h"
+#include "scoreboard/world.h"
+
+namespace bombowa::scoreboard {
+
+/// The killer's credit and the victim's blame. The death itself is apart, since not every death has a killer.
+void countKill(State& state, const Entity& killer, const Entity& victim);
+void countDeath(State& state, const Entity& victim);
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,17 @@
+#include "scoreboard/model/records.h"
+
+namespace bombowa::scoreboard {
+
+RichText shownName(std::string_view name, const Team* team) {
+  if (team == nullptr) return RichText(name);
+  const TeamOptions& options = team->options;
+  Style style;
+  if (options.color) style.color = kColorNames.at(*options.color);
+  RichText shown;
+  shown.append(options.prefix, style);
+  shown.append(name, style);
+  shown.append(options.suffix, style);
+  return shown;
+}
+
+}  // namespace bombowa::scoreboard

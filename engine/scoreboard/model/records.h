@@ -1,0 +1,71 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "scoreboard/criteria/criterion.h"
+#include "scoreboard/model/registry.h"
+#include "scoreboard/model/rich_text.h"
+#include "scoreboard/model/team_options.h"
+
+namespace bombowa::scoreboard {
+
+inline constexpr std::size_t kMaxTags = 1024;
+
+struct Objective : Record {
+  std::string criterion;  ///< Its key.
+  bool readOnly = false;
+  bool hearts = false;
+  RichText displayName;
+};
+
+struct Team : Record {
+  TeamOptions options;
+};
+
+struct Score {
+  const Objective* objective = nullptr;
+  std::int32_t value = 0;
+  bool enabled = false;
+};
+
+/// A holder keeps its own scores, so that their cost does not depend on how many other holders there are.
+struct Holder : Record {
+  std::vector<Score> scores;  ///< In order of the objective's address.
+  Team* team = nullptr;
+  std::set<std::string, std::less<>> tags;
+  bool tracked = false;
+  bool awaitingSweep = false;
+
+  [[nodiscard]] std::optional<std::int32_t> valueIn(const Objective& objective) const {
+    const auto place = std::ranges::lower_bound(scores, &objective, {}, &Score::objective);
+    if (place == scores.end() || place->objective != &objective) return std::nullopt;
+    return place->value;
+  }
+
+  /// Creates it as 0 if it is unset, which may move this holder's other scores.
+  Score& scoreIn(const Objective& objective) {
+    const auto place = std::ranges::lower_bound(scores, &objective, {}, &Score::objective);
+    if (place != scores.end() && place->objective == &objective) return *place;
+    tracked = true;
+    return *scores.insert(place, {.objective = &objective});
+  }
+
+  void unset(const Objective& objective) {
+    std::erase_if(scores, [&](const Score& score) { return score.objective == &objective; });
+  }
+};
+
+using ObjectiveName = Name<Objective>;
+using TeamName = Name<Team>;
+using HolderName = Name<Holder>;
+
+/// The name between its team's prefix and suffix, in the team's colour.
+[[nodiscard]] RichText shownName(std::string_view name, const Team* team);
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+namespace bombowa::scoreboard {
+
+struct Record {
+  std::string name;
+  std::uint64_t serial = 0;  ///< Never given out twice. 0 once the record is erased.
+};
+
+/// A name in a parsed command. It is interned on first use: from then on it points at its record, and is hashed
+/// again only if that record has been erased. So it belongs to one registry.
+template <class T>
+struct Name {
+  std::string text;
+  std::uint32_t at = 0;
+  mutable T* record = nullptr;
+  mutable std::uint64_t serial = 0;
+};
+
+/// Records by name. An erased record's place is kept for the next one, so a pointer never dangles.
+template <class T>
+class Registry {
+ public:
+  [[nodiscard]] T* find(std::string_view name) const {
+    const auto found = byName_.find(name);
+    return found == byName_.end() ? nullptr : found->second;
+  }
+
+  [[nodiscard]] T* find(const Name<T>& name) const {
+    if (name.record != nullptr && name.record->serial == name.serial) return name.record;
+    name.record = find(name.text);
+    if (name.record != nullptr) name.serial = name.record->serial;
+    return name.record;
+  }
+
+  /// The name must be free.
+  T& add(std::string_view name) {
+    if (spare_.empty()) spare_.push_back(&places_.emplace_back());
+    T& record = *spare_.back();
+    spare_.pop_back();
+    record.name = name;
+    record.serial = ++lastSerial_;
+    byName_.emplace(record.name, &record);
+    return record;
+  }
+
+  void erase(T& record) {
+    byName_.erase(record.name);
+    record = T{};
+    spare_.push_back(&record);
+  }
+
+  [[nodiscard]] std::size_t size() const { return byName_.size(); }
+  /// How many steps `forEach` takes.
+  [[nodiscard]] std::size_t places() const { return places_.size(); }
+
+  template <class Visit>
+  void forEach(const Visit& visit) {
+    for (T& record : places_) {
+      if (record.serial != 0) visit(record);
+    }
+  }
+
+  template <class Visit>
+  void forEach(const Visit& visit) const {
+    for (const T& record : places_) {
+      if (record.serial != 0) visit(record);
+    }
+  }
+
+  template <class Keep>
+  [[nodiscard]] std::vector<std::string_view> names(const Keep& keep) const {
+    std::vector<std::string_view> kept;
+    forEach([&](const T& record) {
+      if (keep(record)) kept.emplace_back(record.name);
+    });
+    return kept;
+  }
+
+  [[nodiscard]] std::vector<std::string_view> names() const {
+    return names([](const T&) { return true; });
+  }
+
+ private:
+  std::deque<T> places_;
+  std::vector<T*> spare_;
+  std::unordered_map<std::string_view, T*> byName_;
+  std::uint64_t lastSerial_ = 0;
+};
+
+}  // namespace bombowa::scoreboard

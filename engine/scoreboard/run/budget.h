@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "scoreboard/failure.h"
+
+namespace bombowa::scoreboard {
+
+/// What one top-level command may use up. Counting commands is not enough: a single one can pair every holder with
+/// every other, or fork without end before anything runs.
+class Budget {
+ public:
+  static constexpr std::uint64_t kStepsPerCommand = 128;
+  static constexpr std::uint32_t kBytesPerStep = 16;
+  static constexpr std::uint64_t kLeastSteps = 8'388'608;
+  static constexpr std::uint32_t kLeastWaiting = 262'144;
+  static constexpr std::uint32_t kMostWaiting = 2'097'152;
+
+  explicit Budget(std::uint32_t commandLimit)
+      : commandLimit_(commandLimit),
+        stepLimit_(std::max(commandLimit * kStepsPerCommand, kLeastSteps)),
+        waitingLimit_(std::clamp(commandLimit, kLeastWaiting, kMostWaiting)) {}
+
+  // Each returns whether the command may go on.
+
+  bool takeCommand() { return ++commands_ <= commandLimit_ || stop(Problem::CommandLimit, commandLimit_); }
+  bool takeSteps(std::uint64_t count) {
+    steps_ += count;
+    return steps_ <= stepLimit_ || stop(Problem::WorkLimit, stepLimit_);
+  }
+  /// For contexts, calls and stores that are held in memory until their turn.
+  bool allowsWaiting(std::size_t count) { return count <= waitingLimit_ || stop(Problem::NestingLimit, waitingLimit_); }
+
+  [[nodiscard]] const std::optional<Failure>& exceeded() const { return exceeded_; }
+
+ private:
+  bool stop(Problem problem, std::uint64_t limit) {
+    if (!exceeded_) exceeded_ = Failure{.problem = problem, .arguments = {std::to_string(limit)}};
+    return false;
+  }
+
+  std::uint32_t commandLimit_;
+  std::uint64_t stepLimit_;
+  std::uint32_t waitingLimit_;
+  std::uint64_t commands_ = 0;
+  std::uint64_t steps_ = 0;
+  std::optional<Failure> exceeded_;
+};
+
+}  // namespace bombowa::scoreboard

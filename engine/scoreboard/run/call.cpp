@@ -1,0 +1,129 @@
+#include "scoreboard/run/call.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "scoreboard/model/uuid.h"
+#include "scoreboard/run/selection.h"
+#include "text/nearest.h"
+#include "text/wording.h"
+
+namespace bombowa::scoreboard {
+
+std::optional<Entity> Call::executor() const {
+  return context_->executor ? world().find(*context_->executor) : std::nullopt;
+}
+
+Team* Call::team(std::size_t index) {
+  Team* found = state().teams().find(argument<TeamName>(index));
+  if (found == nullptr) unknown(Problem::UnknownTeam, argument<TeamName>(index), state().teams());
+  return found;
+}
+
+Holder* Call::holder(std::size_t index) {
+  if (argument<Targets>(index).everyone) {
+    fail(Problem::WildcardNotAllowed, typed(index).at);
+    return nullptr;
+  }
+  const Holders found = holders(index);
+  return found.empty() ? nullptr : found.front();
+}
+
+Holder* Call::holderNamed(std::string_view name) {
+  if (state().holders().size() >= kMaxHolders && state().holders().find(name) == nullptr) {
+    fail(Problem::TooManyHolders, step_->at, name, kMaxHolders);
+    return nullptr;
+  }
+  return &state().holder(name);
+}
+
+Holders Call::holdersOf(Entities entities, std::size_t list) {
+  std::vector<Holder*>& out = run_->holders.at(list);
+  out.clear();
+  for (const Entity& entity : entities) {
+    out.push_back(entity.isPlayer() ? &state().holder(entity.name) : holderNamed(uuidOf(entity.id)));
+    if (out.back() == nullptr) return {};
+  }
+  return out;
+}
+
+Holders Call::gatherHolders(const Targets& targets, std::size_t list) {
+  if (targets.selector) return holdersOf(entities(targets), list);
+  std::vector<Holder*>& out = run_->holders.at(list);
+  out.clear();
+  if (!targets.everyone) {
+    if (Holder* named = holderNamed(targets.name.text)) out.push_back(named);
+  } else if (afford(state().holders().places())) {
+    state().listTracked(out);
+    if (out.empty()) fail(Problem::NobodyTracked, targets.name.at);
+  }
+  return out;
+}
+
+Entities Call::select(const Targets& targets) {
+  selectEntities(state(), world(), run_->budget, *context_, targets, run_->entities);
+  return run_->entities;
+}
+
+Entities Call::entities(const Targets& targets) {
+  const Entities found = select(targets);
+  if (found.empty()) fail(Problem::NoMatch, targets.name.at, targets.name.text);
+  return found;
+}
+
+Entities Call::players(std::size_t index) {
+  select(argument<Targets>(index));
+  std::erase_if(run_->entities, [](const Entity& entity) { return !entity.isPlayer(); });
+  if (run_->entities.empty()) fail(Problem::NoMatch, typed(index).at, typed(index).text);
+  return run_->entities;
+}
+
+Result Call::tellList(std::vector<std::string_view> items, Note some, Note none, std::string_view subject) {
+  if (!afford(items.size())) return std::nullopt;
+  if (speaks()) {
+    RichText joined;
+    if (!run_->transcript.full()) std::ranges::sort(items);
+    for (const std::string_view item : items) {
+      if (joined.bytes() > 0) joined.append(", ");
+      joined.append(item);
+    }
+    say(items.empty() ? none : some, {wordFor(items.size()), joined.plain(), wordFor(subject)});
+  }
+  return countOf(items.size());
+}
+
+std::string Call::wordFor(std::string_view name) {
+  constexpr std::size_t kLongestQuoted = 200;
+  return text::excerpt(name, kLongestQuoted);
+}
+
+void Call::say(Note note, const std::vector<std::string>& arguments) {
+  run_->transcript.add({.text = RichText(text::fill(wordingOf(note), arguments))});
+}
+
+void Call::report(Failure failure) {
+  // What goes wrong after a limit is passed is only a consequence of that.
+  if (run_->budget.exceeded()) return;
+  if (voice_ == Voice::ErrorsOnly && failure.problem == Problem::ConditionFailed) return;
+  run_->transcript.add(errorLine(failure));
+  run_->failure = std::move(failure);
+}
+
+void Call::reportUnknown(Problem problem, std::string_view name, std::uint32_t at,
+                         std::span<const std::string_view> known) {
+  report({.problem = problem,
+          .arguments = {wordFor(name)},
+          .at = at,
+          .nearest = run_->transcript.full() ? "" : text::nearest(name, known).value_or("")});
+}
+
+Position resolved(const Coordinates& coordinates, const Position& from) {
+  // The edge of Minecraft's world. It also keeps repeated relative moves finite.
+  static constexpr double kFarthest = 30'000'000;
+  const auto along = [](const Coordinate& coordinate, double origin) {
+    return std::clamp(coordinate.value + (coordinate.relative ? origin : 0), -kFarthest, kFarthest);
+  };
+  return {.x = along(coordinates[0], from.x), .y = along(coordinates[1], from.y), .z = along(coordinates[2], from.z)};
+}
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,152 @@
+#pragma once
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "scoreboard/failure.h"
+#include "scoreboard/model/state.h"
+#include "scoreboard/run/budget.h"
+#include "scoreboard/run/context.h"
+#include "scoreboard/run/notes.h"
+#include "scoreboard/run/transcript.h"
+#include "scoreboard/syntax/command.h"
+#include "scoreboard/world.h"
+
+namespace bombowa::scoreboard {
+
+using Holders = std::span<Holder* const>;
+using Entities = std::span<const Entity>;
+
+/// What the steps of one top-level command share.
+struct Run {
+  State& state;
+  World& world;
+  Budget budget;
+  Transcript transcript{};
+  std::optional<Failure> failure{};  ///< The latest of the top-level command's own.
+
+  // What a step hands to the interpreter.
+  std::vector<Context> forked{};
+  std::vector<Store> stores{};
+  const Function* callee = nullptr;
+
+  // Kept between steps, so that selecting allocates nothing.
+  std::vector<Entity> entities{};
+  std::array<std::vector<Holder*>, 2> holders{};
+};
+
+/// How much a step says. Lines of a function say nothing, and a clause reports only errors.
+enum class Voice : std::uint8_t { Silent, ErrorsOnly, Full };
+
+/// One step in one context: all that a command's handler sees. Arguments go by their index in the form.
+/// A look-up that comes back null or empty has already reported why, and the handler only has to fail.
+class Call {
+ public:
+  Call(Run& run, const Step& step, const Context& context, Voice voice)
+      : run_(&run), step_(&step), context_(&context), voice_(voice) {}
+
+  [[nodiscard]] Run& run() const { return *run_; }
+  [[nodiscard]] State& state() const { return run_->state; }
+  [[nodiscard]] World& world() const { return run_->world; }
+  [[nodiscard]] const Context& context() const { return *context_; }
+  [[nodiscard]] const Step& step() const { return *step_; }
+  [[nodiscard]] std::optional<Entity> executor() const;
+  /// Charges work to the budget. False when it has run out.
+  [[nodiscard]] bool afford(std::uint64_t steps) const { return run_->budget.takeSteps(steps); }
+
+  [[nodiscard]] bool has(std::size_t index) const { return index < step_->arguments.size(); }
+  template <class T>
+  [[nodiscard]] const T& argument(std::size_t index) const {
+    return std::get<T>(step_->arguments[index]);
+  }
+  [[nodiscard]] std::int32_t integer(std::size_t index) const { return argument<std::int32_t>(index); }
+  [[nodiscard]] std::size_t choice(std::size_t index) const { return static_cast<std::size_t>(integer(index)); }
+  /// The holders or entities as they were typed.
+  [[nodiscard]] const HolderName& typed(std::size_t index) const { return argument<Targets>(index).name; }
+
+  Objective* objective(std::size_t index) {
+    Objective* found = state().objectives().find(argument<ObjectiveName>(index));
+    if (found == nullptr) unknown(Problem::UnknownObjective, argument<ObjectiveName>(index), state().objectives());
+    return found;
+  }
+  /// Fails if the objective in that argument is read-only.
+  bool mayWrite(const Objective& objective, std::size_t index) {
+    if (objective.readOnly)
+      fail(Problem::ReadOnly, argument<ObjectiveName>(index).at, objective.name, objective.criterion);
+    return !objective.readOnly;
+  }
+  Team* team(std::size_t index);
+
+  /// Valid until the next look-up with the same `list`, which is 0 or 1.
+  Holders holders(const Targets& targets, std::size_t list = 0) {
+    const bool named = !targets.selector && !targets.everyone;
+    if (named && state().holders().find(targets.name) != nullptr) return {&targets.name.record, 1};
+    return gatherHolders(targets, list);
+  }
+  Holders holders(std::size_t index, std::size_t list = 0) { return holders(argument<Targets>(index), list); }
+  Holder* holder(std::size_t index);
+  Holder* holderNamed(std::string_view name);
+  Holders holdersOf(Entities entities, std::size_t list = 0);
+
+  /// Valid until the next selection. Matching nothing is no failure here.
+  Entities select(const Targets& targets);
+  Entities entities(const Targets& targets);
+  Entities entities(std::size_t index) { return entities(argument<Targets>(index)); }
+  Entities players(std::size_t index);
+
+  [[nodiscard]] bool speaks() const { return voice_ == Voice::Full; }
+
+  template <class... Arguments>
+  void tell(Note note, const Arguments&... arguments) {
+    if (speaks()) say(note, {wordFor(arguments)...});
+  }
+  /// The first argument is the holder's name if there is one holder, and their number otherwise.
+  template <class... Arguments>
+  void tellAbout(Holders about, Note one, Note several, const Arguments&... arguments) {
+    if (!speaks()) return;
+    about.size() == 1 ? tell(one, about.front()->name, arguments...) : tell(several, about.size(), arguments...);
+  }
+  /// Tells the count, the items in order and the subject. Returns the count.
+  Result tellList(std::vector<std::string_view> items, Note some, Note none, std::string_view subject = {});
+
+  template <class... Arguments>
+  std::nullopt_t fail(Problem problem, std::uint32_t at, const Arguments&... arguments) {
+    if (voice_ != Voice::Silent) report({.problem = problem, .arguments = {wordFor(arguments)...}, .at = at});
+    return std::nullopt;
+  }
+
+  template <class T>
+  std::nullopt_t unknown(Problem problem, const Name<T>& name, const Registry<T>& known) {
+    if (voice_ == Voice::Silent || !afford(known.places())) return std::nullopt;
+    reportUnknown(problem, name.text, name.at, known.names());
+    return std::nullopt;
+  }
+
+ private:
+  static std::string wordFor(std::string_view name);
+  static std::string wordFor(std::integral auto number) { return std::to_string(number); }
+
+  Holders gatherHolders(const Targets& targets, std::size_t list);
+  void say(Note note, const std::vector<std::string>& arguments);
+  void report(Failure failure);
+  void reportUnknown(Problem problem, std::string_view name, std::uint32_t at, std::span<const std::string_view> known);
+
+  Run* run_;
+  const Step* step_;
+  const Context* context_;
+  Voice voice_;
+};
+
+[[nodiscard]] constexpr std::int32_t countOf(std::size_t size) { return static_cast<std::int32_t>(size); }
+
+/// The context's position moved or replaced by coordinates.
+[[nodiscard]] Position resolved(const Coordinates& coordinates, const Position& from);
+
+}  // namespace bombowa::scoreboard

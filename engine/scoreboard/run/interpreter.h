@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstdint>
+
+#include "scoreboard/model/state.h"
+#include "scoreboard/outcome.h"
+#include "scoreboard/run/context.h"
+#include "scoreboard/syntax/command.h"
+#include "scoreboard/world.h"
+
+namespace bombowa::scoreboard {
+
+/// Runs a top-level command and all that it calls. Calls nest on the heap, never on the machine's stack.
+[[nodiscard]] Outcome interpret(State& state, World& world, const Command& command, const Context& context,
+                                std::uint32_t commandLimit);
+
+}  // namespace bombowa::scoreboard

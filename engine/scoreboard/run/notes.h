@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace bombowa::scoreboard {
+
+/// What a command says, apart from why it failed.
+enum class Note : std::uint8_t {
+  Objectives,
+  NoObjectives,
+  ObjectiveAdded,
+  ObjectiveRemoved,
+  SlotSet,
+  SlotCleared,
+  ObjectiveModified,
+  Holders,
+  NoHolders,
+  Scores,
+  NoScores,
+  Score,
+  ScoreChanged,
+  ScoresChanged,
+  ScoreReset,
+  ScoresReset,
+  HolderReset,
+  HoldersReset,
+  Enabled,
+  EnabledForMany,
+  TestPassed,
+  ConditionHolds,
+  Found,
+  Tagged,
+  TaggedMany,
+  Untagged,
+  UntaggedMany,
+  Tags,
+  NoTags,
+  Teams,
+  NoTeams,
+  Members,
+  NoMembers,
+  TeamAdded,
+  TeamRemoved,
+  TeamEmptied,
+  Joined,
+  JoinedMany,
+  Left,
+  LeftMany,
+  OptionSet,
+  FunctionRun,
+  Summoned,
+  Killed,
+  KilledMany,
+  Recorded,
+  RecordedForMany,
+  Usage,
+  Branches,
+  LinesLeftOut,
+  AtColumn,
+};
+
+/// With "{0}" and so on for the arguments.
+[[nodiscard]] std::string_view wordingOf(Note note);
+
+}  // namespace bombowa::scoreboard

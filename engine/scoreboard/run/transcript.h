@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "scoreboard/outcome.h"
+
+namespace bombowa::scoreboard {
+
+/// The output of one top-level command. Past its limits it only counts lines.
+class Transcript {
+ public:
+  static constexpr std::size_t kMaxLines = 1000;
+  static constexpr std::size_t kMaxBytes = 262'144;
+
+  [[nodiscard]] bool full() const { return lines_.size() >= kMaxLines || bytes_ >= kMaxBytes; }
+  void add(OutputLine line);
+  [[nodiscard]] std::vector<OutputLine> finish() &&;
+
+ private:
+  std::vector<OutputLine> lines_;
+  std::size_t bytes_ = 0;
+  std::size_t leftOut_ = 0;
+};
+
+[[nodiscard]] OutputLine errorLine(const Failure& failure);
+[[nodiscard]] OutputLine syntaxErrorLine(const Failure& failure, std::size_t column);
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,82 @@
+#include "scoreboard/standalone.h"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <string>
+#include <utility>
+
+#include "scoreboard/memory_world.h"
+#include "scoreboard/model/arithmetic.h"
+#include "scoreboard/syntax/cursor.h"
+#include "text/nearest.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+constexpr std::array<std::string_view, 4> kOptionNames{"players", "functions", "commandLimit", "seed"};
+
+struct Standalone {
+  Standalone(std::vector<std::string> players, BoardOptions options)
+      : world(std::move(players)), board(world, options) {}
+
+  MemoryWorld world;
+  Board board;
+};
+
+Parsed<std::vector<std::string>> playersIn(json::Value list) {
+  if (!list) return std::vector<std::string>{"Player"};
+  if (!list.isArray() || list.size() > kMaxPlayers) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
+  std::vector<std::string> players;
+  std::set<std::string_view> seen;
+  for (const json::Value player : list) {
+    const std::string_view name = player.string();
+    if (name.empty()) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
+    if (!seen.insert(name).second) return refuse(Problem::RepeatedPlayer, {.text = name});
+    players.emplace_back(name);
+  }
+  return players;
+}
+
+Parsed<BoardOptions> boardOptionsIn(json::Value options) {
+  const json::Value limit = options["commandLimit"];
+  const json::Value seed = options["seed"];
+  if (limit && (!limit.isInteger() || limit.number() < 1 || limit.number() > kHighestScore)) {
+    return refuse(Problem::BadCommandLimit, {});
+  }
+  if (seed && !seed.isInteger()) return refuse(Problem::BadSeed, {});
+  return BoardOptions{.commandLimit = static_cast<std::uint32_t>(limit.number(kDefaultCommandLimit)),
+                      .seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(seed.number()))};
+}
+
+}  // namespace
+
+std::expected<std::shared_ptr<Board>, Failure> openStandalone(json::Value options) {
+  if (!options.isObject()) return refuse(Problem::BadOptions, {});
+  for (const json::Value option : options) {
+    if (std::ranges::contains(kOptionNames, option.key())) continue;
+    return refuse(Problem::UnknownOption, {.text = option.key()}, {},
+                  text::nearest(option.key(), kOptionNames).value_or(""));
+  }
+  auto players = playersIn(options["players"]);
+  if (!players) return std::unexpected(players.error());
+  const auto boardOptions = boardOptionsIn(options);
+  if (!boardOptions) return std::unexpected(boardOptions.error());
+  const auto files = options["functions"] ? functionFilesIn(options["functions"]) : std::vector<FunctionFile>{};
+  if (!files) return std::unexpected(files.error());
+
+  const auto opened = std::make_shared<Standalone>(*std::move(players), *boardOptions);
+  opened->board.define(*files);
+  return std::shared_ptr<Board>(opened, &opened->board);
+}
+
+std::expected<std::vector<FunctionFile>, Failure> functionFilesIn(json::Value functions) {
+  if (!functions.isObject() || !std::ranges::all_of(functions, &json::Value::isString)) {
+    return refuse(Problem::BadFunctions, {});
+  }
+  std::vector<FunctionFile> files;
+  for (const json::Value function : functions) files.push_back({.id = function.key(), .text = function.string()});
+  return files;
+}
+
+}  // namespace bombowa::scoreboard

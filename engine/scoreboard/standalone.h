@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <expected>
+#include <memory>
+#include <vector>
+
+#include "json/document.h"
+#include "scoreboard/board.h"
+
+// A board with no game around it, from a caller's options.
+namespace bombowa::scoreboard {
+
+inline constexpr std::size_t kMaxPlayers = 10'000;
+
+/// `options` may have `players`, `functions`, `commandLimit` and `seed`. The board owns its world.
+[[nodiscard]] std::expected<std::shared_ptr<Board>, Failure> openStandalone(json::Value options);
+
+/// From an object of ids and texts, whose document the result points into.
+[[nodiscard]] std::expected<std::vector<FunctionFile>, Failure> functionFilesIn(json::Value functions);
+
+}  // namespace bombowa::scoreboard

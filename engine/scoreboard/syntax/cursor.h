@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <expected>
+#include <string>
+#include <string_view>
+
+#include "scoreboard/failure.h"
+
+namespace bombowa::scoreboard {
+
+template <class T>
+using Parsed = std::expected<T, Failure>;
+
+/// Space and all control characters.
+[[nodiscard]] constexpr bool isBlank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
+[[nodiscard]] std::string_view withoutBlanks(std::string_view text);
+
+/// A piece of a command, and where it starts.
+struct Token {
+  std::string_view text;
+  std::uint32_t at = 0;
+
+  [[nodiscard]] Token from(std::size_t offset) const {
+    return {.text = text.substr(offset), .at = at + static_cast<std::uint32_t>(offset)};
+  }
+};
+
+/// A failure about `token`, whose text is the first argument.
+[[nodiscard]] std::unexpected<Failure> refuse(Problem problem, Token token, std::string_view detail = {},
+                                              std::string nearest = {});
+
+class Cursor {
+ public:
+  explicit Cursor(Token whole) : whole_(whole) {}
+
+  [[nodiscard]] bool atEnd() const { return offset_ == whole_.text.size(); }
+  /// NUL at the end, which counts as blank.
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return offset_ + ahead < whole_.text.size() ? whole_.text[offset_ + ahead] : '\0';
+  }
+  [[nodiscard]] std::uint32_t at() const { return whole_.at + static_cast<std::uint32_t>(offset_); }
+  /// All that was read from an earlier `at()` on.
+  [[nodiscard]] Token since(std::uint32_t start) const {
+    return {.text = whole_.text.substr(start - whole_.at, at() - start), .at = start};
+  }
+  [[nodiscard]] Token ahead() const { return whole_.from(offset_); }
+
+  void advance(std::size_t bytes = 1) { offset_ += bytes; }
+  bool accept(char symbol);
+  /// Returns whether there were any.
+  bool skipBlanks();
+  /// Up to a blank or one of `stops`.
+  Token word(std::string_view stops = {});
+  [[nodiscard]] Token nextWord() const { return Cursor(*this).word(); }
+  /// To the end, without trailing blanks.
+  Token rest();
+
+ private:
+  Token whole_;
+  std::size_t offset_ = 0;
+};
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "scoreboard/model/arithmetic.h"
+#include "scoreboard/syntax/cursor.h"
+
+namespace bombowa::scoreboard {
+
+struct DecimalRange {
+  std::optional<double> min, max;
+};
+
+[[nodiscard]] Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest = kLowestScore);
+/// Digits with an optional sign and point.
+[[nodiscard]] Parsed<double> decimalOf(Token token);
+/// `N`, `N..`, `..N` or `N..M`.
+[[nodiscard]] Parsed<Range> rangeOf(Token token);
+[[nodiscard]] Parsed<DecimalRange> decimalRangeOf(Token token);
+
+}  // namespace bombowa::scoreboard

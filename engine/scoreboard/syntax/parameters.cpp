@@ -1,0 +1,177 @@
+#include "scoreboard/syntax/parameters.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "scoreboard/model/slots.h"
+#include "scoreboard/syntax/numbers.h"
+#include "scoreboard/syntax/selector_reader.h"
+#include "scoreboard/syntax/text_reader.h"
+#include "scoreboard/world.h"
+#include "text/strings.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+bool madeOf(std::string_view word, std::string_view symbols) {
+  return !word.empty() && std::ranges::all_of(word, [&](char byte) {
+    return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || symbols.contains(byte);
+  });
+}
+
+/// Any run of characters, as 1.8 has it.
+template <class T>
+Parsed<Argument> readAnyName(Cursor& cursor) {
+  const Token token = cursor.word();
+  return T{.text = std::string(token.text), .at = token.at};
+}
+
+template <class T>
+Parsed<Argument> readModernName(Cursor& cursor) {
+  if (!madeOf(cursor.nextWord().text, "_.+-")) return refuse(Problem::BadName, cursor.nextWord());
+  return readAnyName<T>(cursor);
+}
+
+template <std::int32_t Lowest>
+Parsed<Argument> readInteger(Cursor& cursor) {
+  return integerOf(cursor.word(), Lowest);
+}
+
+template <std::int32_t Unbounded>
+Parsed<Argument> readBound(Cursor& cursor) {
+  const Token token = cursor.word();
+  return token.text == "*" ? Unbounded : integerOf(token);
+}
+
+template <auto Read>
+Parsed<Argument> readWith(Cursor& cursor) {
+  return Read(cursor);
+}
+
+template <auto Convert>
+Parsed<Argument> readWordAs(Cursor& cursor) {
+  return Convert(cursor.word());
+}
+
+template <class T, auto Convert>
+Parsed<Argument> readId(Cursor& cursor) {
+  const Token token = cursor.word();
+  return Convert(token).transform([&](std::string id) { return T{.text = std::move(id), .at = token.at}; });
+}
+
+bool isSingle(const Targets& targets) { return !targets.selector || targets.selector->matchesOneAtMost(); }
+bool isSelector(const Targets& targets) { return targets.selector != nullptr; }
+
+bool isPlayersOnly(const Targets& targets) {
+  const Selector* selector = targets.selector.get();
+  if (selector == nullptr || selector->among != Selector::Among::Living || selector->level) return true;
+  return std::ranges::any_of(selector->types,
+                             [](const Selector::Word& type) { return type.value == kPlayerType && !type.negated; });
+}
+
+template <bool (*Fits)(const Targets&), Problem Otherwise>
+Parsed<Argument> readTargetsThat(Cursor& cursor) {
+  auto targets = readTargets(cursor);
+  if (targets && !Fits(*targets)) return refuse(Otherwise, cursor.since(targets->name.at));
+  return targets;
+}
+
+Parsed<Argument> readTargetList(Cursor& cursor) {
+  std::vector<Targets> list;
+  // Trailing blanks are left, so that completion sees that a new argument has begun.
+  for (Cursor next = cursor; !next.atEnd(); next.skipBlanks()) {
+    auto targets = readTargets(next);
+    if (!targets) return std::unexpected(std::move(targets).error());
+    list.push_back(*std::move(targets));
+    cursor = next;
+    if (!isBlank(next.peek())) break;
+  }
+  return list;
+}
+
+Parsed<Argument> readCoordinates(Cursor& cursor) {
+  Coordinates coordinates;
+  for (Coordinate& coordinate : coordinates) {
+    cursor.skipBlanks();
+    if (cursor.atEnd()) return refuse(Problem::MissingArgument, cursor.ahead(), "<x> <y> <z>");
+    coordinate.relative = cursor.accept('~');
+    const Token number = cursor.word();
+    if (number.text.empty()) continue;
+    const auto value = decimalOf(number);
+    if (!value) return std::unexpected(value.error());
+    coordinate.value = *value;
+  }
+  return coordinates;
+}
+
+constexpr Parameter choice(std::string_view name, std::span<const std::string_view> words, bool anyCase = false) {
+  return {.name = name, .words = words, .anyCase = anyCase};
+}
+
+constexpr std::array kParameters{
+    Parameter{"name", readAnyName<Word>},
+    Parameter{"name:modern", readModernName<Word>},
+    Parameter{"objective", readAnyName<ObjectiveName>, Source::Objectives},
+    Parameter{"team", readModernName<TeamName>, Source::Teams},
+    Parameter{"team:legacy", readAnyName<TeamName>, Source::Teams},
+    Parameter{"tag", readModernName<Word>, Source::Tags},
+    Parameter{"tag:legacy", readAnyName<Word>, Source::Tags},
+    Parameter{"criterion", readWordAs<criterionOf>, Source::Criteria},
+    Parameter{"function", readId<FunctionName, functionIdOf>, Source::Functions},
+    Parameter{"type", readId<Word, entityTypeOf>, Source::EntityTypes},
+    Parameter{"command", readWith<readPlainText>, Source::Commands},
+
+    Parameter{"holders", readWith<readTargets>, Source::Holders},
+    Parameter{"holders...", readTargetList, Source::Holders},
+    Parameter{"holder", readTargetsThat<isSingle, Problem::SeveralNotAllowed>, Source::Holders},
+    Parameter{"entities", readWith<readTargets>, Source::Entities},
+    Parameter{"players", readTargetsThat<isPlayersOnly, Problem::PlayersOnly>, Source::Entities},
+    Parameter{"selector", readTargetsThat<isSelector, Problem::ExpectedSelector>, Source::Entities},
+
+    Parameter{"value", readInteger<kLowestScore>},
+    Parameter{"amount", readInteger<0>},
+    Parameter{"amount:signed", readInteger<kLowestScore>},
+    Parameter{"min", readBound<kLowestScore>},
+    Parameter{"max", readBound<kHighestScore>},
+    Parameter{"range", readWordAs<rangeOf>},
+    Parameter{"position", readCoordinates, Source::Position},
+
+    Parameter{"json", readWith<readJsonText>},
+    Parameter{"title", readWith<readJsonOrPlainText>},
+    Parameter{"title:legacy", readWith<readPlainText>},
+    Parameter{"message", readWith<readMessage>},
+
+    choice("slot", kSlotNames, true),
+    choice("operation", kOperationNames),
+    choice("comparison", kComparisonNames),
+    choice("color", kTeamColorNames, true),
+    choice("boolean", kBooleanNames),
+    choice("boolean:legacy", kBooleanNames, true),
+    choice("visibility", kVisibilityNames),
+    choice("collision", kCollisionNames),
+};
+
+}  // namespace
+
+const Parameter* parameterNamed(std::string_view name) {
+  const auto found = std::ranges::find(kParameters, name, &Parameter::name);
+  return found == kParameters.end() ? nullptr : &*found;
+}
+
+Parsed<std::string> functionIdOf(Token token) {
+  if (token.text.starts_with('#')) return refuse(Problem::UnsupportedSyntax, token);
+  const std::size_t colon = token.text.find(':');
+  const bool hasColon = colon != std::string_view::npos;
+  const std::string_view space = hasColon && colon > 0 ? token.text.substr(0, colon) : "minecraft";
+  const std::string_view path = token.text.substr(hasColon ? colon + 1 : 0);
+  if (!madeOf(space, "_.-") || !madeOf(path, "_.-/")) return refuse(Problem::BadFunctionId, token);
+  return text::asciiLower(text::concat({space, ":", path}));
+}
+
+Parsed<Criterion> criterionOf(Token token) {
+  auto criterion = Criterion::named(token.text);
+  if (!criterion) return refuse(Problem::UnknownCriterion, token, {}, nearestCriterion(token.text));
+  return *std::move(criterion);
+}
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,153 @@
+#include "scoreboard/syntax/parser.h"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "scoreboard/syntax/unsupported.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+class Parser {
+ public:
+  Parser(const CommandTree& tree, std::string_view line) : tree_(&tree), cursor_({.text = line}) {}
+
+  Parsed<Command> read() {
+    beginCommand(true);
+    do {
+      if (auto stepped = readToken(); !stepped) return std::unexpected(std::move(stepped).error());
+    } while (goOn());
+
+    if (node_->ends == nullptr) return refuse(Problem::MissingArgument, cursor_.ahead(), expected());
+    command_.action = endStep();
+    return std::move(command_);
+  }
+
+  [[nodiscard]] Frontier frontier() const { return frontier_; }
+
+ private:
+  void beginStep(const Node& node, bool wordsOnly) {
+    node_ = &node;
+    wordsOnly_ = wordsOnly;
+    step_ = {.form = nullptr, .arguments = {}, .at = cursor_.at()};
+  }
+
+  Step endStep() {
+    step_.form = node_->ends;
+    step_.length = cursor_.at() - step_.at;
+    return std::move(step_);
+  }
+
+  void beginCommand(bool slashAllowed) {
+    cursor_.skipBlanks();
+    if (slashAllowed) cursor_.accept('/');
+    beginStep(tree_->root(), false);
+  }
+
+  /// Moves to the next token, past the end of a clause if need be. False at the end of a line that may end here.
+  bool goOn() {
+    const bool spaced = cursor_.skipBlanks();
+    const Form* form = node_->ends;
+    const Role role = form == nullptr ? Role::Action : form->role;
+    const bool endsClause = role != Role::Action && role != Role::FunctionCall;
+    if (cursor_.atEnd() && (!endsClause || role == Role::Condition)) {
+      if (spaced)
+        frontier_ = {.node = endsClause ? &tree_->clauses() : node_, .at = cursor_.at(), .wordsOnly = endsClause};
+      return false;
+    }
+    if (!endsClause) return true;
+
+    if (role != Role::Run) {
+      command_.clauses.push_back(endStep());
+      command_.forks = command_.forks || role != Role::Condition;
+    }
+    if (role == Role::Run || role == Role::LegacyFork) {
+      beginCommand(role == Role::LegacyFork);
+    } else {
+      beginStep(tree_->clauses(), true);
+    }
+    stillTyping_ = !spaced;
+    return true;
+  }
+
+  Parsed<void> readToken() {
+    if (!stillTyping_) frontier_ = {.node = node_, .at = cursor_.at(), .wordsOnly = wordsOnly_};
+    if (cursor_.atEnd()) return refuse(Problem::MissingArgument, cursor_.ahead(), expected());
+    const Token word = cursor_.nextWord();
+    if (node_->children.empty()) {
+      return refuse(isUnsupportedWord(word.text) ? Problem::UnsupportedSyntax : Problem::SurplusArgument, word);
+    }
+    if (readKeyword(word)) return {};
+    if (node_ == &tree_->clauses() && isUnsupportedClause(word.text)) return refuse(Problem::UnsupportedSyntax, word);
+
+    const auto reader = std::ranges::find_if(node_->children, [](const Node& child) { return child.words.empty(); });
+    if (reader == node_->children.end() || wordsOnly_) return unknownWord(word);
+    // Whatever is no clause begins the 1.8 form. But if that goes wrong at once, a slip is the likelier cause.
+    std::optional<Failure> slip = std::exchange(slip_, std::nullopt);
+    if (node_ == &tree_->clauses() && !word.text.starts_with('@')) {
+      Failure failure = unknownWord(word).error();
+      if (!failure.nearest.empty()) slip_ = std::move(failure);
+    }
+
+    auto argument = reader->parameter->read(cursor_);
+    if (!argument) return std::unexpected(std::move(slip).value_or(std::move(argument).error()));
+    if (!isBlank(cursor_.peek())) return refuse(Problem::SurplusArgument, cursor_.nextWord());
+    step_.arguments.push_back(*std::move(argument));
+    node_ = &*reader;
+    return {};
+  }
+
+  bool readKeyword(Token word) {
+    for (const Node& child : node_->children) {
+      const auto match = std::ranges::find_if(child.words, [&](std::string_view option) {
+        return child.anyCase ? text::equalIgnoringAsciiCase(option, word.text) : option == word.text;
+      });
+      if (match == child.words.end()) continue;
+      if (child.words.size() > 1) step_.arguments.emplace_back(static_cast<std::int32_t>(match - child.words.begin()));
+      cursor_.advance(word.text.size());
+      node_ = &child;
+      wordsOnly_ = false;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::unexpected<Failure> unknownWord(Token word) const {
+    if (isUnsupportedWord(word.text)) return refuse(Problem::UnsupportedSyntax, word);
+    text::NearestName search(word.text);
+    for (const Node& child : node_->children) {
+      for (const std::string_view option : child.words) search.offer(option);
+    }
+    const Problem problem = node_ == &tree_->root() ? Problem::UnknownCommand : Problem::UnknownWord;
+    return refuse(problem, word, expected(), search.best().value_or(""));
+  }
+
+  [[nodiscard]] std::string expected() const { return expectedAfter(*node_, wordsOnly_, true); }
+
+  const CommandTree* tree_;
+  Cursor cursor_;
+  const Node* node_ = nullptr;
+  bool wordsOnly_ = false;
+  bool stillTyping_ = false;  // the line ends inside a clause's last token
+  Step step_;
+  Command command_;
+  Frontier frontier_;
+  std::optional<Failure> slip_;
+};
+
+}  // namespace
+
+Parse parse(const CommandTree& tree, std::string_view line) {
+  if (line.size() > kMaxCommandBytes) {
+    return {.command = refuse(Problem::CommandTooLong, {}, std::to_string(kMaxCommandBytes)), .frontier = {}};
+  }
+  Parser parser(tree, line);
+  auto command = parser.read();
+  return {.command = std::move(command), .frontier = parser.frontier()};
+}
+
+}  // namespace bombowa::scoreboard

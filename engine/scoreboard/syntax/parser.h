@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "scoreboard/syntax/command.h"
+#include "scoreboard/syntax/command_tree.h"
+#include "scoreboard/syntax/cursor.h"
+
+namespace bombowa::scoreboard {
+
+inline constexpr std::size_t kMaxCommandBytes = 262'144;
+
+/// Where the parser last looked for a token. Completion goes on from there.
+struct Frontier {
+  const Node* node = nullptr;
+  std::uint32_t at = 0;
+  bool wordsOnly = false;  ///< After a clause, `execute` no longer takes its 1.8 form.
+};
+
+struct Parse {
+  Parsed<Command> command;
+  Frontier frontier;
+};
+
+/// Needs no scoreboard: objectives, teams and functions are looked up when the command runs.
+[[nodiscard]] Parse parse(const CommandTree& tree, std::string_view line);
+
+}  // namespace bombowa::scoreboard

@@ -1,0 +1,86 @@
+#include "engine/scoreboard/console.h"
+#include "scoreboard/run/transcript.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+Problem limitThatStops(Console& console, std::string_view command) {
+  const Outcome outcome = console.board().run(command);
+  CHECK(outcome.stopped);
+  const std::string message = outcome.output.back().text.plain();
+  CHECK(message.contains("limit"));
+  return outcome.failure ? outcome.failure->problem : Problem::CommandLimit;
+}
+
+std::string repeated(std::string_view piece, int times) {
+  std::string text;
+  for (; times > 0; --times) text += piece;
+  return text;
+}
+
+TEST_CASE("runaway recursion stops at the command limit, and the changes so far stay") {
+  Console console({kAddX});
+  console.define("loop", "scoreboard players add n x 1\nfunction loop\nsay never");
+  const Outcome outcome = console.board().run("function loop");
+  CHECK(outcome.ok);
+  CHECK(outcome.stopped);
+  CHECK(outcome.output.back().text.plain().contains("command limit of 65536"));
+  CHECK(console.score("n") == 32768);
+  CHECK(!console.board().run("scoreboard players add n x 1").stopped);
+}
+
+TEST_CASE("tens of thousands of nested calls all return") {
+  Console console({kAddX, "scoreboard players set n x 20000"});
+  console.define("down",
+                 "scoreboard players remove n x 1\nexecute as @s[name=Ann] if score n x matches 1.. run function down\n"
+                 "scoreboard players add back x 1");
+  CHECK(!console.board().run("function down").stopped);
+  CHECK(console.score("back") == 20000);
+}
+
+TEST_CASE("each line counts once for each of its contexts") {
+  Console console({kAddX}, {"Ann", "Bo", "Cy"}, {.commandLimit = 4});
+  console.define("four", "execute as @a run scoreboard players add a x 1\nscoreboard players add a x 1");
+  CHECK(!console.board().run("function four").stopped);
+  CHECK(console.board().run("execute as @a as @a run scoreboard players add b x 1").stopped);
+  CHECK(console.score("b") == 4);
+}
+
+TEST_CASE("forks that multiply are stopped before they fill the memory") {
+  Console console;
+  CHECK(limitThatStops(console, "execute " + repeated("as @a ", 40) + "run say hi") == Problem::NestingLimit);
+}
+
+TEST_CASE("one command cannot pair every holder with every other") {
+  Console console({kAddX});
+  for (int holder = 0; holder < 3000; ++holder) console.board().setScore(std::to_string(holder), "x", 1);
+  CHECK(limitThatStops(console, "scoreboard players operation * x += * x") == Problem::WorkLimit);
+  CHECK(console.score("0") == 1);
+}
+
+TEST_CASE("output is bounded, and says how much is missing") {
+  Console console({}, {"Ann"}, {.commandLimit = 3000});
+  console.define("chatter", "say hi\nfunction chatter");
+  const Outcome outcome = console.board().run("function chatter");
+  REQUIRE(outcome.output.size() == Transcript::kMaxLines + 2);
+  CHECK(outcome.output[Transcript::kMaxLines].text.plain().contains("501"));
+}
+
+TEST_CASE("a prefix that is made of itself stops growing") {
+  Console console({"team add t", "team join t @a"});
+  for (int round = 0; round < 30; ++round) console.run({R"(team modify t prefix ["ż",{"selector":"@a"}])"});
+  const std::string said = console.output("say hi");
+  CHECK(said.size() < RichText::kMaxBytes + 8);
+  CHECK(said.ends_with("…"));
+}
+
+TEST_CASE("long chains and deep text use no stack, and a huge command is refused") {
+  Console console;
+  CHECK(console.value(repeated("execute run ", 5000) + "say hi") == 1);
+  CHECK(console.value(repeated("execute @s ~ ~ ~ ", 5000) + "say hi") == 1);
+  CHECK(console.problem("tellraw @a " + repeated("[", 100'000)) == Problem::BadJson);
+  CHECK(console.problem("say " + repeated("a", 300'000)) == Problem::CommandTooLong);
+}
+
+}  // namespace
+}  // namespace bombowa::scoreboard

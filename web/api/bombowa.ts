@@ -1,16 +1,20 @@
 import type { Core } from "./core.js";
 import { type Report, schema, validate } from "./ruleset.js";
+import { openScoreboard, type Scoreboard, type ScoreboardOptions } from "./scoreboard.js";
 
 export interface Bombowa {
   /** Checks a ruleset's JSON text. Whatever the text holds, the answer is a report. */
   validate(text: string): Report;
   /** The format as a JSON Schema (draft 7): its keys, types and limits, without the cross-reference rules. */
   schema(): object;
+  /** A Minecraft-compatible scoreboard with no game around it. */
+  openScoreboard(options?: ScoreboardOptions): Scoreboard;
 }
 
 export function bombowaOver(core: Core): Bombowa {
   return {
     validate: (text) => validate(core, text),
     schema: () => schema(core),
+    openScoreboard: (options) => openScoreboard(core, options),
   };
 }

@@ -5,6 +5,17 @@ import { loadCore } from "./core.js";
 export type { Bombowa } from "./bombowa.js";
 export type { Refusal } from "./handle.js";
 export type { Diagnostic, Feature, LayerOffer, Place, Report } from "./ruleset.js";
+export type {
+  CommandCompletion,
+  CommandResult,
+  FunctionDiagnostic,
+  NameTag,
+  OutputLine,
+  Scoreboard,
+  ScoreboardDisplay,
+  ScoreboardOptions,
+  TextRun,
+} from "./scoreboard.js";
 
 /** Starts a WebAssembly instance of its own. Works in Node and in browsers. */
 export async function load(): Promise<Bombowa> {

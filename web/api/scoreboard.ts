@@ -1,3 +1,6 @@
+import type { Core } from "./core.js";
+import { Handle, jsonArgument, numberArgument, textArgument, unwrap } from "./handle.js";
+
 export interface ScoreboardOptions {
   /** Who is online. The first one runs the commands. Default: `["Player"]`. */
   players?: string[];
@@ -104,4 +107,46 @@ export interface Scoreboard {
   /** Grows whenever a score, team or slot may have changed. */
   readonly revision: number;
   dispose(): void;
+}
+
+type NativeScoreboard = ReturnType<InstanceType<Core["ScoreboardOpening"]>["handle"]>;
+
+/** Takes ownership of a C++ board. */
+export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
+  const handle = new Handle(native, "scoreboard");
+  return {
+    run: (command) => unwrap(handle.native.run(textArgument(command, "command"))),
+    record(player, criterion, amount = 1) {
+      const who = textArgument(player, "player");
+      unwrap(handle.native.record(who, textArgument(criterion, "criterion"), numberArgument(amount, "amount")));
+    },
+    score: (holder, objective) =>
+      unwrap(handle.native.score(textArgument(holder, "holder"), textArgument(objective, "objective"))),
+    sidebar: (viewer = "") => unwrap(handle.native.sidebar(textArgument(viewer, "viewer"))),
+    display: (viewer = "") => unwrap(handle.native.display(textArgument(viewer, "viewer"))),
+    nameTags: (viewer = "") => unwrap(handle.native.nameTags(textArgument(viewer, "viewer"))),
+    complete(command, cursor = Infinity) {
+      const typed = textArgument(command, "command").substring(0, numberArgument(cursor, "cursor"));
+      return unwrap(handle.native.complete(typed.toWellFormed()));
+    },
+    define: (functions) => unwrap(handle.native.define(jsonArgument(functions))),
+    functionId: (path) => handle.native.functionId(textArgument(path, "path")),
+    get diagnostics() {
+      return unwrap<FunctionDiagnostic[]>(handle.native.diagnostics());
+    },
+    get revision() {
+      return handle.native.revision();
+    },
+    dispose: () => handle.dispose(),
+  };
+}
+
+export function openScoreboard(core: Core, options: ScoreboardOptions = {}): Scoreboard {
+  const opening = new core.ScoreboardOpening(jsonArgument(options));
+  try {
+    unwrap(opening.reply());
+    return wrapScoreboard(opening.handle());
+  } finally {
+    opening.delete();
+  }
 }

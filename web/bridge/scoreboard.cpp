@@ -1,0 +1,107 @@
+#include "bridge/scoreboard.h"
+
+#include <emscripten/bind.h>
+
+#include <expected>
+
+#include "bridge/reply.h"
+#include "bridge/scoreboard_json.h"
+#include "json/document.h"
+#include "scoreboard/model/arithmetic.h"
+#include "scoreboard/standalone.h"
+#include "scoreboard/syntax/function_file.h"
+#include "text/numbers.h"
+
+namespace bombowa::bridge {
+namespace {
+
+constexpr std::string_view kBadArgument = "bad-argument";
+
+/// JavaScript makes one of these to open a board, since a call cannot return both a reply and an object.
+class ScoreboardOpening {
+ public:
+  explicit ScoreboardOpening(const std::string& optionsJson) {
+    const auto options = json::Document::parse(optionsJson);
+    board_ = scoreboard::openStandalone(options ? options->root() : json::Value());
+  }
+
+  [[nodiscard]] std::string reply() const {
+    return board_ ? done() : refusal(codeOf(board_.error().problem), messageOf(board_.error()));
+  }
+  /// Only after a reply that is no refusal.
+  [[nodiscard]] ScoreboardHandle handle() const { return ScoreboardHandle(*board_); }
+
+ private:
+  std::expected<std::shared_ptr<scoreboard::Board>, scoreboard::Failure> board_;
+};
+
+}  // namespace
+
+std::string ScoreboardHandle::run(const std::string& command) {
+  return answer([&](json::Writer& out) { writeOutcome(out, board_->run(command), command); });
+}
+
+std::string ScoreboardHandle::record(const std::string& player, const std::string& criterion, double amount) {
+  const int whole = text::floorWithin(amount, scoreboard::kLowestScore, scoreboard::kHighestScore);
+  if (whole != amount) return refusal(kBadArgument, "amount must be a whole number that fits in 32 bits.");
+  const auto failure = board_->recordByName(player, criterion, whole);
+  return failure ? refusal(codeOf(failure->problem), messageOf(*failure)) : done();
+}
+
+std::string ScoreboardHandle::define(const std::string& functionsJson) {
+  const auto functions = json::Document::parse(functionsJson);
+  const auto files = scoreboard::functionFilesIn(functions ? functions->root() : json::Value());
+  if (!files) return refusal(codeOf(files.error().problem), messageOf(files.error()));
+  return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->define(*files)); });
+}
+
+std::string ScoreboardHandle::score(const std::string& holder, const std::string& objective) const {
+  return answer([&](json::Writer& out) { out.value(board_->score(holder, objective)); });
+}
+
+std::string ScoreboardHandle::sidebar(const std::string& viewer) const {
+  return answer([&](json::Writer& out) {
+    out.array(board_->sidebar(viewer).value_or(scoreboard::Sidebar{}).rows, [&](const scoreboard::SidebarRow& row) {
+      out.object([&] { out.member("holder", row.holder).member("value", row.value); });
+    });
+  });
+}
+
+std::string ScoreboardHandle::display(const std::string& viewer) const {
+  return answer([&](json::Writer& out) { writeDisplay(out, board_->display(viewer)); });
+}
+
+std::string ScoreboardHandle::nameTags(const std::string& viewer) const {
+  return answer([&](json::Writer& out) { writeNameTags(out, board_->nameTags(viewer)); });
+}
+
+std::string ScoreboardHandle::complete(const std::string& typed) const {
+  return answer([&](json::Writer& out) { writeCompletion(out, board_->complete(typed), typed); });
+}
+
+std::string ScoreboardHandle::diagnostics() const {
+  return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->diagnostics()); });
+}
+
+EMSCRIPTEN_BINDINGS(scoreboard) {
+  emscripten::class_<ScoreboardHandle>("ScoreboardHandle")
+      .function("run", &ScoreboardHandle::run)
+      .function("record", &ScoreboardHandle::record)
+      .function("define", &ScoreboardHandle::define)
+      .function("score", &ScoreboardHandle::score)
+      .function("sidebar", &ScoreboardHandle::sidebar)
+      .function("display", &ScoreboardHandle::display)
+      .function("nameTags", &ScoreboardHandle::nameTags)
+      .function("complete", &ScoreboardHandle::complete)
+      .function("diagnostics", &ScoreboardHandle::diagnostics)
+      .function("revision", &ScoreboardHandle::revision)
+      .function(
+          "functionId",
+          +[](const ScoreboardHandle&, const std::string& path) { return scoreboard::functionIdOfPath(path); });
+  emscripten::class_<ScoreboardOpening>("ScoreboardOpening")
+      .constructor<const std::string&>()
+      .function("reply", &ScoreboardOpening::reply)
+      .function("handle", &ScoreboardOpening::handle);
+}
+
+}  // namespace bombowa::bridge

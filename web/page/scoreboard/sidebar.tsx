@@ -1,0 +1,20 @@
+import type { JSX } from "preact";
+import type { ScoreboardDisplay } from "../../api/scoreboard.js";
+import { StyledText } from "./styled-text.js";
+
+export function Sidebar({ title, rows }: NonNullable<ScoreboardDisplay["sidebar"]>): JSX.Element {
+  return (
+    <section class="board-panel board-sidebar" aria-label="Sidebar">
+      <header>
+        <StyledText runs={title} />
+      </header>
+      <ol>
+        {rows.map(({ holder, name, value }) => (
+          <li key={holder}>
+            <StyledText runs={name} /> <b>{value}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,12 +1,10 @@
 // Checks layout, types and lint rules: node tools/lint.mjs [--fix] [--format-only] [PATH...]
 // All but --format-only needs a build first, for the bridge's types and the compile commands.
-import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { buildFolder, configure } from "./compile.mjs";
 import { announce, attempt, fail, outputOf, root } from "./process.mjs";
+import { tidy } from "./tidy.mjs";
 import { nativeToolchain } from "./toolchain/index.mjs";
 
 const { values: flags, positionals: paths } = parseArgs({
@@ -35,32 +33,6 @@ async function check(title, pattern, passes) {
  * @param {string[]} args
  */
 const npmTool = (name, args) => attempt(join(root, "node_modules/.bin", name), args);
-
-/** @param {string[]} sources */
-async function tidy(sources) {
-  configure("native");
-  const sysroot = join(outputOf("em-config", ["CACHE"], { env: configure("wasm") }) ?? "", "sysroot");
-  const wasm = ["--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, `-isystem${sysroot}/include/compat`];
-  // The commands are em++'s, so Clang needs what em++ would add.
-  const wasmArgs = ["-p", buildFolder("wasm"), ...wasm.map((arg) => `--extra-arg-before=${arg}`)];
-
-  let clean = true;
-  const waiting = sources.entries();
-  const work = async () => {
-    for (const [index, source] of waiting) {
-      const args = /^(web|game\/front)\//.test(source) ? wasmArgs : ["-p", buildFolder("native")];
-      const findings = await new Promise((resolve) => {
-        execFile("clang-tidy", ["--quiet", ...args, source], { cwd: root, env }, (error, stdout, stderr) =>
-          resolve(error ? `\n${stdout}${stderr}` : ""),
-        );
-      });
-      console.log(`[${index + 1}/${sources.length}] ${source}${findings}`);
-      if (findings) clean = false;
-    }
-  };
-  await Promise.all(Array.from({ length: availableParallelism() }, work));
-  return clean;
-}
 
 await check("clang-format", /\.(cpp|h)$/, (sources) =>
   attempt("clang-format", [...(flags.fix ? ["-i"] : ["--dry-run", "--Werror"]), ...sources], { env }),

@@ -47,11 +47,12 @@ Passages commandPassages(CommandResult result) {
   return {{.tag = std::move(tag)}};
 }
 
-Passages checkPassages(const SettledCheck& check, std::size_t place) {
+Passages checkPassages(SettledCheck check) {
   Passages passages;
-  for (const CheckRecord& record : check.records) {
-    AppliedTag tag{.receipt = {TagKind::SkillCheck}, .text = record.tag, .digest = record.digest, .check = place};
+  for (CheckRecord& record : check.records) {
+    AppliedTag tag{.receipt = {TagKind::SkillCheck}, .text = record.tag, .digest = record.digest};
     for (const auto& [key, value] : record.attributes) tag.receipt.entries.push_back({key, value});
+    tag.check = std::make_shared<const CheckRecord>(std::move(record));
     passages.push_back({passages.empty() ? "" : " ", std::move(tag)});
   }
   if (!check.summary.empty()) passages.push_back({" " + check.summary});
@@ -101,13 +102,11 @@ std::string narrationOf(const Passages& passages) {
 }  // namespace
 
 AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor) {
-  AppliedReply applied;
   Passages passages{{std::string(reply)}};
   passages = splitAtTags(std::move(passages), TagKind::SkillCheck, [&](std::string_view tag, std::string_view) {
-    auto check = std::make_shared<const SettledCheck>(settleCheck(state, random, tag));
-    if (check->replacement == tag && swallowsCommand(tag)) return Passages{{std::string(tag)}};
-    applied.checks.push_back(check);
-    return checkPassages(*check, applied.checks.size() - 1);
+    SettledCheck check = settleCheck(state, random, tag);
+    const bool staysProse = check.records.front().tag == tag && swallowsCommand(tag);
+    return staysProse ? Passages{{std::string(tag)}} : checkPassages(std::move(check));
   });
   std::size_t sheetTags = 0;
   passages = splitAtTags(std::move(passages), TagKind::Sheet, [&](std::string_view, std::string_view body) {
@@ -118,7 +117,7 @@ AppliedReply applyReply(TableState& state, Random& random, std::string_view repl
     return commandPassages(runClockTag(state.rules->clocks, state.clocks, body, clockTags++));
   });
 
-  applied.narration = narrationOf(passages);
+  AppliedReply applied{.narration = narrationOf(passages)};
   for (Passage& passage : passages) {
     applied.text += passage.prose;
     if (!passage.tag) continue;

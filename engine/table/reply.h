@@ -14,21 +14,20 @@
 
 namespace bombowa::engine {
 
-struct SettledCheck;
+struct CheckRecord;
 
 struct AppliedTag {
   Receipt receipt;  ///< The tag's attributes, as rewritten.
   std::string text;  ///< The whole tag, as rewritten.
   std::string digest;
   std::optional<Failure> hint;               ///< On a refused tag: the cause, where the reason does not tell it.
-  std::optional<std::size_t> check;  ///< On a skill check, its place among the reply's `checks`.
+  std::shared_ptr<const CheckRecord> check;  ///< On a skill check.
 };
 
 struct AppliedReply {
   std::string text;       ///< The reply with its tags rewritten.
   std::string narration;  ///< The reply without them.
   std::vector<AppliedTag> tags;  ///< In reading order.
-  std::vector<std::shared_ptr<const SettledCheck>> checks;  ///< A group's is one check and several tags.
 };
 
 /// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a sheet tag without `who` means.

@@ -67,7 +67,7 @@ export interface SkillView extends Named {
   untrained: "normal" | "add" | "harder" | "refuse";
 }
 
-/** What a field or a list's column may hold. */
+/** What a field or a list's column may hold. A field's `max` is lowered to what its `totals` leave it. */
 export type ValueRules = Named & { /** Its value when none is stored. */ blank: Scalar } & (
     | { type: "number"; min: number; max: number; integer: boolean }
     | { type: "text" | "longtext"; maxLength: number; suggestions: string[]; pick: number | null }
@@ -98,9 +98,14 @@ export interface RowView {
   checks: { name: string; label: string | null; number: number; text: string }[];
   /** The key of this row's pool. */
   pool: string | null;
+  /** What the list's `display.by` files it under. */
+  heading: string | null;
 }
 
 export interface ListView extends Named {
+  tab: string | null;
+  /** The id of the column to draw as a tick. */
+  markColumn: string | null;
   maxItems: number;
   columns: ColumnView[];
   rows: RowView[];

@@ -1,3 +1,4 @@
+import type { RollCard } from "./checks.js";
 import type { CommandCompletion } from "./scoreboard.js";
 import type { Build, LiveState, SheetView, StoredSheet } from "./sheet.js";
 
@@ -34,8 +35,10 @@ export interface TagDetails {
   /** One line, such as `Ada spend spark -> 1/3`. */
   digest: string;
   refused: boolean;
-  /** The cause of a refusal, where its `reason` does not tell it. */
+  /** Why a command was refused or a check not rolled, where the tag does not tell it. */
   hint: { code: string; message: string } | null;
+  /** On a check that was rolled. */
+  roll: RollCard | null;
 }
 
 export interface AppliedReply {
@@ -87,6 +90,7 @@ export interface Message {
 export interface Table {
   /** Settles the tags of a Game Master's reply, and adds it to history. */
   apply(reply: string): AppliedReply;
+  /** `who` may also be `"$party"`, for the party sheet. */
   read(who: Who, reference: ValueReference): number;
 
   /** The names, with the player's first. */
@@ -123,6 +127,8 @@ export interface Table {
   /** Forgets every message and keeps the state in force. */
   clearHistory(): void;
 
+  /** The text in force, as it was given. */
+  ruleset(): string;
   /** The ids of the layers in force. */
   layers(): string[];
   /**

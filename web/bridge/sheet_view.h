@@ -1,0 +1,36 @@
+#pragma once
+
+#include <vector>
+
+#include "json/writer.h"
+#include "table/state.h"
+
+// A sheet, ready to draw. The types are in api/sheet.ts.
+namespace bombowa::bridge {
+
+void writeSheetView(json::Writer& out, const ruleset::Ruleset& rules, const engine::Character& character);
+
+/// The members that show what changes in play: pools, tracks, states, conditions and notes.
+void writeLiveMembers(json::Writer& out, const engine::Sheet& sheet);
+
+/// The members `id` and `label`.
+json::Writer& writeNames(json::Writer& out, const ruleset::Declaration& declared);
+/// An object of just those.
+void writeNamed(json::Writer& out, const ruleset::Declaration& declared);
+void writeChoices(json::Writer& out, const std::vector<ruleset::Choice>& choices);
+
+/// An array with an object for each declaration that `keep(Index)` lets through: its names, and the members that
+/// `writeMembers(Index)` adds.
+template <class Declarations, class Keep, class WriteMembers>
+void writeEach(json::Writer& out, const Declarations& declarations, const Keep& keep, const WriteMembers& writeMembers) {
+  out.beginArray();
+  for (ruleset::Index at = 0; at < declarations.size(); ++at) {
+    if (!keep(at)) continue;
+    writeNames(out.beginObject(), declarations[at]);
+    writeMembers(at);
+    out.endObject();
+  }
+  out.endArray();
+}
+
+}  // namespace bombowa::bridge

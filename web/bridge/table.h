@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "bridge/reply.h"
+#include "table/table.h"
+
+// JavaScript holds a table as the embind class "Table", through a std::shared_ptr<engine::Table>.
+namespace bombowa::bridge {
+
+/// `optionsJson` is what `openTable` takes. Keys that it does not know are left to the caller.
+[[nodiscard]] engine::Result<engine::Table> tableFromJson(std::string_view rulesetText, std::string_view optionsJson);
+
+[[nodiscard]] std::string refusalOf(const engine::Failure& failure);
+[[nodiscard]] std::string replyOf(const engine::Result<void>& result);
+
+/// `writeValue(json::Writer&, const Content&)` writes one value.
+template <class Content, class WriteValue>
+[[nodiscard]] std::string replyOf(const engine::Result<Content>& result, const WriteValue& writeValue) {
+  return result ? answer([&](json::Writer& out) { writeValue(out, *result); }) : refusalOf(result.error());
+}
+
+/// `whoJson` is a name or a place.
+[[nodiscard]] engine::Result<std::size_t> placeOf(const engine::Table& table, std::string_view whoJson);
+/// A caller's number as a position. One that is none gives a position where nothing is.
+[[nodiscard]] std::size_t positionOf(double number);
+
+[[nodiscard]] engine::NewCharacter readCharacter(engine::JsonReader& reader, json::Value value);
+
+}  // namespace bombowa::bridge

@@ -102,7 +102,7 @@ void narrow(Field& field, const Layer::Narrowing& narrowing) {
   field.blank = field.declaredDefault.value_or(field.values.front().value);
 }
 
-void apply(Ruleset& rules, Active active) {
+void applyActive(Ruleset& rules, Active active) {
   for (const Index index : active) {
     const Layer& layer = rules.layers[index];
     append(rules.gm.checkGuidance, layer.guidance);
@@ -133,7 +133,7 @@ void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> 
     if (skippedFor[index])
       context.report(Problem::LayerSkipped, context.nodeAt(layer.where), {layer.id, *skippedFor[index]});
   }
-  apply(rules, rules.appliedLayers);
+  applyActive(rules, rules.appliedLayers);
 }
 
 }  // namespace bombowa::ruleset

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sheet/words.h"
+#include "model/check_name.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -23,8 +23,8 @@ std::string stepLabels(const ruleset::Resolution& resolution) {
 }  // namespace
 
 const ruleset::LadderStep* namedStep(const ruleset::Resolution& resolution, std::string_view label) {
-  const std::string name = checkName(label);
-  const auto isNamed = [&](const ruleset::LadderStep& step) { return checkName(step.label) == name; };
+  const std::string name = ruleset::checkName(label);
+  const auto isNamed = [&](const ruleset::LadderStep& step) { return ruleset::checkName(step.label) == name; };
   if (name.empty() || std::ranges::count_if(resolution.ladder, isNamed) != 1) return nullptr;
   return &*std::ranges::find_if(resolution.ladder, isNamed);
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "sheet/words.h"
+#include "model/check_name.h"
 #include "text/nearest.h"
 #include "text/strings.h"
 
@@ -48,7 +48,7 @@ const Subject* firstOf(const std::vector<const Subject*>& subjects) {
 /// A requested name, normalised, with and without its ending.
 struct Subjects::Asked {
   explicit Asked(std::string_view name)
-      : full(checkName(name)), stem(withoutEnding(full, kSaveEndings)), asSave(stem != full) {
+      : full(ruleset::checkName(name)), stem(withoutEnding(full, kSaveEndings)), asSave(stem != full) {
     if (!asSave) stem = withoutEnding(full, kCheckEndings);
   }
 
@@ -76,7 +76,7 @@ Subjects::Subjects(const ruleset::Sheet& rules, const Sheet* sheet) : rules_(&ru
 void Subjects::add(Subject subject, std::vector<std::string> otherNames) {
   Entry& entry = entries_.emplace_back(std::move(subject), std::move(otherNames));
   entry.names.insert(entry.names.begin(), entry.subject.label);
-  for (const std::string& name : entry.names) entry.normalised.push_back(checkName(name));
+  for (const std::string& name : entry.names) entry.normalised.push_back(ruleset::checkName(name));
 }
 
 std::vector<const Subject*> Subjects::answering(Kind kind, std::string_view name, std::string_view otherName) const {

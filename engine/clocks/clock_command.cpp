@@ -94,7 +94,9 @@ bool ClockAction::askedIn(const Attributes& attributes) const {
 
 std::span<const ClockAction> clockActions() { return kActions; }
 
-std::string syntaxOf(const ClockAction& action) { return syntaxOf("[clock:", std::array{kClockName, action.parameter}); }
+std::string syntaxOf(const ClockAction& action) {
+  return syntaxOf("[clock:", std::array{kClockName, action.parameter});
+}
 
 bool isLegalClockName(std::string_view name) {
   constexpr std::size_t kLongestClockName = 100;
@@ -116,7 +118,8 @@ CommandResult runClockTag(const std::optional<ruleset::Clocks>& rules, Clocks& c
   CommandResult result{.receipt = {.kind = TagKind::Clock}};
   if (request) {
     const auto number = request->number.transform([](int known) { return std::to_string(known); });
-    result.receipt.entries = {{"name", std::string(request->name)}, {std::string(request->action->parameter.key), number}};
+    result.receipt.entries = {{"name", std::string(request->name)},
+                              {std::string(request->action->parameter.key), number}};
   }
   if (outcome) {
     result.receipt.succeed(*outcome);

@@ -4,8 +4,8 @@
 #include "commands/effects.h"
 #include "commands/names.h"
 #include "sheet/advances.h"
-#include "sheet/totals.h"
 #include "sheet/stored_json.h"
+#include "sheet/totals.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {

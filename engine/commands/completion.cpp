@@ -12,10 +12,10 @@
 namespace bombowa::engine {
 namespace {
 
-constexpr std::array kCheckParameters{
-    Parameter{"skill", Takes::Rollable}, Parameter{"dc", Takes::Integer, Need::Optional},
-    Parameter{"difficulty", Takes::Difficulty, Need::Optional}, kWhoParameter,
-    Parameter{"with", Takes::Ability, Need::Optional}};
+constexpr std::array kCheckParameters{Parameter{"skill", Takes::Rollable},
+                                      Parameter{"dc", Takes::Integer, Need::Optional},
+                                      Parameter{"difficulty", Takes::Difficulty, Need::Optional}, kWhoParameter,
+                                      Parameter{"with", Takes::Ability, Need::Optional}};
 
 /// What a tag with these attributes may still become.
 struct Forms {

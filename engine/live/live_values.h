@@ -34,10 +34,10 @@ struct Track {
 
 /// The live state, resolved against one character's limits.
 struct LiveValues {
-  std::vector<Pool> pools;                    ///< Only those that the character has, declared ones first.
-  std::vector<std::optional<Index>> poolAt;   ///< For each declared pool, its place in `pools`.
-  std::vector<Track> tracks;                  ///< For each declared track.
-  std::vector<std::optional<Index>> states;   ///< For each declared state, its value; nothing when hidden.
+  std::vector<Pool> pools;                   ///< Only those that the character has, declared ones first.
+  std::vector<std::optional<Index>> poolAt;  ///< For each declared pool, its place in `pools`.
+  std::vector<Track> tracks;                 ///< For each declared track.
+  std::vector<std::optional<Index>> states;  ///< For each declared state, its value; nothing when hidden.
 };
 
 /// `start` with the stored entries laid over it, each held to its limits.

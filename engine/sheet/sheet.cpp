@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "model/check_name.h"
 #include "sheet/evaluate.h"
 #include "sheet/migrate.h"
 #include "sheet/starting_values.h"
-#include "sheet/words.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -118,7 +118,7 @@ std::vector<RowCheck> Sheet::rowChecks() const {
         const std::string_view name = text::trim(textIn(cell(listAt, row, check.nameColumn)));
         if (name.empty()) continue;
         const double rating = numberIn(cell(listAt, row, check.ratingColumn));
-        checks.push_back({.key = text::concat({"row:", list.id, ":", check.id, ":", checkName(name)}),
+        checks.push_back({.key = text::concat({"row:", list.id, ":", check.id, ":", ruleset::checkName(name)}),
                           .name = std::string(name),
                           .list = listAt,
                           .check = checkAt,

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "check/syntax.h"
 #include "sheet/migrate.h"
+#include "text/line_index.h"
+#include "text/strings.h"
 
 namespace bombowa::engine {
 namespace {
@@ -28,6 +31,13 @@ ById<std::string> otherMembers(json::Value object, std::initializer_list<std::st
     others.insert_or_assign(std::string(member.key()), out.value(member).text());
   }
   return others;
+}
+
+Failure jsonSlip(std::string_view text, const ruleset::Diagnostic& diagnostic) {
+  Failure failure = rejection(Fault::JsonSlip, text, {.diagnostics = {diagnostic}});
+  const text::Position position = text::LineIndex(text).positionOf(diagnostic.place.span.begin);
+  failure.arguments = {std::to_string(position.line), std::to_string(position.column)};
+  return failure;
 }
 
 void writeScalars(json::Writer& out, const Row& scalars) {
@@ -80,7 +90,12 @@ Result<StoredSheet> admittedSheet(const ruleset::Sheet& rules, GivenSheet given)
 
 Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text) {
   if (text.size() > kMaxSheetFileBytes) return std::unexpected(sheetTooLarge());
-  auto sheet = readJson(text, readStoredSheet);
+  if (text::trim(text).empty()) return fail(Fault::EmptyText);
+  // People edit these files as they edit rulesets, and make the same slips.
+  const auto document = ruleset::parseWithinLimits(text);
+  if (!document) return std::unexpected(jsonSlip(text, document.error()));
+  JsonReader reader;
+  auto sheet = reader.result(readStoredSheet(reader, document->root()));
   return sheet ? admittedSheet(rules, {.stored = std::move(*sheet), .versioned = true}) : sheet;
 }
 

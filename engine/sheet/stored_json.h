@@ -11,7 +11,7 @@
 namespace bombowa::engine {
 
 /// Of a sheet's file as it is written, which may be laid out generously.
-inline constexpr std::size_t kMaxSheetFileBytes = 16 * kMaxSheetBytes;
+inline constexpr std::size_t kMaxSheetFileBytes = 8 * kMaxSheetBytes;
 
 /// A sheet as a caller hands it in. A bare build has no version, and is taken to suit the ruleset's layout.
 struct GivenSheet {

@@ -21,6 +21,12 @@ std::u32string evenlySpaced(std::string_view text) {
   return spaced;
 }
 
+/// Most text is ASCII, and the full rule is a call to the host for each pair.
+bool sameLetter(char32_t left, char32_t right) {
+  if (left >= 0x80 || right >= 0x80) return text::equalIgnoringCase(left, right);
+  return text::asciiLower(static_cast<char>(left)) == text::asciiLower(static_cast<char>(right));
+}
+
 }  // namespace
 
 bool holdsWholePhrase(std::string_view text, std::string_view phrase) {
@@ -28,24 +34,12 @@ bool holdsWholePhrase(std::string_view text, std::string_view phrase) {
   const std::u32string wanted = evenlySpaced(text::trim(phrase));
   for (std::size_t begin = 0, end = wanted.size(); end <= whole.size(); ++begin, ++end) {
     const std::u32string_view part = std::u32string_view(whole).substr(begin, wanted.size());
-    if (!std::ranges::equal(part, wanted, text::equalIgnoringCase)) continue;
+    if (!std::ranges::equal(part, wanted, sameLetter)) continue;
     const bool letterBefore = begin > 0 && text::isLetter(whole[begin - 1]);
     const bool letterAfter = end < whole.size() && text::isLetter(whole[end]);
     if (!letterBefore && !letterAfter) return true;
   }
   return false;
-}
-
-std::string checkName(std::string_view name) {
-  std::string plain;
-  for (const char byte : text::comparableName(name)) {
-    if (text::isAsciiLetter(byte) || text::isAsciiDigit(byte)) {
-      plain += byte;
-    } else if (!plain.ends_with(' ')) {
-      plain += ' ';
-    }
-  }
-  return std::string(text::trim(plain));
 }
 
 }  // namespace bombowa::engine

@@ -29,6 +29,7 @@ enum class Fault : std::uint8_t {
   SheetTooLarge,
   // JSON
   NotJson,
+  JsonSlip,
   EmptyText,
   NotASheet,
   MissingKey,

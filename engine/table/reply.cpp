@@ -64,7 +64,9 @@ bool swallowsCommand(std::string_view checkTag) {
   return findTag(checkTag, TagKind::Sheet) || findTag(checkTag, TagKind::Clock);
 }
 
-bool isSpaceInLine(char32_t codePoint) { return text::isWhitespace(codePoint) && codePoint != '\r' && codePoint != '\n'; }
+bool isSpaceInLine(char32_t codePoint) {
+  return text::isWhitespace(codePoint) && codePoint != '\r' && codePoint != '\n';
+}
 
 bool dropFirstSpace(std::string_view& prose) {
   std::size_t end = 0;

@@ -17,7 +17,7 @@ namespace bombowa::engine {
 struct CheckRecord;
 
 struct AppliedTag {
-  Receipt receipt;  ///< The tag's attributes, as rewritten.
+  Receipt receipt;   ///< The tag's attributes, as rewritten.
   std::string text;  ///< The whole tag, as rewritten.
   std::string digest;
   std::optional<Failure> hint;               ///< On a refused tag: the cause, where the reason does not tell it.
@@ -25,8 +25,8 @@ struct AppliedTag {
 };
 
 struct AppliedReply {
-  std::string text;       ///< The reply with its tags rewritten.
-  std::string narration;  ///< The reply without them.
+  std::string text;              ///< The reply with its tags rewritten.
+  std::string narration;         ///< The reply without them.
   std::vector<AppliedTag> tags;  ///< In reading order.
 };
 

@@ -8,7 +8,21 @@
 namespace bombowa::engine {
 namespace {
 
-bool isCombiningAccent(char32_t codePoint) { return codePoint >= 0x300 && codePoint <= 0x36F; }
+// Both of these skip Unicode's tables for ASCII, since each use of them is a call to the host.
+std::string unaccented(std::string_view name) {
+  if (text::isAscii(name)) return std::string(name);
+  std::string plain;
+  for (const char32_t codePoint : text::codePoints(text::nfkd(name))) {
+    const bool isCombiningAccent = codePoint >= 0x300 && codePoint <= 0x36F;
+    if (!isCombiningAccent) text::appendCodePoint(plain, codePoint);
+  }
+  return plain;
+}
+
+bool isPartOfAWord(char32_t codePoint) {
+  if (codePoint >= 0x80) return text::isLetterNumberOrMark(codePoint);
+  return text::isAsciiLetter(static_cast<char>(codePoint)) || text::isAsciiDigit(static_cast<char>(codePoint));
+}
 
 std::expected<std::size_t, NoCharacter> findKey(std::span<const Character> characters, const std::string& key) {
   const auto first = std::ranges::find(characters, key, &Character::key);
@@ -22,13 +36,9 @@ std::expected<std::size_t, NoCharacter> findKey(std::span<const Character> chara
 }  // namespace
 
 std::string characterKey(std::string_view name) {
-  std::string unaccented;
-  for (const char32_t codePoint : text::codePoints(text::nfkd(name))) {
-    if (!isCombiningAccent(codePoint)) text::appendCodePoint(unaccented, codePoint);
-  }
   std::string key;
-  for (const char32_t codePoint : text::codePoints(text::lowercase(unaccented))) {
-    if (text::isLetterNumberOrMark(codePoint)) {
+  for (const char32_t codePoint : text::codePoints(text::comparableName(unaccented(name)))) {
+    if (isPartOfAWord(codePoint)) {
       text::appendCodePoint(key, codePoint);
     } else if (!key.ends_with(' ')) {
       key += ' ';

@@ -1,6 +1,7 @@
 import type { Core } from "./core.js";
 import { type Report, schema, validate } from "./ruleset.js";
 import { openScoreboard, type Scoreboard, type ScoreboardOptions } from "./scoreboard.js";
+import { type Table, type TableOptions, openTable, restoreTable } from "./table.js";
 
 export interface Bombowa {
   /** Checks a ruleset's JSON text. Whatever the text holds, the answer is a report. */
@@ -9,6 +10,10 @@ export interface Bombowa {
   schema(): object;
   /** A Minecraft-compatible scoreboard with no game around it. */
   openScoreboard(options?: ScoreboardOptions): Scoreboard;
+  /** Starts a game under that ruleset. Throws an Error with `diagnostics` when the ruleset is invalid. */
+  openTable(text: string, options?: TableOptions): Table;
+  /** Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release. */
+  restoreTable(saved: string): Table;
 }
 
 export function bombowaOver(core: Core): Bombowa {
@@ -16,5 +21,7 @@ export function bombowaOver(core: Core): Bombowa {
     validate: (text) => validate(core, text),
     schema: () => schema(core),
     openScoreboard: (options) => openScoreboard(core, options),
+    openTable: (text, options) => openTable(core, text, options),
+    restoreTable: (saved) => restoreTable(core, saved),
   };
 }

@@ -16,6 +16,8 @@ export type {
   ScoreboardOptions,
   TextRun,
 } from "./scoreboard.js";
+export type * from "./sheet.js";
+export type * from "./table-types.js";
 
 /** Starts a WebAssembly instance of its own. Works in Node and in browsers. */
 export async function load(): Promise<Bombowa> {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "bridge/heap_text.h"
 #include "bridge/ruleset_report.h"
 #include "format/format.h"
 #include "format/limits.h"
@@ -10,9 +11,8 @@
 namespace bombowa::bridge {
 namespace {
 
-/// The text lies in the heap, where `withRulesetText` has put it: embind's own copy takes several times as long.
 std::string validate(std::uintptr_t address, std::size_t size) {
-  const std::string_view text(reinterpret_cast<const char*>(address), size);  // NOLINT(performance-no-int-to-ptr)
+  const std::string_view text = heapText(address, size);
   return reportJson(ruleset::loadRuleset(text).report, text);
 }
 

@@ -118,8 +118,8 @@ class SectionWriter {
     engine::writeScalar(out_.key("value"), sheet_.field(at));
     out_.member("text", engine::valueText(field, sheet_.field(at)));
     const bool isPartys = &rules_ != &ruleset_.sheet;
-    out_.member("computed",
-                isPartys && std::ranges::contains(ruleset_.party->fromMembers, at, &ruleset::Party::FromMembers::field));
+    out_.member("computed", isPartys && std::ranges::contains(ruleset_.party->fromMembers, at,
+                                                              &ruleset::Party::FromMembers::field));
   }
 
   void writeList(Index at) {

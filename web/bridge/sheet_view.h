@@ -22,7 +22,8 @@ void writeChoices(json::Writer& out, const std::vector<ruleset::Choice>& choices
 /// An array with an object for each declaration that `keep(Index)` lets through: its names, and the members that
 /// `writeMembers(Index)` adds.
 template <class Declarations, class Keep, class WriteMembers>
-void writeEach(json::Writer& out, const Declarations& declarations, const Keep& keep, const WriteMembers& writeMembers) {
+void writeEach(json::Writer& out, const Declarations& declarations, const Keep& keep,
+               const WriteMembers& writeMembers) {
   out.beginArray();
   for (ruleset::Index at = 0; at < declarations.size(); ++at) {
     if (!keep(at)) continue;

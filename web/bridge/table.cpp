@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 
+#include "bridge/heap_text.h"
 #include "bridge/ruleset_report.h"
 #include "saving/save.h"
 

@@ -45,8 +45,9 @@ std::string names(const Table& table) {
 }
 
 std::string view(const Table& table, const std::string& whoJson) {
-  return replyOf(characterOf(table, whoJson),
-                 [&](json::Writer& out, const Character* character) { writeSheetView(out, table.rules(), *character); });
+  return replyOf(characterOf(table, whoJson), [&](json::Writer& out, const Character* character) {
+    writeSheetView(out, table.rules(), *character);
+  });
 }
 
 std::string storedSheet(const Table& table, const std::string& whoJson) {
@@ -78,11 +79,11 @@ std::string partyDraft(const Table& table) {
 }
 
 std::string saveParty(Table& table, const std::string& sheetJson, double revision) {
-  const Result<void> saved =
-      !table.state().party ? engine::fail(engine::Fault::NoParty)
-                           : engine::readJson(sheetJson, engine::readGivenSheet).and_then([&](const auto& sheet) {
-                               return table.saveParty(sheet, revision);
-                             });
+  const Result<void> saved = !table.state().party
+                                 ? engine::fail(engine::Fault::NoParty)
+                                 : engine::readJson(sheetJson, engine::readGivenSheet).and_then([&](const auto& sheet) {
+                                     return table.saveParty(sheet, revision);
+                                   });
   const bool isStale = !saved && saved.error().fault == engine::Fault::StaleRevision;
   return answer([&](json::Writer& out) {
     out.object([&] {
@@ -97,8 +98,9 @@ std::string saveParty(Table& table, const std::string& sheetJson, double revisio
 }
 
 std::string clocks(const Table& table) {
-  return answer(
-      [&](json::Writer& out) { engine::writeClocks(out, table.rules().clocks ? table.state().clocks : engine::Clocks()); });
+  return answer([&](json::Writer& out) {
+    engine::writeClocks(out, table.rules().clocks ? table.state().clocks : engine::Clocks());
+  });
 }
 
 std::string wholeState(const Table& table) {

@@ -141,12 +141,14 @@ class DiceSetup {
     plan_.sides = sides;
   }
 
-  void addPart(Part kind, double value) { bringNumberTo(kind, plan_.description.number + value); }
+  void addPart(Part kind, double value) {
+    if (value != 0) plan_.description.parts.push_back({.kind = kind, .value = value});
+    plan_.description.number += value;
+  }
 
   void bringNumberTo(Part kind, double number) {
-    CheckDescription& description = plan_.description;
-    if (number != description.number) description.parts.push_back({.kind = kind, .value = number - description.number});
-    description.number = number;
+    if (number != plan_.description.number) addPart(kind, number - plan_.description.number);
+    plan_.description.number = number;
   }
 
   /// An attribute that this check offers, held to its limits. 0 when absent.

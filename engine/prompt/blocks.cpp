@@ -54,7 +54,7 @@ std::string trainedLine(const Sheet& sheet, const ruleset::Dice& dice) {
   return line.items().between("Trained: ");
 }
 
-/// A character's field without a default stays out until it is stored. The party's sheet always holds all of its own.
+/// A field without a default stays out until it is stored, as it is on a blank sheet.
 std::string summaryLine(const Sheet& sheet) {
   const ruleset::Sheet& rules = sheet.rules();
   Items line;

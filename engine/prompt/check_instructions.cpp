@@ -61,7 +61,11 @@ void addSpends(Items& sentences, const Ruleset& rules) {
     sentences.add({"spend=\"", pool.id, ":N\" pays N ", pool.label, ", at most ", limit, "; each ",
                    to_string(spend.amount), " buys ", gains.text(), "."});
   }
-  if (!rules.resolution.spends.empty()) sentences.add("The check pays this itself: write no sheet command for it.");
+  const bool usesEntries = rules.hasRowCatalog && std::holds_alternative<ruleset::DicePool>(rules.resolution.dice);
+  if (usesEntries) sentences.add(R"(use="Name" brings in something on the sheet that changes a check.)");
+  if (usesEntries || !rules.resolution.spends.empty()) {
+    sentences.add("The check pays for this itself: write no sheet command for it.");
+  }
 }
 
 void addOverrides(Items& sentences, const Ruleset& rules) {

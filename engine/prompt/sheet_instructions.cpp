@@ -34,6 +34,11 @@ void addRests(Items& lines, const Ruleset& rules) {
   const Items withDice = itemsOf(rules.rests, [](const ruleset::Rest& rest) { return rest.hasDice ? rest.label : ""; });
   lines.add(withDice.between(R"(- Add dice="2" to spend dice on: )",
                              ". The player picks how many, and the engine rolls them."));
+  for (const ruleset::Rest& rest : rules.rests) {
+    const Items pools = itemsOf(rest.dicePools, [](const std::string& id) { return id; });
+    lines.add(
+        pools.between("- On " + rest.label + ", pool= says whose dice: ", ". Without it, the first that has any."));
+  }
 }
 
 void addHabits(Items& lines) {
@@ -124,6 +129,10 @@ std::string sheetInstructions(const Ruleset& rules) {
   lines.add("The engine keeps the sheets. Write one command for each change, at the point where it happens.");
   addLiveCommands(lines, rules.sheet.live);
   addRests(lines, rules);
+  if (rules.hasRowCatalog) {
+    lines.add(
+        R"(- [sheet: op="use" name="Ability"] pays an ability's price; pool= pays from a higher pool of its group.)");
+  }
   addHabits(lines);
   addNameLists(lines, rules.sheet.live);
   if (rules.sheet.advancement) addAdvancement(lines, rules.sheet, *rules.sheet.advancement);

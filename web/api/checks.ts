@@ -103,24 +103,6 @@ export interface RollCard extends CheckSetup {
   marked: { success: boolean; failure: boolean };
 }
 
-/** One tag of the rewritten reply. It has either a `roll` or a `cause`. */
-export interface CheckRecord {
-  attributes: Record<string, string>;
-  /** One line, such as "Ada Climb 9 vs 8 -> success". */
-  digest: string;
-  roll: RollCard | null;
-  /** Why nothing was rolled. */
-  cause: CheckNotice | null;
-}
-
-/** What became of one `[skill_check:]` of a reply. */
-export interface Check {
-  /** One, or one for each member of a group. */
-  records: CheckRecord[];
-  /** A group's verdict in one line. Otherwise empty. */
-  summary: string;
-}
-
 export interface RollerForecast extends CheckSetup {
   odds: Record<CheckResult, number>;
   /** Best first. Empty without outcome bands. */

@@ -3,7 +3,9 @@ import { type Bombowa, bombowaOver } from "./bombowa.js";
 import { loadCore } from "./core.js";
 
 export type { Bombowa } from "./bombowa.js";
+export type * from "./checks.js";
 export type { Refusal } from "./handle.js";
+export type { Prompt, PromptOptions, PromptPart, PromptParts } from "./prompt.js";
 export type { Diagnostic, Feature, LayerOffer, Place, Report } from "./ruleset.js";
 export type {
   CommandCompletion,

@@ -1,3 +1,5 @@
+import { jsonArgument } from "./handle.js";
+
 export interface PromptOptions {
   /** The most characters (UTF-16 units) for `system` and `turn` together. Only `gmReference` is cut to meet it. */
   budget?: number;
@@ -41,4 +43,10 @@ export interface PromptParts {
   cut: number;
   /** Who picks what ordinary enemies do in a fight. */
   opposition: "engine" | "game-master";
+}
+
+/** As the bridge takes them. JSON has no infinity, and an endless budget is none. */
+export function promptArgument(options: PromptOptions = {}): string {
+  if (typeof (options?.split ?? false) !== "boolean") throw new TypeError("split must be true or false.");
+  return jsonArgument(options?.budget === Infinity ? { ...options, budget: undefined } : options);
 }

@@ -1,4 +1,5 @@
-import type { RollCard } from "./checks.js";
+import type { CheckMenu, CheckRequest, Forecast, RollCard } from "./checks.js";
+import type { Prompt, PromptOptions, PromptParts } from "./prompt.js";
 import type { CommandCompletion } from "./scoreboard.js";
 import type { Build, LiveState, SheetView, StoredSheet } from "./sheet.js";
 
@@ -92,6 +93,18 @@ export interface Table {
   apply(reply: string): AppliedReply;
   /** `who` may also be `"$party"`, for the party sheet. */
   read(who: Who, reference: ValueReference): number;
+
+  /**
+   * The exact chances of `critical_success`, `success`, `failure` and `critical_failure`, or `{}` for a check that
+   * would not be rolled. As in a tag, `who` may be `"party"`, and `null` is the player.
+   */
+  odds(who: Who | null, check: CheckRequest): Record<string, number>;
+  /** The odds with what lies behind them: the parts of the number, each band's chance, or why there is no roll. */
+  forecast(who: Who | null, check: CheckRequest): Forecast;
+  checkMenu(who?: Who | null): CheckMenu;
+  /** What the Game Master is given now. */
+  prompt(options?: PromptOptions): Prompt;
+  promptParts(options?: PromptOptions): PromptParts;
 
   /** The names, with the player's first. */
   characters(): string[];

@@ -1,5 +1,6 @@
 import type { Core } from "./core.js";
 import { Handle, jsonArgument, numberArgument, textArgument, unwrap } from "./handle.js";
+import { promptArgument } from "./prompt.js";
 import { withRulesetText } from "./ruleset.js";
 import type { StoredSheet } from "./sheet.js";
 import type { Table, TableOptions, Who } from "./table-types.js";
@@ -61,6 +62,12 @@ export function tableFrom(core: Core, native: NativeTable): Table {
           : core.tableRead(handle.native, whoArgument(who), referenceJson);
       return Number(unwrap<string>(reply));
     },
+
+    odds: (who, check) => unwrap(core.checkOdds(handle.native, whoArgument(who ?? ""), jsonArgument(check))),
+    forecast: (who, check) => unwrap(core.checkForecast(handle.native, whoArgument(who ?? ""), jsonArgument(check))),
+    checkMenu: (who) => unwrap(core.checkMenu(handle.native, whoArgument(who ?? ""))),
+    prompt: (options) => unwrap(core.promptText(handle.native, promptArgument(options))),
+    promptParts: (options) => unwrap(core.promptParts(handle.native, promptArgument(options))),
 
     characters: () => unwrap(core.tableNames(handle.native)),
     sheet: (who = 0) => unwrap(core.tableSheetView(handle.native, whoArgument(who))),

@@ -119,20 +119,6 @@ void writeRoll(json::Writer& out, const engine::CheckRecord& record) {
   });
 }
 
-void writeCheck(json::Writer& out, const engine::SettledCheck& check) {
-  out.object([&] {
-    out.key("records").array(check.records, [&](const engine::CheckRecord& record) {
-      out.object([&] {
-        writeAttributes(out.key("attributes"), record.attributes);
-        out.member("digest", record.digest);
-        writeRoll(out.key("roll"), record);
-        writeNotice(out.key("cause"), record.cause ? &*record.cause : nullptr);
-      });
-    });
-    out.member("summary", check.summary);
-  });
-}
-
 void writeOdds(json::Writer& out, const ForecastOrCause& forecast) {
   out.object([&] {
     if (forecast) addResults(out, forecast->odds);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "checks/menu.h"
-#include "checks/settle.h"
+#include "checks/record.h"
 #include "json/writer.h"
 #include "odds/forecast.h"
 
@@ -12,7 +12,6 @@ using ForecastOrCause = std::expected<engine::Forecast, engine::CheckNotice>;
 
 /// The roll card, or null when nothing was rolled.
 void writeRoll(json::Writer& out, const engine::CheckRecord& record);
-void writeCheck(json::Writer& out, const engine::SettledCheck& check);
 void writeOdds(json::Writer& out, const ForecastOrCause& forecast);
 void writeForecast(json::Writer& out, const ForecastOrCause& forecast);
 void writeMenu(json::Writer& out, const engine::CheckMenu& menu, const ruleset::Resolution& resolution);

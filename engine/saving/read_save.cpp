@@ -18,7 +18,7 @@ class SaveReader {
   explicit SaveReader(JsonReader& reader) : reader_(reader) {}
 
   TableRecord read(json::Value root) {
-    if (!isKnownVersion(root)) return {};
+    if (!isKnownVersion(root)) return std::move(record_);
     reader_.closedObject(root, {"format", "version", "ruleset", "layers", "random", "characters", "party", "start",
                                 "messages", "live", "advances", "clocks"});
     record_.rulesetText = std::make_shared<const std::string>(reader_.string(reader_.need(root, "ruleset")));

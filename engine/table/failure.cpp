@@ -100,7 +100,7 @@ std::string messageOf(const Failure& failure) {
   std::string message = text::fill(rowOf(failure).english, failure.arguments);
   if (failure.rejected) {
     const auto& diagnostics = failure.rejected->report.diagnostics;
-    const auto error = std::ranges::find(diagnostics, ruleset::Severity::Error, ruleset::severityOf);
+    const auto error = std::ranges::find(diagnostics, ruleset::Severity::Error, &ruleset::Diagnostic::severity);
     if (error != diagnostics.end()) message.append(" ").append(ruleset::messageOf(*error));
   }
   return failure.pointer.empty() ? message : text::concat({text::excerpt(failure.pointer, 200), ": ", message});

@@ -67,6 +67,8 @@ Diagnostic* Findings::addAt(Problem problem, Place place, Arguments arguments) {
   return (severity == Severity::Error ? errors_ : warnings_).add(problem, severity, std::move(place), arguments);
 }
 
+bool Findings::hasRoomAt(const Spot& spot) const { return spanOf(spot).begin <= errors_.cutoff; }
+
 void Findings::needs(int minor, json::Value value, std::string_view detail) {
   std::string name = text::concat({keyPath(value), detail});
   if (std::ranges::find(report_.features, name, &Feature::name) != report_.features.end()) return;

@@ -33,6 +33,8 @@ class Findings {
   void leaveUnchecked(json::Value value);
   void leaveUnsimulated(json::Value value);
 
+  /// False when so many errors come earlier that one here would not be shown.
+  [[nodiscard]] bool hasRoomAt(const Spot& spot) const;
   [[nodiscard]] bool hasErrors() const { return !errors_.kept.empty(); }
   [[nodiscard]] Report finish() &&;
 

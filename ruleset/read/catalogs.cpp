@@ -29,13 +29,14 @@ void requireCatalogEntry(Context& context, const Node& path) {
   resolveElement(context, name, (*catalog)["entries"]);
 }
 
-bool catalogsGrant(const Node& catalogs, std::string_view field, std::string_view value) {
+FieldValues grantedValues(const Node& catalogs) {
+  FieldValues granted;
   for (const Node catalog : catalogs) {
     for (const Node entry : catalog["entries"]) {
-      if (entry.json()["grants"]["sets"][field].string() == value) return true;
+      for (const json::Value value : entry.json()["grants"]["sets"]) granted.emplace(value.key(), value.string());
     }
   }
-  return false;
+  return granted;
 }
 
 void noteCatalogVersions(Findings& findings, const Node& catalogs) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "read/context.h"
 
@@ -13,8 +14,10 @@ std::optional<Node> resolveElement(Context& context, const Name& name, const Nod
 /// `path` is "catalog/entry". Entries that are borrowed, or kept in another file, cannot be looked up.
 void requireCatalogEntry(Context& context, const Node& path);
 
-/// Whether picking some entry in the builder writes this value into this field.
-[[nodiscard]] bool catalogsGrant(const Node& catalogs, std::string_view field, std::string_view value);
+/// Pairs of a field's id and a value.
+using FieldValues = std::set<std::pair<std::string_view, std::string_view>>;
+/// What picking entries in the builder can write.
+[[nodiscard]] FieldValues grantedValues(const Node& catalogs);
 
 void noteCatalogVersions(Findings& findings, const Node& catalogs);
 

@@ -91,7 +91,9 @@ void Context::reportDuplicate(const Node& element, const Node& list, const Decla
   if (!element["id"]) return;
   report(Problem::DuplicateId, element["id"], {element["id"].json(), keyPath(list.json())});
   distrust(earlier);
-  // Either of the two may be the one that was meant to have another id.
+  // Unless it is a plain copy, one of the two was meant to have another id, which the file may use.
+  if (element["label"].string() == earlier.label) return;
+  damage_[table].hasNameless = true;
   for (const std::string_view label : {element["label"].string(), std::string_view(earlier.label)}) {
     std::string likely = format::respelt(label, '_');
     if (likely != earlier.id) damage_[table].likelyIds.push_back(std::move(likely));
@@ -100,10 +102,12 @@ void Context::reportDuplicate(const Node& element, const Node& list, const Decla
 
 void Context::reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort,
                             const void* table) {
+  constexpr std::size_t kMostGuesses = 32;
+  if (!findings_->hasRoomAt(name.spot)) return;
   std::erase(ids, "");
   if (const auto found = damage_.find(table); found != damage_.end()) {
     const Damage& damage = found->second;
-    if (damage.open || text::nearest(name.text, damage.likelyIds)) return;
+    if (damage.open || damage.likelyIds.size() > kMostGuesses || text::nearest(name.text, damage.likelyIds)) return;
     if (damage.hasNameless && !text::nearest(name.text, ids)) return;
   }
   const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;

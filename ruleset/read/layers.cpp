@@ -45,7 +45,12 @@ class ComparedValues {
 class LayerReader {
  public:
   LayerReader(const Scope& scope, Declared<Layer>& layers, const Node& root)
-      : scope_(scope), context_(scope.context), layers_(layers), root_(root), compared_(scope.sheet) {}
+      : scope_(scope),
+        context_(scope.context),
+        layers_(layers),
+        root_(root),
+        compared_(scope.sheet),
+        granted_(grantedValues(root["catalogs"])) {}
 
   void read(Index index, const Node& node) {
     Layer& layer = layers_[index];
@@ -101,8 +106,7 @@ class LayerReader {
       if (const Declaration* const comparer = compared_.comparer(*index, value.string())) {
         context_.report(Problem::RemovesComparedValue, value, {value.json(), comparer->id});
       }
-      layer.removesGrantedValue =
-          layer.removesGrantedValue || catalogsGrant(root_["catalogs"], field.id, value.string());
+      if (granted_.contains({field.id, value.string()})) layer.removesGrantedValue = true;
     }
     std::vector<Choice> remaining = field.values;
     std::erase_if(remaining, [&](const Choice& choice) { return narrowing.removes(choice.value); });
@@ -162,6 +166,7 @@ class LayerReader {
   Declared<Layer>& layers_;
   Node root_;
   ComparedValues compared_;
+  FieldValues granted_;
 };
 
 }  // namespace

@@ -35,7 +35,7 @@ void readChange(Context& context, RestStep& step, const Node& node) {
     step.amount = to.number();
   } else if (to.is("min")) {
     step.change = Change::ToMin;
-  } else if (!to.is("max") && node["state"].absent()) {
+  } else if (to && !to.is("max") && node["state"].absent()) {
     if (Diagnostic* const diagnostic = context.report(Problem::UnknownWord, to, {to.json(), "max, min, 0, 1, 2, …"})) {
       diagnostic->nearest = text::nearest(to.string(), std::initializer_list<std::string_view>{"max", "min"});
     }

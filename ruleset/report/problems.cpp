@@ -44,7 +44,7 @@ constexpr std::array kWordings = std::to_array<Wording>({
     {Utf16Text, "encoding-utf-16",
      "This file is saved as UTF-16, with NUL bytes between its letters. Save it as UTF-8."},
     {NotUtf8, "encoding-not-utf-8", "These bytes are not UTF-8. Save the file as UTF-8."},
-    {UnexpectedCharacter, "json-syntax", "This is not valid JSON: found {0}, but expected {1}"},
+    {UnexpectedCharacter, "json-syntax", "This is not valid JSON: found {0}, but expected {1}."},
     {TooDeep, "too-deep", "This is nested more than {0} levels deep."},
     {TooBulky, "too-bulky", "This has more than the {0} entries that any array or object may have."},
     {PackageFile, "package-file",

@@ -47,13 +47,13 @@ Result tellRaw(Call& call) {
   return countOf(readers.size());
 }
 
-constexpr std::array kForms{
+constexpr std::array kChatForms{
     Form{"say <message>", "Speaks to everyone. A selector in the message becomes names.", say},
     Form{"tellraw <players> <json>", "Shows styled text, which can hold names and scores.", tellRaw},
 };
 
 }  // namespace
 
-std::span<const Form> chatForms() { return kForms; }
+std::span<const Form> chatForms() { return kChatForms; }
 
 }  // namespace bombowa::scoreboard

@@ -34,7 +34,7 @@ Result summon(Call& call) {
   return 1;
 }
 
-Result kill(Call& call) {
+Result killEntities(Call& call) {
   const auto executor = call.executor();
   if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
   const Entities victims = call.has(0) ? call.entities(0) : Entities(&*executor, 1);
@@ -57,7 +57,7 @@ Result kill(Call& call) {
   return killed;
 }
 
-Result record(Call& call) {
+Result recordEvent(Call& call) {
   const Holders players = call.holdersOf(call.players(0));
   if (players.empty() || !call.afford(std::uint64_t{players.size()} * call.state().objectives().size())) {
     return std::nullopt;
@@ -69,16 +69,16 @@ Result record(Call& call) {
   return countOf(players.size());
 }
 
-constexpr std::array kForms{
+constexpr std::array kEntityForms{
     Form{"testfor <entities>", "Succeeds if any entity matches (1.8).", testFor},
     Form{"summon <type> [<position>]", "Brings in a creature, such as a goblin.", summon},
-    Form{"kill [<entities>]", "Kills entities, or you. Nobody gets the credit.", kill},
+    Form{"kill [<entities>]", "Kills entities, or you. Nobody gets the credit.", killEntities},
     Form{"record <players> <criterion> [<amount:signed>]", "Counts an event as if it had happened. Not in Minecraft.",
-         record},
+         recordEvent},
 };
 
 }  // namespace
 
-std::span<const Form> entityForms() { return kForms; }
+std::span<const Form> entityForms() { return kEntityForms; }
 
 }  // namespace bombowa::scoreboard

@@ -49,16 +49,18 @@ Result store(Call& call) {
 }
 
 /// For a condition whose arguments begin with `if|unless` and whom it is about.
-Result verdict(Call& call, bool holds, std::int32_t value = 1) {
+Result verdict(Call& call, bool holds) {
   const HolderName& subject = call.typed(1);
   if (holds != (call.choice(0) == 0)) return call.fail(Problem::ConditionFailed, subject.at, subject.text);
   call.tell(Note::ConditionHolds, subject.text);
-  return holds ? value : 1;
+  return 1;
 }
 
 Result ifEntity(Call& call) {
   const Entities matches = call.select(call.argument<Targets>(1));
-  return verdict(call, !matches.empty(), countOf(matches.size()));
+  if (matches.empty() || call.choice(0) != 0) return verdict(call, !matches.empty());
+  call.tell(Note::Found, matches.size(), call.typed(1).text);
+  return countOf(matches.size());
 }
 
 /// Reads the holder at `index` and the objective after it. False on an error, which an unset score is not.
@@ -105,7 +107,7 @@ Result callFunction(Call& call) {
   return 0;
 }
 
-constexpr std::array kForms{
+constexpr std::array kExecuteForms{
     Form{"execute as <entities>", "Goes on as each of the entities.", forkAs, Role::Fork},
     Form{"execute at <entities>", "Goes on at the place of each of the entities.", forkAt, Role::Fork},
     Form{"execute if|unless entity <entities>", "Asks if any entity matches.", ifEntity, Role::Condition},
@@ -125,6 +127,6 @@ constexpr std::array kForms{
 
 }  // namespace
 
-std::span<const Form> executeForms() { return kForms; }
+std::span<const Form> executeForms() { return kExecuteForms; }
 
 }  // namespace bombowa::scoreboard

@@ -22,7 +22,7 @@ Result listCommands(Call& call) {
 }
 
 Result help(Call& call) {
-  constexpr std::size_t kSteps = 128;
+  constexpr std::size_t kSteps = 512;
   if (!call.afford(kSteps)) return std::nullopt;
   if (!call.has(0)) return listCommands(call);
   const std::string& topic = call.argument<Text>(0).front().literal;
@@ -32,12 +32,12 @@ Result help(Call& call) {
   return countOf(reached->forms.size());
 }
 
-constexpr std::array kForms{
+constexpr std::array kHelpForms{
     Form{"help [<command>]", "Lists the commands, or explains the forms of one.", help},
 };
 
 }  // namespace
 
-std::span<const Form> helpForms() { return kForms; }
+std::span<const Form> helpForms() { return kHelpForms; }
 
 }  // namespace bombowa::scoreboard

@@ -8,11 +8,11 @@
 namespace bombowa::scoreboard {
 namespace {
 
-Result list(Call& call) {
+Result listObjectives(Call& call) {
   return call.tellList(call.state().objectives().names(), Note::Objectives, Note::NoObjectives);
 }
 
-Result add(Call& call) {
+Result addObjective(Call& call) {
   const Word& name = call.argument<Word>(0);
   if (call.state().objectives().find(name.text) != nullptr) {
     return call.fail(Problem::ObjectiveExists, name.at, name.text);
@@ -24,7 +24,7 @@ Result add(Call& call) {
   return countOf(call.state().objectives().size());
 }
 
-Result remove(Call& call) {
+Result removeObjective(Call& call) {
   State& state = call.state();
   Objective* objective = call.objective(0);
   if (objective == nullptr || !call.afford(state.holders().places() + state.objectives().size())) return std::nullopt;
@@ -68,10 +68,11 @@ Result setRenderType(Call& call) {
   return 0;
 }
 
-constexpr std::array kForms{
-    Form{"scoreboard objectives list", "Names every objective.", list},
-    Form{"scoreboard objectives add <name> <criterion> [<title>]", "Starts an objective that counts a criterion.", add},
-    Form{"scoreboard objectives remove <objective>", "Deletes an objective with all its scores.", remove},
+constexpr std::array kObjectiveForms{
+    Form{"scoreboard objectives list", "Names every objective.", listObjectives},
+    Form{"scoreboard objectives add <name> <criterion> [<title>]", "Starts an objective that counts a criterion.",
+         addObjective},
+    Form{"scoreboard objectives remove <objective>", "Deletes an objective with all its scores.", removeObjective},
     Form{"scoreboard objectives setdisplay <slot> [<objective>]", "Puts an objective on screen, or clears the slot.",
          setDisplay},
     Form{"scoreboard objectives modify <objective> displayname <json>", "Changes an objective's title.",
@@ -82,6 +83,6 @@ constexpr std::array kForms{
 
 }  // namespace
 
-std::span<const Form> objectiveForms() { return kForms; }
+std::span<const Form> objectiveForms() { return kObjectiveForms; }
 
 }  // namespace bombowa::scoreboard

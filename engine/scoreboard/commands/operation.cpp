@@ -10,7 +10,7 @@ namespace bombowa::scoreboard {
 namespace {
 
 /// False on a division by zero, which changes nothing. The two may be the same score.
-bool apply(Operation operation, std::int32_t& target, std::int32_t& source) {
+bool applyOperation(Operation operation, std::int32_t& target, std::int32_t& source) {
   if (source == 0 && (operation == Operation::Divide || operation == Operation::Remainder)) return false;
   switch (operation) {
     case Operation::Assign: target = source; break;
@@ -43,7 +43,7 @@ Result operate(Call& call) {
       Score& operand = source->scoreIn(*from);
       // Creating the operand may have moved the same holder's other scores.
       if (source == target) score = &target->scoreIn(*into);
-      if (!apply(operation, score->value, operand.value)) {
+      if (!applyOperation(operation, score->value, operand.value)) {
         return call.fail(Problem::DivisionByZero, call.typed(3).at, source->name, from->name);
       }
     }
@@ -58,13 +58,13 @@ Result operate(Call& call) {
   return total;
 }
 
-constexpr std::array kForms{
+constexpr std::array kOperationForms{
     Form{"scoreboard players operation <holders> <objective> <operation> <holders> <objective>",
          "Works out the left scores from the right ones: = += -= *= /= %=, < least, > greatest, >< swap.", operate},
 };
 
 }  // namespace
 
-std::span<const Form> operationForms() { return kForms; }
+std::span<const Form> operationForms() { return kOperationForms; }
 
 }  // namespace bombowa::scoreboard

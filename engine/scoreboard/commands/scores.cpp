@@ -17,7 +17,7 @@ Result listHolders(Call& call) {
                        Note::NoHolders);
 }
 
-Result list(Call& call) {
+Result listScores(Call& call) {
   if (!call.has(0)) return listHolders(call);
   const Holders holders = call.holders(0);
   if (holders.empty()) return std::nullopt;
@@ -35,7 +35,7 @@ Result list(Call& call) {
   return total;
 }
 
-Result get(Call& call) {
+Result getScore(Call& call) {
   const Holder* holder = call.holder(0);
   const Objective* objective = holder == nullptr ? nullptr : call.objective(1);
   if (objective == nullptr) return std::nullopt;
@@ -47,7 +47,7 @@ Result get(Call& call) {
 
 /// The new score is `Keep` times the old one and `Sign` times the argument.
 template <std::int64_t Keep, std::int64_t Sign>
-Result change(Call& call) {
+Result changeScores(Call& call) {
   const Holders holders = call.holders(0);
   const Objective* objective = holders.empty() ? nullptr : call.objective(1);
   if (objective == nullptr || !call.mayWrite(*objective, 1)) return std::nullopt;
@@ -61,7 +61,7 @@ Result change(Call& call) {
   return total;
 }
 
-Result reset(Call& call) {
+Result resetScores(Call& call) {
   const Holders holders = call.holders(0);
   if (holders.empty()) return std::nullopt;
   const Objective* objective = nullptr;
@@ -80,7 +80,7 @@ Result reset(Call& call) {
   return countOf(holders.size());
 }
 
-Result test(Call& call) {
+Result testScores(Call& call) {
   const Holders holders = call.holders(0);
   const Objective* objective = holders.empty() ? nullptr : call.objective(1);
   if (objective == nullptr) return std::nullopt;
@@ -101,19 +101,19 @@ Result test(Call& call) {
   return passed;
 }
 
-constexpr std::array kForms{
-    Form{"scoreboard players list [<holders>]", "Names the tracked holders, or gives all scores of some.", list},
-    Form{"scoreboard players get <holder> <objective>", "Gives one score.", get},
-    Form{"scoreboard players set <holders> <objective> <value>", "Sets scores.", change<0, 1>},
-    Form{"scoreboard players add <holders> <objective> <amount>", "Raises scores.", change<1, 1>},
-    Form{"scoreboard players remove <holders> <objective> <amount>", "Lowers scores.", change<1, -1>},
-    Form{"scoreboard players reset <holders> [<objective>]", "Unsets scores, which is not the same as 0.", reset},
+constexpr std::array kScoreForms{
+    Form{"scoreboard players list [<holders>]", "Names the tracked holders, or gives all scores of some.", listScores},
+    Form{"scoreboard players get <holder> <objective>", "Gives one score.", getScore},
+    Form{"scoreboard players set <holders> <objective> <value>", "Sets scores.", changeScores<0, 1>},
+    Form{"scoreboard players add <holders> <objective> <amount>", "Raises scores.", changeScores<1, 1>},
+    Form{"scoreboard players remove <holders> <objective> <amount>", "Lowers scores.", changeScores<1, -1>},
+    Form{"scoreboard players reset <holders> [<objective>]", "Unsets scores, which is not the same as 0.", resetScores},
     Form{"scoreboard players test <holders> <objective> <min> [<max>]",
-         "Succeeds if a score is in range; * is no bound (1.8).", test},
+         "Succeeds if a score is in range; * is no bound (1.8).", testScores},
 };
 
 }  // namespace
 
-std::span<const Form> scoreForms() { return kForms; }
+std::span<const Form> scoreForms() { return kScoreForms; }
 
 }  // namespace bombowa::scoreboard

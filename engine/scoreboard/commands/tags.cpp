@@ -8,7 +8,7 @@
 namespace bombowa::scoreboard {
 namespace {
 
-Result add(Call& call) {
+Result addTag(Call& call) {
   const Holders holders = call.holdersOf(call.entities(0));
   if (holders.empty()) return std::nullopt;
   const Word& tag = call.argument<Word>(1);
@@ -25,7 +25,7 @@ Result add(Call& call) {
   return countOf(changed.size());
 }
 
-Result remove(Call& call) {
+Result removeTag(Call& call) {
   const Holders holders = call.holdersOf(call.entities(0));
   if (holders.empty()) return std::nullopt;
   const Word& tag = call.argument<Word>(1);
@@ -40,7 +40,7 @@ Result remove(Call& call) {
   return countOf(changed.size());
 }
 
-Result list(Call& call) {
+Result listTags(Call& call) {
   const Holders holders = call.holdersOf(call.entities(0));
   if (holders.empty()) return std::nullopt;
   std::set<std::string_view> tags;
@@ -51,21 +51,21 @@ Result list(Call& call) {
   return call.tellList({tags.begin(), tags.end()}, Note::Tags, Note::NoTags, call.typed(0).text);
 }
 
-constexpr std::string_view kAdd = "Marks entities, so that tag= can select them.";
-constexpr std::string_view kRemove = "Takes a tag off entities.";
-constexpr std::string_view kList = "Names the tags that entities have.";
+constexpr std::string_view kAddTagHelp = "Marks entities, so that tag= can select them.";
+constexpr std::string_view kRemoveTagHelp = "Takes a tag off entities.";
+constexpr std::string_view kListTagsHelp = "Names the tags that entities have.";
 
-constexpr std::array kForms{
-    Form{"tag <entities> add <tag>", kAdd, add},
-    Form{"tag <entities> remove <tag>", kRemove, remove},
-    Form{"tag <entities> list", kList, list},
-    Form{"scoreboard players tag <entities> add <tag:legacy>", kAdd, add},
-    Form{"scoreboard players tag <entities> remove <tag:legacy>", kRemove, remove},
-    Form{"scoreboard players tag <entities> list", kList, list},
+constexpr std::array kTagForms{
+    Form{"tag <entities> add <tag>", kAddTagHelp, addTag},
+    Form{"tag <entities> remove <tag>", kRemoveTagHelp, removeTag},
+    Form{"tag <entities> list", kListTagsHelp, listTags},
+    Form{"scoreboard players tag <entities> add <tag:legacy>", kAddTagHelp, addTag},
+    Form{"scoreboard players tag <entities> remove <tag:legacy>", kRemoveTagHelp, removeTag},
+    Form{"scoreboard players tag <entities> list", kListTagsHelp, listTags},
 };
 
 }  // namespace
 
-std::span<const Form> tagForms() { return kForms; }
+std::span<const Form> tagForms() { return kTagForms; }
 
 }  // namespace bombowa::scoreboard

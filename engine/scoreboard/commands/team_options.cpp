@@ -20,7 +20,7 @@ std::string_view optionName(const Call& call) {
 bool refusesNoChange(const Call& call) { return call.step().form->syntax.starts_with("team "); }
 
 template <class Value>
-Result assign(Call& call, const Team& team, Value& option, Value value, std::string_view shown) {
+Result assignOption(Call& call, const Team& team, Value& option, Value value, std::string_view shown) {
   if (option == value && refusesNoChange(call)) {
     return call.fail(Problem::OptionUnchanged, call.step().at, team.name, optionName(call), shown);
   }
@@ -35,25 +35,25 @@ Result choose(Call& call) {
   if (team == nullptr) return std::nullopt;
   auto& option = team->options.*Option;
   using Value = std::remove_reference_t<decltype(option)>;
-  return assign(call, *team, option, static_cast<Value>(call.choice(1)), Names.at(call.choice(1)));
+  return assignOption(call, *team, option, static_cast<Value>(call.choice(1)), Names.at(call.choice(1)));
 }
 
-Result color(Call& call) {
+Result chooseColor(Call& call) {
   Team* team = call.team(0);
   if (team == nullptr) return std::nullopt;
   std::optional<Color> chosen;
   if (call.choice(1) < kColorNames.size()) chosen = static_cast<Color>(call.choice(1));
-  return assign(call, *team, team->options.color, chosen, kTeamColorNames.at(call.choice(1)));
+  return assignOption(call, *team, team->options.color, chosen, kTeamColorNames.at(call.choice(1)));
 }
 
-Result displayName(Call& call) {
+Result setTeamTitle(Call& call) {
   Team* team = call.team(0);
   const auto title = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
-  return title ? assign(call, *team, team->options.displayName, *title, title->plain()) : std::nullopt;
+  return title ? assignOption(call, *team, team->options.displayName, *title, title->plain()) : std::nullopt;
 }
 
 template <RichText TeamOptions::* Option>
-Result affix(Call& call) {
+Result setAffix(Call& call) {
   Team* team = call.team(0);
   auto text = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
   if (!text) return std::nullopt;
@@ -75,17 +75,17 @@ constexpr std::string_view kNameTagsHelp = "Says who sees the names over the mem
 constexpr std::string_view kDeathsHelp = "Says who hears of a member's death.";
 constexpr std::string_view kCollisionsHelp = "Says whom members push.";
 
-constexpr std::array kForms{
-    Form{"team modify <team> color <color>", kColorHelp, color},
+constexpr std::array kTeamOptionForms{
+    Form{"team modify <team> color <color>", kColorHelp, chooseColor},
     Form{"team modify <team> friendlyFire <boolean>", kFireHelp, kFriendlyFire},
     Form{"team modify <team> seeFriendlyInvisibles <boolean>", kInvisiblesHelp, kSeeInvisibles},
     Form{"team modify <team> nametagVisibility <visibility>", kNameTagsHelp, kNameTags},
     Form{"team modify <team> deathMessageVisibility <visibility>", kDeathsHelp, kDeathMessages},
     Form{"team modify <team> collisionRule <collision>", kCollisionsHelp, kCollisions},
-    Form{"team modify <team> displayName <json>", "Changes a team's title.", displayName},
-    Form{"team modify <team> prefix <json>", "Puts text before each member's name.", affix<&TeamOptions::prefix>},
-    Form{"team modify <team> suffix <json>", "Puts text after each member's name.", affix<&TeamOptions::suffix>},
-    Form{"scoreboard teams option <team:legacy> color <color>", kColorHelp, color},
+    Form{"team modify <team> displayName <json>", "Changes a team's title.", setTeamTitle},
+    Form{"team modify <team> prefix <json>", "Puts text before each member's name.", setAffix<&TeamOptions::prefix>},
+    Form{"team modify <team> suffix <json>", "Puts text after each member's name.", setAffix<&TeamOptions::suffix>},
+    Form{"scoreboard teams option <team:legacy> color <color>", kColorHelp, chooseColor},
     Form{"scoreboard teams option <team:legacy> friendlyfire <boolean:legacy>", kFireHelp, kFriendlyFire},
     Form{"scoreboard teams option <team:legacy> seeFriendlyInvisibles <boolean:legacy>", kInvisiblesHelp,
          kSeeInvisibles},
@@ -96,6 +96,6 @@ constexpr std::array kForms{
 
 }  // namespace
 
-std::span<const Form> teamOptionForms() { return kForms; }
+std::span<const Form> teamOptionForms() { return kTeamOptionForms; }
 
 }  // namespace bombowa::scoreboard

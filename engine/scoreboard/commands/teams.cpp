@@ -13,7 +13,7 @@ namespace {
 enum class Dialect : std::uint8_t { Modern, Legacy };
 
 template <Dialect Spoken>
-Result list(Call& call) {
+Result listTeams(Call& call) {
   const State& state = call.state();
   if (!call.has(0)) {
     if (Spoken == Dialect::Legacy && state.teams().size() == 0) return call.fail(Problem::NoTeams, call.step().at);
@@ -28,7 +28,7 @@ Result list(Call& call) {
   return call.tellList(std::move(members), Note::Members, Note::NoMembers, team->name);
 }
 
-Result add(Call& call) {
+Result addTeam(Call& call) {
   const Word& name = call.argument<Word>(0);
   if (call.state().teams().find(name.text) != nullptr) return call.fail(Problem::TeamExists, name.at, name.text);
   auto title = call.has(1) ? render(call, call.argument<Text>(1)) : RichText(name.text);
@@ -38,7 +38,7 @@ Result add(Call& call) {
   return countOf(call.state().teams().size());
 }
 
-Result remove(Call& call) {
+Result removeTeam(Call& call) {
   Team* team = call.team(0);
   if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
   call.tell(Note::TeamRemoved, team->name);
@@ -46,7 +46,7 @@ Result remove(Call& call) {
   return countOf(call.state().teams().size());
 }
 
-Result empty(Call& call) {
+Result emptyTeam(Call& call) {
   const Team* team = call.team(0);
   if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
   const std::size_t members = call.state().emptyTeam(*team);
@@ -76,7 +76,7 @@ std::vector<Holder*> membersIn(Call& call, std::size_t index) {
   return members;
 }
 
-Result join(Call& call) {
+Result joinTeam(Call& call) {
   Team* team = call.team(0);
   if (team == nullptr) return std::nullopt;
   const std::vector<Holder*> members = membersIn(call, 1);
@@ -87,7 +87,7 @@ Result join(Call& call) {
 }
 
 template <Dialect Spoken>
-Result leave(Call& call) {
+Result leaveTeams(Call& call) {
   const std::vector<Holder*> members = membersIn(call, 0);
   if (members.empty()) return std::nullopt;
   const Holder* teamless = nullptr;
@@ -102,30 +102,30 @@ Result leave(Call& call) {
   return countOf(members.size());
 }
 
-constexpr std::string_view kList = "Names the teams, or the members of one.";
-constexpr std::string_view kAdd = "Starts a team.";
-constexpr std::string_view kRemove = "Deletes a team.";
-constexpr std::string_view kEmpty = "Takes everybody off a team.";
-constexpr std::string_view kJoin = "Puts holders, or you, on a team.";
-constexpr std::string_view kLeave = "Takes holders off their teams.";
+constexpr std::string_view kListTeamsHelp = "Names the teams, or the members of one.";
+constexpr std::string_view kAddTeamHelp = "Starts a team.";
+constexpr std::string_view kRemoveTeamHelp = "Deletes a team.";
+constexpr std::string_view kEmptyHelp = "Takes everybody off a team.";
+constexpr std::string_view kJoinHelp = "Puts holders, or you, on a team.";
+constexpr std::string_view kLeaveHelp = "Takes holders off their teams.";
 
-constexpr std::array kForms{
-    Form{"team list [<team>]", kList, list<Dialect::Modern>},
-    Form{"team add <name:modern> [<json>]", kAdd, add},
-    Form{"team remove <team>", kRemove, remove},
-    Form{"team empty <team>", kEmpty, empty},
-    Form{"team join <team> [<holders>]", kJoin, join},
-    Form{"team leave <holders>", kLeave, leave<Dialect::Modern>},
-    Form{"scoreboard teams list [<team:legacy>]", kList, list<Dialect::Legacy>},
-    Form{"scoreboard teams add <name> [<title:legacy>]", kAdd, add},
-    Form{"scoreboard teams remove <team:legacy>", kRemove, remove},
-    Form{"scoreboard teams empty <team:legacy>", kEmpty, empty},
-    Form{"scoreboard teams join <team:legacy> [<holders...>]", kJoin, join},
-    Form{"scoreboard teams leave [<holders...>]", kLeave, leave<Dialect::Legacy>},
+constexpr std::array kTeamForms{
+    Form{"team list [<team>]", kListTeamsHelp, listTeams<Dialect::Modern>},
+    Form{"team add <name:modern> [<json>]", kAddTeamHelp, addTeam},
+    Form{"team remove <team>", kRemoveTeamHelp, removeTeam},
+    Form{"team empty <team>", kEmptyHelp, emptyTeam},
+    Form{"team join <team> [<holders>]", kJoinHelp, joinTeam},
+    Form{"team leave <holders>", kLeaveHelp, leaveTeams<Dialect::Modern>},
+    Form{"scoreboard teams list [<team:legacy>]", kListTeamsHelp, listTeams<Dialect::Legacy>},
+    Form{"scoreboard teams add <name> [<title:legacy>]", kAddTeamHelp, addTeam},
+    Form{"scoreboard teams remove <team:legacy>", kRemoveTeamHelp, removeTeam},
+    Form{"scoreboard teams empty <team:legacy>", kEmptyHelp, emptyTeam},
+    Form{"scoreboard teams join <team:legacy> [<holders...>]", kJoinHelp, joinTeam},
+    Form{"scoreboard teams leave [<holders...>]", kLeaveHelp, leaveTeams<Dialect::Legacy>},
 };
 
 }  // namespace
 
-std::span<const Form> teamForms() { return kForms; }
+std::span<const Form> teamForms() { return kTeamForms; }
 
 }  // namespace bombowa::scoreboard

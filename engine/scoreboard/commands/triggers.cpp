@@ -14,7 +14,7 @@ bool isTrigger(Call& call, const Objective& objective, std::size_t index) {
   return false;
 }
 
-Result enable(Call& call) {
+Result enableTrigger(Call& call) {
   const Holders holders = call.holders(0);
   const Objective* objective = holders.empty() ? nullptr : call.objective(1);
   if (objective == nullptr || !isTrigger(call, *objective, 1)) return std::nullopt;
@@ -27,7 +27,7 @@ Result enable(Call& call) {
   return countOf(enabled.size());
 }
 
-Result trigger(Call& call) {
+Result useTrigger(Call& call) {
   const Objective* objective = call.objective(0);
   if (objective == nullptr) return std::nullopt;
   const auto player = call.executor();
@@ -46,14 +46,14 @@ Result trigger(Call& call) {
   return score.value;
 }
 
-constexpr std::array kForms{
-    Form{"scoreboard players enable <holders> <objective>", "Allows one use of a trigger.", enable},
-    Form{"trigger <objective>", "Adds 1 to your own score, once it is enabled.", trigger},
-    Form{"trigger <objective> add|set <value>", "Changes your own score, once it is enabled.", trigger},
+constexpr std::array kTriggerForms{
+    Form{"scoreboard players enable <holders> <objective>", "Allows one use of a trigger.", enableTrigger},
+    Form{"trigger <objective>", "Adds 1 to your own score, once it is enabled.", useTrigger},
+    Form{"trigger <objective> add|set <value>", "Changes your own score, once it is enabled.", useTrigger},
 };
 
 }  // namespace
 
-std::span<const Form> triggerForms() { return kForms; }
+std::span<const Form> triggerForms() { return kTriggerForms; }
 
 }  // namespace bombowa::scoreboard

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <limits>
 
-// Scores are 32 bits wide and wrap. Each rule is worked out in 64 bits, where nothing overflows, and then cut.
+// Scores are 32 bits wide and wrap. What could overflow is worked out in 64 bits, and then cut.
 namespace bombowa::scoreboard {
 
 inline constexpr std::int32_t kLowestScore = std::numeric_limits<std::int32_t>::min();
@@ -13,14 +13,15 @@ inline constexpr std::int32_t kHighestScore = std::numeric_limits<std::int32_t>:
 [[nodiscard]] constexpr std::int32_t wrappedSum(std::int64_t left, std::int64_t right) { return wrapped(left + right); }
 
 /// `divisor` is not 0.
-[[nodiscard]] constexpr std::int32_t floorQuotient(std::int64_t dividend, std::int64_t divisor) {
+[[nodiscard]] constexpr std::int32_t floorQuotient(std::int32_t dividend, std::int32_t divisor) {
+  if (divisor == -1) return wrapped(-std::int64_t{dividend});
   const bool roundedUp = dividend % divisor != 0 && (dividend < 0) != (divisor < 0);
-  return wrapped((dividend / divisor) - (roundedUp ? 1 : 0));
+  return (dividend / divisor) - (roundedUp ? 1 : 0);
 }
 
 /// Zero, or of the divisor's sign.
-[[nodiscard]] constexpr std::int32_t floorRemainder(std::int64_t dividend, std::int64_t divisor) {
-  return wrapped(dividend - (floorQuotient(dividend, divisor) * divisor));
+[[nodiscard]] constexpr std::int32_t floorRemainder(std::int32_t dividend, std::int32_t divisor) {
+  return wrapped(dividend - (std::int64_t{floorQuotient(dividend, divisor)} * divisor));
 }
 
 struct Range {

@@ -2,6 +2,11 @@
 
 namespace bombowa::scoreboard {
 
+Score& Holder::create(const Objective& objective) {
+  tracked = true;
+  return *scores.insert(std::ranges::lower_bound(scores, &objective, {}, &Score::objective), {.objective = &objective});
+}
+
 RichText shownName(std::string_view name, const Team* team) {
   if (team == nullptr) return RichText(name);
   const TeamOptions& options = team->options;

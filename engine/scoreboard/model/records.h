@@ -51,14 +51,15 @@ struct Holder : Record {
   /// Creates it as 0 if it is unset, which may move this holder's other scores.
   Score& scoreIn(const Objective& objective) {
     const auto place = std::ranges::lower_bound(scores, &objective, {}, &Score::objective);
-    if (place != scores.end() && place->objective == &objective) return *place;
-    tracked = true;
-    return *scores.insert(place, {.objective = &objective});
+    return place != scores.end() && place->objective == &objective ? *place : create(objective);
   }
 
   void unset(const Objective& objective) {
     std::erase_if(scores, [&](const Score& score) { return score.objective == &objective; });
   }
+
+ private:
+  Score& create(const Objective& objective);
 };
 
 using ObjectiveName = Name<Objective>;

@@ -34,10 +34,7 @@ class Registry {
   }
 
   [[nodiscard]] T* find(const Name<T>& name) const {
-    if (name.record != nullptr && name.record->serial == name.serial) return name.record;
-    name.record = find(name.text);
-    if (name.record != nullptr) name.serial = name.record->serial;
-    return name.record;
+    return name.record != nullptr && name.record->serial == name.serial ? name.record : intern(name);
   }
 
   /// The name must be free.
@@ -89,6 +86,13 @@ class Registry {
   }
 
  private:
+  // Out of line, so that the usual case above is small enough to be inlined everywhere.
+  [[gnu::noinline]] T* intern(const Name<T>& name) const {
+    name.record = find(name.text);
+    if (name.record != nullptr) name.serial = name.record->serial;
+    return name.record;
+  }
+
   std::deque<T> places_;
   std::vector<T*> spare_;
   std::unordered_map<std::string_view, T*> byName_;

@@ -48,12 +48,15 @@ std::size_t State::emptyTeam(const Team& team) {
 }
 
 Holder* State::findHolder(const Entity& entity) const {
-  return entity.isPlayer() ? holders_.find(entity.name) : holders_.find(uuidOf(entity.id));
+  if (entity.isPlayer()) return holders_.find(entity.name);
+  const auto found = byCreature_.find(entity.id);
+  return found == byCreature_.end() ? nullptr : found->second;
 }
 
 Holder& State::holder(std::string_view name) {
   if (Holder* known = holders_.find(name)) return *known;
   Holder& added = holders_.add(name);
+  if (const auto creature = idOfUuid(name)) byCreature_[*creature] = &added;
   mayBeBlank(added);
   return added;
 }
@@ -69,7 +72,7 @@ void State::mayBeBlank(Holder& holder) {
 }
 
 void State::forget(EntityId creature) {
-  Holder* gone = holders_.find(uuidOf(creature));
+  Holder* gone = findHolder({.id = creature});
   if (gone == nullptr) return;
   gone->scores.clear();
   gone->tags.clear();
@@ -82,7 +85,9 @@ void State::forget(EntityId creature) {
 void State::sweep() {
   for (Holder* each : awaitingSweep_) {
     each->awaitingSweep = false;
-    if (!each->tracked && each->team == nullptr && each->tags.empty()) holders_.erase(*each);
+    if (each->tracked || each->team != nullptr || !each->tags.empty()) continue;
+    if (const auto creature = idOfUuid(each->name)) byCreature_.erase(*creature);
+    holders_.erase(*each);
   }
   awaitingSweep_.clear();
 }

@@ -80,6 +80,7 @@ class State {
   Registry<Holder> holders_;
   Registry<Function> functions_;
   std::unordered_map<std::string, std::vector<const Objective*>> byCriterion_;
+  std::unordered_map<EntityId, Holder*> byCreature_;  // spares selectors the spelling of each UUID
   std::map<std::string, PlayerVitals, std::less<>> vitals_;
   std::vector<Holder*> awaitingSweep_;
   std::array<const Objective*, kSlotCount> slots_{};

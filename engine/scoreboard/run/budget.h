@@ -15,6 +15,8 @@ class Budget {
  public:
   static constexpr std::uint64_t kStepsPerCommand = 128;
   static constexpr std::uint32_t kBytesPerStep = 16;
+  static constexpr std::uint64_t kStepsPerEntity = 4;
+  static constexpr std::uint64_t kStepsPerMessage = 64;
   static constexpr std::uint64_t kLeastSteps = 8'388'608;
   static constexpr std::uint32_t kLeastWaiting = 262'144;
   static constexpr std::uint32_t kMostWaiting = 2'097'152;
@@ -37,7 +39,7 @@ class Budget {
   [[nodiscard]] const std::optional<Failure>& exceeded() const { return exceeded_; }
 
  private:
-  bool stop(Problem problem, std::uint64_t limit) {
+  [[gnu::noinline]] bool stop(Problem problem, std::uint64_t limit) {
     if (!exceeded_) exceeded_ = Failure{.problem = problem, .arguments = {std::to_string(limit)}};
     return false;
   }

@@ -20,15 +20,6 @@ Team* Call::team(std::size_t index) {
   return found;
 }
 
-Holder* Call::holder(std::size_t index) {
-  if (argument<Targets>(index).everyone) {
-    fail(Problem::WildcardNotAllowed, typed(index).at);
-    return nullptr;
-  }
-  const Holders found = holders(index);
-  return found.empty() ? nullptr : found.front();
-}
-
 Holder* Call::holderNamed(std::string_view name) {
   if (state().holders().size() >= kMaxHolders && state().holders().find(name) == nullptr) {
     fail(Problem::TooManyHolders, step_->at, name, kMaxHolders);
@@ -41,7 +32,8 @@ Holders Call::holdersOf(Entities entities, std::size_t list) {
   std::vector<Holder*>& out = run_->holders.at(list);
   out.clear();
   for (const Entity& entity : entities) {
-    out.push_back(entity.isPlayer() ? &state().holder(entity.name) : holderNamed(uuidOf(entity.id)));
+    Holder* known = state().findHolder(entity);
+    out.push_back(known != nullptr ? known : holderNamed(holderNameOf(entity)));
     if (out.back() == nullptr) return {};
   }
   return out;
@@ -79,10 +71,10 @@ Entities Call::players(std::size_t index) {
 }
 
 Result Call::tellList(std::vector<std::string_view> items, Note some, Note none, std::string_view subject) {
-  if (!afford(items.size())) return std::nullopt;
+  if (!afford(items.size() * (speaks() ? Budget::kStepsPerEntity : 1))) return std::nullopt;
   if (speaks()) {
     RichText joined;
-    if (!run_->transcript.full()) std::ranges::sort(items);
+    std::ranges::sort(items);
     for (const std::string_view item : items) {
       if (joined.bytes() > 0) joined.append(", ");
       joined.append(item);
@@ -98,6 +90,7 @@ std::string Call::wordFor(std::string_view name) {
 }
 
 void Call::say(Note note, const std::vector<std::string>& arguments) {
+  if (!afford(Budget::kStepsPerMessage)) return;
   run_->transcript.add({.text = RichText(text::fill(wordingOf(note), arguments))});
 }
 

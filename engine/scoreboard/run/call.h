@@ -91,7 +91,12 @@ class Call {
     return gatherHolders(targets, list);
   }
   Holders holders(std::size_t index, std::size_t list = 0) { return holders(argument<Targets>(index), list); }
-  Holder* holder(std::size_t index);
+  Holder* holder(std::size_t index) {
+    const auto& target = argument<Targets>(index);
+    if (target.everyone) fail(Problem::WildcardNotAllowed, target.name.at);
+    const Holders found = target.everyone ? Holders() : holders(target);
+    return found.empty() ? nullptr : found.front();
+  }
   Holder* holderNamed(std::string_view name);
   Holders holdersOf(Entities entities, std::size_t list = 0);
 
@@ -105,7 +110,7 @@ class Call {
 
   template <class... Arguments>
   void tell(Note note, const Arguments&... arguments) {
-    if (speaks()) say(note, {wordFor(arguments)...});
+    if (speaks()) word(note, arguments...);
   }
   /// The first argument is the holder's name if there is one holder, and their number otherwise.
   template <class... Arguments>
@@ -118,12 +123,12 @@ class Call {
 
   template <class... Arguments>
   std::nullopt_t fail(Problem problem, std::uint32_t at, const Arguments&... arguments) {
-    if (voice_ != Voice::Silent) report({.problem = problem, .arguments = {wordFor(arguments)...}, .at = at});
+    if (voice_ != Voice::Silent) word(problem, at, arguments...);
     return std::nullopt;
   }
 
   template <class T>
-  std::nullopt_t unknown(Problem problem, const Name<T>& name, const Registry<T>& known) {
+  [[gnu::noinline]] std::nullopt_t unknown(Problem problem, const Name<T>& name, const Registry<T>& known) {
     if (voice_ == Voice::Silent || !afford(known.places())) return std::nullopt;
     reportUnknown(problem, name.text, name.at, known.names());
     return std::nullopt;
@@ -132,6 +137,16 @@ class Call {
  private:
   static std::string wordFor(std::string_view name);
   static std::string wordFor(std::integral auto number) { return std::to_string(number); }
+
+  // Out of line: a function's lines never speak, and should not pay for the code that would.
+  template <class... Arguments>
+  [[gnu::noinline]] void word(Note note, const Arguments&... arguments) {
+    say(note, {wordFor(arguments)...});
+  }
+  template <class... Arguments>
+  [[gnu::noinline]] void word(Problem problem, std::uint32_t at, const Arguments&... arguments) {
+    report({.problem = problem, .arguments = {wordFor(arguments)...}, .at = at});
+  }
 
   Holders gatherHolders(const Targets& targets, std::size_t list);
   void say(Note note, const std::vector<std::string>& arguments);
@@ -146,7 +161,7 @@ class Call {
 
 [[nodiscard]] constexpr std::int32_t countOf(std::size_t size) { return static_cast<std::int32_t>(size); }
 
-/// The context's position moved or replaced by coordinates.
+/// Relative coordinates count from `from`.
 [[nodiscard]] Position resolved(const Coordinates& coordinates, const Position& from);
 
 }  // namespace bombowa::scoreboard

@@ -9,7 +9,7 @@ namespace {
 void appendNames(Call& call, const TextPart& part, RichText& out) {
   std::string_view separator;
   for (const Entity& entity : call.select(part.targets)) {
-    if (out.full()) return;
+    if (out.full() || !call.afford(Budget::kStepsPerEntity)) return;
     out.append(separator, part.style);
     out.append(shownNameOf(call.state(), entity), part.style);
     separator = ", ";

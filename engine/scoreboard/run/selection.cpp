@@ -84,8 +84,8 @@ void selectEntities(State& state, const World& world, Budget& budget, const Cont
     out.push_back(*self);
   }
 
-  if (!budget.takeSteps(std::uint64_t{out.size()} * (1 + (targets.name.text.size() / Budget::kBytesPerStep))))
-    out.clear();
+  const std::uint64_t stepsEach = Budget::kStepsPerEntity + (targets.name.text.size() / Budget::kBytesPerStep);
+  if (!budget.takeSteps(out.size() * stepsEach)) out.clear();
   const Position origin{.x = selector.x.value_or(context.position.x),
                         .y = selector.y.value_or(context.position.y),
                         .z = selector.z.value_or(context.position.z)};

@@ -73,7 +73,7 @@ Done readWord(Cursor& cursor, Draft& draft) {
       [&](std::string& text) { (draft.selector.*List).push_back({.value = std::move(text), .negated = negated}); });
 }
 
-Parsed<std::int32_t> readInteger(Cursor& cursor) { return integerOf(cursor.word(kValueStops)); }
+Parsed<std::int32_t> readIntegerValue(Cursor& cursor) { return integerOf(cursor.word(kValueStops)); }
 
 void addScoreRange(Draft& draft, Token objective, Range range) {
   draft.selector.scores.push_back(
@@ -98,7 +98,7 @@ Done readLegacyScore(Cursor& cursor, Draft& draft, Token key) {
   Token objective = key.from(kLegacyScorePrefix.size());
   const bool minimum = objective.text.ends_with(kLegacyMinimumSuffix);
   if (minimum) objective.text.remove_suffix(kLegacyMinimumSuffix.size());
-  return readInteger(cursor).transform([&](std::int32_t bound) {
+  return readIntegerValue(cursor).transform([&](std::int32_t bound) {
     addScoreRange(draft, objective, minimum ? Range{.min = bound} : Range{.max = bound});
   });
 }
@@ -137,7 +137,7 @@ Done readLevel(Cursor& cursor, Draft& draft) {
 
 template <std::int32_t Range::* Bound>
 Done readLegacyLevel(Cursor& cursor, Draft& draft) {
-  return readInteger(cursor).transform([&](std::int32_t level) {
+  return readIntegerValue(cursor).transform([&](std::int32_t level) {
     Range range;
     range.*Bound = level;
     narrowLevel(draft.selector, range);
@@ -156,7 +156,7 @@ Done readLimit(Cursor& cursor, Draft& draft) {
 }
 
 Done readLegacyCount(Cursor& cursor, Draft& draft) {
-  return readInteger(cursor).transform([&](std::int32_t count) { draft.legacyCount = count; });
+  return readIntegerValue(cursor).transform([&](std::int32_t count) { draft.legacyCount = count; });
 }
 
 Done readOrder(Cursor& cursor, Draft& draft) {

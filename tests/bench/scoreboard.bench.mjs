@@ -1,0 +1,100 @@
+// Commands a second against redscript-mc's simulator, and a score's cost as holders grow.
+import assert from "node:assert/strict";
+import { createRequire } from "node:module";
+import { load } from "../../dist/bombowa.mjs";
+
+const { MCRuntime } = createRequire(import.meta.url)("redscript-mc/dist/src/runtime/index.js");
+const api = await load();
+const rounds = 15;
+
+/** Runs the jobs in turn, so that a busy machine slows them alike, and gives each one's best seconds. */
+function bestTimes(jobs) {
+  const best = jobs.map(() => Infinity);
+  for (let round = 0; round < rounds; round++) {
+    jobs.forEach((job, index) => {
+      const start = performance.now();
+      job();
+      best[index] = Math.min(best[index], (performance.now() - start) / 1000);
+    });
+  }
+  return best;
+}
+
+function report(what, figures, ratio, target, met) {
+  console.log(`${what}\n  ${figures}\n  ratio ${ratio.toFixed(2)} (target: ${target})${met ? "" : " MISSED"}`);
+  if (!met) process.exitCode = 1;
+}
+
+function arithmeticLoop() {
+  // The peer recurses on JavaScript's stack, which bounds the turns of one call.
+  const turns = 500;
+  const calls = 80;
+  const loop = [
+    "scoreboard players operation state v *= multiplier v",
+    "scoreboard players operation state v += turn v",
+    "scoreboard players operation state v %= modulus v",
+    "scoreboard players remove turn v 1",
+    "execute if score turn v matches 1.. run function bench:loop",
+  ];
+  const setUp = [
+    "scoreboard objectives add v dummy",
+    "scoreboard players set state v 1",
+    "scoreboard players set multiplier v 75",
+    "scoreboard players set modulus v 65537",
+  ];
+  const start = [`scoreboard players set turn v ${turns}`, "function bench:loop"];
+
+  const board = api.openScoreboard({ functions: { "bench:loop": loop.join("\n") } });
+  const peer = new MCRuntime("bench");
+  peer.loadFunction("bench:loop", loop);
+  const runners = [(command) => board.run(command), (command) => peer.execCommand(command)];
+  for (const run of runners) setUp.forEach(run);
+
+  const [ours, theirs] = bestTimes(
+    runners.map((run) => () => {
+      for (let call = 0; call < calls; call++) for (const command of start) run(command);
+    }),
+  );
+
+  let state = 1;
+  for (let call = 0; call < rounds * calls; call++) {
+    for (let turn = turns; turn > 0; turn--) state = (state * 75 + turn) % 65537;
+  }
+  for (const [holder, expected] of Object.entries({ state, turn: 0 })) {
+    assert.deepEqual([board.score(holder, "v"), peer.getScore(holder, "v")], [expected, expected]);
+  }
+
+  const millions = (seconds) => ((calls * turns * loop.length) / seconds / 1e6).toFixed(2);
+  const figures = `million commands a second: ours ${millions(ours)}, redscript-mc ${millions(theirs)}`;
+  report("Five-command arithmetic loop", figures, theirs / ours, "at least 10", theirs / ours >= 10);
+}
+
+function boardWithHolders(count) {
+  const fill = Array.from({ length: count }, (_, holder) => `scoreboard players set h${holder} v 0`);
+  const loop = "scoreboard players add h50 v 1\nfunction loop";
+  const board = api.openScoreboard({ functions: { fill: fill.join("\n"), loop }, commandLimit: 200_000 });
+  board.run("scoreboard objectives add v dummy");
+  board.run("function fill");
+  assert.equal(board.run("scoreboard players list").value, count);
+  return board;
+}
+
+function costOfAScore() {
+  const counts = [100, 100_000];
+  const boards = counts.map(boardWithHolders);
+  const compare = (what, times, job) => {
+    const [few, many] = bestTimes(boards.map((board, index) => () => job(board, counts[index])));
+    const nanoseconds = (seconds) => ((seconds / times) * 1e9).toFixed(0);
+    const figures = `ns each: ${nanoseconds(few)} with 100 holders, ${nanoseconds(many)} with 100,000`;
+    report(what, figures, many / few, "under 2", many / few < 2);
+  };
+
+  compare("Adding to a score in a function", 100_000, (board) => board.run("function loop"));
+  for (const board of boards) assert.equal(board.score("h50", "v"), rounds * 100_000);
+  compare("A typed command that adds to a score, over scattered holders", 5000, (board, count) => {
+    for (let each = 0; each < 5000; each++) board.run(`scoreboard players add h${(each * 7919) % count} v 1`);
+  });
+}
+
+arithmeticLoop();
+costOfAScore();

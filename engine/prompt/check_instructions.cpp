@@ -75,8 +75,8 @@ void addOverrides(Items& sentences, const Ruleset& rules) {
     Items subjects = labelsOf(sheet.skills, override.skills);
     subjects.add(labelsOf(sheet.saves, override.saves).text())
         .add(labelsOf(sheet.abilities, override.abilities).text());
-    sentences.add({"The engine ", override.when ? "at times rolls " : "rolls ", subjects.text(),
-                   " by a rule of their own, ", override.label, "."});
+    sentences.add({"The engine ", override.when ? "at times rolls " : "rolls ", subjects.text(), " by a special rule, ",
+                   override.label, "."});
     sentences.add(override.text);
     if (const std::string own = diceLesson(override.resolution, sheet); own != usual) sentences.add({"(", own, ")"});
   }

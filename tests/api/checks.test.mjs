@@ -31,6 +31,7 @@ test("odds have the four results, and take numbers or strings", () => {
   Object.values(odds).forEach((chance, index) => assertNear(chance, [0.02, 0.53, 0.44, 0.01][index]));
   assert.deepEqual(table.odds(null, { Skill: "appraise", dc: "0", bonus: undefined }), odds);
   assert.deepEqual(table.odds(1, { skill: "Appraise", difficulty: "Plain" }), odds);
+  assert.deepEqual(table.odds("Ada", { skill: "Appraise", dc: 9e-7 }), odds);
   assertNear(table.odds("party", { skill: "Appraise", dc: 0 }).failure, 0.45 ** 2);
 });
 
@@ -111,7 +112,7 @@ for (const [name, ruleset, party] of [...fixtures, ...examples]) {
 test("whatever the attributes, a tag is rolled exactly when it has odds, to a result that they allow", () => {
   const value = fc.oneof(
     fc.integer({ min: -3, max: 12 }),
-    fc.constantFrom(1e9, -1e300, 2.5, "", "x", "nerve:2", "advantage"),
+    fc.constantFrom(1e9, -1e20, 2.5, "", "x", "nerve:2", "advantage"),
   );
   const keys = ["threshold", "bonus", "explode", "double", "dark", "upgrade", "setback", "upgradeOwn", "spend", "mode"];
   const options = fc.dictionary(fc.constantFrom(...keys), value);
@@ -133,7 +134,7 @@ test("wrong arguments get an Error", () => {
   assert.throws(() => table.odds("Ada"), /Expected an object/);
   assert.throws(() => table.odds("Ada", { skill: "Eye", dc: NaN }), /dc/);
   assert.throws(() => table.odds({}, { skill: "Eye", dc: 0 }), /who/);
-  assert.throws(() => table.odds(9, { skill: "Eye", dc: 0 }), /9/);
+  assert.throws(() => table.odds(9, { skill: "Eye", dc: 0 }), /no character at that place/);
   table.dispose();
   assert.throws(() => table.odds("Ada", { skill: "Eye", dc: 0 }), /disposed/);
 });

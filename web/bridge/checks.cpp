@@ -1,5 +1,8 @@
 #include <emscripten/bind.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "bridge/check_json.h"
 #include "bridge/table.h"
 #include "checks/roller.h"
@@ -18,12 +21,19 @@ engine::Result<std::string> rollerName(const Table& table, const std::string& wh
   return placeOf(table, whoJson).transform([&](std::size_t place) { return table.state().characters[place].name; });
 }
 
+/// With no exponent, which a tag's `dc` would stop at: 1e300 is not 1.
+std::string asInTag(double number) {
+  constexpr double kLeastPlain = 1e-6;
+  constexpr double kMostPlain = 1e20;
+  return text::numberText(std::abs(number) < kLeastPlain ? 0 : std::clamp(number, -kMostPlain, kMostPlain));
+}
+
 engine::Result<engine::CheckRequest> readCheck(const std::string& who, const std::string& check) {
   return engine::readJson(check, [&](engine::JsonReader& reader, json::Value root) {
     engine::CheckAttributes attributes;
     for (const json::Value value : reader.object(root)) {
       attributes.emplace_back(value.key(),
-                              value.isString() ? std::string(value.string()) : text::numberText(reader.number(value)));
+                              value.isString() ? std::string(value.string()) : asInTag(reader.number(value)));
     }
     if (!who.empty()) attributes.emplace_back("who", who);
     return engine::requestOf(attributes);

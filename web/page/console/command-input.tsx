@@ -138,7 +138,7 @@ export function CommandInput(): JSX.Element {
         aria-controls="suggestions"
         aria-expanded={suggestions.length > 0}
         aria-activedescendant={suggestions.length > 0 ? `suggestion-${chosen.value}` : undefined}
-        placeholder="A [sheet: …] tag, a Game Master's whole reply, or a scoreboard command"
+        placeholder="A [sheet: …] tag, a whole reply, or a scoreboard command"
         rows={1}
         spellcheck={false}
         value={text}

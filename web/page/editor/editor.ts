@@ -18,6 +18,7 @@ import {
 import { signal } from "@preact/signals";
 import type { Diagnostic } from "../../api/index.js";
 import { classic } from "../examples.js";
+import { hangingIndent } from "./hanging-indent.js";
 import { theme } from "./theme.js";
 
 export interface Place {
@@ -47,6 +48,7 @@ export const editor = new EditorView({
     placeholder("Paste a ruleset here, or drop its file."),
     keymap.of([closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, foldKeymap, lintKeymap].flat()),
     EditorView.lineWrapping,
+    hangingIndent,
     EditorView.contentAttributes.of({ "aria-label": "Ruleset JSON" }),
     EditorView.updateListener.of(({ docChanged, state }) => {
       if (docChanged) editorText.value = state.doc.toString();

@@ -19,6 +19,7 @@ export const theme = [
       "&": { height: "100%", fontSize: "12px" },
       "&.cm-focused": { outline: "none" },
       ".cm-scroller": { fontFamily: "var(--mono)", lineHeight: "1.5" },
+      ".cm-line": { paddingLeft: "calc(6px + var(--hang, 0ch))", textIndent: "calc(-1 * var(--hang, 0ch))" },
       ".cm-gutters": { color: "var(--mist)", backgroundColor: "var(--deck)", border: "none" },
       ".cm-cursor": { borderLeftColor: "var(--gold)" },
       ".cm-activeLine, .cm-activeLineGutter": { backgroundColor: "transparent" },

@@ -63,7 +63,7 @@ function Wounds({ track }: { track: WoundTrackView }): JSX.Element {
       </div>
       <ol>
         {track.boxes.map(({ label, penalty, mark }) => (
-          <li>
+          <li class={penalty === null ? undefined : "level"}>
             <span class={mark ? "box marked" : "box"} role="img" aria-label={`${label}: ${mark?.label ?? "clear"}`}>
               {mark && markShapes[mark.rank]}
             </span>

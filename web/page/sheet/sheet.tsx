@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { AbilityView, ListView, SectionView, SheetView, SkillView } from "../../api/index.js";
+import type { AbilityView, ListView, RowView, SectionView, SheetView, SkillView } from "../../api/index.js";
 import { LiveValues } from "./live.js";
 import "./sheet.css";
 
@@ -51,6 +51,17 @@ function Skills({ title, skills }: { title: string; skills: SkillView[] }): JSX.
   );
 }
 
+function Row({ list, row, hasChecks }: { list: ListView; row: RowView; hasChecks: boolean }): JSX.Element {
+  return (
+    <tr>
+      {row.cells.map(({ value, text }, column) => (
+        <td>{list.columns[column]?.id === list.markColumn ? value === true && "✓" : text}</td>
+      ))}
+      {hasChecks && <td>{row.checks.map(({ label, text }) => (label ? `${label} ${text}` : text)).join(", ")}</td>}
+    </tr>
+  );
+}
+
 function List({ list }: { list: ListView }): JSX.Element {
   const hasChecks = list.rows.some(({ checks }) => checks.length > 0);
   return (
@@ -68,18 +79,21 @@ function List({ list }: { list: ListView }): JSX.Element {
               {hasChecks && <th>Check</th>}
             </tr>
           </thead>
-          <tbody>
-            {list.rows.map(({ cells, checks }) => (
-              <tr>
-                {cells.map(({ text }) => (
-                  <td>{text}</td>
-                ))}
-                {hasChecks && (
-                  <td>{checks.map(({ label, text }) => (label ? `${label} ${text}` : text)).join(", ")}</td>
+          {Array.from(
+            Map.groupBy(list.rows, ({ heading }) => heading),
+            ([heading, rows]) => (
+              <tbody>
+                {heading && (
+                  <tr>
+                    <th colSpan={list.columns.length}>{heading}</th>
+                  </tr>
                 )}
-              </tr>
-            ))}
-          </tbody>
+                {rows.map((row) => (
+                  <Row list={list} row={row} hasChecks={hasChecks} />
+                ))}
+              </tbody>
+            ),
+          )}
         </table>
       )}
     </div>

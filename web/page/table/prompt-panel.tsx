@@ -5,9 +5,9 @@ import { watchTable } from "../state.js";
 import { counted } from "../widgets/plural.js";
 
 const places: Record<keyof Prompt, { title: string; when: string }> = {
-  system: { title: "System", when: "the same all game" },
-  turn: { title: "Reminder", when: "paid for on every turn" },
-  world: { title: "World", when: "sent once, when the world is made" },
+  system: { title: "System", when: "The same all game." },
+  turn: { title: "Reminder", when: "Paid for on every turn." },
+  world: { title: "World", when: "Sent once, when the world is made." },
 };
 
 const partNames: Record<PromptPart["name"], string> = {
@@ -65,9 +65,9 @@ export function PromptPanel(): JSX.Element {
         <section key={place} class="sheet-section stack" aria-label={places[place].title}>
           <div class="row">
             <h3>{places[place].title}</h3>
-            <small>{places[place].when}</small>
             <b class="end">{counted(sizes[place], "character")}</b>
           </div>
+          <small>{places[place].when}</small>
           {parts
             .filter((part) => part.place === place)
             .map(({ name, text, size }) => (

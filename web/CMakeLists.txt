@@ -11,7 +11,8 @@ target_include_directories(core PRIVATE .)
 target_link_libraries(core PRIVATE unicode game $<TARGET_NAME_IF_EXISTS:game_front>)
 set_target_properties(core PROPERTIES SUFFIX .js)
 # Built for the web alone, the module needs nothing that Node lacks, and imports nothing that a browser lacks.
+# With `worker`, SDL's glue looks for `document` and `window` before it names them.
 target_link_options(
   core PRIVATE $<IF:$<BOOL:${BOMBOWA_QUICK_LINK}>,-O1,-O2> -lembind --no-entry --emit-tsd core.d.ts -sEXPORT_ES6
-  -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=web -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
+  -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)

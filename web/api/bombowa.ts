@@ -1,3 +1,4 @@
+import { type Arena, type ArenaOptions, openArena } from "./arena.js";
 import type { Core } from "./core.js";
 import { type Report, schema, validate } from "./ruleset.js";
 import { openScoreboard, type Scoreboard, type ScoreboardOptions } from "./scoreboard.js";
@@ -14,6 +15,8 @@ export interface Bombowa {
   openTable(text: string, options?: TableOptions): Table;
   /** Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release. */
   restoreTable(saved: string): Table;
+  /** Begins a game with no screen. Throws as `openTable` does. */
+  openArena(options?: ArenaOptions): Arena;
 }
 
 export function bombowaOver(core: Core): Bombowa {
@@ -23,5 +26,6 @@ export function bombowaOver(core: Core): Bombowa {
     openScoreboard: (options) => openScoreboard(core, options),
     openTable: (text, options) => openTable(core, text, options),
     restoreTable: (saved) => restoreTable(core, saved),
+    openArena: (options) => openArena(core, options),
   };
 }

@@ -2,6 +2,7 @@
 import { type Bombowa, bombowaOver } from "./bombowa.js";
 import { loadCore } from "./core.js";
 
+export type { Arena, ArenaEnemy, ArenaHealth, ArenaOptions, ArenaPlayer, ArenaState, Hitbox, Input } from "./arena.js";
 export type { Bombowa } from "./bombowa.js";
 export type * from "./checks.js";
 export type { Refusal } from "./handle.js";

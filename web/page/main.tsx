@@ -1,2 +1,59 @@
-import { load } from "../api/index.js";
-void load().then((api) => Object.assign(window, { bombowa: api }));
+import "./page.css";
+import "./layout.css";
+import "./widgets/controls.css";
+
+import { batch } from "@preact/signals";
+import { type JSX, render } from "preact";
+import { type Bombowa, bombowaOver } from "../api/bombowa.js";
+import { type Core, loadCore } from "../api/core.js";
+import { ConsolePane } from "./console/console-pane.js";
+import { acceptDroppedFiles } from "./drop.js";
+import { EditorPane } from "./editor/editor-pane.js";
+import { GamePane } from "./game/game-pane.js";
+import { Masthead, view } from "./masthead.js";
+import { api, arena, core, randomSeed } from "./state.js";
+import { TablePane } from "./table/table-pane.js";
+import { Notice } from "./widgets/notice.js";
+
+declare global {
+  interface Window {
+    bombowa?: Bombowa;
+  }
+}
+
+function Page(): JSX.Element {
+  return (
+    <main class="app" data-view={view}>
+      <Masthead />
+      <div class="game-slot">
+        <GamePane />
+      </div>
+      <EditorPane />
+      <TablePane />
+      <ConsolePane />
+      <Notice />
+    </main>
+  );
+}
+
+function connect(loaded: Core): void {
+  const bombowa = bombowaOver(loaded);
+  window.bombowa = bombowa;
+  batch(() => {
+    core.value = loaded;
+    api.value = bombowa;
+    arena.value = bombowa.openArena({ seed: randomSeed() });
+  });
+  acceptDroppedFiles();
+}
+
+render(<Page />, document.body);
+
+loadCore().then(connect, (error: unknown) =>
+  render(
+    <p class="fatal" role="alert">
+      Bombowa Obrona needs WebAssembly, and this browser could not start it ({String(error)}). Try Chrome or Edge.
+    </p>,
+    document.body,
+  ),
+);

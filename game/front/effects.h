@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "front/sprites.h"
+#include "simulation/actors.h"
+
+namespace bombowa::game {
+
+/// Sparks, smoke and the like. Each is a function of its age, so it looks the same at any frame rate.
+class Effects {
+ public:
+  void add(const Event& event, double seconds);
+  /// Forgets those that have played out.
+  void expire(double seconds);
+
+  void drawOnFloor(Sprites& sprites, double seconds) const;
+  void drawInAir(Sprites& sprites, double seconds) const;
+
+ private:
+  struct Effect {
+    Event cause;
+    double start = 0;
+  };
+  std::vector<Effect> playing_;
+};
+
+}  // namespace bombowa::game

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cmath>
+#include <vector>
+
+#include "front/parts.h"
+#include "simulation/geometry.h"
+
+namespace bombowa::game {
+
+/// Where a part's own axes lie on the map. Each change is in those axes, so a limb's pose is built from its body's.
+struct Pose {
+  Vec2 origin;
+  Vec2 right{.x = 1, .y = 0};
+  Vec2 down{.x = 0, .y = 1};
+  double opacity = 1;
+
+  [[nodiscard]] Vec2 at(double x, double y) const { return origin + right * x + down * y; }
+
+  [[nodiscard]] Pose moved(double x, double y) const {
+    return {.origin = at(x, y), .right = right, .down = down, .opacity = opacity};
+  }
+  /// Clockwise, in radians.
+  [[nodiscard]] Pose turned(double angle) const {
+    const double cosine = std::cos(angle);
+    const double sine = std::sin(angle);
+    return {.origin = origin,
+            .right = right * cosine + down * sine,
+            .down = down * cosine - right * sine,
+            .opacity = opacity};
+  }
+  [[nodiscard]] Pose scaled(double x, double y) const {
+    return {.origin = origin, .right = right * x, .down = down * y, .opacity = opacity};
+  }
+  [[nodiscard]] Pose scaled(double both) const { return scaled(both, both); }
+  [[nodiscard]] Pose faded(double share) const {
+    return {.origin = origin, .right = right, .down = down, .opacity = opacity * share};
+  }
+};
+
+struct Sprite {
+  Part part{};
+  Pose pose;
+};
+
+/// One frame, back to front.
+class Sprites {
+ public:
+  void put(Part part, const Pose& pose) { list_.push_back({.part = part, .pose = pose}); }
+  void clear() { list_.clear(); }
+  [[nodiscard]] const std::vector<Sprite>& list() const { return list_; }
+
+ private:
+  std::vector<Sprite> list_;
+};
+
+}  // namespace bombowa::game

@@ -1,0 +1,79 @@
+// Has the browser rasterise the SVG art at the canvas's own density, so that it is sharp at any size.
+import captain from "../../../game/art/captain.svg";
+import deck from "../../../game/art/deck.svg";
+import effects from "../../../game/art/effects.svg";
+import goblin from "../../../game/art/goblin.svg";
+import type { Artwork, Box, Screen } from "../../api/screen.js";
+
+const art = `<defs>${captain}${goblin}${effects}${deck}</defs>`;
+const atlasWidth = 256; // in map units
+const gutter = 2;
+// Parts turn and land between pixels. Drawn at twice the size, they stay crisp when filtered.
+const oversampling = 2;
+const largestAtlasScale = 8;
+
+function svgText(attributes: string, content: string): string {
+  return `<svg xmlns="http://www.w3.org/2000/svg" ${attributes}>${art}${content}</svg>`;
+}
+
+/** An image sees nothing of the page, so it is handed the colours that it names. */
+function palette(): string {
+  const page = getComputedStyle(document.documentElement);
+  const names = new Set(art.match(/(?<=var\()--[\w-]+/g));
+  return Array.from(names, (name) => `${name}:${page.getPropertyValue(name)}`).join(";");
+}
+
+async function rasterise(content: string, area: Box, width: number, height: number): Promise<ImageData> {
+  const frame = `width="${width}" height="${height}" viewBox="${area.x} ${area.y} ${area.width} ${area.height}"`;
+  const image = new Image();
+  const svg = svgText(`${frame} preserveAspectRatio="none" style="${palette()}"`, content);
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const context = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true })!;
+  context.drawImage(image, 0, 0);
+  return context.getImageData(0, 0, width, height);
+}
+
+/** Lays the parts out in rows. */
+function shelve(ids: string[]): { id: string; aroundPivot: Box; shelved: Box }[] {
+  const symbols = new DOMParser().parseFromString(svgText("", ""), "image/svg+xml");
+  let [x, y, bottom] = [gutter, gutter, 0];
+  return ids.map((id) => {
+    const viewBox = symbols.querySelector<SVGSymbolElement>(`symbol#${id}`)?.viewBox.baseVal;
+    if (!viewBox) throw new Error(`The art has no symbol "${id}".`);
+    const { width, height } = viewBox;
+    if (x + width + gutter > atlasWidth) [x, y] = [gutter, bottom + gutter];
+    const shelved = { x, y, width, height };
+    x += width + gutter;
+    bottom = Math.max(bottom, y + height);
+    return { id, aroundPivot: { x: viewBox.x, y: viewBox.y, width, height }, shelved };
+  });
+}
+
+async function atlasOf(ids: string[], scale: number): Promise<Omit<Artwork, "backdrop">> {
+  const parts = shelve(ids);
+  const atlasHeight = Math.max(...parts.map(({ shelved }) => shelved.y + shelved.height)) + gutter;
+  const uses = parts.map(
+    ({ id, shelved: { x, y, width, height } }) =>
+      `<use href="#${id}" x="${x}" y="${y}" width="${width}" height="${height}"/>`,
+  );
+  const area = { x: 0, y: 0, width: atlasWidth, height: atlasHeight };
+  return {
+    atlas: await rasterise(uses.join(""), area, Math.ceil(atlasWidth * scale), Math.ceil(atlasHeight * scale)),
+    layout: parts.map(({ aroundPivot, shelved: { x, y, width, height } }) => ({
+      aroundPivot,
+      inAtlas: { x: x / atlasWidth, y: y / atlasHeight, width: width / atlasWidth, height: height / atlasHeight },
+    })),
+  };
+}
+
+/** For a canvas of this many pixels. */
+export async function artworkFor(screen: Screen, width: number, height: number): Promise<Artwork> {
+  const { x, y, scale } = screen.viewToFit(width, height);
+  const visible = { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };
+  const [backdrop, parts] = await Promise.all([
+    rasterise('<use href="#backdrop"/>', visible, width, height),
+    atlasOf(screen.partIds(), Math.min(scale * oversampling, largestAtlasScale)),
+  ]);
+  return { backdrop, ...parts };
+}

@@ -87,7 +87,7 @@ void reportWrongType(json::Value value, const Shape& shape, Findings& findings) 
 
 bool numberFits(json::Value value, const Shape& shape) {
   const double number = value.number();
-  return number >= shape.min && number <= shape.max && !(shape.excludesMin && number == shape.min) &&
+  return number >= shape.min && number <= shape.max && (!shape.excludesMin || number > shape.min) &&
          (shape.form != Form::Integer || number == std::trunc(number));
 }
 

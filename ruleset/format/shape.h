@@ -173,7 +173,7 @@ constexpr Shape object(const std::array<Key, N>& keys) {
 }
 /// An object's shape at an address of its own, as `list` and `map` need.
 template <const auto& Keys>
-inline constexpr Shape kObject = object(Keys);
+inline constexpr Shape kObject = object(Keys);  // NOLINT(bugprone-dynamic-static-initializers): it is constexpr
 
 template <std::size_t N>
 constexpr Shape overlay(const std::array<Key, N>& keys, std::string_view lockedKeys) {

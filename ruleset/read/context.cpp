@@ -83,6 +83,7 @@ void Context::readDeclaration(Declaration& declaration, const Node& element, con
   if (id) return;
   Damage& damage = damage_[table];
   damage.hasNameless = true;
+  if (declaration.label.empty() && !id.written()) damage.open = true;
   damage.likelyIds.push_back(format::respelt(element.json()["id"].string(), '_'));
   damage.likelyIds.push_back(format::respelt(declaration.label, '_'));
 }

@@ -86,7 +86,7 @@ export function withRulesetText<Result>(
 }
 
 export function validate(core: Core, text: string): Report {
-  return JSON.parse(withRulesetText(core, text, core.validateRuleset)) as Report;
+  return JSON.parse(withRulesetText(core, text, (address, size) => core.validateRuleset(address, size))) as Report;
 }
 
 export function schema(core: Core): object {

@@ -93,7 +93,9 @@ class StepChecker {
     const auto sort = step["rename"].as<Sort>();
     requireGone(step["from"], table, key);
     const Name end = endOf(step["to"], sort);
-    if (sort != Sort::Field || !routed_.contains(end.text)) context_.resolve(end, table, key);
+    // Where a later rename takes the value on, that step answers for where it ends.
+    const bool movesOn = end.text != step["to"].string() || (sort == Sort::Field && routed_.contains(end.text));
+    if (!movesOn) context_.resolve(end, table, key);
     endsOf(sort)[step["from"].string()] = end.text;
   }
 

@@ -28,9 +28,13 @@ std::string underlined(std::string_view edits) {
   return source.substr(span.begin, span.end - span.begin);
 }
 
-Strings pointersOf(const std::vector<Place>& places) {
+std::string pointerOf(const Place& place) { return place.pointer; }
+std::string pointerOf(const auto& placed) { return placed.place.pointer; }
+
+Strings pointersOf(const auto& items) {
   Strings pointers;
-  for (const Place& place : places) pointers.push_back(place.pointer);
+  pointers.reserve(items.size());
+  for (const auto& item : items) pointers.push_back(pointerOf(item));
   return pointers;
 }
 
@@ -88,9 +92,7 @@ TEST_CASE("a pointer escapes its keys") {
 TEST_CASE("errors of shape and of reference come together, in text order") {
   const Report report = reportOn(R"("/clocks/max": 0, "/sheet/skills/0/ability": "luck", "/name": 1,
                                     "/sheet/fields/3/type": "flag", "/resolution/penaltyFrom": "debt")");
-  std::vector<Place> places;
-  for (const Diagnostic& diagnostic : report.diagnostics) places.push_back(diagnostic.place);
-  CHECK(pointersOf(places) ==
+  CHECK(pointersOf(report.diagnostics) ==
         Strings{"/name", "/resolution/penaltyFrom", "/sheet/skills/0/ability", "/sheet/fields/3/type", "/clocks/max"});
   CHECK(!report.capabilityMinor);
 }
@@ -107,10 +109,8 @@ TEST_CASE("a maximum that reads live state is shown link by link") {
   const Diagnostic diagnostic = reportOn(R"("/sheet/live/pools/0/max/derived": "double_strain")").diagnostics.at(0);
   CHECK(messageOf(diagnostic)
             .ends_with(R"(derived "double_strain" → derived "strain" → derived "pain" → liveTrack "harm".)"));
-  std::vector<Place> links;
-  for (const ChainLink& link : diagnostic.chain) links.push_back(link.place);
-  CHECK(pointersOf(links) == Strings{"/sheet/live/pools/0/max/derived", "/sheet/derived/10/of/0/derived",
-                                     "/sheet/derived/9/of/1/derived", "/sheet/derived/7/of/0/liveTrack"});
+  CHECK(pointersOf(diagnostic.chain) == Strings{"/sheet/live/pools/0/max/derived", "/sheet/derived/10/of/0/derived",
+                                                "/sheet/derived/9/of/1/derived", "/sheet/derived/7/of/0/liveTrack"});
   CHECK(messageOn(R"("/sheet/live/pools/0/max/derived": "slip")").ends_with(R"(→ liveState "footing".)"));
 }
 

@@ -99,6 +99,7 @@ TEST_CASE("migrations") {
        "/sheet/migrations/0/steps/4/to"},
       {"V88", R"("/sheet/migrations/1/steps/0": {"rename": "skill", "from": "level", "to": "grade"})", "unknown-name",
        "+/to"},
+      {"V88", R"("/sheet/migrations/0/steps/0/to": "tier")", "unknown-name"},
       {"V89", R"("/sheet/migrations/0/steps/1/by": "town")", "unknown-name"},
       {"V90", R"("/sheet/migrations/0/steps/1/cases/0/to": "sworn")", "wrong-field-type"},
       {"V90", R"("/sheet/migrations/0/steps/1/else": "rank")", "route-target"},

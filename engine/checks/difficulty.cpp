@@ -49,17 +49,17 @@ ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
 }
 
 std::expected<int, CheckNotice> usableDifficulty(const ruleset::Resolution& resolution, const CheckRequest& request) {
-  using Kind = CheckNotice::Kind;
   const auto asked = askedDifficulty(resolution, request);
   if (!asked) {
-    return std::unexpected(request.difficulty.empty()
-                               ? CheckNotice{Kind::NoDifficulty, {stepLabels(resolution)}}
-                               : CheckNotice{Kind::UnknownDifficulty, {request.difficulty, stepLabels(resolution)}});
+    return std::unexpected(
+        request.difficulty.empty()
+            ? CheckNotice{CheckNotice::Kind::NoDifficulty, {stepLabels(resolution)}}
+            : CheckNotice{CheckNotice::Kind::UnknownDifficulty, {request.difficulty, stepLabels(resolution)}});
   }
   const auto [least, most] = difficultyRange(resolution);
   if (*asked < least || *asked > most) {
-    return std::unexpected(
-        CheckNotice{Kind::OutOfRange, {text::numberText(*asked), std::to_string(least), std::to_string(most)}});
+    return std::unexpected(CheckNotice{CheckNotice::Kind::OutOfRange,
+                                       {text::numberText(*asked), std::to_string(least), std::to_string(most)}});
   }
   return static_cast<int>(*asked);
 }

@@ -131,8 +131,8 @@ CheckRecord untouchedRecord(std::string_view tag, std::string_view body, const C
 }
 
 bool isFinal(const CheckNotice& cause) {
-  using Kind = CheckNotice::Kind;
-  return cause.kind == Kind::UnknownRoller || cause.kind == Kind::Untrained || cause.kind == Kind::NotSimulated;
+  using enum CheckNotice::Kind;
+  return cause.kind == UnknownRoller || cause.kind == Untrained || cause.kind == NotSimulated;
 }
 
 std::string diceText(int count, int sides) { return text::concat({std::to_string(count), "d", std::to_string(sides)}); }

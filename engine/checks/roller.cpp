@@ -36,20 +36,19 @@ bool belongsToGroupName(std::string_view word) {
 }  // namespace
 
 Roller findRoller(std::span<const Character> characters, std::string_view who) {
-  using Kind = Roller::Kind;
-  if (characters.empty()) return {.kind = who.empty() ? Kind::Nobody : Kind::Outsider};
+  if (characters.empty()) return {.kind = who.empty() ? Roller::Kind::Nobody : Roller::Kind::Outsider};
   if (who.empty()) return {};
 
   const std::string key = characterKey(who);
   const auto words = tellingWords(key);
   const bool namesGroup = std::ranges::any_of(words, isGroupWord);
-  if (namesGroup && std::ranges::all_of(words, belongsToGroupName)) return {.kind = Kind::Group};
+  if (namesGroup && std::ranges::all_of(words, belongsToGroupName)) return {.kind = Roller::Kind::Group};
   if (const auto found = findCharacter(characters, who)) return {.character = *found};
 
   const bool sharesWord = std::ranges::any_of(characters, [&](const Character& character) {
     return std::ranges::find_first_of(words, tellingWords(character.key)) != words.end();
   });
-  return {.kind = namesGroup || sharesWord ? Kind::Unclear : Kind::Outsider};
+  return {.kind = namesGroup || sharesWord ? Roller::Kind::Unclear : Roller::Kind::Outsider};
 }
 
 }  // namespace bombowa::engine

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { load } from "../../dist/bombowa.mjs";
@@ -149,4 +150,11 @@ test("any text at all gets an answer", () => {
     seed: 7,
     numRuns: 500,
   });
+});
+
+test("every command in the manual's examples succeeds", () => {
+  const manual = readFileSync(new URL("../../docs/scoreboard.md", import.meta.url), "utf8");
+  const examples = [...manual.matchAll(/```mcfunction\n(.*?)\n```/gs)];
+  const board = boardAfter(examples.flatMap(([, commands]) => commands.split("\n")));
+  assert.equal(board.score("Ann", "dug"), 64);
 });

@@ -56,7 +56,7 @@ Parsed<Argument> readWordAs(Cursor& cursor) {
 template <class T, auto Convert>
 Parsed<Argument> readId(Cursor& cursor) {
   const Token token = cursor.word();
-  return Convert(token).transform([&](std::string id) { return T{.text = std::move(id), .at = token.at}; });
+  return Convert(token).transform([&](const std::string& id) { return T{.text = id, .at = token.at}; });
 }
 
 bool isSingle(const Targets& targets) { return !targets.selector || targets.selector->matchesOneAtMost(); }

@@ -75,16 +75,25 @@ const Attribute* openAttribute(const Attributes& attributes, std::string_view bo
   return nullptr;
 }
 
+std::size_t startOfLastWord(std::string_view body) {
+  std::size_t start = body.size();
+  while (start > 0 && isWordCharacter(body[start - 1])) --start;
+  return start;
+}
+
 /// `from` is counted from the start of the body.
 TagCompletion completeBody(TagKind kind, const TableState& state, std::string_view body, std::string_view after) {
   // The added letter makes an attribute of a key and its "=", which the reader would otherwise drop.
   const std::string probe = std::string(body) + "x";
   const Attributes probed(probe);
-  const Attributes attributes(body, kind == TagKind::Sheet ? BareValue::UpToNextAttribute : BareValue::OneWord);
+  const Attribute* open = openAttribute(probed, probe);
+  // What is being typed is left out, or a bare value before it would run on into it.
+  const std::string_view finished = body.substr(0, open ? open->begin : startOfLastWord(body));
+  const Attributes attributes(finished, kind == TagKind::Sheet ? BareValue::UpToNextAttribute : BareValue::OneWord);
   Forms forms = formsOf(kind, state, attributes);
-  TagCompletion completion{.from = body.size(), .usage = std::move(forms.usage)};
+  TagCompletion completion{.from = finished.size(), .usage = std::move(forms.usage)};
 
-  if (const Attribute* open = openAttribute(probed, probe)) {
+  if (open != nullptr) {
     completion.from = open->valueBegin;
     const auto parameter = std::ranges::find(forms.parameters, text::asciiLower(open->key), &Parameter::key);
     if (parameter == forms.parameters.end()) return completion;
@@ -98,8 +107,7 @@ TagCompletion completeBody(TagKind kind, const TableState& state, std::string_vi
     return completion;
   }
 
-  while (completion.from > 0 && isWordCharacter(body[completion.from - 1])) --completion.from;
-  const bool touchesValue = !attributes.all().empty() && probed.all().back().end == body.size();
+  const bool touchesValue = !probed.all().empty() && probed.all().back().end == finished.size();
   for (const Parameter& parameter : forms.parameters) {
     if (attributes.find(parameter.key) || attributes.hasBareWord(parameter.key)) continue;
     suggest(completion, body.substr(completion.from), parameter.key,

@@ -140,7 +140,9 @@ class SaveReader {
 Result<Table> restoreTable(std::string_view saved) {
   if (saved.size() > kMaxSaveBytes) return std::unexpected(saveTooLarge());
   // A sheet's unknown keys may nest as deeply as any document, and lie a few levels down here.
-  const json::Limits limits{.depth = json::Limits().depth + 4};
+  constexpr std::uint32_t kDeepest = kArgumentLimits.depth + 4;
+  constexpr std::uint32_t kMostParts = kMaxSwipes * (kMaxCharacters + 1);
+  const json::Limits limits{.depth = kDeepest, .children = kMostParts};
   const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
   return readJson(saved, read, limits).and_then(Table::fromRecord);
 }

@@ -30,6 +30,7 @@ enum class Fault : std::uint8_t {
   // JSON
   NotJson,
   JsonSlip,
+  TooDeep,
   EmptyText,
   NotASheet,
   MissingKey,
@@ -44,6 +45,7 @@ enum class Fault : std::uint8_t {
   TooManyItems,
   // Replies and history
   ReplyTooLong,
+  TooManyChecks,
   HistoryFull,
   NoReplies,
   NoSuchMessage,

@@ -23,8 +23,13 @@ std::string shortForm(json::Value value) {
 Result<json::Document> parseJson(std::string_view text, json::Limits limits) {
   auto document = json::Document::parse(text, limits);
   if (document) return std::move(*document);
-  if (document.error().fault == json::Fault::Empty) return fail(Fault::EmptyText);
-  const std::uint32_t offset = document.error().offset;
+  const auto& [fault, offset, pointer] = document.error();
+  if (fault == json::Fault::Empty) return fail(Fault::EmptyText);
+  if (fault == json::Fault::TooDeep)
+    return std::unexpected(Failure{Fault::TooDeep, {std::to_string(limits.depth)}, pointer});
+  if (fault == json::Fault::TooManyChildren) {
+    return std::unexpected(Failure{Fault::TooManyItems, {std::to_string(limits.children)}, pointer});
+  }
   const text::Position position = text::LineIndex(text).positionOf(offset);
   const std::string_view rest = text.substr(std::min<std::size_t>(offset, text.size()));
   return fail(Fault::NotJson, {std::to_string(position.line), std::to_string(position.column),

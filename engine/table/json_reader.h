@@ -16,7 +16,10 @@ namespace bombowa::engine {
 
 inline constexpr double kLargestExactInteger = 9007199254740991;
 
-[[nodiscard]] Result<json::Document> parseJson(std::string_view text, json::Limits limits = {});
+/// For what a caller hands in. No sheet that can be stored comes near them.
+inline constexpr json::Limits kArgumentLimits{.children = 100'000};
+
+[[nodiscard]] Result<json::Document> parseJson(std::string_view text, json::Limits limits = kArgumentLimits);
 
 /// Reads JSON of a known shape, and remembers the first place that does not have it. What is absent or wrong reads as
 /// empty, so a caller reads on without checking and asks for the result once, at the end.
@@ -55,7 +58,7 @@ class JsonReader {
 
 /// Parses the text, and gives what `read(JsonReader&, json::Value root)` makes of it.
 template <class Read>
-[[nodiscard]] auto readJson(std::string_view text, const Read& read, json::Limits limits = {})
+[[nodiscard]] auto readJson(std::string_view text, const Read& read, json::Limits limits = kArgumentLimits)
     -> Result<std::invoke_result_t<Read, JsonReader&, json::Value>> {
   const auto document = parseJson(text, limits);
   if (!document) return std::unexpected(document.error());

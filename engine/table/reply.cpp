@@ -105,8 +105,11 @@ std::string narrationOf(const Passages& passages) {
 
 AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor) {
   Passages passages{{std::string(reply)}};
+  std::size_t checks = 0;
   passages = splitAtTags(std::move(passages), TagKind::SkillCheck, [&](std::string_view tag, std::string_view) {
+    if (checks > kMostChecks) return Passages{{std::string(tag)}};
     SettledCheck check = settleCheck(state, random, tag);
+    checks += check.records.size();
     const bool staysProse = check.records.front().tag == tag && swallowsCommand(tag);
     return staysProse ? Passages{{std::string(tag)}} : checkPassages(std::move(check));
   });

@@ -24,6 +24,9 @@ struct AppliedTag {
   std::shared_ptr<const CheckRecord> check;  ///< On a skill check.
 };
 
+/// Rolled in one reply, with one for each member of a group. Marinara has no such limit; it bounds a result's size.
+inline constexpr std::size_t kMostChecks = 4000;
+
 struct AppliedReply {
   std::string text;              ///< The reply with its tags rewritten.
   std::string narration;         ///< The reply without them.
@@ -31,6 +34,7 @@ struct AppliedReply {
 };
 
 /// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a sheet tag without `who` means.
+/// Once there are more than `kMostChecks`, further checks stay prose.
 [[nodiscard]] AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor = 0);
 
 /// A text with its tags hidden, and none of them applied.

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "sheet/advances.h"
 #include "table/table.h"
 #include "text/utf8.h"
@@ -7,6 +10,12 @@ namespace {
 
 std::shared_ptr<const Build> partyAdvancesIn(const TableState& state) {
   return state.party ? state.party->advances : nullptr;
+}
+
+Result<void> checkRollCount(const AppliedReply& applied) {
+  const auto checks = std::ranges::count_if(applied.tags, [](const AppliedTag& tag) { return tag.check != nullptr; });
+  if (std::cmp_greater(checks, kMostChecks)) return fail(Fault::TooManyChecks, {std::to_string(kMostChecks)});
+  return {};
 }
 
 }  // namespace
@@ -43,8 +52,10 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   Random random = record_.random;
   AppliedReply applied = applyReply(state_, random, reply);
   Swipe swipe{.reply = std::string(reply), .text = applied.text, .after = capture(from)};
-  const Result<void> kept =
-      turn == Turn::NewSwipe ? history.addSwipe(message, std::move(swipe)) : history.extend(message, std::move(swipe));
+  const Result<void> kept = checkRollCount(applied).and_then([&] {
+    return turn == Turn::NewSwipe ? history.addSwipe(message, std::move(swipe))
+                                  : history.extend(message, std::move(swipe));
+  });
   if (!kept || message + 1 < history.messages().size()) seat(history.inForce());
   if (!kept) return std::unexpected(kept.error());
   record_.random = random;

@@ -216,6 +216,9 @@ test("a wrong argument gets an Error that names the cause", () => {
     [() => open({ seed: NaN }), /\/seed: Expected a number/],
     [() => table.apply(null), /The reply must be a string/],
     [() => table.apply(huge), /at most 100000 characters/],
+    [() => table.setBuild("Ada", { junk: Array(1_000_000).fill(0) }), /\/junk: .* at most 100000 items/],
+    [() => table.setBuild("Ada", { junk: JSON.parse("[".repeat(99) + "]".repeat(99)) }), /nested more than 64/],
+    [() => table.apply("[skill_check: skill=Row dc=9 who=party]".repeat(2001)), /4000 rolls/],
     [() => table.importSheet(huge), /at most 65536 bytes/],
     [() => table.read("Cass", { const: 1 }), /No character at this table is called "Cass"/],
     [() => table.read("Ada", { livePool: "nevre" }), /nerve/],
@@ -226,7 +229,7 @@ test("a wrong argument gets an Error that names the cause", () => {
   ]) {
     assert.throws(call, { message: expected });
   }
-  assert.deepEqual(table.state(), open().state());
+  assert.equal(table.save(), open().save());
 });
 
 test("no argument aborts the module, and every state that results can be saved", () => {

@@ -53,12 +53,11 @@ std::string saveTable(const Table& table) {
 }
 
 std::string setRuleset(Table& table, std::uintptr_t address, std::size_t size, const std::string& optionsJson) {
-  auto layers = engine::readJson(optionsJson, [&](JsonReader& reader, json::Value root) {
+  const auto layers = engine::readJson(optionsJson, [&](JsonReader& reader, json::Value root) {
     const json::Value given = reader.object(root)["layers"];
     return given ? readLayers(reader, given) : table.record().layers;
   });
-  return replyOf(layers ? table.setRuleset(heapText(address, size), std::move(*layers))
-                        : std::unexpected(layers.error()));
+  return layers ? replyOf(table.setRuleset(heapText(address, size), *layers)) : refusalOf(layers.error());
 }
 
 std::string rulesetText(const Table& table) {

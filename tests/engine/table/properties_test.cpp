@@ -19,8 +19,8 @@ std::string randomTag(Random& random) {
       "[sheet: @ op=damage track=(harm|harm|strain|dread) kind=(cut|bruise|s) amount=# (box=2||)]",
       "[sheet: @ op=damage track=harm kind=(cut|bruise) amount=(1|2)]",
       "[sheet: @ op=track track=(dread|harm) (to|by)=# (upto=3||)]",
-      "[sheet: @ op=(condition condition=dazed state=on|condition condition=dazed state=off|note field=aim "
-      "value=żółw)]",
+      "[sheet: @ op=condition condition=dazed state=(on|off)]",
+      "[sheet: @ op=note field=aim (value=żółw|)]",
       "[sheet: @ op=state state=form value=(wolf|human|bat)]",
       "[sheet: @ op=rest rest=(nap|camp|none) (dice=1|||)]",
       "[sheet: @ op=advance field=(xp|girth|motto) (by|to)=#]",

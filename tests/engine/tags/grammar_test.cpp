@@ -169,6 +169,8 @@ TEST_CASE("completion offers tags, attributes, operations and this ruleset's nam
   console.run("[clock: name=\"High tide\" size=4]");
   CHECK(suggestions(console, "[s") == Names{"[skill_check: ", "[sheet: "});
   CHECK(suggestions(console, "[sheet: ") == Names{"op=", "who=", "sheet="});
+  CHECK(suggestions(console, "[sheet: op=spend po") == Names{"pool="});
+  CHECK(suggestions(console, "[sheet: op=spend pool=sp") == Names{"\"spark\""});
   CHECK(suggestions(console, "[sheet: op=re") == Names{"\"restore\"", "\"rest\""});
   CHECK(suggestions(console, "[sheet: op=\"temp\"") == Names{" pool=", " amount=", " who="});
   CHECK(suggestions(console, "[sheet: op=spend pool='s") == Names{"'spark'", "'small'"});

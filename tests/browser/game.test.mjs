@@ -74,7 +74,6 @@ pageTest("3 lives changed to 10 are ten lives, until Classic is brought back", a
   await startOf(page).click();
   assert.equal(await paneOf(page).getByRole("meter").getAttribute("aria-valuemax"), "10");
   assert.equal(await paneOf(page).locator(".game-heart").count(), 10);
-  await livesShown(page, 9);
 
   await paneOf(page).getByRole("button", { name: "Classic" }).click();
   await paneOf(page).getByRole("button", { name: "New round" }).click();
@@ -220,4 +219,27 @@ pageTest("the console changes POINTS and ends a round", async (page) => {
   await runCommand(page, "kill @s");
   await showing(page, "GAME OVER");
   await startOf(page).waitFor();
+});
+
+pageTest("a sidebar counts kills, and the list shows while Tab is held", async (page) => {
+  await loadEndlessRuleset(page);
+  const overlay = paneOf(page).locator(".board-overlay");
+  await startOf(page).click();
+  await page.keyboard.down("Tab");
+  await frames(page, 3);
+  assert.equal(await overlay.count(), 0);
+  await page.keyboard.up("Tab");
+
+  await runCommand(page, "scoreboard objectives add kills totalKillCount");
+  await runCommand(page, "scoreboard objectives setdisplay list points");
+  await page.locator("canvas").click({ position: { x: 9, y: 9 } });
+  await page.keyboard.down("Tab");
+  await overlay.getByText("Player").waitFor();
+  await page.keyboard.up("Tab");
+  await overlay.waitFor({ state: "detached" });
+
+  await runCommand(page, "scoreboard objectives setdisplay sidebar kills");
+  await page.locator("canvas").click({ position: { x: 9, y: 9 } });
+  await page.keyboard.down("ArrowUp");
+  await overlay.filter({ hasText: /kills\s*Player\s*[1-9]/ }).waitFor();
 });

@@ -86,6 +86,8 @@ export function GamePane(): JSX.Element {
         >
           {/* SDL finds it by this id. */}
           <canvas ref={canvas} id="canvas" />
+          {phase !== "playing" && <Curtain phase={phase} onStart={nextRound ? start : undefined} />}
+          {/* Over the curtain: typing a command pauses the game, and its effect must show. */}
           {play && (
             <ScoreboardOverlay
               board={play.arena.board}
@@ -94,7 +96,6 @@ export function GamePane(): JSX.Element {
               place={({ entity }) => play.screen.overHead(entity)}
             />
           )}
-          {phase !== "playing" && <Curtain phase={phase} onStart={nextRound ? start : undefined} />}
         </div>
         <div class="game-footer">
           <KeyCaps held={play?.heldKeys.value} />

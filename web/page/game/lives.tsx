@@ -46,7 +46,8 @@ export function Lives({ lives, health }: Vitality): JSX.Element {
       <span class="game-caption">{health.label}</span>
       <Gauge lives={lives} health={health} />
       <span class="game-lives-count">
-        {lives}/{health.max}
+        {/* "Wounds 6/6" would read as six taken. */}
+        {health.kind === "pool" ? `${lives}/${health.max}` : `${lives} left`}
         {health.temp > 0 && <b> +{health.temp}</b>}
       </span>
     </div>

@@ -18,8 +18,9 @@ void forEachAdvancingGroup(const Visit& visit) {
 StoredSheet advancedSheet(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances) {
   StoredSheet sheet = written ? *written : blankSheet(rules);
   if (advances != nullptr) {
+    const Build current = renamedAdvances(rules, *advances);
     forEachAdvancingGroup([&](auto group) {
-      for (const auto& [id, value] : advances->*group) (sheet.build.*group).insert_or_assign(id, value);
+      for (const auto& [id, value] : current.*group) (sheet.build.*group).insert_or_assign(id, value);
     });
   }
   return migrated(rules, std::move(sheet));

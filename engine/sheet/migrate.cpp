@@ -91,6 +91,21 @@ StoredSheet migrated(const ruleset::Sheet& rules, StoredSheet sheet) {
   return sheet;
 }
 
+Build renamedAdvances(const ruleset::Sheet& rules, Build advances) {
+  using Sort = ruleset::RenameStep::Sort;
+  for (const auto& migration : rules.migrations) {
+    for (const auto& anyStep : migration.steps) {
+      const auto* step = std::get_if<ruleset::RenameStep>(&anyStep);
+      if (step == nullptr) continue;
+      if (step->sort == Sort::Ability) moveEntry(advances.abilities, step->from, step->to);
+      if (step->sort == Sort::Skill) moveEntry(advances.skills, step->from, step->to);
+      if (step->sort == Sort::Save) moveEntry(advances.saves, step->from, step->to);
+      if (step->sort == Sort::Field) moveEntry(advances.fields, step->from, step->to);
+    }
+  }
+  return advances;
+}
+
 std::shared_ptr<const LiveState> migratedLive(const ruleset::Sheet& rules, const LiveValues& start,
                                               std::shared_ptr<const LiveState> live) {
   for (const auto& migration : rules.migrations) {

@@ -3,6 +3,7 @@
 
 #include "party/party.h"
 #include "sheet/advances.h"
+#include "sheet/migrate.h"
 #include "table/table.h"
 #include "table/who.h"
 #include "text/numbers.h"
@@ -92,7 +93,8 @@ std::shared_ptr<const StoredSheet> Table::takeEdit(std::string_view slot, const 
     if (!progress.advances) return;
     const auto [survivor, isNew] = survivors.try_emplace(progress.advances);
     if (isNew) {
-      Build left = survivingAdvances(*progress.advances, character.sheet.build(), edited.build);
+      Build left = survivingAdvances(renamedAdvances(character.sheet.rules(), *progress.advances),
+                                     character.sheet.build(), edited.build);
       if (left != Build()) survivor->second = std::make_shared<const Build>(std::move(left));
     }
     progress.advances = survivor->second;

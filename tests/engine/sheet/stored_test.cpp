@@ -76,6 +76,20 @@ TEST_CASE("a table that moves to a new layout migrates builds and live state") {
   CHECK(console.live(1) == R"({"pools":{"legs":{"value":3}}})");
 }
 
+TEST_CASE("an advanced value follows a rename, and still goes back with history") {
+  for (const std::string_view build : {"", "{}"}) {
+    Console console(R"("sheet": {"fields": [{"id": "job", "label": "Job", "type": "text", "maxLength": 9}],
+                                 "advancement": {"fields": ["job"]}})",
+                    {{"Ada", build}});
+    console.sheet("op=advance field=job to=Pilot");
+    console.setRules(kThirdLayout);
+    CHECK(console.build().contains(R"("trade":"Pilot")"));
+    console.setBuild(console.build());
+    REQUIRE(console.table.deleteMessage(0));
+    CHECK(!console.build().contains("Pilot"));
+  }
+}
+
 TEST_CASE("a file that is no sheet is refused at the place of its first fault") {
   const auto refusal = [](const std::string& text) {
     const auto sheet = imported(text);

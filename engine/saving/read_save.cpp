@@ -135,14 +135,31 @@ class SaveReader {
   Parts<Clocks> clocks_;
 };
 
+/// Never fewer than the JSON values in the text, since each but the root follows a comma or an opening bracket.
+std::size_t valuesAtMost(std::string_view json) {
+  std::size_t count = 1;
+  bool inString = false;
+  for (std::size_t at = 0; at < json.size(); ++at) {
+    const char byte = json[at];
+    if (byte == '\\') ++at;
+    if (byte == '"') inString = !inString;
+    if (!inString && (byte == ',' || byte == '[' || byte == '{')) ++count;
+  }
+  return count;
+}
+
 }  // namespace
 
+Result<void> checkSaveSize(std::string_view saved) {
+  constexpr std::size_t kMostValues = 4'000'000;
+  if (saved.size() <= kMaxSaveBytes && valuesAtMost(saved) <= kMostValues) return {};
+  return fail(Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMostValues)});
+}
+
 Result<Table> restoreTable(std::string_view saved) {
-  if (saved.size() > kMaxSaveBytes) return std::unexpected(saveTooLarge());
+  if (auto fits = checkSaveSize(saved); !fits) return std::unexpected(std::move(fits.error()));
   // A sheet's unknown keys may nest as deeply as any document, and lie a few levels down here.
-  constexpr std::uint32_t kDeepest = kArgumentLimits.depth + 4;
-  constexpr std::uint32_t kMostParts = kMaxSwipes * (kMaxCharacters + 1);
-  const json::Limits limits{.depth = kDeepest, .children = kMostParts};
+  const json::Limits limits{.depth = kArgumentLimits.depth + 4};
   const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
   return readJson(saved, read, limits).and_then(Table::fromRecord);
 }

@@ -17,6 +17,7 @@ inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
 /// Damage is refused, never repaired: a table that opens is the one that was saved.
 [[nodiscard]] Result<Table> restoreTable(std::string_view saved);
 
-[[nodiscard]] Failure saveTooLarge();
+/// Bounds its JSON values as well as its bytes, since reading takes memory for each value.
+[[nodiscard]] Result<void> checkSaveSize(std::string_view saved);
 
 }  // namespace bombowa::engine

@@ -85,12 +85,9 @@ class SaveWriter {
 
 }  // namespace
 
-Failure saveTooLarge() { return {Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte)}}; }
-
 Result<std::string> saveTable(const Table& table) {
   std::string saved = SaveWriter().write(table.record());
-  if (saved.size() > kMaxSaveBytes) return std::unexpected(saveTooLarge());
-  return saved;
+  return checkSaveSize(saved).transform([&] { return std::move(saved); });
 }
 
 }  // namespace bombowa::engine

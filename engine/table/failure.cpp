@@ -58,7 +58,7 @@ constexpr auto kFaults = std::to_array<FaultRow>({
     {Fault::NotASave, "not-a-save", "This is not a saved table, which has \"format\": \"{0}\"."},
     {Fault::NewerSave, "newer-save",
      "This table was saved in version {0} of the format. This release reads up to version {1}; a newer one opens it."},
-    {Fault::SaveTooLarge, "save-too-large", "A saved table may take at most {0} MiB."},
+    {Fault::SaveTooLarge, "save-too-large", "A saved table may take at most {0} MiB, and hold {1} JSON values."},
     {Fault::DamagedValue, "damaged-value", "No saved table has {0} here."},
     {Fault::CurlyQuotes, "curly-quotes", "Typographic quotes do not quote a value in a tag. Use \" or '."},
     {Fault::Usage, "usage", "Write it as {0}"},

@@ -213,6 +213,8 @@ test("a wrong argument gets an Error that names the cause", () => {
     [() => api.openTable(rules, null), /Expected an object/],
     [() => open({ characters: [{}] }), /\/characters\/0: The key "name" is missing/],
     [() => open({ characters: Array(65).fill(ada) }), /at most 64/],
+    [() => open({ layer: ["flood"] }), /The key "layer" does not belong/],
+    [() => open({ characters: table.state().characters }), /\/characters\/0\/sheet: The key "sheet"/],
     [() => open({ seed: NaN }), /\/seed: Expected a number/],
     [() => table.apply(null), /The reply must be a string/],
     [() => table.apply(huge), /at most 100000 characters/],
@@ -224,6 +226,7 @@ test("a wrong argument gets an Error that names the cause", () => {
     [() => table.read("Ada", { livePool: "nevre" }), /nerve/],
     [() => table.sheet(0.5), /no character at that place/],
     [() => table.deleteMessage(), /no message yet/],
+    [() => api.restoreTable(`[${"[[0]],".repeat(1_500_000)}0]`), /4000000 JSON values/],
     [() => api.restoreTable(rules), /not a saved table/],
     [() => api.restoreTable(table.save().slice(0, -9)), /not valid JSON/],
   ]) {

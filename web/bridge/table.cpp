@@ -29,7 +29,7 @@ std::vector<std::string> readLayers(JsonReader& reader, json::Value value) {
 }
 
 engine::TableOptions readOptions(JsonReader& reader, json::Value root) {
-  const json::Value given = reader.object(root);
+  const json::Value given = reader.closedObject(root, {"characters", "seed", "layers"});
   engine::TableOptions options{.seed = readSeed(reader, given["seed"]), .layers = readLayers(reader, given["layers"])};
   for (const json::Value character : reader.array(given["characters"], engine::kMaxCharacters)) {
     options.characters.push_back(readCharacter(reader, character));
@@ -43,7 +43,9 @@ val opened(Result<Table> table) {
 }
 
 val openTable(std::uintptr_t address, std::size_t size, const std::string& optionsJson) {
-  return opened(tableFromJson(heapText(address, size), optionsJson));
+  return opened(engine::readJson(optionsJson, readOptions).and_then([&](const engine::TableOptions& options) {
+    return Table::open(heapText(address, size), options);
+  }));
 }
 
 val restoreTable(const std::string& saved) { return opened(engine::restoreTable(saved)); }
@@ -54,7 +56,7 @@ std::string saveTable(const Table& table) {
 
 std::string setRuleset(Table& table, std::uintptr_t address, std::size_t size, const std::string& optionsJson) {
   const auto layers = engine::readJson(optionsJson, [&](JsonReader& reader, json::Value root) {
-    const json::Value given = reader.object(root)["layers"];
+    const json::Value given = reader.closedObject(root, {"layers"})["layers"];
     return given ? readLayers(reader, given) : table.record().layers;
   });
   return layers ? replyOf(table.setRuleset(heapText(address, size), *layers)) : refusalOf(layers.error());
@@ -71,12 +73,6 @@ std::string appliedLayers(const Table& table) {
 }
 
 }  // namespace
-
-Result<Table> tableFromJson(std::string_view rulesetText, std::string_view optionsJson) {
-  return engine::readJson(optionsJson, readOptions).and_then([&](const engine::TableOptions& options) {
-    return Table::open(rulesetText, options);
-  });
-}
 
 std::string refusalOf(const engine::Failure& failure) {
   if (failure.fault == engine::Fault::InvalidRuleset) {
@@ -104,8 +100,9 @@ Result<std::size_t> placeOf(const Table& table, std::string_view whoJson) {
 }
 
 engine::NewCharacter readCharacter(JsonReader& reader, json::Value value) {
+  reader.closedObject(value, {"name", "build"});
   engine::NewCharacter character{.name = reader.string(reader.need(value, "name"))};
-  if (const json::Value build = reader.object(value)["build"]) character.sheet = engine::readGivenSheet(reader, build);
+  if (const json::Value build = value["build"]) character.sheet = engine::readGivenSheet(reader, build);
   return character;
 }
 

@@ -10,9 +10,6 @@
 // JavaScript holds a table as the embind class "Table", through a std::shared_ptr<engine::Table>.
 namespace bombowa::bridge {
 
-/// `optionsJson` is what `openTable` takes. Keys that it does not know are left to the caller.
-[[nodiscard]] engine::Result<engine::Table> tableFromJson(std::string_view rulesetText, std::string_view optionsJson);
-
 [[nodiscard]] std::string refusalOf(const engine::Failure& failure);
 [[nodiscard]] std::string replyOf(const engine::Result<void>& result);
 

@@ -194,7 +194,7 @@ std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, cons
   if (auto cause = whyNoCheck(resolution, request)) return std::unexpected(std::move(*cause));
 
   const auto foreign = whyForeign(resolution, request);
-  const Roller roller = findRoller(state.characters, request.who);
+  const Roller roller = findRoller(state.characters, request);
   if (roller.kind == Roller::Kind::Unclear) return std::unexpected(foreign.value_or(unknownRoller(state, request)));
 
   std::optional<Candidate> single;

@@ -20,6 +20,8 @@ struct CheckRequest {
   };
 
   std::string skill, difficulty, who, with, purpose;
+  /// The roller's place at the table, where a caller has it. It outranks `who`, which two characters may share.
+  std::optional<std::size_t> place;
   std::optional<double> dc;
   bool advantage = false, disadvantage = false;
   std::string dice, resolution;  ///< What the writer believes is rolled.

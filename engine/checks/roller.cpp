@@ -35,7 +35,9 @@ bool belongsToGroupName(std::string_view word) {
 
 }  // namespace
 
-Roller findRoller(std::span<const Character> characters, std::string_view who) {
+Roller findRoller(std::span<const Character> characters, const CheckRequest& request) {
+  if (request.place) return {.character = *request.place};
+  const std::string& who = request.who;
   if (characters.empty()) return {.kind = who.empty() ? Roller::Kind::Nobody : Roller::Kind::Outsider};
   if (who.empty()) return {};
 

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <string_view>
 
+#include "checks/request.h"
 #include "table/state.h"
 
 namespace bombowa::engine {
@@ -22,7 +22,7 @@ struct Roller {
   std::size_t character = 0;
 };
 
-[[nodiscard]] Roller findRoller(std::span<const Character> characters, std::string_view who);
+[[nodiscard]] Roller findRoller(std::span<const Character> characters, const CheckRequest& request);
 
 [[nodiscard]] constexpr bool groupSucceeds(std::size_t passes, std::size_t members) { return 2 * passes >= members; }
 

@@ -1,10 +1,10 @@
 #include "checks/settle.h"
 
 #include <algorithm>
-#include <array>
 
 #include "checks/plan.h"
 #include "checks/roller.h"
+#include "tags/attributes.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -17,21 +17,14 @@ std::string_view bodyOf(std::string_view tag) {
   return tag.substr(0, tag.find(']'));
 }
 
-/// Whether a value opens with a curly quote, which the tag's reader takes for a letter.
-bool hasCurlyQuotes(const CheckRequest& request) {
-  constexpr auto kQuotes = std::to_array<std::string_view>({"“", "”", "„", "‘", "’"});
-  return std::ranges::any_of(request.written, [&](const auto& attribute) {
-    return std::ranges::any_of(kQuotes, [&](std::string_view quote) { return attribute.second.starts_with(quote); });
-  });
-}
-
 CheckRecord unrolled(const TableState& state, const CheckRequest& request, std::string_view tag,
                      const CheckNotice& cause) {
   const bool badDifficulty = cause.kind == Notice::UnknownDifficulty || cause.kind == Notice::OutOfRange;
   if (isFinal(cause) || (badDifficulty && request.claimsResult)) {
     return requestRecord(state.rules->resolution, request, cause);
   }
-  return untouchedRecord(tag, bodyOf(tag), hasCurlyQuotes(request) ? CheckNotice{Notice::CurlyQuotes} : cause);
+  const std::string_view body = bodyOf(tag);
+  return untouchedRecord(tag, body, Attributes(body).hasCurlyQuotes() ? CheckNotice{Notice::CurlyQuotes} : cause);
 }
 
 /// The skill's name is left out: it may hold what would open a tag.

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/check_name.h"
+#include "sheet/display.h"
 #include "text/nearest.h"
 #include "text/strings.h"
 
@@ -67,8 +68,7 @@ Subjects::Subjects(const ruleset::Sheet& rules, const Sheet* sheet) : rules_(&ru
   }
   if (sheet == nullptr) return;
   for (RowCheck& row : sheet->rowChecks()) {
-    const std::string& checkLabel = rules.lists[row.list].checks[row.check].label;
-    std::string label = checkLabel.empty() ? row.name : text::concat({row.name, " (", checkLabel, ")"});
+    std::string label = rowCheckName(rules, row);
     add({.kind = Kind::Row, .label = std::move(label), .row = std::move(row)}, {});
   }
 }

@@ -1,8 +1,11 @@
 #include "prompt/blocks.h"
 
+#include <algorithm>
+
 #include "prompt/items.h"
 #include "prompt/list_line.h"
-#include "prompt/values.h"
+#include "prompt/safe_text.h"
+#include "sheet/display.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {
@@ -32,21 +35,21 @@ class BySection {
   std::vector<Items> groups_;
 };
 
-std::string abilityLine(const Sheet& sheet, const ruleset::Dice& dice) {
+std::string abilityLine(const Sheet& sheet, const ruleset::Ruleset& game) {
   BySection line(sheet.rules());
   for (Index index = 0; const ruleset::Ability& ability : sheet.rules().abilities) {
     line.add(ability.section, ability.shortLabel.empty() ? ability.label : ability.shortLabel,
-             checkValueText(dice, sheet.numbers().abilities[index++].modifier));
+             checkValueText(game, sheet.numbers().abilities[index++].modifier));
   }
   return line.items().text();
 }
 
-std::string trainedLine(const Sheet& sheet, const ruleset::Dice& dice) {
+std::string trainedLine(const Sheet& sheet, const ruleset::Ruleset& game) {
   BySection line(sheet.rules());
   const auto addTrained = [&](const ruleset::Declared<ruleset::Skill>& skills, const std::vector<SkillValue>& values) {
     for (Index index = 0; index < skills.size(); ++index) {
       if (values[index].tier == 0) continue;
-      line.add(skills[index].section, skills[index].label, checkValueText(dice, values[index].number));
+      line.add(skills[index].section, skills[index].label, checkValueText(game, values[index].number));
     }
   };
   addTrained(sheet.rules().skills, sheet.numbers().skills);
@@ -61,7 +64,7 @@ std::string summaryLine(const Sheet& sheet) {
   for (const Index index : rules.summary.fields) {
     const ruleset::Field& field = rules.fields[index];
     const bool hasValue = field.declaredDefault || sheet.build().fields.contains(field.id);
-    const std::string value = hasValue ? shownText(field, sheet.field(index)) : "";
+    const std::string value = hasValue ? safeText(valueText(field, sheet.field(index))) : "";
     if (!value.empty() && !sheet.hides(field.hideWhen)) line.add({field.label, " ", value});
   }
   for (const Index index : rules.summary.derived) {
@@ -71,21 +74,20 @@ std::string summaryLine(const Sheet& sheet) {
   return line.text();
 }
 
-std::string poolItem(const Pool& pool) {
-  const std::string temp = pool.temp > 0 ? text::concat({" +", numberText(pool.temp), " temp"}) : "";
-  return text::concat({pool.label, " ", numberText(pool.value), "/", numberText(pool.max), temp});
-}
+std::string poolItem(const Pool& pool) { return text::concat({pool.label, " ", poolText(pool)}); }
 
 std::string trackItem(const ruleset::Track& rules, const Track& track) {
   if (!rules.wounds) {
-    const bool shown = !track.hidden && (rules.alwaysShow || track.value != track.start);
+    // Not `track.start`: the Game Master has no other way to learn what `startFrom` gave.
+    const bool atDefault = track.value == std::clamp(rules.start, track.min, track.max);
+    const bool shown = !track.hidden && (rules.alwaysShow || !atDefault);
     return shown ? text::concat({rules.label, " ", numberText(track.value)}) : "";
   }
   const Marks& marks = track.marks;
   if (!rules.alwaysShow && marks.marked() == 0 && marks.overflow == 0) return {};
 
   Items item(" ");
-  item.add({rules.label, " ", numberText(marks.marked()), "/", numberText(marks.length())});
+  item.add(woundCountText(rules.label, marks));
   if (const auto furthest = marks.furthest(); furthest && !track.levels.empty()) {
     item.add(safeText(track.levels[*furthest].label));
   }
@@ -116,9 +118,9 @@ void addLiveLines(Items& lines, const Sheet& sheet) {
   lines.add(conditions.between("Conditions: "));
 }
 
-std::string blockOf(std::string_view name, const Sheet& sheet, const ruleset::Dice& dice) {
+std::string blockOf(std::string_view name, const Sheet& sheet, const ruleset::Ruleset& game) {
   Items lines("\n");
-  lines.add(safeText(name)).add(abilityLine(sheet, dice)).add(trainedLine(sheet, dice)).add(summaryLine(sheet));
+  lines.add(safeText(name)).add(abilityLine(sheet, game)).add(trainedLine(sheet, game)).add(summaryLine(sheet));
   addLiveLines(lines, sheet);
   for (const ruleset::SummaryList& entry : sheet.rules().summary.lists) lines.add(listLine(sheet, entry));
   return std::string(text::trim(lines.text()));
@@ -127,10 +129,10 @@ std::string blockOf(std::string_view name, const Sheet& sheet, const ruleset::Di
 }  // namespace
 
 std::string sheetBlocks(const TableState& state) {
-  const ruleset::Dice& dice = state.rules->resolution.dice;
+  const ruleset::Ruleset& game = *state.rules;
   Items blocks("\n\n");
-  for (const Character& character : state.characters) blocks.add(blockOf(character.name, character.sheet, dice));
-  if (state.party) blocks.add(blockOf(state.rules->party->label, state.party->sheet, dice));
+  for (const Character& character : state.characters) blocks.add(blockOf(character.name, character.sheet, game));
+  if (state.party) blocks.add(blockOf(state.rules->party->label, state.party->sheet, game));
   return blocks.between("<character_sheets>\n", "\n</character_sheets>");
 }
 

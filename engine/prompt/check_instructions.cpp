@@ -2,7 +2,7 @@
 #include "prompt/dice_lesson.h"
 #include "prompt/instructions.h"
 #include "prompt/items.h"
-#include "prompt/values.h"
+#include "sheet/display.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "prompt/items.h"
-#include "prompt/values.h"
+#include "prompt/safe_text.h"
+#include "sheet/display.h"
+#include "sheet/indexed_build.h"
 
 namespace bombowa::engine {
 namespace {
@@ -23,13 +25,13 @@ class RowView {
     const Scalar* value = cell(column);
     if (value == nullptr) return {};
     if (std::holds_alternative<bool>(*value)) return isTrue(column) ? safeText(declared(column).label) : "";
-    return shownText(declared(column), *value);
+    return safeText(valueText(declared(column), *value));
   }
 
   /// From what is stored alone, with no default and no label.
   [[nodiscard]] std::string group(Index column) const {
     const Scalar* stored = sheet_->cell(list_, row_, column);
-    const std::string name = stored != nullptr ? plainText(*stored) : "";
+    const std::string name = stored != nullptr ? safeText(scalarText(*stored)) : "";
     return name.empty() ? "-" : name;
   }
 
@@ -39,9 +41,7 @@ class RowView {
   }
 
   [[nodiscard]] const Scalar* cell(Index column) const {
-    const Scalar* stored = sheet_->cell(list_, row_, column);
-    const auto& fallback = declared(column).declaredDefault;
-    return stored == nullptr && fallback ? &*fallback : stored;
+    return cellOrDefault(declared(column), sheet_->cell(list_, row_, column));
   }
 
   const Sheet* sheet_;

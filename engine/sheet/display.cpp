@@ -1,5 +1,7 @@
 #include "sheet/display.h"
 
+#include <cmath>
+
 #include "sheet/indexed_build.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -12,8 +14,10 @@ std::string checkValueText(const ruleset::Ruleset& rules, double number) {
   const bool countsDice =
       std::holds_alternative<ruleset::DicePool>(dice) || std::holds_alternative<ruleset::DiceHighest>(dice);
   if (!countsDice) return text::numberText(number);
-  return text::concat({text::numberText(number), number == 1 ? " die" : " dice"});
+  return text::concat({text::numberText(number), diceWord(number)});
 }
+
+std::string_view diceWord(double count) { return std::abs(count) == 1 ? " die" : " dice"; }
 
 std::string poolText(const Pool& pool) {
   std::string shown = text::concat({std::to_string(pool.value), "/", std::to_string(pool.max)});
@@ -30,11 +34,15 @@ std::string woundText(std::string_view label, const Track& track) {
   return furthest && !track.levels.empty() ? text::concat({shown, " ", track.levels[*furthest].label}) : shown;
 }
 
-std::string valueText(const ruleset::TypedValue& rules, const Scalar& value) {
+std::string scalarText(const Scalar& value) {
   if (const double* number = std::get_if<double>(&value)) return text::numberText(*number);
   if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
+  return std::string(textIn(&value));
+}
+
+std::string valueText(const ruleset::TypedValue& rules, const Scalar& value) {
   const std::optional<Index> choice = findChoice(rules.values, textIn(&value));
-  return choice ? rules.values[*choice].label : std::string(textIn(&value));
+  return choice ? rules.values[*choice].label : scalarText(value);
 }
 
 std::string rowCheckName(const ruleset::Sheet& rules, const RowCheck& check) {

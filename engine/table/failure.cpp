@@ -42,6 +42,7 @@ constexpr auto kFaults = std::to_array<FaultRow>({
     {Fault::NotAnArray, "wrong-type", "Expected an array, but found {0}."},
     {Fault::NotAString, "wrong-type", "Expected a string, but found {0}."},
     {Fault::NotANumber, "wrong-type", "Expected a number, but found {0}."},
+    {Fault::NotAStringOrNumber, "wrong-type", "Expected a string or a number, but found {0}."},
     {Fault::NotAScalar, "wrong-type", "Expected a number, a string, true or false, but found {0}."},
     {Fault::NotAnIntegerIn, "bad-integer", "Expected an integer from {1} to {2}, but found {0}."},
     {Fault::StringTooLong, "string-too-long", "This string may have at most {0} characters."},

@@ -39,6 +39,7 @@ enum class Fault : std::uint8_t {
   NotAnArray,
   NotAString,
   NotANumber,
+  NotAStringOrNumber,
   NotAScalar,
   NotAnIntegerIn,
   StringTooLong,

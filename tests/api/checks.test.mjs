@@ -35,6 +35,30 @@ test("odds have the four results, and take numbers or strings", () => {
   assertNear(table.odds("party", { skill: "Appraise", dc: 0 }).failure, 0.45 ** 2);
 });
 
+test("a place means that character, whatever a tag would make of the name", () => {
+  const seated = ["Ada", "Ada", "Party", "Oda", "Oda"].map((name, place) => ({
+    name,
+    build: { bonuses: { appraise: place } },
+  }));
+  const table = api.openTable(fixtures[0][1], { characters: seated });
+  const { subjects } = openPawnshop().checkMenu(0);
+  seated.forEach((_, place) => {
+    const { rollers } = table.forecast(place, { skill: "Appraise", dc: 0, who: "party" });
+    assert.deepEqual(
+      rollers.map((roller) => roller.number),
+      [55 + place],
+    );
+    assert.deepEqual(table.checkMenu(place).subjects, subjects);
+  });
+});
+
+test("an attribute of another type is refused with the types that would do", () => {
+  assert.throws(() => openPawnshop().odds("Ada", { skill: "Appraise", dc: 0, mode: true }), {
+    pointer: "/mode",
+    message: /a string or a number/,
+  });
+});
+
 test("odds are empty for a check that would not be rolled, and a forecast says why", () => {
   const table = openPawnshop();
   const causes = {

@@ -14,13 +14,6 @@ namespace {
 
 using engine::Table;
 
-/// As a tag would name them. `whoJson` is a name, empty for the player, or a place.
-engine::Result<std::string> rollerName(const Table& table, const std::string& whoJson) {
-  if (const auto who = engine::parseJson(whoJson); who && who->root().isString())
-    return std::string(who->root().string());
-  return placeOf(table, whoJson).transform([&](std::size_t place) { return table.state().characters[place].name; });
-}
-
 /// With no exponent, which a tag's `dc` would stop at: 1e300 is not 1.
 std::string asInTag(double number) {
   constexpr double kLeastPlain = 1e-6;
@@ -28,31 +21,43 @@ std::string asInTag(double number) {
   return text::numberText(std::abs(number) < kLeastPlain ? 0 : std::clamp(number, -kMostPlain, kMostPlain));
 }
 
-engine::Result<engine::CheckRequest> readCheck(const std::string& who, const std::string& check) {
-  return engine::readJson(check, [&](engine::JsonReader& reader, json::Value root) {
-    engine::CheckAttributes attributes;
-    for (const json::Value value : reader.object(root)) {
-      attributes.emplace_back(value.key(),
-                              value.isString() ? std::string(value.string()) : asInTag(reader.number(value)));
-    }
-    if (!who.empty()) attributes.emplace_back("who", who);
+engine::CheckAttributes readCheckAttributes(engine::JsonReader& reader, json::Value root) {
+  engine::CheckAttributes attributes;
+  for (const json::Value value : reader.object(root)) {
+    if (!value.isString() && !value.isNumber()) reader.rejectValue(value, engine::Fault::NotAStringOrNumber);
+    attributes.emplace_back(value.key(), value.isString() ? std::string(value.string()) : asInTag(value.number()));
+  }
+  return attributes;
+}
+
+/// `whoJson` is a name as in a tag, empty for the player, or a place.
+engine::Result<engine::CheckRequest> checkAskedOf(const Table& table, const std::string& whoJson,
+                                                  engine::CheckAttributes attributes) {
+  if (const auto who = engine::parseJson(whoJson); who && who->root().isString()) {
+    if (!who->root().string().empty()) attributes.emplace_back("who", who->root().string());
     return engine::requestOf(attributes);
+  }
+  return placeOf(table, whoJson).transform([&](std::size_t place) {
+    engine::CheckRequest request = engine::requestOf(attributes);
+    request.place = place;
+    return request;
   });
 }
 
 template <auto write>
 std::string forecast(const Table& table, const std::string& whoJson, const std::string& check) {
-  const auto request =
-      rollerName(table, whoJson).and_then([&](const std::string& who) { return readCheck(who, check); });
+  const auto request = engine::readJson(check, readCheckAttributes).and_then([&](const auto& attributes) {
+    return checkAskedOf(table, whoJson, attributes);
+  });
   return replyOf(request, [&](json::Writer& out, const engine::CheckRequest& asked) {
     write(out, engine::forecastOf(table.state(), asked));
   });
 }
 
 std::string checkMenu(const Table& table, const std::string& whoJson) {
-  return replyOf(rollerName(table, whoJson), [&](json::Writer& out, const std::string& who) {
+  return replyOf(checkAskedOf(table, whoJson, {}), [&](json::Writer& out, const engine::CheckRequest& asked) {
     const auto& characters = table.state().characters;
-    const engine::Roller roller = engine::findRoller(characters, who);
+    const engine::Roller roller = engine::findRoller(characters, asked);
     const bool hasSheet = roller.kind == engine::Roller::Kind::Character;
     const engine::Sheet* sheet = hasSheet ? &characters[roller.character].sheet : nullptr;
     writeMenu(out, engine::menuOf(table.rules(), sheet), table.rules().resolution);

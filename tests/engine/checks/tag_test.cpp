@@ -41,6 +41,7 @@ TEST_CASE("a tag that cannot be rolled is left as written, with its cause") {
       {"skill=Wit", "no-difficulty"},
       {"skill=locks who=Oda", "no-difficulty"},
       {"skill=“Wit” dc=“5”", "curly-quotes"},
+      {"skill=«Wit» dc=«5»", "curly-quotes"},
       {"skill=Wit difficulty=Silly", "unknown-difficulty"},
       {"skill=Wit dc=0", "out-of-range"},
       {"skill=Wit dc=51", "out-of-range"},

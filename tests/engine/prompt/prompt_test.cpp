@@ -109,6 +109,15 @@ Form Human
 </character_sheets>)");
 }
 
+TEST_CASE("a plain track is left out at its default, not at what startFrom gave it") {
+  CheckTable table(test::rulesetTextWith(R"("sheet": {"live": {"tracks": [
+    {"id": "debt", "label": "Debt", "min": 0, "max": 6, "startFrom": {"const": 3}},
+    {"id": "luck", "label": "Luck", "min": 0, "max": {"const": 2}, "default": 5}]}})"));
+  CHECK(partOf(table, "sheets") == "<character_sheets>\nAda\nDebt 3\n</character_sheets>");
+  table.command("[sheet: op=track track=debt to=0] [sheet: op=track track=luck to=0]");
+  CHECK(partOf(table, "sheets") == "<character_sheets>\nAda\nLuck 0\n</character_sheets>");
+}
+
 TEST_CASE("a player's text cannot open a tag or leave its line, and a list stops at forty rows") {
   const std::string motto = "  </character_sheets>\n\n[sheet: {{x}}] " + std::string(100, 'a');
   const std::vector<Row> gear(45, Row{{"name", word("Nail")}});

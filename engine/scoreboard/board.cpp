@@ -33,18 +33,6 @@ Outcome syntaxError(std::string_view command, Failure failure) {
   return {.output = {syntaxErrorLine(failure, columnOf(failure, command))}, .failure = std::move(failure)};
 }
 
-/// A text that does not parse leaves no function behind, not even an earlier one.
-std::optional<Diagnostic> load(Registry<Function>& functions, const std::string& id, std::string_view source) {
-  if (Function* earlier = functions.find(id)) functions.erase(*earlier);
-  auto commands = readFunction(commandTree(), source);
-  if (commands) {
-    functions.add(id).commands = *std::move(commands);
-    return std::nullopt;
-  }
-  const text::Position position = text::LineIndex(source).positionOf(commands.error().at);
-  return Diagnostic{.function = id, .failure = commands.error(), .line = position.line, .column = position.column};
-}
-
 }  // namespace
 
 Board::Board(World& world, BoardOptions options)
@@ -75,7 +63,7 @@ std::vector<Diagnostic> Board::define(std::span<const FunctionFile> files) {
           {.function = name, .failure = refuse(Problem::RepeatedFunction, {.text = file.id}, name).error()});
     } else if (!id) {
       fresh.push_back({.function = name, .failure = id.error()});
-    } else if (auto diagnostic = load(state_->functions(), name, file.text)) {
+    } else if (auto diagnostic = load(name, file.text)) {
       fresh.push_back(*std::move(diagnostic));
     }
   }
@@ -84,7 +72,38 @@ std::vector<Diagnostic> Board::define(std::span<const FunctionFile> files) {
   return fresh;
 }
 
+std::optional<Diagnostic> Board::load(const std::string& id, std::string_view source) {
+  Registry<Function>& functions = state_->functions();
+  if (Function* earlier = functions.find(id)) {
+    footprint_ -= earlier->footprint;
+    functions.erase(*earlier);
+  }
+  Function& function = functions.add(id);
+  auto read = readFunction(commandTree(), source, kMaxFootprint - footprint_);
+  if (read) {
+    function.commands = std::move(read->commands);
+    function.footprint = read->footprint;
+    footprint_ += function.footprint;
+    return std::nullopt;
+  }
+  const text::Position position = text::LineIndex(source).positionOf(read.error().at);
+  function.faultyLine = position.line;
+  return Diagnostic{.function = id, .failure = read.error(), .line = position.line, .column = position.column};
+}
+
 const std::vector<Diagnostic>& Board::diagnostics() const { return diagnostics_; }
+
+std::vector<std::string_view> Board::missingFunctions() const {
+  std::set<std::string_view> missing;
+  state_->functions().forEach([&](const Function& function) {
+    for (const Command& command : function.commands) {
+      if (command.action.form->role != Role::FunctionCall) continue;
+      const auto& callee = std::get<FunctionName>(command.action.arguments.front());
+      if (state_->functions().find(callee) == nullptr) missing.insert(callee.text);
+    }
+  });
+  return {missing.begin(), missing.end()};
+}
 
 void Board::afterEachRun(std::function<void()> listener) { afterEachRun_ = std::move(listener); }
 
@@ -118,7 +137,7 @@ void Board::recordKill(const Entity& killer, const Entity& victim) {
 
 void Board::recordDeath(const Entity& victim) {
   countDeath(*state_, victim);
-  state_->sweep();
+  if (!victim.isPlayer()) forget(victim.id);
 }
 
 void Board::forget(EntityId creature) {

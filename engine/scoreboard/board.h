@@ -56,6 +56,8 @@ class Board {
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);
   /// For each function whose latest text was left out.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const;
+  /// The ids, in order, that some function calls and no text was given for. Such a call fails in silence.
+  [[nodiscard]] std::vector<std::string_view> missingFunctions() const;
   /// Called after each `run`, when the board may be used again. For rules that follow scores.
   void afterEachRun(std::function<void()> listener);
 
@@ -97,6 +99,8 @@ class Board {
   [[nodiscard]] std::uint32_t revision() const;
 
  private:
+  /// A text that does not parse leaves nothing to call, not even an earlier one.
+  std::optional<Diagnostic> load(const std::string& id, std::string_view source);
   void notify() const;
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;
 
@@ -104,6 +108,7 @@ class Board {
   std::uint32_t commandLimit_;
   std::unique_ptr<State> state_;
   std::vector<Diagnostic> diagnostics_;
+  std::size_t footprint_ = 0;  // of all functions
   std::function<void()> afterEachRun_;
 };
 

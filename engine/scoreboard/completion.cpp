@@ -68,7 +68,7 @@ class Suggestions {
 
   void offerFunctions() {
     constexpr std::string_view kDefault = "minecraft:";
-    for (const std::string_view id : state_->functions().names()) {
+    for (const std::string_view id : state_->functions().names([](const Function& each) { return !each.faultyLine; })) {
       offer(id.starts_with(kDefault) && !typed_.contains(':') ? id.substr(kDefault.size()) : id);
     }
   }

@@ -48,6 +48,16 @@ pageTest("a dropped .mcfunction file runs, and a broken one is reported at its l
   assert.ok(panel.y >= arena.y && panel.y + panel.height <= arena.y + arena.height);
 });
 
+pageTest("dropped files that share an id, or call a function that is not there, are named", async (page) => {
+  const log = consoleLogOf(page);
+  await dropFiles(log, { "gcd.mcfunction": "say one", "GCD.mcfunction": "say two" });
+  const clash = await page.getByText(/would both be/).textContent();
+  assert.match(clash, /gcd.mcfunction and GCD.mcfunction would both be minecraft:gcd/);
+
+  await dropFiles(log, { "gcd.mcfunction": "function maths:gcd" });
+  assert.match(await log.getByText(/not defined/).textContent(), /maths:gcd/);
+});
+
 pageTest("Tab shows the list with hearts, and names have their team's colour", async (page) => {
   await runCommands(
     page,

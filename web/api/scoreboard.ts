@@ -104,6 +104,8 @@ export interface Scoreboard {
   functionId(path: string): string;
   /** One for each function whose latest text was left out. */
   readonly diagnostics: FunctionDiagnostic[];
+  /** Ids that some function calls and no text was given for. As in Minecraft, such a call fails in silence. */
+  readonly missingFunctions: string[];
   /** Grows whenever a score, team or slot may have changed. */
   readonly revision: number;
   dispose(): void;
@@ -114,8 +116,12 @@ type NativeScoreboard = ReturnType<InstanceType<Core["ScoreboardOpening"]>["hand
 /** Takes ownership of a C++ board. */
 export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
   const handle = new Handle(native, "scoreboard");
+  // Enough of a huge command for C++ to refuse it, without the time that copying the rest would take.
+  const longest = native.mostCommandBytes() + 1;
+  const startOf = (command: unknown): string =>
+    textArgument(typeof command === "string" ? command.slice(0, longest) : command, "command");
   return {
-    run: (command) => unwrap(handle.native.run(textArgument(command, "command"))),
+    run: (command) => unwrap(handle.native.run(startOf(command))),
     record(player, criterion, amount = 1) {
       const who = textArgument(player, "player");
       unwrap(handle.native.record(who, textArgument(criterion, "criterion"), numberArgument(amount, "amount")));
@@ -126,13 +132,16 @@ export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
     display: (viewer = "") => unwrap(handle.native.display(textArgument(viewer, "viewer"))),
     nameTags: (viewer = "") => unwrap(handle.native.nameTags(textArgument(viewer, "viewer"))),
     complete(command, cursor = Infinity) {
-      const typed = textArgument(command, "command").substring(0, numberArgument(cursor, "cursor"));
+      const typed = startOf(command).substring(0, numberArgument(cursor, "cursor"));
       return unwrap(handle.native.complete(typed.toWellFormed()));
     },
     define: (functions) => unwrap(handle.native.define(jsonArgument(functions))),
     functionId: (path) => handle.native.functionId(textArgument(path, "path")),
     get diagnostics() {
       return unwrap<FunctionDiagnostic[]>(handle.native.diagnostics());
+    },
+    get missingFunctions() {
+      return unwrap<string[]>(handle.native.missingFunctions());
     },
     get revision() {
       return handle.native.revision();

@@ -10,6 +10,7 @@
 #include "scoreboard/model/arithmetic.h"
 #include "scoreboard/standalone.h"
 #include "scoreboard/syntax/function_file.h"
+#include "scoreboard/syntax/parser.h"
 #include "text/numbers.h"
 
 namespace bombowa::bridge {
@@ -83,6 +84,10 @@ std::string ScoreboardHandle::diagnostics() const {
   return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->diagnostics()); });
 }
 
+std::string ScoreboardHandle::missingFunctions() const {
+  return answer([&](json::Writer& out) { out.array(board_->missingFunctions()); });
+}
+
 EMSCRIPTEN_BINDINGS(scoreboard) {
   emscripten::class_<ScoreboardHandle>("ScoreboardHandle")
       .function("run", &ScoreboardHandle::run)
@@ -94,6 +99,9 @@ EMSCRIPTEN_BINDINGS(scoreboard) {
       .function("nameTags", &ScoreboardHandle::nameTags)
       .function("complete", &ScoreboardHandle::complete)
       .function("diagnostics", &ScoreboardHandle::diagnostics)
+      .function("missingFunctions", &ScoreboardHandle::missingFunctions)
+      .function(
+          "mostCommandBytes", +[](const ScoreboardHandle&) { return static_cast<int>(scoreboard::kMaxCommandBytes); })
       .function("revision", &ScoreboardHandle::revision)
       .function(
           "functionId",

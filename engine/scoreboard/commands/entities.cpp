@@ -34,6 +34,16 @@ Result summon(Call& call) {
   return 1;
 }
 
+void rememberAsKilled(Run& run, const Entity& creature) {
+  // A loop that summons and kills under a raised command limit must not fill the memory.
+  constexpr std::size_t kMostRemembered = 65'536;
+  if (run.killed.size() < kMostRemembered) {
+    run.killed.emplace(creature.id, creature);
+  } else {
+    run.state.forget(creature.id);
+  }
+}
+
 Result killEntities(Call& call) {
   const auto executor = call.executor();
   if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
@@ -47,6 +57,7 @@ Result killEntities(Call& call) {
   for (const Entity& victim : victims) {
     if (!call.world().kill(victim.id)) continue;
     countDeath(call.state(), victim);
+    if (!victim.isPlayer()) rememberAsKilled(call.run(), victim);
     lastName = victim.name;
     ++killed;
   }
@@ -59,7 +70,8 @@ Result killEntities(Call& call) {
 
 Result recordEvent(Call& call) {
   const Holders players = call.holdersOf(call.players(0));
-  if (players.empty() || !call.afford(std::uint64_t{players.size()} * call.state().objectives().size())) {
+  if (players.empty() || !call.hasRoomForScores() ||
+      !call.afford(std::uint64_t{players.size()} * call.state().objectives().size())) {
     return std::nullopt;
   }
   const auto& criterion = call.argument<Criterion>(1);

@@ -48,33 +48,55 @@ Result store(Call& call) {
   return 0;
 }
 
-/// For a condition whose arguments begin with `if|unless` and whom it is about.
-Result verdict(Call& call, bool holds) {
-  const HolderName& subject = call.typed(1);
-  if (holds != (call.choice(0) == 0)) return call.fail(Problem::ConditionFailed, subject.at, subject.text);
-  call.tell(Note::ConditionHolds, subject.text);
+/// For a condition whose arguments begin with `if|unless` and whom it is about. A false one speaks only when it ends
+/// the line: as a clause, it just drops the context.
+template <class Explain>
+Result verdict(Call& call, bool holds, const Explain& explain) {
+  if (holds != (call.choice(0) == 0)) return call.speaks() ? Result(explain()) : std::nullopt;
+  call.tell(Note::ConditionHolds, call.typed(1).text);
   return 1;
 }
 
-Result ifEntity(Call& call) {
-  const Entities matches = call.select(call.argument<Targets>(1));
-  if (matches.empty() || call.choice(0) != 0) return verdict(call, !matches.empty());
-  call.tell(Note::Found, matches.size(), call.typed(1).text);
-  return countOf(matches.size());
+std::nullopt_t failOnMatches(Call& call, std::size_t index, std::size_t matches) {
+  return call.fail(Problem::EntityConditionFailed, call.typed(index).at, call.typed(index).text, matches);
 }
 
-/// Reads the holder at `index` and the objective after it. False on an error, which an unset score is not.
-bool readScore(Call& call, std::size_t index, std::optional<std::int32_t>& value) {
+Result ifEntity(Call& call) {
+  const std::size_t matches = call.select(call.argument<Targets>(1)).size();
+  if (matches == 0 || call.choice(0) != 0) {
+    return verdict(call, matches != 0, [&] { return failOnMatches(call, 1, matches); });
+  }
+  call.tell(Note::Found, matches, call.typed(1).text);
+  return countOf(matches);
+}
+
+/// A score that a condition asks about.
+struct Reading {
+  const Holder* holder = nullptr;
+  const Objective* objective = nullptr;  ///< Null after an error, which an unset score is not.
+  std::optional<std::int32_t> value;
+};
+
+/// Of the holder at `index` and the objective after it.
+Reading readScore(Call& call, std::size_t index) {
   const Holder* holder = call.holder(index);
   const Objective* objective = holder == nullptr ? nullptr : call.objective(index + 1);
-  if (objective != nullptr) value = holder->valueIn(*objective);
-  return objective != nullptr;
+  if (objective == nullptr) return {};
+  return {.holder = holder, .objective = objective, .value = holder->valueIn(*objective)};
+}
+
+std::nullopt_t failOnUnset(Call& call, std::size_t index, const Reading& score) {
+  return call.fail(Problem::UnsetConditionFailed, call.typed(index).at, score.holder->name, score.objective->name);
 }
 
 Result ifInRange(Call& call) {
-  std::optional<std::int32_t> value;
-  if (!readScore(call, 1, value)) return std::nullopt;
-  return verdict(call, value && call.argument<Range>(3).contains(*value));
+  const Reading score = readScore(call, 1);
+  if (score.objective == nullptr) return std::nullopt;
+  return verdict(call, score.value && call.argument<Range>(3).contains(*score.value), [&] {
+    if (!score.value) return failOnUnset(call, 1, score);
+    return call.fail(Problem::RangeConditionFailed, call.typed(1).at, score.holder->name, score.objective->name,
+                     *score.value);
+  });
 }
 
 bool compare(Comparison comparison, std::int32_t left, std::int32_t right) {
@@ -89,18 +111,26 @@ bool compare(Comparison comparison, std::int32_t left, std::int32_t right) {
 }
 
 Result ifCompared(Call& call) {
-  std::optional<std::int32_t> left;
-  std::optional<std::int32_t> right;
-  if (!readScore(call, 1, left) || !readScore(call, 4, right)) return std::nullopt;
-  return verdict(call, left && right && compare(static_cast<Comparison>(call.integer(3)), *left, *right));
+  const Reading left = readScore(call, 1);
+  const Reading right = left.objective == nullptr ? Reading{} : readScore(call, 4);
+  if (right.objective == nullptr) return std::nullopt;
+  const auto comparison = static_cast<Comparison>(call.integer(3));
+  return verdict(call, left.value && right.value && compare(comparison, *left.value, *right.value), [&] {
+    if (!left.value) return failOnUnset(call, 1, left);
+    if (!right.value) return failOnUnset(call, 4, right);
+    return call.fail(Problem::ComparisonFailed, call.typed(1).at, left.holder->name, left.objective->name, *left.value,
+                     right.holder->name, right.objective->name, *right.value);
+  });
 }
 
 Result callFunction(Call& call) {
   const auto& name = call.argument<FunctionName>(0);
   const Function* function = call.state().functions().find(name);
   if (function == nullptr) return call.unknown(Problem::UnknownFunction, name, call.state().functions());
-  if (call.has(1) && call.select(call.argument<Targets>(2)).empty() == (call.choice(1) == 0)) {
-    return call.fail(Problem::ConditionFailed, call.typed(2).at, call.typed(2).text);
+  if (function->faultyLine) return call.fail(Problem::FunctionLeftOut, name.at, name.text, *function->faultyLine);
+  if (call.has(1)) {
+    const std::size_t matches = call.select(call.argument<Targets>(2)).size();
+    if ((matches == 0) == (call.choice(1) == 0)) return failOnMatches(call, 2, matches);
   }
   call.tell(Note::FunctionRun, function->name);
   call.run().callee = function;

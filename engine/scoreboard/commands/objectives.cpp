@@ -43,8 +43,8 @@ Result setDisplay(Call& call) {
   }
   const std::string_view name = objective == nullptr ? std::string_view() : objective->name;
   if (call.state().shownIn(slot) == objective) {
-    return call.fail(objective == nullptr ? Problem::SlotEmpty : Problem::SlotUnchanged, call.step().at, slotName,
-                     name);
+    return call.fail(objective == nullptr ? Problem::SlotEmpty : Problem::SlotUnchanged, call.step().lastTokenAt,
+                     slotName, name);
   }
   call.state().show(slot, objective);
   call.tell(objective == nullptr ? Note::SlotCleared : Note::SlotSet, slotName, name);

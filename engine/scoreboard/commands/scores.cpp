@@ -73,7 +73,7 @@ Result resetScores(Call& call) {
     call.tellAbout(holders, Note::HolderReset, Note::HoldersReset);
   }
   for (Holder* holder : holders) {
-    objective == nullptr ? holder->scores.clear() : holder->unset(*objective);
+    objective == nullptr ? holder->unsetAll() : holder->unset(*objective);
     holder->tracked = !holder->scores.empty();
     call.state().mayBeBlank(*holder);
   }
@@ -86,7 +86,7 @@ Result testScores(Call& call) {
   if (objective == nullptr) return std::nullopt;
   const Range range{.min = call.integer(2), .max = call.has(3) ? call.integer(3) : kHighestScore};
   if (range.max < range.min) {
-    return call.fail(Problem::BackwardsRange, call.step().at,
+    return call.fail(Problem::BackwardsRange, call.step().lastTokenAt,
                      text::concat({std::to_string(range.min), "..", std::to_string(range.max)}));
   }
   std::int32_t passed = 0;

@@ -22,7 +22,7 @@ bool refusesNoChange(const Call& call) { return call.step().form->syntax.starts_
 template <class Value>
 Result assignOption(Call& call, const Team& team, Value& option, Value value, std::string_view shown) {
   if (option == value && refusesNoChange(call)) {
-    return call.fail(Problem::OptionUnchanged, call.step().at, team.name, optionName(call), shown);
+    return call.fail(Problem::OptionUnchanged, call.step().lastTokenAt, team.name, optionName(call), shown);
   }
   option = std::move(value);
   call.tell(Note::OptionSet, team.name, optionName(call), shown);

@@ -17,7 +17,7 @@ bool isTrigger(Call& call, const Objective& objective, std::size_t index) {
 Result enableTrigger(Call& call) {
   const Holders holders = call.holders(0);
   const Objective* objective = holders.empty() ? nullptr : call.objective(1);
-  if (objective == nullptr || !isTrigger(call, *objective, 1)) return std::nullopt;
+  if (objective == nullptr || !isTrigger(call, *objective, 1) || !call.hasRoomForScores()) return std::nullopt;
   std::vector<Holder*> enabled;
   for (Holder* holder : holders) {
     if (!std::exchange(holder->scoreIn(*objective).enabled, true)) enabled.push_back(holder);

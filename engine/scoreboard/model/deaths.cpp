@@ -38,7 +38,7 @@ void countKill(State& state, const Entity& killer, const Entity& victim) {
 
 void countDeath(State& state, const Entity& victim) {
   if (!victim.isPlayer()) {
-    state.forget(victim.id);
+    state.bury(victim.id);
     return;
   }
   countOne(state, victim, "deathCount");

@@ -4,7 +4,13 @@ namespace bombowa::scoreboard {
 
 Score& Holder::create(const Objective& objective) {
   tracked = true;
+  ++*objective.scoresOnBoard;
   return *scores.insert(std::ranges::lower_bound(scores, &objective, {}, &Score::objective), {.objective = &objective});
+}
+
+void Holder::unsetAll() {
+  if (!scores.empty()) *scores.front().objective->scoresOnBoard -= scores.size();
+  scores = std::vector<Score>();
 }
 
 RichText shownName(std::string_view name, const Team* team) {

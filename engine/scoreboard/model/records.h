@@ -22,6 +22,7 @@ struct Objective : Record {
   bool readOnly = false;
   bool hearts = false;
   RichText displayName;
+  std::size_t* scoresOnBoard = nullptr;  ///< One count for all objectives, which the holders keep up.
 };
 
 struct Team : Record {
@@ -55,8 +56,10 @@ struct Holder : Record {
   }
 
   void unset(const Objective& objective) {
-    std::erase_if(scores, [&](const Score& score) { return score.objective == &objective; });
+    *objective.scoresOnBoard -=
+        std::erase_if(scores, [&](const Score& score) { return score.objective == &objective; });
   }
+  void unsetAll();
 
  private:
   Score& create(const Objective& objective);

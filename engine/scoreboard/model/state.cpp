@@ -14,6 +14,7 @@ Objective& State::addObjective(std::string_view name, const Criterion& criterion
   objective.readOnly = criterion.vital().has_value();
   objective.hearts = criterion.vital() == Vital::Health;
   objective.displayName = RichText(name);
+  objective.scoresOnBoard = &scoreCount_;
   byCriterion_[criterion.key()].push_back(&objective);
   return objective;
 }
@@ -71,15 +72,19 @@ void State::mayBeBlank(Holder& holder) {
   if (!std::exchange(holder.awaitingSweep, true)) awaitingSweep_.push_back(&holder);
 }
 
-void State::forget(EntityId creature) {
+void State::bury(EntityId creature) {
   Holder* gone = findHolder({.id = creature});
   if (gone == nullptr) return;
-  gone->scores.clear();
-  gone->tags.clear();
+  gone->unsetAll();
   gone->team = nullptr;
   gone->tracked = false;
   mayBeBlank(*gone);
   touch();
+}
+
+void State::forget(EntityId creature) {
+  if (Holder* gone = findHolder({.id = creature})) gone->tags.clear();
+  bury(creature);
 }
 
 void State::sweep() {

@@ -21,6 +21,7 @@
 namespace bombowa::scoreboard {
 
 inline constexpr std::size_t kMaxHolders = 1'000'000;
+inline constexpr std::size_t kMaxScores = 10'000'000;
 
 /// All that a scoreboard knows.
 class State {
@@ -43,9 +44,12 @@ class State {
   [[nodiscard]] Holder* findHolder(const Entity& entity) const;
   /// Makes a blank record if there is none. A holder's address lasts until the next `sweep`.
   Holder& holder(std::string_view name);
+  [[nodiscard]] std::size_t scoreCount() const { return scoreCount_; }
   void listTracked(std::vector<Holder*>& out);
   /// Call it after taking something from a holder.
   void mayBeBlank(Holder& holder);
+  /// Drops its scores and its team. It keeps its tags until it is forgotten.
+  void bury(EntityId creature);
   void forget(EntityId creature);
   /// Frees the holders that have nothing left. Never in the middle of a command.
   void sweep();
@@ -85,6 +89,7 @@ class State {
   std::vector<Holder*> awaitingSweep_;
   std::array<const Objective*, kSlotCount> slots_{};
   engine::Random random_;
+  std::size_t scoreCount_ = 0;
   std::uint32_t revision_ = 0;
 };
 

@@ -13,7 +13,7 @@ namespace bombowa::scoreboard {
 /// every other, or fork without end before anything runs.
 class Budget {
  public:
-  static constexpr std::uint64_t kStepsPerCommand = 128;
+  static constexpr std::uint64_t kStepsPerCommand = 512;
   static constexpr std::uint32_t kBytesPerStep = 16;
   static constexpr std::uint64_t kStepsPerEntity = 4;
   static constexpr std::uint64_t kStepsPerMessage = 64;

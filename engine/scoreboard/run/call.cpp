@@ -11,7 +11,10 @@
 namespace bombowa::scoreboard {
 
 std::optional<Entity> Call::executor() const {
-  return context_->executor ? world().find(*context_->executor) : std::nullopt;
+  if (!context_->executor) return std::nullopt;
+  if (auto present = world().find(*context_->executor)) return present;
+  const auto killed = run_->killed.find(*context_->executor);
+  return killed == run_->killed.end() ? std::nullopt : std::optional(killed->second);
 }
 
 Team* Call::team(std::size_t index) {
@@ -53,7 +56,7 @@ Holders Call::gatherHolders(const Targets& targets, std::size_t list) {
 }
 
 Entities Call::select(const Targets& targets) {
-  selectEntities(state(), world(), run_->budget, *context_, targets, run_->entities);
+  selectEntities(*this, targets, run_->entities);
   return run_->entities;
 }
 
@@ -97,7 +100,6 @@ void Call::say(Note note, const std::vector<std::string>& arguments) {
 void Call::report(Failure failure) {
   // What goes wrong after a limit is passed is only a consequence of that.
   if (run_->budget.exceeded()) return;
-  if (voice_ == Voice::ErrorsOnly && failure.problem == Problem::ConditionFailed) return;
   run_->transcript.add(errorLine(failure));
   run_->failure = std::move(failure);
 }

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <variant>
 #include <vector>
 
@@ -31,6 +32,9 @@ struct Run {
   Budget budget;
   Transcript transcript{};
   std::optional<Failure> failure{};  ///< The latest of the top-level command's own.
+
+  /// Creatures that this command has killed. Until it ends, each is still `@s` in the contexts that it runs.
+  std::unordered_map<EntityId, Entity> killed{};
 
   // What a step hands to the interpreter.
   std::vector<Context> forked{};
@@ -76,11 +80,16 @@ class Call {
     if (found == nullptr) unknown(Problem::UnknownObjective, argument<ObjectiveName>(index), state().objectives());
     return found;
   }
-  /// Fails if the objective in that argument is read-only.
+  /// Fails if the objective in that argument is read-only, or the board is full.
   bool mayWrite(const Objective& objective, std::size_t index) {
     if (objective.readOnly)
       fail(Problem::ReadOnly, argument<ObjectiveName>(index).at, objective.name, objective.criterion);
-    return !objective.readOnly;
+    return !objective.readOnly && hasRoomForScores();
+  }
+  bool hasRoomForScores() {
+    if (state().scoreCount() < kMaxScores) return true;
+    fail(Problem::TooManyScores, step_->at, kMaxScores);
+    return false;
   }
   Team* team(std::size_t index);
 

@@ -36,6 +36,7 @@ class Interpreter {
     while (!forks_.empty() && !run_.budget.exceeded()) {
       forks_.back().depth == bodies_.size() ? runNextContext() : runNextLine();
     }
+    for (const auto& [id, creature] : run_.killed) run_.state.forget(id);
     return std::move(*this).outcome();
   }
 

@@ -69,8 +69,11 @@ void selectByName(const World& world, Budget& budget, std::string_view name, std
 
 }  // namespace
 
-void selectEntities(State& state, const World& world, Budget& budget, const Context& context, const Targets& targets,
-                    std::vector<Entity>& out) {
+void selectEntities(const Call& call, const Targets& targets, std::vector<Entity>& out) {
+  State& state = call.state();
+  const World& world = call.world();
+  Budget& budget = call.run().budget;
+  const Context& context = call.context();
   out.clear();
   if (!targets.selector) {
     selectByName(world, budget, targets.name.text, out);
@@ -80,7 +83,7 @@ void selectEntities(State& state, const World& world, Budget& budget, const Cont
   if (selector.among != Selector::Among::Self) {
     world.listPlayers(out);
     if (selector.among == Selector::Among::Living) world.listCreatures(out);
-  } else if (const auto self = context.executor ? world.find(*context.executor) : std::nullopt) {
+  } else if (const auto self = call.executor()) {
     out.push_back(*self);
   }
 

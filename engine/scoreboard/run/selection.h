@@ -2,9 +2,7 @@
 
 #include <vector>
 
-#include "scoreboard/model/state.h"
-#include "scoreboard/run/budget.h"
-#include "scoreboard/run/context.h"
+#include "scoreboard/run/call.h"
 #include "scoreboard/syntax/selector.h"
 #include "scoreboard/world.h"
 
@@ -12,7 +10,6 @@ namespace bombowa::scoreboard {
 
 /// Replaces `out` with the entities that a selector, a player's name or a UUID stands for.
 /// When the budget runs out, that is none.
-void selectEntities(State& state, const World& world, Budget& budget, const Context& context, const Targets& targets,
-                    std::vector<Entity>& out);
+void selectEntities(const Call& call, const Targets& targets, std::vector<Entity>& out);
 
 }  // namespace bombowa::scoreboard

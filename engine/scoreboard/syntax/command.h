@@ -75,6 +75,7 @@ struct Step {
   const Form* form = nullptr;
   std::vector<Argument> arguments;
   std::uint32_t at = 0;
+  std::uint32_t lastTokenAt = 0;
   std::uint32_t length = 0;  ///< Of its text. Long names make for more work.
 };
 
@@ -86,6 +87,8 @@ struct Command {
 
 struct Function : Record {
   std::vector<Command> commands;
+  std::size_t footprint = 0;                ///< Roughly the bytes that its commands take.
+  std::optional<std::uint32_t> faultyLine;  ///< If it was left out, and so cannot be called.
 };
 
 }  // namespace bombowa::scoreboard

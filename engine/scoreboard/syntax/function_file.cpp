@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "scoreboard/syntax/cursor.h"
+#include "scoreboard/syntax/footprint.h"
 #include "scoreboard/syntax/parser.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -81,12 +82,14 @@ std::string withIdCharacters(std::string_view name) {
 
 }  // namespace
 
-std::expected<std::vector<Command>, Failure> readFunction(const CommandTree& tree, std::string_view file) {
+std::expected<Function, Failure> readFunction(const CommandTree& tree, std::string_view file, std::size_t room) {
   if (file.size() > kMaxFunctionBytes) return refuse(Problem::FileTooLong, {}, std::to_string(kMaxFunctionBytes));
+  if (file.contains('\0'))
+    return refuse(Problem::NotUtf8, {.text = {}, .at = static_cast<std::uint32_t>(file.find('\0'))});
   Cursor cursor({.text = file});
   cursor.advance(file.size() - text::withoutByteOrderMark(file).size());
 
-  std::vector<Command> commands;
+  Function function;
   for (cursor.skipBlanks(); !cursor.atEnd(); cursor.skipBlanks()) {
     const auto line = readJoinedLine(cursor);
     if (!line) return std::unexpected(line.error());
@@ -96,9 +99,13 @@ std::expected<std::vector<Command>, Failure> readFunction(const CommandTree& tre
       command.error().at = line->offsetInFile(command.error().at);
       return std::unexpected(std::move(command).error());
     }
-    commands.push_back(*std::move(command));
+    function.footprint += footprintOf(*command);
+    if (function.footprint > room) {
+      return refuse(Problem::FunctionsTooLarge, line->pieces.front(), std::to_string(kMaxFootprint));
+    }
+    function.commands.push_back(*std::move(command));
   }
-  return commands;
+  return function;
 }
 
 std::string functionIdOfPath(std::string_view path) {
@@ -110,12 +117,16 @@ std::string functionIdOfPath(std::string_view path) {
     return text::concat({parts[space], ":", text::join(std::span(parts).subspan(firstOfPath), "/")});
   };
 
-  for (std::size_t folder = 1; folder + 1 < parts.size(); ++folder) {
-    if (parts[folder] != "function" && parts[folder] != "functions") continue;
-    // Until 1.13 the namespace came after this folder, not before it.
-    const bool oldLayout = parts[folder - 1] == "data" && folder + 2 < parts.size();
-    if (oldLayout) return idOf(folder + 1, folder + 2);
-    if (!parts[folder - 1].empty()) return idOf(folder - 1, folder + 1);
+  // A pack's own `data` folder counts for more than a folder above it that happens to be called `functions`.
+  for (const bool underData : {true, false}) {
+    for (std::size_t folder = 1; folder + 1 < parts.size(); ++folder) {
+      if (parts[folder] != "function" && parts[folder] != "functions") continue;
+      const bool newLayout = folder >= 2 && parts[folder - 2] == "data";
+      // Until 1.13 the namespace came after this folder, not before it.
+      const bool oldLayout = parts[folder - 1] == "data" && folder + 2 < parts.size();
+      if (oldLayout) return idOf(folder + 1, folder + 2);
+      if (newLayout || (!underData && !parts[folder - 1].empty())) return idOf(folder - 1, folder + 1);
+    }
   }
   return text::concat({"minecraft:", withIdCharacters(parts.back())});
 }

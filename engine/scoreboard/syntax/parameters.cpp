@@ -94,6 +94,7 @@ Parsed<Argument> readCoordinates(Cursor& cursor) {
   for (Coordinate& coordinate : coordinates) {
     cursor.skipBlanks();
     if (cursor.atEnd()) return refuse(Problem::MissingArgument, cursor.ahead(), "<x> <y> <z>");
+    if (cursor.peek() == '^') return refuse(Problem::UnsupportedSyntax, cursor.nextWord());
     coordinate.relative = cursor.accept('~');
     const Token number = cursor.word();
     if (number.text.empty()) continue;

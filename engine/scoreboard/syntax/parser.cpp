@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "scoreboard/syntax/odd_spaces.h"
 #include "scoreboard/syntax/unsupported.h"
 #include "text/nearest.h"
 #include "text/strings.h"
@@ -78,6 +79,7 @@ class Parser {
     if (!stillTyping_) frontier_ = {.node = node_, .at = cursor_.at(), .wordsOnly = wordsOnly_};
     if (cursor_.atEnd()) return refuse(Problem::MissingArgument, cursor_.ahead(), expected());
     const Token word = cursor_.nextWord();
+    step_.lastTokenAt = word.at;
     if (node_->children.empty()) {
       return refuse(isUnsupportedWord(word.text) ? Problem::UnsupportedSyntax : Problem::SurplusArgument, word);
     }
@@ -118,7 +120,8 @@ class Parser {
 
   [[nodiscard]] std::unexpected<Failure> unknownWord(Token word) const {
     if (isUnsupportedWord(word.text)) return refuse(Problem::UnsupportedSyntax, word);
-    text::NearestName search(word.text);
+    // Every operator is one edit from the others, so the nearest says nothing.
+    text::NearestName search(std::ranges::any_of(word.text, text::isAsciiLetter) ? word.text : "");
     for (const Node& child : node_->children) {
       for (const std::string_view option : child.words) search.offer(option);
     }
@@ -139,6 +142,15 @@ class Parser {
   std::optional<Failure> slip_;
 };
 
+/// Where an odd space is, if that is all that is wrong with the line.
+std::optional<std::uint32_t> oddSpaceToBlame(const CommandTree& tree, std::string_view line) {
+  const auto respaced = withPlainSpaces(line);
+  if (!respaced) return std::nullopt;
+  const std::string_view plain = withoutBlanks(respaced->line);
+  if (!plain.empty() && !plain.starts_with('#') && !Parser(tree, plain).read()) return std::nullopt;
+  return respaced->firstAt;
+}
+
 }  // namespace
 
 Parse parse(const CommandTree& tree, std::string_view line) {
@@ -147,6 +159,9 @@ Parse parse(const CommandTree& tree, std::string_view line) {
   }
   Parser parser(tree, line);
   auto command = parser.read();
+  if (const auto at = command ? std::nullopt : oddSpaceToBlame(tree, line)) {
+    command = refuse(Problem::OddSpace, {.text = {}, .at = *at});
+  }
   return {.command = std::move(command), .frontier = parser.frontier()};
 }
 

@@ -220,10 +220,10 @@ Done readKeys(Cursor& cursor, Draft& draft) {
 
 Selector defaultsFor(char letter) {
   Selector selector;
-  if (letter == 'e') selector.among = Selector::Among::Living;
+  if (letter == 'e' || letter == 'n') selector.among = Selector::Among::Living;
   if (letter == 's') selector.among = Selector::Among::Self;
-  if (letter == 'p' || letter == 'r') {
-    selector.order = letter == 'p' ? Selector::Order::Nearest : Selector::Order::Random;
+  if (letter == 'p' || letter == 'n' || letter == 'r') {
+    selector.order = letter == 'r' ? Selector::Order::Random : Selector::Order::Nearest;
     selector.limit = 1;
   }
   return selector;
@@ -277,6 +277,7 @@ std::vector<std::string_view> selectorKeys() {
 
 Parsed<std::string> entityTypeOf(Token token) {
   constexpr std::string_view kNamespace = "minecraft:";
+  if (token.text.starts_with('#')) return refuse(Problem::UnsupportedSyntax, token);
   const std::string_view name = token.text.substr(token.text.starts_with(kNamespace) ? kNamespace.size() : 0);
   for (const Spellings* spellings : {&ids::entities(), &ids::oldEntities()}) {
     if (const auto known = spellings->find(name); known != spellings->end()) return known->second;

@@ -8,7 +8,7 @@
 
 namespace bombowa::scoreboard {
 
-inline constexpr std::string_view kSelectorLetters = "praes";
+inline constexpr std::string_view kSelectorLetters = "praens";
 inline constexpr std::array<std::string_view, 4> kOrderNames{"arbitrary", "nearest", "furthest", "random"};
 
 /// A selector in either dialect, `*` or a name.

@@ -129,7 +129,9 @@ Parsed<Text> readJsonText(Cursor& cursor) {
   const Token source = cursor.rest();
   const auto document = json::Document::parse(source.text);
   if (!document) {
-    return refuse(Problem::BadJson, source.from(std::min<std::size_t>(document.error().offset, source.text.size())));
+    const Token rest = source.from(std::min<std::size_t>(document.error().offset, source.text.size()));
+    if (document.error().fault != json::Fault::TooDeep) return refuse(Problem::BadJson, rest);
+    return refuse(Problem::TextTooDeep, rest, std::to_string(json::Limits{}.depth));
   }
   return ComponentReader(source).read(document->root());
 }

@@ -21,7 +21,7 @@ TEST_CASE("as changes the executor, at changes the place, and the 1.8 form chang
 
 TEST_CASE("an unset score makes a test false, and an unknown objective is an error either way") {
   Console console({kAddX, "scoreboard players set a x 1"});
-  CHECK(console.problem("execute if score b x matches ..0") == Problem::ConditionFailed);
+  CHECK(console.problem("execute if score b x matches ..0") == Problem::UnsetConditionFailed);
   CHECK(console.value("execute unless score b x matches ..0") == 1);
   CHECK(console.value("execute unless score a x > b x") == 1);
   CHECK(console.score("b") == kUnset);
@@ -101,7 +101,7 @@ TEST_CASE("a function has no result to store, unless the call fails") {
   CHECK(!console.board().run("execute store success score r x run function g").ok);
   CHECK(console.score("r") == 0);
   CHECK(console.value("function F if @a") == 0);
-  CHECK(console.problem("function f unless @a") == Problem::ConditionFailed);
+  CHECK(console.problem("function f unless @a") == Problem::EntityConditionFailed);
 }
 
 TEST_CASE("a function's names follow objectives and holders that are removed and made again") {
@@ -155,6 +155,25 @@ TEST_CASE("say keeps its words as they are, but for selectors") {
   CHECK(console.output("say  <b>{0}</b>  # @everyone a@a.example (@p), @a[name=Bo]! ") ==
         "[Ann] <b>{0}</b>  # @everyone a@a.example (Ann), Bo!");
   CHECK(console.problem("say ") == Problem::MissingArgument);
+}
+
+TEST_CASE("a false condition at the end of a line gives the values that made it false") {
+  Console console({kAddX, "scoreboard players set Ann x 3", "scoreboard players set b x -4"});
+  CHECK(console.output("execute if score @s x matches 5").ends_with("Ann has 3 in x."));
+  CHECK(console.output("execute unless score Ann x > b x").ends_with("Ann has 3 in x, and b has -4 in x."));
+  CHECK(console.output("execute if score Ann x = c x").ends_with("c has no score in x."));
+  CHECK(console.output("execute if score c x matches 0").ends_with("c has no score in x."));
+  CHECK(console.output("execute unless entity @a").ends_with("@a matches 3."));
+  CHECK(console.output("execute if score @s x matches 5 run say hi").empty());
+}
+
+TEST_CASE("a creature that kills itself runs the rest of its function, and leaves nothing behind") {
+  Console console({kAddX, "summon goblin", "tag @e[type=goblin] add boss", "scoreboard players set @e[tag=boss] x 1"});
+  console.define("die",
+                 "kill @s\nexecute if entity @s[tag=boss] unless score @s x matches 1 unless entity @e[tag=boss] "
+                 "run say I was @s\nscoreboard players set @s x 2");
+  CHECK(console.output("execute as @e[tag=boss] run function die").ends_with("[Goblin] I was Goblin"));
+  CHECK(console.value("scoreboard players list") == 0);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/forms.h"
 #include "scoreboard/run/transcript.h"
+#include "scoreboard/syntax/function_file.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -53,7 +55,7 @@ TEST_CASE("forks that multiply are stopped before they fill the memory") {
 
 TEST_CASE("one command cannot pair every holder with every other") {
   Console console({kAddX});
-  for (int holder = 0; holder < 3000; ++holder) console.board().setScore(std::to_string(holder), "x", 1);
+  for (int holder = 0; holder < 6000; ++holder) console.board().setScore(std::to_string(holder), "x", 1);
   CHECK(limitThatStops(console, "scoreboard players operation * x += * x") == Problem::WorkLimit);
   CHECK(console.score("0") == 1);
 }
@@ -78,8 +80,21 @@ TEST_CASE("long chains and deep text use no stack, and a huge command is refused
   Console console;
   CHECK(console.value(repeated("execute run ", 5000) + "say hi") == 1);
   CHECK(console.value(repeated("execute @s ~ ~ ~ ", 5000) + "say hi") == 1);
-  CHECK(console.problem("tellraw @a " + repeated("[", 100'000)) == Problem::BadJson);
+  CHECK(console.problem("tellraw @a " + repeated("[", 100'000)) == Problem::TextTooDeep);
   CHECK(console.problem("say " + repeated("a", 300'000)) == Problem::CommandTooLong);
+}
+
+TEST_CASE("a function is measured by the memory that it takes, not by its length") {
+  constexpr std::size_t kRoom = 100'000;
+  CHECK(readFunction(commandTree(), "say " + repeated("aa ", 1000), kRoom).has_value());
+  for (const std::string& line :
+       {"say " + repeated("@a ", 1000), "scoreboard teams leave " + repeated("@a ", 1000),
+        "execute " + repeated("as @a ", 1000) + "run say hi", "tellraw @a [" + repeated("1,", 2000) + "1]"}) {
+    const auto read = readFunction(commandTree(), "say first\n" + line, kRoom);
+    REQUIRE(!read);
+    CHECK(read.error().problem == Problem::FunctionsTooLarge);
+    CHECK(read.error().at == 10);
+  }
 }
 
 }  // namespace

@@ -142,5 +142,12 @@ TEST_CASE("a killed creature loses its scores and team, and a killed player keep
   CHECK(console.problem("summon player") == Problem::CannotSummon);
 }
 
+TEST_CASE("@n is the nearest entity of any type") {
+  Console console({"summon cow 9 0 0", "summon goblin 2 0 0"});
+  CHECK(console.names("@n") == "Ann");
+  CHECK(console.names("@n[type=!player]") == "Goblin");
+  CHECK(console.names("@n[x=8,limit=2]") == "Cow, Goblin");
+}
+
 }  // namespace
 }  // namespace bombowa::scoreboard

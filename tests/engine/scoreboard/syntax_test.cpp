@@ -35,6 +35,11 @@ TEST_CASE("a syntax error is a kind and a position") {
                                   {"execute unles entity @a", Problem::UnknownWord, 8},
                                   {"execute positioned 0 0 0 run say hi", Problem::UnsupportedSyntax, 8},
                                   {"execute @a ~ ~ say hi", Problem::BadNumber, 15},
+                                  {"summon goblin ^ ^ ^1", Problem::UnsupportedSyntax, 14},
+                                  {"kill @e[type=#skeletons]", Problem::UnsupportedSyntax, 13},
+                                  {"scoreboard\u00A0players list", Problem::OddSpace, 10},
+                                  {"scoreboard players set a\u00A0x 1", Problem::OddSpace, 24},
+                                  {"scoreboard players set a\u00A0b x y", Problem::BadInteger, 30},
                                   {"function a:b:c", Problem::BadFunctionId, 9},
                                   {"function #minecraft:tick", Problem::UnsupportedSyntax, 9},
                                   {"function f if Ann", Problem::ExpectedSelector, 14},
@@ -51,6 +56,14 @@ TEST_CASE("a message gives the column, what was expected and the nearest word") 
   CHECK(console.output("scoreboard") == "Column 11: The command ends too soon: expected objectives|players|teams.");
   CHECK(console.output("scoreboard players set ż😀 x y").starts_with("Column 30: "));
   CHECK(console.failure("scorebord").nearest == "scoreboard");
+  CHECK(console.failure("execute if score a x == b x").nearest.empty());
+}
+
+TEST_CASE("a value that is refused when the command runs is pointed at") {
+  Console console({kAddX, "team add t"});
+  CHECK(console.failure("team modify t color reset").at == 20);
+  CHECK(console.failure("scoreboard players test a x 5 1").at == 30);
+  CHECK(console.failure("scoreboard objectives setdisplay list").at == 33);
 }
 
 TEST_CASE("the words after scoreboard may be in any case, with any spaces between") {
@@ -79,6 +92,9 @@ TEST_CASE("any mistake leaves the whole function out, with its line and column")
   for (const Row& row : std::initializer_list<Row>{{"say a\r\n\r\n  /say b", Problem::LeadingSlash, 3, 3},
                                                    {"\xEF\xBB\xBF// note", Problem::LeadingSlash, 1, 1},
                                                    {"$say $(a)", Problem::MacroLine, 1, 1},
+                                                   {"say a\n\u00A0\nsay b", Problem::OddSpace, 2, 1},
+                                                   {"say a\n\uFEFF# a second file", Problem::OddSpace, 2, 1},
+                                                   {{"s\0a\0y\0", 6}, Problem::NotUtf8, 1, 2},
                                                    {"say a\rsay \\\n", Problem::DanglingBackslash, 2, 5},
                                                    {"scoreboard players \\\n  set ż x y", Problem::BadInteger, 2, 11},
                                                    {"team list a # all", Problem::SurplusArgument, 1, 13},
@@ -93,8 +109,18 @@ TEST_CASE("any mistake leaves the whole function out, with its line and column")
     CHECK(mistake.failure.problem == row.problem);
     CHECK(mistake.line == row.line);
     CHECK(mistake.column == row.column);
-    CHECK(console.problem("function t:f") == Problem::UnknownFunction);
+    CHECK(console.problem("function t:f") == Problem::FunctionLeftOut);
+    CHECK(console.failure("function t:f").arguments.back() == std::to_string(row.line));
+    CHECK(console.board().complete("function ").suggestions.empty());
   }
+}
+
+TEST_CASE("calls that lead nowhere are listed until their functions are defined") {
+  Console console;
+  console.define("gcd", "function maths:gcd\nexecute as @a run function a:b\nfunction gcd\nfunction a:b if @a");
+  CHECK(text::join(console.board().missingFunctions(), " ") == "a:b maths:gcd");
+  console.define("maths:gcd", "");
+  CHECK(text::join(console.board().missingFunctions(), " ") == "a:b");
 }
 
 TEST_CASE("a bad id is reported, and so is a second text for one id") {
@@ -112,6 +138,7 @@ TEST_CASE("a file's path gives its id, in each layout of a data pack") {
   CHECK(functionIdOfPath("/home/data/pack/data/NS/functions/a/b.mcfunction") == "ns:a/b");
   CHECK(functionIdOfPath(R"(C:\world\data\functions\ns\a\b.MCFUNCTION)") == "ns:a/b");
   CHECK(functionIdOfPath("/ns/functions/a/b.mcfunction") == "ns:a/b");
+  CHECK(functionIdOfPath("my/functions/pack/data/ns/function/a.mcfunction") == "ns:a");
   CHECK(functionIdOfPath("Downloads/Gcd.mcfunction") == "minecraft:gcd");
   CHECK(functionIdOfPath("gcd (1).mcfunction") == "minecraft:gcd_1");
 }
@@ -135,7 +162,7 @@ TEST_CASE("completion offers what the parser would accept next") {
   };
   CHECK(offered("/te") == "te>team tellraw testfor");
   CHECK(offered("scoreboard ") == ">objectives players teams");
-  CHECK(offered("scoreboard players get ") == ">#t @a @e @p @r @s Ann Bo Cy");
+  CHECK(offered("scoreboard players get ") == ">#t @a @e @n @p @r @s Ann Bo Cy");
   CHECK(offered("scoreboard players get Ann x") == "x>x xp");
   CHECK(offered("scoreboard objectives add a stat.killEntity.go") == "stat.killEntity.go>stat.killEntity.Goblin");
   CHECK(offered("scoreboard objectives add a minecraft.m") == "minecraft.m>minecraft.mined:minecraft.");

@@ -59,7 +59,7 @@ function Command({ input, result }: { input: string; result: CommandResult }): J
   );
 }
 
-function Functions({ defined, diagnostics }: Extract<Entry, { kind: "functions" }>): JSX.Element {
+function Functions({ defined, diagnostics, missing }: Extract<Entry, { kind: "functions" }>): JSX.Element {
   return (
     <>
       {defined.length > 0 && <Lamp ok>Ready for the function command: {defined.join(", ")}</Lamp>}
@@ -68,6 +68,11 @@ function Functions({ defined, diagnostics }: Extract<Entry, { kind: "functions" 
           {found.function} was left out. Line {found.line}, column {found.column}: {found.message}
         </Lamp>
       ))}
+      {missing.length > 0 && (
+        <p class="caution">
+          Called, but not defined: {missing.join(", ")}. To keep namespaces, drop the data pack's folder.
+        </p>
+      )}
     </>
   );
 }

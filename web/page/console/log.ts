@@ -4,7 +4,7 @@ import type { AppliedReply, CommandResult, FunctionDiagnostic } from "../../api/
 export type Outcome =
   | { kind: "reply"; reply: AppliedReply }
   | { kind: "command"; result: CommandResult }
-  | { kind: "functions"; defined: string[]; diagnostics: FunctionDiagnostic[] }
+  | { kind: "functions"; defined: string[]; diagnostics: FunctionDiagnostic[]; missing: string[] }
   | { kind: "error"; message: string };
 
 export type Entry = Outcome & { id: number; input: string };

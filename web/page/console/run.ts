@@ -43,8 +43,19 @@ export function completionAt(input: string, cursor: number): CommandCompletion |
 export function defineFunctions(files: TextFile[]): void {
   const board = arena.value?.board;
   if (!board) return;
-  const functions = Object.fromEntries(files.map(({ path, text }) => [board.functionId(path), text]));
-  const diagnostics = board.define(functions);
-  const defined = Object.keys(functions).filter((id) => !diagnostics.some((found) => found.function === id));
-  log(files.map(({ path }) => path).join(", "), { kind: "functions", defined, diagnostics });
+  const filesById = new Map<string, TextFile>();
+  for (const file of files) {
+    const id = board.functionId(file.path);
+    const rival = filesById.get(id);
+    if (rival) throw new Error(`${rival.path} and ${file.path} would both be ${id}, so no function was added.`);
+    filesById.set(id, file);
+  }
+  const diagnostics = board.define(Object.fromEntries(Array.from(filesById, ([id, { text }]) => [id, text])));
+  const defined = [...filesById.keys()].filter((id) => !diagnostics.some((found) => found.function === id));
+  log(files.map(({ path }) => path).join(", "), {
+    kind: "functions",
+    defined,
+    diagnostics,
+    missing: board.missingFunctions,
+  });
 }

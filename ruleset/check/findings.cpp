@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "format/shape.h"
+#include "text/nearest.h"
 #include "text/strings.h"
 
 namespace bombowa::ruleset {
@@ -65,6 +66,14 @@ Diagnostic* Findings::addAsWarning(Problem problem, const Spot& spot, Arguments 
 Diagnostic* Findings::addAt(Problem problem, Place place, Arguments arguments) {
   const Severity severity = wordingOf(problem).severity;
   return (severity == Severity::Error ? errors_ : warnings_).add(problem, severity, std::move(place), arguments);
+}
+
+std::optional<std::string> Findings::suggest(std::string_view typed, std::span<const std::string_view> names) {
+  std::uint64_t comparisons = 0;
+  for (const std::string_view name : names) comparisons += std::uint64_t{typed.size()} * name.size();
+  if (comparisons > letterComparisonsLeft_) return std::nullopt;
+  letterComparisonsLeft_ -= static_cast<std::size_t>(comparisons);
+  return text::nearest(typed, names);
 }
 
 bool Findings::hasRoomAt(const Spot& spot) const { return spanOf(spot).begin <= errors_.cutoff; }

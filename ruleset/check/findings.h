@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +35,10 @@ class Findings {
   void leaveUnchecked(json::Value value);
   void leaveUnsimulated(json::Value value);
 
+  /// The nearest of the file's own names. Comparing is slow, so a file with very many wrong names gets a suggestion
+  /// only for the first of them.
+  [[nodiscard]] std::optional<std::string> suggest(std::string_view typed, std::span<const std::string_view> names);
+
   /// False when so many errors come earlier that one here would not be shown.
   [[nodiscard]] bool hasRoomAt(const Spot& spot) const;
   [[nodiscard]] bool hasErrors() const { return !errors_.kept.empty(); }
@@ -50,7 +56,10 @@ class Findings {
 
   Diagnostic* record(Problem problem, Severity severity, const Spot& spot, Arguments arguments);
 
+  static constexpr std::size_t kMostLetterComparisons = 30'000'000;
+
   Marks* marks_;
+  std::size_t letterComparisonsLeft_ = kMostLetterComparisons;
   Earliest errors_, warnings_;
   Report report_;
 };

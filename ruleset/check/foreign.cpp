@@ -12,6 +12,11 @@ bool refuseForeignDocument(json::Value root, Findings& findings) {
     findings.add(Problem::PackageFile, {.value = root["format"], .owner = root});
     return true;
   }
+  const bool isManifest = static_cast<bool>(root["capabilityApi"]);
+  if ((isManifest || (root["catalog"] && root["entries"])) && !root["sheet"] && !root["resolution"]) {
+    findings.add(isManifest ? Problem::PackageManifest : Problem::CatalogFile, {.value = root});
+    return true;
+  }
   constexpr std::array<std::string_view, 4> kOwnKeys{"schemaVersion", "coverage", "sheet", "gm"};
   if (std::ranges::any_of(kOwnKeys, [&](std::string_view key) { return static_cast<bool>(root[key]); })) return false;
   if (root["resolution"]["mode"] || (root["dice"] && root["attributes"])) {

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "check/misplaced.h"
 #include "check/scalars.h"
 #include "format/format.h"
 #include "text/nearest.h"
@@ -33,6 +34,7 @@ class KeyChecker {
   void run() {
     std::vector<json::Value> unexplained;
     for (const json::Value stray : census_.strays) {
+      if (reportIfMisplaced(stray, shape_, marks_, findings_)) continue;
       if (!explainAsOtherVariant(stray) && !explainAsMisspelt(stray)) unexplained.push_back(stray);
     }
     for (const json::Value stray : unexplained) explainByType(stray);
@@ -47,17 +49,23 @@ class KeyChecker {
  private:
   [[nodiscard]] std::uint32_t unaccounted() const { return ~(census_.present | claimed_); }
 
+  [[nodiscard]] std::optional<std::string> misspelling(json::Value stray) const {
+    return text::nearest(stray.key(), format::keyNames(shape_, unaccounted()));
+  }
+
   bool explainAsOtherVariant(json::Value stray) {
     if (census_.family == nullptr) return false;
     const auto owners = variantsWith(*census_.family, stray.key());
     if (owners.empty()) return false;
-    findings_.add(Problem::KeyOfOtherVariant, {.value = stray, .onKey = true},
-                  {quoted(stray.key()), census_.family->words, shape_.tag, listed(owners)});
+    Diagnostic* const diagnostic =
+        findings_.add(Problem::KeyOfOtherVariant, {.value = stray, .onKey = true},
+                      {quoted(stray.key()), census_.family->words, shape_.tag, listed(owners)});
+    if (diagnostic != nullptr) diagnostic->nearest = misspelling(stray);
     return true;
   }
 
   bool explainAsMisspelt(json::Value stray) {
-    const auto meant = text::nearest(stray.key(), format::keyNames(shape_, unaccounted()));
+    const auto meant = misspelling(stray);
     if (meant) reportStray(stray, bitOf(shape_, *meant));
     return meant.has_value();
   }

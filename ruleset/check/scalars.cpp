@@ -29,6 +29,15 @@ std::string_view typeName(Form form) {
   }
 }
 
+/// How a value of the shape looks: its words, or the keys that it cannot do without. Failing that, its type.
+std::string sketchOf(const Shape& shape) {
+  if (shape.form == Form::Word) return text::concat({"\"", text::join(format::wordsOf(shape), R"(" | ")"), "\""});
+  if (shape.keys.size == 0) return std::string(typeName(shape.form));
+  const std::uint32_t required = shape.bitsOf(format::Presence::Required);
+  const auto keys = format::keyNames(shape, required == 0 ? 1 : required);
+  return text::concat({"{\"", text::join(keys, R"(": …, ")"), required == 0 ? R"(": …, …})" : R"(": …})"});
+}
+
 std::size_t lengthOf(std::string_view text, const Shape& shape) {
   return text::codePointCount(shape.rule == TextRule::Trimmed ? text::trim(text) : text);
 }
@@ -76,12 +85,13 @@ void reportWrongType(json::Value value, const Shape& shape, Findings& findings) 
     findings.add(Problem::BareValue, {.value = value}, {value});
   } else if (shape.form == Form::Word) {
     reportWord(value, format::wordsOf(shape), findings);
+  } else if (shape.form == Form::Either) {
+    std::vector<std::string> sketches;
+    for (const Shape& option : shape.options) sketches.push_back(sketchOf(option));
+    findings.add(Problem::WrongForm, {.value = value}, {value, text::join(sketches, " | ")});
   } else {
-    std::vector<std::string_view> types;
-    for (const Shape& option : shape.options) types.push_back(typeName(option.form));
-    types.erase(std::ranges::unique(types).begin(), types.end());
-    findings.add(Problem::WrongType, {.value = value},
-                 {value, shape.form == Form::Either ? text::join(types, " | ") : std::string(typeName(shape.form))});
+    findings.add(shape.keys.size == 0 ? Problem::WrongType : Problem::WrongForm, {.value = value},
+                 {value, sketchOf(shape)});
   }
 }
 
@@ -102,6 +112,8 @@ void reportNumber(json::Value value, const Shape& shape, Findings& findings) {
     findings.add(Problem::NotAbove, spot, {value, shape.min});
   } else if (number < shape.min && shape.max >= format::kLargestInteger) {
     findings.add(Problem::TooSmall, spot, {value, shape.min});
+  } else if (number > shape.max && (shape.excludesMin || shape.min <= -format::kLargestInteger)) {
+    findings.add(Problem::TooGreat, spot, {value, shape.max});
   } else {
     findings.add(Problem::OutOfRange, spot, {value, shape.min, shape.max});
   }
@@ -120,8 +132,11 @@ void reportText(const Spot& spot, const Shape& shape, Findings& findings) {
     findings.add(Problem::TextLength, spot, {lengthOf(text, shape), shape.min, shape.max});
   } else if (shape.rule == TextRule::PromptSafe) {
     const std::string_view piece = *format::firstUnsafe(text);
+    const std::size_t offset = text.find(piece);
     const char32_t first = text::codePoints(piece).front();
-    findings.add(Problem::UnsafeText, spot, {first <= '}' ? quoted(piece) : codePointName(first)});
+    findings.add(Problem::UnsafeText, spot,
+                 {first <= '}' ? quoted(piece) : codePointName(first), text::codePointCount(text.substr(0, offset)) + 1,
+                  quoted(text.substr(offset))});
   } else {
     reportSpelling(spot, text, shape.rule, findings);
   }

@@ -149,6 +149,7 @@ class SyntaxDoctor {
     if (rest.starts_with("//") || rest.starts_with("/*") || character == '#') {
       return found(Problem::Comment, at_, std::min(text_.find_first_of("\r\n", at_), text_.size()));
     }
+    if (rest.starts_with("...") || character == U'…') return found(Problem::Ellipsis, at_, at_ + 3);
     if (character == 0) return atCharacter(Problem::NulCharacter, at_);
     if (isEncodedSurrogate()) return atCharacter(Problem::LoneSurrogate, at_);
     if (isCurlyQuote(character)) return atCharacter(Problem::CurlyQuote, at_, {characterAt(at_)});
@@ -159,11 +160,32 @@ class SyntaxDoctor {
     return std::nullopt;
   }
 
+  [[nodiscard]] std::optional<Diagnostic> textBeforeStart() const {
+    const std::size_t start =
+        text_.find_first_not_of(kJsonSpace, text_.size() - text::withoutByteOrderMark(text_).size());
+    if (start == kNowhere || text_[start] == '{' || text_[start] == '[') return std::nullopt;
+    return found(Problem::TextBeforeStart, start, std::min(text_.find_first_of("{\r\n", start), text_.size()));
+  }
+
+  /// In an object, the parser takes what follows the comma of 2,5 for a key.
+  [[nodiscard]] std::optional<Diagnostic> decimalComma() const {
+    constexpr std::string_view kDigits = "0123456789";
+    if (error_.fault != Fault::ExpectedKey || at_ < 2 || text_[at_ - 1] != ',' || !kDigits.contains(text_[at_ - 2])) {
+      return std::nullopt;
+    }
+    const std::size_t end = std::min(text_.find_first_not_of(kDigits, at_), text_.size());
+    if (end == at_ || text_.substr(end).starts_with(':')) return std::nullopt;
+    const std::size_t begin = text_.find_last_not_of("0123456789-", at_ - 2) + 1;
+    return found(Problem::BadNumber, begin, end, {text::excerpt(text_.substr(begin, end - begin))});
+  }
+
   [[nodiscard]] Diagnostic betweenTokens() const {
     if (isCutOff(at_) && (!error_.pointer.empty() || text_.substr(0, at_).contains('{'))) return cutOff();
     if (at_ < text_.size()) {
       if (auto foreign = foreignCharacter()) return *std::move(foreign);
     }
+    if (auto preamble = textBeforeStart()) return *std::move(preamble);
+    if (auto number = decimalComma()) return *std::move(number);
     if (error_.fault == Fault::TextAfterEnd) return atCharacter(Problem::TextAfterEnd, at_);
 
     const std::size_t previous = before(at_);

@@ -1,7 +1,5 @@
 #include "read/catalogs.h"
 
-#include "text/nearest.h"
-
 namespace bombowa::ruleset {
 
 std::optional<Node> resolveElement(Context& context, const Name& name, const Node& list) {
@@ -14,7 +12,7 @@ std::optional<Node> resolveElement(Context& context, const Name& name, const Nod
   if (!list.intact()) return std::nullopt;
   const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
   if (Diagnostic* const diagnostic = context.report(problem, name.spot, {quoted(name.text), list.key(), listed(ids)})) {
-    diagnostic->nearest = text::nearest(name.text, ids);
+    diagnostic->nearest = context.findings().suggest(name.text, ids);
   }
   return std::nullopt;
 }

@@ -102,18 +102,18 @@ void Context::reportDuplicate(const Node& element, const Node& list, const Decla
 }
 
 void Context::reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort,
-                            const void* table) {
+                            const void* table, std::string_view labelled) {
   constexpr std::size_t kMostGuesses = 32;
   if (!findings_->hasRoomAt(name.spot)) return;
   std::erase(ids, "");
   if (const auto found = damage_.find(table); found != damage_.end()) {
     const Damage& damage = found->second;
     if (damage.open || damage.likelyIds.size() > kMostGuesses || text::nearest(name.text, damage.likelyIds)) return;
-    if (damage.hasNameless && !text::nearest(name.text, ids)) return;
+    if (damage.hasNameless && !findings_->suggest(name.text, ids)) return;
   }
   const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
   if (Diagnostic* const diagnostic = report(problem, name.spot, {quoted(name.text), sort, listed(ids)})) {
-    diagnostic->nearest = text::nearest(name.text, ids);
+    diagnostic->nearest = labelled.empty() ? findings_->suggest(name.text, ids) : std::string(labelled);
   }
 }
 
@@ -128,7 +128,7 @@ std::optional<Index> Context::resolveValue(const Name& name, const Declaration& 
   for (const Choice& choice : values) allowed.push_back(choice.value);
   if (Diagnostic* const diagnostic =
           report(Problem::UnknownValue, name.spot, {quoted(name.text), owner.id, listed(allowed)})) {
-    diagnostic->nearest = text::nearest(name.text, allowed);
+    diagnostic->nearest = findings_->suggest(name.text, allowed);
   }
   return std::nullopt;
 }

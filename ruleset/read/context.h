@@ -11,6 +11,7 @@
 #include "check/findings.h"
 #include "check/node.h"
 #include "model/values.h"
+#include "text/strings.h"
 
 namespace bombowa::ruleset {
 
@@ -100,8 +101,12 @@ class Context {
     if (!name.sound) return std::nullopt;
     if (const auto index = table.find(name.text)) return index;
     std::vector<std::string_view> ids;
-    for (const T& item : table) ids.push_back(item.id);
-    reportUnknown(name, std::move(ids), sort, &table);
+    std::string_view labelled;
+    for (const T& item : table) {
+      ids.push_back(item.id);
+      if (labelled.empty() && text::equalIgnoringAsciiCase(item.label, name.text)) labelled = item.id;
+    }
+    reportUnknown(name, std::move(ids), sort, &table, labelled);
     return std::nullopt;
   }
 
@@ -127,7 +132,9 @@ class Context {
   void beginDeclaring(const void* table, const Node& list);
   void readDeclaration(Declaration& declaration, const Node& element, const void* table);
   void reportDuplicate(const Node& element, const Node& list, const Declaration& earlier, const void* table);
-  void reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort, const void* table);
+  /// `labelled` is the id of a declaration that has the name for its label, if there is one.
+  void reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort, const void* table,
+                     std::string_view labelled);
   Diagnostic* reportInherited(Problem problem, const Spot& spot, Arguments arguments);
 
   Marks* marks_;

@@ -43,16 +43,41 @@ std::optional<ItemStat> readItemStat(const Scope& scope, const Node& node) {
   return node.intact() ? std::optional{stat} : std::nullopt;
 }
 
+/// The key by which a reference reads whatever has this id.
+std::optional<std::string_view> keyThatReads(const Sheet& sheet, std::string_view id) {
+  if (sheet.fields.find(id)) return "field";
+  if (sheet.derived.find(id)) return "derived";
+  if (sheet.abilities.find(id)) return "abilityScore";
+  if (sheet.skills.find(id)) return "skillMod";
+  if (sheet.saves.find(id)) return "saveMod";
+  if (sheet.live.pools.find(id)) return "livePool";
+  if (sheet.live.tracks.find(id)) return "liveTrack";
+  return std::nullopt;
+}
+
+template <class T>
+std::optional<Index> resolveIn(const Scope& scope, const Node& name, const Declared<T>& table, std::string_view sort) {
+  if (const auto index = table.find(name.string())) return index;
+  const auto key = keyThatReads(scope.sheet, name.string());
+  if (!key || scope.context.isDamaged(&table)) return scope.context.resolve(name, table, sort);
+  scope.context.report(Problem::ReadByOtherKey, name, {name.json(), name.key(), *key});
+  return std::nullopt;
+}
+
 std::optional<Index> resolveTarget(const Scope& scope, RefKind kind, const Node& name) {
+  const Sheet& sheet = scope.sheet;
+  const auto field = [&](FieldType type) {
+    return resolveIn(scope, name, sheet.fields, "fields") ? scope.field(name, {type}) : std::nullopt;
+  };
   switch (kind) {
-    case RefKind::Field: return scope.field(name, {FieldType::Number});
-    case RefKind::Derived: return scope.context.resolve(name, scope.sheet.derived, "derived");
-    case RefKind::AbilityModFromField: return scope.field(name, {FieldType::Enum});
-    case RefKind::SkillMod: return scope.context.resolve(name, scope.sheet.skills, "skills");
-    case RefKind::SaveMod: return scope.context.resolve(name, scope.sheet.saves, "saves");
-    case RefKind::LivePool: return scope.pool(name);
-    case RefKind::LiveTrack: return scope.track(name);
-    default: return scope.ability(name);
+    case RefKind::Field: return field(FieldType::Number);
+    case RefKind::Derived: return resolveIn(scope, name, sheet.derived, "derived");
+    case RefKind::AbilityModFromField: return field(FieldType::Enum);
+    case RefKind::SkillMod: return resolveIn(scope, name, sheet.skills, "skills");
+    case RefKind::SaveMod: return resolveIn(scope, name, sheet.saves, "saves");
+    case RefKind::LivePool: return resolveIn(scope, name, sheet.live.pools, "pools");
+    case RefKind::LiveTrack: return resolveIn(scope, name, sheet.live.tracks, "tracks");
+    default: return resolveIn(scope, name, sheet.abilities, "abilities");
   }
 }
 

@@ -4,7 +4,6 @@
 #include <array>
 #include <cmath>
 
-#include "text/nearest.h"
 #include "text/strings.h"
 
 namespace bombowa::ruleset {
@@ -131,7 +130,7 @@ void reportWrongValueType(Context& context, const Name& name, const TypedValue& 
   if (Diagnostic* const diagnostic =
           context.report(Problem::WrongValueType, name.spot,
                          {quoted(name.text), nameOf(found.type), text::join(names, " | "), listed(fitting)})) {
-    diagnostic->nearest = text::nearest(name.text, fitting);
+    diagnostic->nearest = context.findings().suggest(name.text, fitting);
   }
 }
 

@@ -109,7 +109,7 @@ void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root) {
   readTraining(scope, sheet, node, root["resolution"]);
   readSharedParts(scope, sheet, shared);
   forEachDeclared(sheet.live.pools, shared.pools, [&](Pool& pool, const Node& element) {
-    pool.max = readRef(scope, element["max"], {.liveFree = true, .canBeHidden = pool.hideWhen.has_value()});
+    pool.max = readRef(scope, element["max"], {.liveFree = true, .canBeHidden = isHideable(element)});
   });
   forEachDeclared(sheet.live.tracks, live["tracks"],
                   [&](Track& track, const Node& element) { readTrack(scope, track, element); });

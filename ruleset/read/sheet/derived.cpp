@@ -79,7 +79,7 @@ void readDerived(Scope& scope, Sheet& sheet, const Node& list) {
     derived.hideWhen = readHideWhen(scope, node["hideWhen"]);
     derived.showsSign = node["signed"].boolean();
     derived.fallback = node["default"].number();
-    readOperation(scope, derived, node, {.withinDerived = index, .canBeHidden = derived.hideWhen.has_value()});
+    readOperation(scope, derived, node, {.withinDerived = index, .canBeHidden = isHideable(node)});
 
     const auto skill = std::ranges::find_if(derived.of, [](const ValueRef& operand) {
       return operand.kind == RefKind::SkillMod || operand.kind == RefKind::SaveMod;

@@ -24,6 +24,7 @@ class ListReader {
   ListReader(Scope& scope, List& list) : scope_(scope), context_(scope.context), list_(list) {}
 
   void read(const Node& node) {
+    site_.canBeHidden = isHideable(node);
     list_.maxItems = node["maxItems"].integer(kPartyListRows);
     forEachDeclared(list_.columns, node["columns"],
                     [&](Column& each, const Node& element) { readColumn(each, element, node["columns"]); });
@@ -40,18 +41,17 @@ class ListReader {
   }
   std::optional<Index> nameColumn(const Node& name) { return column(name, {FieldType::Text, FieldType::Enum}); }
   std::optional<Index> numberColumn(const Name& name) { return column(name, {FieldType::Number}); }
-  [[nodiscard]] Site site() const { return {.liveFree = true, .canBeHidden = list_.hideWhen.has_value()}; }
 
   void readColumn(Column& each, const Node& node, const Node& columns) {
     each.required = node["required"].boolean();
-    each.pick = readOptionalRef(scope_, node["pick"], site());
+    each.pick = readOptionalRef(scope_, node["pick"], site_);
     if (const Node roll = node["roll"]) {
       context_.refuseKey(Problem::ConflictingKey, node["sum"], "roll");
       each.roll = ColumnRoll{.count = roll["count"].integer(1)};
       if (roll["sides"]["column"].written()) {
         each.roll->sidesColumn = readSidesColumn(each, roll["sides"]);
       } else {
-        each.roll->sides = readRef(scope_, roll["sides"], site());
+        each.roll->sides = readRef(scope_, roll["sides"], site_);
       }
     }
     context_.reportRepeats(Problem::Repeated, node["sum"]);
@@ -103,7 +103,7 @@ class ListReader {
       check.ability = scope_.ability(node["ability"]);
       check.stance = node["stance"].string();
       if (checks.size() > 1 && node["label"].absent()) {
-        context_.report(Problem::MustHaveKey, node["label"], {"label", "checks > 1"});
+        context_.report(Problem::RowCheckNeedsLabel, node["label"]);
       }
     });
   }
@@ -117,9 +117,17 @@ class ListReader {
     if (node["skill"].absent()) context_.refuseKey(Problem::NeedsKey, node["abilities"], "skill");
     for (const Node cost : node["cost"]) {
       if (const auto track = scope_.track(cost["track"])) scope_.requireWounds(false, *track, cost["track"].spot());
-      const bool mayBeGroup = scope_.poolGroups.find(cost["pool"].string()) || context_.isDamaged(&scope_.poolGroups);
-      if (!mayBeGroup) scope_.pool(cost["pool"]);
+      requirePayer(cost["pool"]);
     }
+  }
+
+  void requirePayer(const Node& name) {
+    const Declared<Pool>& pools = scope_.sheet.live.pools;
+    if (!name || pools.find(name.string()) || context_.isDamaged(&pools) || context_.isDamaged(&scope_.poolGroups))
+      return;
+    Declared<Declaration> payers = scope_.poolGroups;
+    for (const Declaration& pool : pools) payers.add(pool);
+    context_.resolve(name, payers, "pools | groups");
   }
 
   void readDisplay(const Node& node) {
@@ -138,6 +146,7 @@ class ListReader {
   Scope& scope_;
   Context& context_;
   List& list_;
+  Site site_{.liveFree = true};
 };
 
 }  // namespace

@@ -24,6 +24,8 @@ void requireDistinctIds(Context& context, const Later& later, const Earlier& ear
   }
 }
 
+/// Whether the declaration has a `hideWhen`, sound or not.
+[[nodiscard]] inline bool isHideable(const Node& declaration) { return !declaration["hideWhen"].absent(); }
 [[nodiscard]] std::optional<HideWhen> readHideWhen(const Scope& scope, const Node& node);
 
 void readDerived(Scope& scope, Sheet& sheet, const Node& list);

@@ -14,11 +14,12 @@ bool isCheckedAsSheet(const Node& party) {
          (party["summary"].written() || party["fields"].size() <= kMostSummaryFields);
 }
 
-ValueRef readPoolMax(Scope& scope, const Pool& pool, const Node& max) {
+ValueRef readPoolMax(Scope& scope, const Node& pool) {
+  const Node max = pool["max"];
   const Node field = max["field"];
   if (max.intact() && max["const"].absent() && field.absent()) scope.context.report(Problem::PartyPoolMax, max);
   if (!max["const"] && !scope.field({field, max}, {FieldType::Number})) return {};
-  return readRef(scope, max, {.canBeHidden = pool.hideWhen.has_value()});
+  return readRef(scope, max, {.canBeHidden = isHideable(pool)});
 }
 
 void warnOfCatalogs(Context& context, const Party& party, const Node& root) {
@@ -57,7 +58,7 @@ void readParty(const Scope& members, Party& party, const Node& root) {
   scope.liveTrace.emplace(sheet, Trace::Goal::LiveState);
   readSharedParts(scope, sheet, parts);
   forEachDeclared(sheet.live.pools, parts.pools,
-                  [&](Pool& pool, const Node& element) { pool.max = readPoolMax(scope, pool, element["max"]); });
+                  [&](Pool& pool, const Node& element) { pool.max = readPoolMax(scope, element); });
   for (const Node field : parts.fields) context.refuseKey(Problem::NotOnParty, field["section"]);
   context.leniently(scope.lenient, [&] {
     for (const Node list : parts.lists) context.refuseKey(Problem::NotOnParty, list["section"]);

@@ -34,7 +34,7 @@ void readPool(Scope& scope, Pool& pool, const Node& node) {
     context.report(Problem::PoolNeverHeld, fixed, {fixed.json()});
   }
 
-  const Site site{.liveFree = true, .canBeHidden = pool.hideWhen.has_value()};
+  const Site site{.liveFree = true, .canBeHidden = isHideable(node)};
   pool.startFrom = readOptionalRef(scope, node["startFrom"], site);
   pool.level = readOptionalRef(scope, node["level"], site);
   for (const Node group : node["pays"]) {
@@ -94,7 +94,7 @@ void declareSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts) {
 void readSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts) {
   scope.context.leniently(scope.lenient, [&] {
     forEachDeclared(sheet.fields, parts.fields, [&](Field& field, const Node& node) {
-      field.pick = readOptionalRef(scope, node["pick"], {.liveFree = true, .canBeHidden = field.hideWhen.has_value()});
+      field.pick = readOptionalRef(scope, node["pick"], {.liveFree = true, .canBeHidden = isHideable(node)});
     });
     forEachDeclared(sheet.lists, parts.lists, [&](List& list, const Node& node) { readList(scope, list, node); });
     forEachDeclared(sheet.live.pools, parts.pools, [&](Pool& pool, const Node& node) { readPool(scope, pool, node); });

@@ -111,7 +111,7 @@ void declareTrack(Context& context, Track& track, const Node& node) {
 }
 
 void readTrack(Scope& scope, Track& track, const Node& node) {
-  const Site site{.liveFree = true, .canBeHidden = track.hideWhen.has_value()};
+  const Site site{.liveFree = true, .canBeHidden = isHideable(node)};
   track.min = node["min"].number();
   track.start = node["default"].number(track.min);
   track.alwaysShow = node["alwaysShow"].boolean();

@@ -43,6 +43,14 @@ TEST_CASE("text that is not JSON gets one message, which names the cause and poi
       {"```json\n{}\n```", "json-markdown-fence <```>"},
       {"Here it is:\n```\n{}\n```", "json-markdown-fence <```>"},
       {"{}\n```", "json-markdown-fence <```>"},
+      {"Here it is:\n{}", "json-text-before-start <Here it is:>"},
+      {"\uFEFF const rules = {};", "json-text-before-start <const rules = >"},
+      {R"("sheet": {})", R"(json-text-before-start <"sheet": >)"},
+      {"schemaVersion: 1", "json-text-before-start <schemaVersion: 1>"},
+      {R"({"a": 1, ...})", "json-ellipsis <...>"},
+      {R"({"a": […]})", "json-ellipsis <…>"},
+      {R"({"a": -2,5})", "json-bad-number <-2,5>"},
+      {R"({"a": 2,5: 1})", "json-unquoted-key <5>"},
       {"{'a': 1}", "json-single-quote <'>"},
       {R"({"a": 'b'})", "json-single-quote <'>"},
       {"{name: 1}", "json-unquoted-key <name>"},
@@ -89,6 +97,8 @@ TEST_CASE("JSON that is something else is refused by name") {
   CHECK(verdictOn(R"({"format": "marinara-ruleset", "documents": []})") == R"(package-file <"marinara-ruleset">)");
   CHECK(verdictOn(R"({"id": "x", "resolution": {"mode": "single-roll"}, "attributes": []})") == "other-format <{>");
   CHECK(verdictOn(R"({"v": 1, "build": {}})") == R"(not-a-ruleset <{"v": 1, "build": {}}>)");
+  CHECK(verdictOn(R"({"schemaVersion": 2, "id": "x", "capabilityApi": {"major": 1}})") == "package-file <{>");
+  CHECK(verdictOn(R"({"schemaVersion": 1, "catalog": "charms", "entries": []})") == "catalog-file <{>");
   CHECK(verdictOn("[]") == "wrong-type <[]>");
 }
 

@@ -7,8 +7,9 @@ target_link_options(unicode PUBLIC -lembind)
 file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
 list(FILTER sources EXCLUDE REGEX unicode_host)
 add_executable(core ${sources})
+compile_by_folder(core)
 target_include_directories(core PRIVATE .)
-target_link_libraries(core PRIVATE unicode game $<TARGET_NAME_IF_EXISTS:game_front>)
+target_link_libraries(core PRIVATE unicode game game_front)
 set_target_properties(core PROPERTIES SUFFIX .js)
 # Built for the web alone, the module needs nothing that Node lacks, and imports nothing that a browser lacks.
 # With `worker`, SDL's glue looks for `document` and `window` before it names them.

@@ -19,6 +19,20 @@ function(add_header_library name repository tag subfolder)
   target_include_directories(${name} SYSTEM INTERFACE ${exposed})
 endfunction()
 
+# Most of a source's compile time goes on the standard library, so the sources of a folder are compiled as one unit.
+# Names in anonymous namespaces must therefore be unique within their folder.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
+    cmake_path(GET path PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # The library of the current folder's sources. Those that match EXCEPT belong to another target.
 function(add_room name)
   cmake_parse_arguments(PARSE_ARGV 1 room "" "EXCEPT" "")
@@ -27,6 +41,7 @@ function(add_room name)
     list(FILTER sources EXCLUDE REGEX ${room_EXCEPT})
   endif()
   add_library(${name} STATIC ${sources})
+  compile_by_folder(${name})
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 

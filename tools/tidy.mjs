@@ -49,7 +49,9 @@ export async function tidy(sources) {
     for (const { file, args } of waiting) {
       const findings = await new Promise((resolve) => {
         const options = ["--quiet", `--config-file=${join(root, ".clang-tidy")}`, ...args, file];
-        execFile("clang-tidy", options, { env }, (error, stdout, stderr) => resolve(error ? `\n${stdout}${stderr}` : ""));
+        execFile("clang-tidy", options, { env }, (error, stdout, stderr) =>
+          resolve(error ? `\n${stdout}${stderr}` : ""),
+        );
       });
       console.log(`[${++finished}/${chosen.size}] ${basename(file)}${findings}`);
       if (findings) clean = false;

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { consoleLogOf, pageTest, runCommand } from "./harness.mjs";
 import { pickExample, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
-const inputOf = (page) => page.getByRole("combobox", { name: "Command" });
+const inputOf = (page) => page.getByRole("textbox", { name: "Command" });
 
 pageTest("a whole reply shows its narration and receipts, and the sheet follows", async (page) => {
   await runCommand(
@@ -48,7 +48,7 @@ pageTest("Tab completes in both languages, and Up recalls what was run", async (
   await input.press("Tab");
   await input.pressSequentially(" set Player points 7");
   await input.press("Enter");
-  await page.getByText("POINTS 7").waitFor();
+  await page.getByText("POINTS 7", { exact: true }).waitFor();
   await input.press("ArrowUp");
   assert.equal(await input.inputValue(), "scoreboard players set Player points 7");
 });

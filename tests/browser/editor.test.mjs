@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dropFiles, editorOf, pageTest, pasteRuleset } from "./harness.mjs";
-import { classic, meterOf, verdictOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { classic, meterOf, press, verdictOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const problemsOf = (page) => page.getByRole("list", { name: "Problems" });
 const selection = (page) => page.evaluate(() => getSelection().toString());
@@ -80,4 +80,16 @@ pageTest("a label that looks like HTML stays text", async (page) => {
   await pasteRuleset(page, classic.replace('"Lives"', '"<img src=x><b>Lives"'));
   await page.getByRole("article").getByText("<img src=x><b>Lives").waitFor();
   assert.equal(await page.locator("img[src=x]").count(), 0);
+});
+
+pageTest("the Play view enlarges the game, and the Write view hides it, with nothing lost", async (page) => {
+  const canvas = page.locator("canvas");
+  const { width } = await canvas.boundingBox();
+  await pasteRuleset(page, "{ draft");
+  await press(page, "Play");
+  await editorOf(page).waitFor({ state: "hidden" });
+  assert.ok((await canvas.boundingBox()).width > width * 1.4);
+  await press(page, "Write");
+  await canvas.waitFor({ state: "hidden" });
+  await waitForText(editorOf(page), /^\{ draft$/);
 });

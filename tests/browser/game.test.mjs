@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { editorOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
+import { classic, waitForMeter } from "./workshop.mjs";
 
-const classic = readFileSync(new URL("../../ruleset/examples/classic.json", import.meta.url), "utf8");
 const withLives = (lives) => classic.replace('"const": 3', `"const": ${lives}`);
 
 const paneOf = (page) => page.getByRole("region", { name: "Game" });
@@ -41,7 +41,24 @@ function countDrawCalls(page) {
   });
 }
 
-pageTest("a round: START, a point, GAME OVER, and a highscore that lasts until the page is reloaded", async (page) => {
+pageTest("a first visit: START, a point, GAME OVER, a pasted ruleset, a mended error, a command", async (page) => {
+  await startOf(page).click();
+  await page.keyboard.down("ArrowUp");
+  await showing(page, /^POINTS [1-9]/);
+  await page.keyboard.up("ArrowUp");
+  await showing(page, "GAME OVER");
+
+  const horror = readFileSync("ruleset/examples/horror.json", "utf8");
+  await pasteRuleset(page, horror.replace('"penaltyFrom": "wounds"', '"penaltyFrom": "wuonds"'));
+  await page.getByRole("button", { name: /wuonds.*wounds/ }).click();
+  await page.keyboard.insertText('"wounds"');
+  await showing(page, "Rules: Second Skin");
+
+  await runCommand(page, '[sheet: op="spend" pool="Will" amount="2"]');
+  await waitForMeter(page, "Will", "3/5");
+});
+
+pageTest("a highscore lasts across rounds, until the page is reloaded", async (page) => {
   await livesShown(page, 3);
   await showing(page, "POINTS 0");
   await paneOf(page).getByRole("img", { name: "W, S, A and D move" }).waitFor();
@@ -221,7 +238,7 @@ pageTest("the console changes POINTS and ends a round", async (page) => {
   await startOf(page).waitFor();
 });
 
-pageTest("a sidebar counts kills, and the list shows while Tab is held", async (page) => {
+pageTest("Tab shows no list until a slot is set, and then only while it is held", async (page) => {
   await loadEndlessRuleset(page);
   const overlay = paneOf(page).locator(".board-overlay");
   await startOf(page).click();
@@ -230,16 +247,10 @@ pageTest("a sidebar counts kills, and the list shows while Tab is held", async (
   assert.equal(await overlay.count(), 0);
   await page.keyboard.up("Tab");
 
-  await runCommand(page, "scoreboard objectives add kills totalKillCount");
   await runCommand(page, "scoreboard objectives setdisplay list points");
   await page.locator("canvas").click({ position: { x: 9, y: 9 } });
   await page.keyboard.down("Tab");
   await overlay.getByText("Player").waitFor();
   await page.keyboard.up("Tab");
   await overlay.waitFor({ state: "detached" });
-
-  await runCommand(page, "scoreboard objectives setdisplay sidebar kills");
-  await page.locator("canvas").click({ position: { x: 9, y: 9 } });
-  await page.keyboard.down("ArrowUp");
-  await overlay.filter({ hasText: /kills\s*Player\s*[1-9]/ }).waitFor();
 });

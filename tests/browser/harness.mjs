@@ -25,6 +25,8 @@ export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => /^(https?|wss?):/.test(request.url()) && faults.push(request.url()));
 
+    // The page takes its seeds from here, so goblins and dice are the same in every run.
+    await page.addInitScript(() => (Math.random = () => 0.25));
     await beforeLoad?.(page);
     await page.goto(pageAddress);
     await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
@@ -53,7 +55,7 @@ export async function pasteRuleset(page, text) {
 
 /** Enters a line or a whole reply in the console. */
 export async function runCommand(page, text) {
-  const input = page.getByRole("combobox", { name: "Command" });
+  const input = page.getByRole("textbox", { name: "Command" });
   await input.fill(text);
   await input.press("Enter");
 }

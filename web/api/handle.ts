@@ -23,8 +23,14 @@ export function numberArgument(value: unknown, name: string): number {
 
 /** A caller's plain data as JSON text, whose shape C++ checks. `undefined`, NaN and infinities become null. */
 export function jsonArgument(value: unknown): string {
-  const wellFormed = (_key: string, part: unknown): unknown => (typeof part === "string" ? part.toWellFormed() : part);
-  return JSON.stringify(value, wellFormed) ?? "null";
+  return JSON.stringify(value, plainPart) ?? "null";
+}
+
+function plainPart(_key: string, part: unknown): unknown {
+  // JSON would write these as {}, and their contents would be lost in silence.
+  if (part instanceof Map || part instanceof Set)
+    throw new TypeError("Give a plain object or array, not a Map or Set.");
+  return typeof part === "string" ? part.toWellFormed() : part;
 }
 
 function typeName(value: unknown): string {

@@ -133,10 +133,9 @@ export function CommandInput(): JSX.Element {
       <textarea
         ref={input}
         class="control"
-        role="combobox"
         aria-label="Command"
-        aria-controls="suggestions"
-        aria-expanded={suggestions.length > 0}
+        aria-autocomplete="list"
+        aria-controls={completion.value ? "suggestions" : undefined}
         aria-activedescendant={suggestions.length > 0 ? `suggestion-${chosen.value}` : undefined}
         placeholder="A [sheet: …] tag, a whole reply, or a scoreboard command"
         rows={1}

@@ -72,6 +72,14 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
           {roll.who} · {roll.label}
           {roll.override && ` (${roll.override})`}
         </b>
+        <b class="result end">
+          {roll.band && `${roll.band.label} · `}
+          {resultNames[roll.result]}
+          {roll.marked.success && " · critical success mark"}
+          {roll.marked.failure && " · critical failure mark"}
+        </b>
+      </div>
+      <div class="row">
         <ul class="row dice" aria-label="Dice">
           {roll.dice.map((die) => (
             <DieView die={die} />
@@ -80,12 +88,6 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
         <span>
           = <b>{roll.total}</b> <span class="quiet">{against(roll)}</span>
         </span>
-        <b class="result end">
-          {roll.band && `${roll.band.label} · `}
-          {resultNames[roll.result]}
-          {roll.marked.success && " · critical success mark"}
-          {roll.marked.failure && " · critical failure mark"}
-        </b>
       </div>
       <NumberParts setup={roll} />
       {roll.band?.text && <p>{roll.band.text}</p>}

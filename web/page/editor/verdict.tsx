@@ -22,7 +22,7 @@ function Finding({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
         {diagnostic.severity === "warning" && <b class="caution">Warning: </b>}
         {diagnostic.message}
       </Located>
-      {diagnostic.chain && (
+      {diagnostic.chain && diagnostic.chain.length > 1 && (
         <ol aria-label="Chain">
           {diagnostic.chain.map((link) => (
             <li>

@@ -1,0 +1,34 @@
+// Takes the README's picture from the built page.
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { findBrowser } from "./browser.mjs";
+import { root } from "./process.mjs";
+
+const browser = await chromium.launch({ executablePath: findBrowser() });
+const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+await page.addInitScript(() => (Math.random = () => 0.25));
+await page.clock.install();
+await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
+await page.getByRole("tab", { name: "Sheet" }).waitFor();
+await page.getByRole("combobox", { name: "Examples" }).selectOption("second-skin");
+
+/** @param {string} text */
+async function run(text) {
+  await page.getByRole("textbox", { name: "Command" }).fill(text);
+  await page.keyboard.press("Enter");
+}
+
+await run('[sheet: op=damage track=wounds kind=gash amount=2] [sheet: op=state state=form value="beast"]');
+await run('[skill_check: skill="Rend" difficulty="Grim"]');
+await page.clock.pauseAt(Date.now() + 60_000);
+await page.getByRole("button", { name: "START" }).click();
+await page.keyboard.down("ArrowUp");
+await page.clock.runFor(2500);
+await page.keyboard.up("ArrowUp");
+await page.clock.runFor(900);
+await page.keyboard.down("KeyS");
+await page.keyboard.press("ArrowRight");
+await page.clock.runFor(300);
+await page.screenshot({ path: join(root, "docs/screenshot.png") });
+await browser.close();

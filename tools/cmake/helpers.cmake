@@ -1,11 +1,11 @@
 include(FetchContent)
 
-set(BOMBOWA_PREFIX "" CACHE PATH "Where the pinned toolchain keeps its headers and libraries")
+set(BOMBOWA_PREFIX "" CACHE PATH "Where the toolchain keeps its headers and libraries")
 
-# A header-only library from the pinned toolchain, else the system, else its repository. Only its own folder goes on
-# the include path, since its neighbours are the host's headers.
-function(add_header_library name repository tag subfolder)
-  find_path(${name}_INCLUDE_DIR ${name}/${name}.h HINTS ${BOMBOWA_PREFIX}/include
+# A header-only library from beside the compiler, else the system, else its repository. A copy counts only if it has
+# `header`. Only its own folder goes on the include path, since its neighbours are the host's headers.
+function(add_header_library name header repository tag subfolder)
+  find_path(${name}_INCLUDE_DIR ${name}/${header} HINTS ${BOMBOWA_PREFIX}/include
             PATHS /usr/local/include /opt/homebrew/include /usr/include NO_CMAKE_FIND_ROOT_PATH)
   set(headers ${${name}_INCLUDE_DIR})
   if(NOT headers)

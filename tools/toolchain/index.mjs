@@ -7,7 +7,7 @@ import { environmentWithSdl } from "./sdl.mjs";
 /**
  * @typedef {object} Toolchain
  * @property {string} id Differs between toolchains whose build folders cannot be shared.
- * @property {string} [prefix] Where the pinned toolchain keeps its headers and libraries.
+ * @property {string} prefix Where to look first for headers and libraries.
  * @property {NodeJS.ProcessEnv} env
  */
 

@@ -1,6 +1,6 @@
 // The user's own Emscripten, which serves if it can link what this project needs.
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { announce, attempt, onPath, outputOf } from "../process.mjs";
 import { cachePath } from "./cache.mjs";
 
@@ -28,5 +28,5 @@ export function toolchainOnPath() {
     }
     writeFileSync(passed, "");
   }
-  return { id: folder, env: { ...process.env } };
+  return { id: folder, prefix: dirname(dirname(compiler)), env: { ...process.env } };
 }

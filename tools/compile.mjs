@@ -23,7 +23,17 @@ export function configure(platform, definitions = []) {
   const mark = join(folder, "toolchain.txt");
   if (!existsSync(mark) || readFileSync(mark, "utf8") !== id) rmSync(folder, { recursive: true, force: true });
 
-  const args = ["-S", root, "-B", folder, "-G", "Ninja", "--log-level=WARNING", `-DBOMBOWA_PREFIX=${prefix}`, ...definitions];
+  const args = [
+    "-S",
+    root,
+    "-B",
+    folder,
+    "-G",
+    "Ninja",
+    "--log-level=WARNING",
+    `-DBOMBOWA_PREFIX=${prefix}`,
+    ...definitions,
+  ];
   if (platform === "wasm") run("emcmake", ["cmake", ...args], { env });
   else run("cmake", [...args, "-DCMAKE_CXX_COMPILER=clang++"], { env });
   writeFileSync(mark, id);

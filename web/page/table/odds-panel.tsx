@@ -68,7 +68,7 @@ function Breakdown({ title, forecast: { odds, cause, rollers } }: { title: strin
 const millisecondsPerSlice = 12;
 
 /** A grid of large pools is worked out a slice at a time, so that typing goes on meanwhile. */
-function useOdds(table: Table, who: string, requests: CheckRequest[]): Forecast["odds"][] {
+function useOdds(table: Table, who: number, requests: CheckRequest[]): Forecast["odds"][] {
   const [known, setKnown] = useState<Forecast["odds"][]>([]);
   useEffect(() => {
     const found: Forecast["odds"][] = [];
@@ -90,7 +90,7 @@ function useOdds(table: Table, who: string, requests: CheckRequest[]): Forecast[
 
 interface GridProps {
   table: Table;
-  who: string;
+  who: number;
   menu: CheckMenu;
   chosen: number;
   onChoose: (cell: number) => void;
@@ -140,7 +140,7 @@ function Grid({ table, who, menu: { subjects, ladder }, chosen, onChoose }: Grid
 export function OddsPanel(): JSX.Element {
   const chosen = useSignal(0);
   const table = watchTable();
-  const who = table.characters()[shownCharacter()] ?? "";
+  const who = shownCharacter();
   const menu = table.checkMenu(who);
   const subject = menu.subjects[Math.floor(chosen.value / menu.ladder.length)];
   const step = menu.ladder[chosen.value % menu.ladder.length];

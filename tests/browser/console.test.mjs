@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { consoleLogOf, pageTest, runCommand } from "./harness.mjs";
-import { pickExample, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { consoleLogOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
+import { classic, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const inputOf = (page) => page.getByRole("textbox", { name: "Command" });
 
@@ -59,4 +59,10 @@ pageTest("a failed command is marked from where it went wrong, and a broken tag 
   await runCommand(page, '[sheet op="spend"]');
   await waitForText(consoleLogOf(page), /not a whole tag/);
   assert.equal(await consoleLogOf(page).getByRole("img", { name: "Failed" }).count(), 2);
+});
+
+pageTest("an unknown ruleset offers the start of a tag, which opens its completions", async (page) => {
+  await pasteRuleset(page, classic.replace('"classic"', '"mine"'));
+  await press(page, '[sheet: op="');
+  await waitForText(page.getByRole("listbox", { name: "Suggestions" }), /spend.*restore|restore.*spend/);
 });

@@ -98,6 +98,21 @@ pageTest("3 lives changed to 10 are ten lives, until Classic is brought back", a
   assert.equal(await paneOf(page).getByRole("meter").getAttribute("aria-valuemax"), "3");
 });
 
+pageTest("Classic also undoes what the console did to the player, and Undo brings both back", async (page) => {
+  const button = paneOf(page).getByRole("button", { name: "Classic" });
+  assert.ok(await button.isDisabled());
+  await runCommand(page, "[sheet: op=damage pool=lives amount=1]");
+  await livesShown(page, 2);
+  await pasteRuleset(page, "{ draft");
+  await button.click();
+  await livesShown(page, 3);
+  assert.ok(await button.isDisabled());
+
+  await page.getByRole("button", { name: "Undo" }).click();
+  await livesShown(page, 2);
+  assert.equal(await editorOf(page).textContent(), "{ draft");
+});
+
 pageTest("a wound track shows as boxes, and the page says that it took it", async (page) => {
   const ruleset = JSON.parse(classic);
   const levels = ["Sore", "Hurt"].map((label) => ({ label, penalty: 0 }));

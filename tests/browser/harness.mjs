@@ -29,8 +29,8 @@ export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
     await page.addInitScript(() => (Math.random = () => 0.25));
     await beforeLoad?.(page);
     await page.goto(pageAddress);
-    await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
     try {
+      await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
       await body(page, t);
     } finally {
       if (faults.length > 0) t.diagnostic(faults.join("\n"));

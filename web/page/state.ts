@@ -3,7 +3,6 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Core } from "../api/core.js";
 import type { Arena, Bombowa, Report, Table } from "../api/index.js";
 import { editorText } from "./editor/editor.js";
-import { openRuleset } from "./editor/open.js";
 import { classic, examples } from "./examples.js";
 import { attempt } from "./widgets/notice.js";
 
@@ -19,7 +18,6 @@ export const boardVersion = signal(0);
 export const report = computed(() => api.value?.validate(editorText.value) ?? null);
 export const lastValid = signal<{ text: string; report: Report } | null>(null);
 export const rulesetName = computed(() => lastValid.value?.report.name ?? "");
-export const isClassic = computed(() => lastValid.value?.text === classic.text);
 
 /** The game under the last valid ruleset. */
 export const table = signal<Table | null>(null);
@@ -31,10 +29,6 @@ const shelf = new Map<string | null, Table>();
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
-}
-
-export function loadClassic(): void {
-  openRuleset(classic.title, classic.text);
 }
 
 /** The table, for a component that is drawn again when it changes. */

@@ -146,6 +146,7 @@ export function CommandInput(): JSX.Element {
           suggest();
         }}
         onKeyDown={(event) => takeKey(event, event.currentTarget.selectionStart) && event.preventDefault()}
+        onFocus={suggest}
         onBlur={() => (completion.value = null)}
       />
       <button class="control primary" onClick={run}>

@@ -5,7 +5,7 @@ import { Sheet } from "../sheet/sheet.js";
 import { changeTable, watchTable } from "../state.js";
 import { download, OpenButton, type TextFile } from "../widgets/files.js";
 import { CharacterPicker, chosenPlace, shownCharacter } from "./character-picker.js";
-import { changeTableWithUndo } from "./saving.js";
+import { changeTableWithUndo } from "./replace.js";
 
 function NewCharacter({ onDone }: { onDone: () => void }): JSX.Element {
   const name = useSignal("");

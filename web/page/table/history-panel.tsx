@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Message } from "../../api/index.js";
 import { log } from "../console/log.js";
 import { changeTable, watchTable } from "../state.js";
-import { changeTableWithUndo } from "./saving.js";
+import { changeTableWithUndo } from "./replace.js";
 
 const messagesPerPage = 20;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Clocks } from "../sheet/clocks.js";
-import { report, rulesetName, table, watchTable } from "../state.js";
-import { OpenButton } from "../widgets/files.js";
+import { lastValid, report, rulesetName, table, watchTable } from "../state.js";
+import { download, OpenButton } from "../widgets/files.js";
 import { Tabs } from "../widgets/tabs.js";
 import { CharacterPanel } from "./character-panel.js";
 import { HistoryPanel } from "./history-panel.js";
@@ -9,7 +9,7 @@ import { Layers } from "./layers.js";
 import { OddsPanel } from "./odds-panel.js";
 import { PartyPanel } from "./party-panel.js";
 import { PromptPanel } from "./prompt-panel.js";
-import { resetTable, restoreTable, saveTable } from "./saving.js";
+import { resetTable, restoreTable } from "./replace.js";
 import "./table.css";
 
 const tabs = [
@@ -19,6 +19,10 @@ const tabs = [
   { name: "Prompt", Panel: PromptPanel },
   { name: "History", Panel: HistoryPanel },
 ] as const;
+
+function saveTable(): void {
+  if (table.value) download(`${lastValid.value?.report.id}.table.json`, table.value.save());
+}
 
 function OpenClocks(): JSX.Element {
   return <Clocks clocks={watchTable().clocks()} />;

@@ -1,19 +1,16 @@
+// Changes that would lose a table, each with its way back.
 import type { Bombowa, Table } from "../../api/index.js";
 import { editorText, replaceText } from "../editor/editor.js";
 import { api, changeTable, lastValid, newTable, seatTable, table } from "../state.js";
-import { download, type TextFile } from "../widgets/files.js";
+import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
-
-export function saveTable(): void {
-  if (table.value) download(`${lastValid.value?.report.id}.table.json`, table.value.save());
-}
 
 function seat(bombowa: Bombowa, next: Table): Table | undefined {
   return seatTable(next, next.ruleset(), bombowa.validate(next.ruleset()));
 }
 
 /** Puts another table in play, and offers the way back to both the table and the text that were there. */
-function replaceTable(message: string, open: (bombowa: Bombowa) => Table, alsoText: boolean): void {
+export function replaceTable(message: string, open: (bombowa: Bombowa) => Table, alsoText: boolean): void {
   const [bombowa, before, textBefore] = [api.value, table.value, editorText.value];
   if (!bombowa || !before) return;
   attempt(() => {

@@ -1,0 +1,25 @@
+// The classic game is the classic text together with a character that nothing has happened to.
+import { computed } from "@preact/signals";
+import type { Bombowa, Table } from "../api/index.js";
+import { editorText } from "./editor/editor.js";
+import { classic } from "./examples.js";
+import { api, newTable, table, watchTable } from "./state.js";
+import { replaceTable } from "./table/replace.js";
+
+const classicTable = (bombowa: Bombowa): Table => newTable(bombowa, classic.text, classic.id);
+const playerOf = (game: Table): string => JSON.stringify(game.state().characters[0]);
+
+const classicPlayer = computed(() => {
+  const fresh = api.value && classicTable(api.value);
+  const player = fresh && playerOf(fresh);
+  fresh?.dispose();
+  return player;
+});
+
+export const isClassic = computed(
+  () => editorText.value === classic.text && (!table.value || playerOf(watchTable()) === classicPlayer.value),
+);
+
+export function loadClassic(): void {
+  replaceTable("Classic is back.", classicTable, true);
+}

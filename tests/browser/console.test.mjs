@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { consoleLogOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { classic, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
@@ -65,4 +66,11 @@ pageTest("an unknown ruleset offers the start of a tag, which opens its completi
   await pasteRuleset(page, classic.replace('"classic"', '"mine"'));
   await press(page, '[sheet: op="');
   await waitForText(page.getByRole("listbox", { name: "Suggestions" }), /spend.*restore|restore.*spend/);
+});
+
+pageTest("a symbol die shows its symbols or a blank, never the number of its face", async (page) => {
+  await pasteRuleset(page, readFileSync("tests/fixtures/symbol-pool.json", "utf8"));
+  await runCommand(page, '[skill_check: skill="Soar" difficulty="Wild"]'.repeat(5));
+  await consoleLogOf(page).getByText("blank").first().waitFor();
+  assert.doesNotMatch((await page.locator(".die").allTextContents()).join(" "), /\d/);
 });

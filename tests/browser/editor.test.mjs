@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { dropFiles, editorOf, pageTest, pasteRuleset } from "./harness.mjs";
-import { classic, meterOf, press, verdictOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { classic, meterOf, pickExample, press, verdictOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const problemsOf = (page) => page.getByRole("list", { name: "Problems" });
 const selection = (page) => page.evaluate(() => getSelection().toString());
@@ -14,6 +14,23 @@ pageTest("the game, the editor, the sheet and the console all fit a 1366x768 scr
   await waitForText(editorOf(page), /"const": 3/);
   await waitForText(verdictOf(page), /Valid.*Capability API 1\.143/);
   assert.equal(await page.evaluate((text) => window.bombowa.validate(text).valid, classic), true);
+});
+
+pageTest("a long ruleset stretches no pane, in any view at any width", async (page) => {
+  await pickExample(page, "torch-and-tally");
+  for (const width of [1366, 1024, 420]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const view of ["Write", "Play", "All"]) {
+      await press(page, view);
+      const boxes = await page
+        .locator(".app > :visible:not(.notice)")
+        .evaluateAll((panes) => panes.map((pane) => pane.getBoundingClientRect().toJSON()));
+      assert.ok(
+        boxes.length >= 3 && boxes.every(({ height, right }) => height <= 700 && right <= width),
+        `${view} ${width}`,
+      );
+    }
+  }
 });
 
 pageTest("a click on an error selects its token, also after Polish letters and emoji", async (page) => {

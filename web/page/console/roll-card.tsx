@@ -49,12 +49,12 @@ export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
   );
 }
 
-function DieView({ die }: { die: Die }): JSX.Element {
+function DieView({ die, symbolic }: { die: Die; symbolic: boolean }): JSX.Element {
   const earlier = die.earlierFaces.length > 0 ? [`first ${die.earlierFaces.join(", ")}`] : [];
   const description = [die.label || `d${die.sides}`, ...die.marks, ...earlier].join(", ");
   return (
     <li class={["die", ...die.marks].join(" ")} title={description}>
-      {die.symbols.length > 0 ? die.symbols.join(" ") : (die.worth ?? die.face)}
+      {symbolic ? die.symbols.join(" ") || "blank" : (die.worth ?? die.face)}
     </li>
   );
 }
@@ -82,7 +82,7 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
       <div class="row">
         <ul class="row dice" aria-label="Dice">
           {roll.dice.map((die) => (
-            <DieView die={die} />
+            <DieView die={die} symbolic={roll.kind === "symbol-pool"} />
           ))}
         </ul>
         <span>

@@ -18,13 +18,14 @@ const draft = signal<Draft | null>(null);
 function save(open: Draft): void {
   changeTable((table) => {
     const result = table.saveParty(open.build, open.revision);
-    if (result.ok) draft.value = null;
-    else
-      draft.value = {
-        ...open,
-        refusal: result.message,
-        revision: "party" in result ? result.party.revision : open.revision,
-      };
+    if (result.ok) {
+      draft.value = null;
+    } else if (result.reason === "stale") {
+      const refusal = `${result.message} The newer sheet is above; saving again replaces it with this draft.`;
+      draft.value = { ...open, refusal, revision: result.party.revision };
+    } else {
+      draft.value = { ...open, refusal: result.message };
+    }
   });
 }
 

@@ -5,12 +5,13 @@ const macApplications = ["Google Chrome", "Microsoft Edge", "Chromium"].map(
   (name) => `/Applications/${name}.app/Contents/MacOS/${name}`,
 );
 
-/** @returns {string} The browser that the tests drive. */
+export const noBrowser = "No Chromium, Chrome or Edge was found. Install one, or set BOMBOWA_BROWSER to its path.";
+
+/** @returns {string | undefined} The browser that the tests drive. */
 export function findBrowser() {
-  const browser =
+  return (
     process.env.BOMBOWA_BROWSER ??
     onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge") ??
-    macApplications.find(existsSync);
-  if (browser) return browser;
-  throw new Error("The browser tests need Chromium, Chrome or Edge. Install one, or set BOMBOWA_BROWSER to its path.");
+    macApplications.find(existsSync)
+  );
 }

@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { findBrowser } from "./browser.mjs";
-import { root } from "./process.mjs";
+import { findBrowser, noBrowser } from "./browser.mjs";
+import { fail, root } from "./process.mjs";
 
-const browser = await chromium.launch({ executablePath: findBrowser() });
+const browser = await chromium.launch({ executablePath: findBrowser() ?? fail(noBrowser) });
 const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 await page.addInitScript(() => (Math.random = () => 0.25));
 await page.clock.install();

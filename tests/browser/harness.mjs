@@ -2,9 +2,10 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
-import { findBrowser } from "../../tools/browser.mjs";
+import { findBrowser, noBrowser } from "../../tools/browser.mjs";
 
 const pageAddress = new URL("../../dist/index.html", import.meta.url).href;
+const executablePath = findBrowser();
 let browser;
 after(async () => (await browser)?.close());
 
@@ -13,8 +14,8 @@ after(async () => (await browser)?.close());
  * Options are those of Playwright's newContext, and `beforeLoad(page)`, for such as `page.clock.install()`.
  */
 export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
-  test(name, { timeout: 300_000 }, async (t) => {
-    browser ??= chromium.launch({ executablePath: findBrowser() });
+  test(name, { timeout: 300_000, skip: !executablePath && noBrowser }, async (t) => {
+    browser ??= chromium.launch({ executablePath });
     const context = await (await browser).newContext({ viewport: { width: 1366, height: 768 }, ...contextOptions });
     t.after(() => context.close());
     const page = await context.newPage();

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "live/bag.h"
 #include "sheet/build.h"
 
 namespace bombowa::engine {
@@ -30,6 +31,7 @@ struct LiveState {
   ById<std::string> text;
   std::vector<std::string> conditions;  ///< In the order turned on.
   ById<std::string> states;
+  Bag bag;  ///< Marinara keeps it apart, so it is not in the JSON of a live state.
   bool operator==(const LiveState&) const = default;
 };
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "catalogs/held_items.h"
 #include "sheet/indexed_build.h"
 
 namespace bombowa::engine {
@@ -28,16 +29,17 @@ void resolveTrack(const ruleset::Track& rules, const LiveState& stored, Track& t
 
 }  // namespace
 
-LiveValues resolvedLive(const ruleset::Live& rules, LiveValues start, const LiveState& stored) {
+LiveValues resolvedLive(const ruleset::Sheet& rules, LiveValues start, const LiveState& stored) {
+  start.items = heldItems(rules, stored.bag);
   for (Pool& pool : start.pools) {
     if (const StoredPool* entry = lookUp(stored.pools, pool.key)) {
       pool.value = std::clamp(entry->value, 0, pool.max);
       pool.temp = pool.allowsTemp ? entry->temp : 0;
     }
   }
-  for (Index at = 0; at < rules.tracks.size(); ++at) resolveTrack(rules.tracks[at], stored, start.tracks[at]);
-  for (Index at = 0; at < rules.states.size(); ++at) {
-    const auto& state = rules.states[at];
+  for (Index at = 0; at < rules.live.tracks.size(); ++at) resolveTrack(rules.live.tracks[at], stored, start.tracks[at]);
+  for (Index at = 0; at < rules.live.states.size(); ++at) {
+    const auto& state = rules.live.states[at];
     const std::string* value = lookUp(stored.states, state.id);
     if (value != nullptr && start.states[at]) start.states[at] = findChoice(state.values, *value).value_or(state.start);
   }

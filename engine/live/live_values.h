@@ -32,16 +32,24 @@ struct Track {
   int penalty = 0;
 };
 
+/// Some of one item, all worn or all carried. It points into the ruleset.
+struct HeldItem {
+  const ruleset::CatalogEntry* entry = nullptr;
+  int quantity = 1;
+  bool worn = false;
+};
+
 /// The live state, resolved against one character's limits.
 struct LiveValues {
   std::vector<Pool> pools;                   ///< Only those that the character has, declared ones first.
   std::vector<std::optional<Index>> poolAt;  ///< For each declared pool, its place in `pools`.
   std::vector<Track> tracks;                 ///< For each declared track.
   std::vector<std::optional<Index>> states;  ///< For each declared state, its value; nothing when hidden.
+  std::vector<HeldItem> items;
 };
 
 /// `start` with the stored entries laid over it, each held to its limits.
-[[nodiscard]] LiveValues resolvedLive(const ruleset::Live& rules, LiveValues start, const LiveState& stored);
+[[nodiscard]] LiveValues resolvedLive(const ruleset::Sheet& rules, LiveValues start, const LiveState& stored);
 
 // Each of these writes one entry, or deletes it when the value is back at its start.
 void storePool(LiveState& live, const Pool& pool);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "catalogs/held_items.h"
 #include "sheet/arithmetic.h"
 
 namespace bombowa::engine {
@@ -52,7 +53,7 @@ class Reader {
       case RefKind::ListSum: return listSum(*ref.listSum);
       case RefKind::LivePool: return pool(ref.index);
       case RefKind::LiveTrack: return hasLive() ? trackReading(live_->tracks[ref.index], ref.read) : 0;
-      case RefKind::ItemStat: return ref.itemStat->fallback;  // Nobody holds any items.
+      case RefKind::ItemStat: return hasLive() ? readItemStat(live_->items, *ref.itemStat) : ref.itemStat->fallback;
     }
     return 0;
   }

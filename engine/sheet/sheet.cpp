@@ -38,7 +38,7 @@ Sheet::Sheet(std::shared_ptr<const ruleset::Sheet> rules, StoredSheet stored, st
 
 void Sheet::takeLive(std::shared_ptr<const LiveState> live) {
   live_ = migratedLive(rules(), basis_->start, std::move(live));
-  values_ = live_ ? std::make_shared<const LiveValues>(resolvedLive(rules().live, basis_->start, *live_))
+  values_ = live_ ? std::make_shared<const LiveValues>(resolvedLive(rules(), basis_->start, *live_))
                   : std::shared_ptr<const LiveValues>(basis_, &basis_->start);
   numbers_.reset();
 }

@@ -50,6 +50,7 @@ class Sheet {
   [[nodiscard]] std::optional<Index> state(Index state) const { return values_->states[state]; }
   [[nodiscard]] std::string_view note(Index note) const;
   [[nodiscard]] bool hasCondition(Index condition) const;
+  [[nodiscard]] const std::vector<HeldItem>& items() const { return values_->items; }
 
   [[nodiscard]] const Numbers& numbers() const;
   [[nodiscard]] double read(const ruleset::ValueRef& ref) const;

@@ -52,11 +52,12 @@ bool lengthFits(std::string_view text, const Shape& shape) {
 void reportSpelling(const Spot& spot, std::string_view text, TextRule rule, Findings& findings) {
   Problem problem = Problem::BadId;
   if (rule == TextRule::Slug) problem = Problem::BadSlug;
+  if (rule == TextRule::EntryId) problem = Problem::BadEntryId;
   if (rule == TextRule::Icon) problem = Problem::BadIcon;
   if (rule == TextRule::EntryPath) problem = Problem::BadEntryPath;
   Diagnostic* const diagnostic = findings.add(problem, spot, {quoted(text)});
   if (diagnostic == nullptr) return;
-  std::string mended = format::respelt(text, rule == TextRule::Slug ? '-' : '_');
+  std::string mended = format::respelt(text, rule == TextRule::Slug || rule == TextRule::EntryId ? '-' : '_');
   if (rule == TextRule::Icon && !mended.starts_with("ic_")) mended.insert(0, "ic_");
   if (format::isSpeltAs(rule, mended)) diagnostic->nearest = std::move(mended);
 }
@@ -137,6 +138,8 @@ void reportText(const Spot& spot, const Shape& shape, Findings& findings) {
     findings.add(Problem::UnsafeText, spot,
                  {first <= '}' ? quoted(piece) : codePointName(first), text::codePointCount(text.substr(0, offset)) + 1,
                   quoted(text.substr(offset))});
+  } else if (shape.rule == TextRule::Line) {
+    findings.add(Problem::NotOneLine, spot, {codePointName(*format::firstControl(text))});
   } else {
     reportSpelling(spot, text, shape.rule, findings);
   }

@@ -33,7 +33,7 @@ enum class Form : std::uint8_t {
   Either,   ///< The one of `options` that the value looks like.
 };
 
-enum class TextRule : std::uint8_t { Plain, Trimmed, PromptSafe, Id, Slug, Icon, EntryPath };
+enum class TextRule : std::uint8_t { Plain, Trimmed, PromptSafe, Id, Slug, Icon, EntryPath, EntryId, Line };
 
 enum class Presence : std::uint8_t {
   Optional,

@@ -49,9 +49,20 @@ std::optional<std::string_view> firstUnsafe(std::string_view text) {
   return std::nullopt;
 }
 
+std::optional<char32_t> firstControl(std::string_view text) {
+  const auto isSuspect = [](char byte) { return kSuspects.at(static_cast<unsigned char>(byte)); };
+  if (std::ranges::none_of(text, isSuspect)) return std::nullopt;
+  for (const char32_t point : text::codePoints(text)) {
+    if (point < ' ' || (point >= U'\x7F' && point <= U'\x9F') || point == U'\u2028' || point == U'\u2029') return point;
+  }
+  return std::nullopt;
+}
+
 bool isSpeltAs(TextRule rule, std::string_view text) {
   switch (rule) {
     case TextRule::Id: return isId(text);
+    case TextRule::Line: return !firstControl(text);
+    case TextRule::EntryId:
     case TextRule::Slug: return isWordsJoinedBy('-', text);
     case TextRule::Icon: return text.starts_with("ic_") && isWordsJoinedBy('_', text);
     case TextRule::EntryPath: {
@@ -86,6 +97,8 @@ std::string patternOf(const Shape& shape) {
       return text::concat({R"(^\s*\S([\s\S]{0,)", text::numberText(shape.max - 2), R"(}\S)?\s*$)"});
     case TextRule::PromptSafe: return R"(^(?!.*(\{\{|\}\}))[^\u0000-\u001f\u007f\u0085\u2028\u2029\[\]]*$)";
     case TextRule::Id: return "^[a-z][a-z0-9_]*$";
+    case TextRule::Line: return R"(^[^\u0000-\u001f\u007f-\u009f\u2028\u2029]*$)";
+    case TextRule::EntryId:
     case TextRule::Slug: return "^[a-z0-9]+(-[a-z0-9]+)*$";
     case TextRule::Icon: return "^ic_[a-z0-9]+(_[a-z0-9]+)*$";
     case TextRule::EntryPath: return "^[a-z][a-z0-9_]*/[a-z0-9]+(-[a-z0-9]+)*$";

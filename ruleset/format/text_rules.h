@@ -10,6 +10,8 @@ namespace bombowa::ruleset::format {
 
 /// The first piece of the text that may not go into a prompt, such as "[" or a line break.
 [[nodiscard]] std::optional<std::string_view> firstUnsafe(std::string_view text);
+/// The first line break or control character.
+[[nodiscard]] std::optional<char32_t> firstControl(std::string_view text);
 
 /// Whether a name is spelt as its rule asks. Text that is not a name always is.
 [[nodiscard]] bool isSpeltAs(TextRule rule, std::string_view text);

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/catalogs.h"
 #include "model/resolution.h"
 #include "model/values.h"
 
@@ -25,6 +26,7 @@ struct Layer : Declaration {
   std::vector<Index> conflicts;  ///< Rising; set on both of a pair, whichever declared it.
   std::string guidance, worldGuidance;
   std::vector<Narrowing> fields;
+  std::vector<EntryHiding> hidings;
   std::vector<LadderStep> ladder;    ///< Empty: it leaves the ladder alone.
   bool removesGrantedValue = false;  ///< It removes a value that a catalog entry writes in the builder.
 };

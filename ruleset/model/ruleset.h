@@ -62,6 +62,7 @@ struct Items {
   Declared<Declaration> categories, tags;
   Declared<Slot> slots;
   Declared<TypedValue> stats;
+  std::string bindingLabel;  ///< What the ruleset calls binding an item, if it says.
 };
 
 /// A checked ruleset: defaults are filled in, ids are indexes, and the chosen layers are applied.

@@ -1,16 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "model/catalogs.h"
 #include "model/fields.h"
 #include "model/live.h"
 #include "model/migrations.h"
 #include "model/values.h"
 
 namespace bombowa::ruleset {
+
+struct Builder;
 
 struct Untrained {
   enum class Rule : std::uint8_t { Normal, Add, Harder, Refuse };
@@ -110,6 +114,7 @@ struct Sheet {
   Declared<Derived> derived;
   Declared<List> lists;
   Live live;
+  Declared<Catalog> catalogs;  ///< All of the file's, so that a catalog has one index on both sheets.
 
   // The file has these three under `resolution`. No override can change them, and evaluating a sheet needs them.
   AbilityModifier abilityModifier;
@@ -121,6 +126,7 @@ struct Sheet {
   std::vector<Migration> migrations;  ///< By rising `from`.
   std::optional<Advancement> advancement;
   std::vector<Total> totals;
+  std::shared_ptr<const Builder> builder;  ///< Null when the sheet has none.
   Summary summary;  ///< `gm.sheetSummary`, or `party.summary`, which lists every field when the file has none.
 };
 

@@ -139,6 +139,21 @@ enum class Problem : std::uint8_t {
   BandsAllAlike,
   OverrideNeverUsed,
 
+  // Catalogs
+  BadEntryId,
+  NotOneLine,
+  WrongAssetPath,
+  ListNotFed,
+  DoesNotSuitType,
+  OutsideOwnRange,
+  MissingCell,
+  ScaledWithoutStart,
+  ScaledRowsAlike,
+  ScaledReadsList,
+  VariantNamesNoParent,
+  VariantNotListed,
+  SecondDefault,
+
   // Layers
   GuidanceTooLong,
   RemovesComparedValue,

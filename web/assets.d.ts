@@ -10,3 +10,9 @@ declare module "*?text" {
   const text: string;
   export default text;
 }
+
+/** The files of web/polish/ as the text of one JSON object. */
+declare module "#polish" {
+  const text: string;
+  export default text;
+}

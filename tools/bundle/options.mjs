@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildFolder } from "../compile.mjs";
 import { root } from "../process.mjs";
@@ -19,6 +19,19 @@ const textImports = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const polishImport = {
+  name: "polish-import",
+  setup(build) {
+    const folder = join(root, "web/polish");
+    build.onResolve({ filter: /^#polish$/ }, () => ({ path: "polish", namespace: "catalogue" }));
+    build.onLoad({ filter: /./, namespace: "catalogue" }, () => {
+      const catalogues = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
+      return { contents: JSON.stringify(Object.assign({}, ...catalogues)), loader: "text" };
+    });
+  },
+};
+
 /** @satisfies {import("esbuild").BuildOptions} */
 export const commonOptions = {
   absWorkingDir: root,
@@ -27,6 +40,6 @@ export const commonOptions = {
   target: "es2023",
   alias: { "#core": join(buildFolder("wasm"), "web/core.js") },
   loader: { ".svg": "text" },
-  plugins: [textImports],
+  plugins: [textImports, polishImport],
   logLevel: "warning",
 };

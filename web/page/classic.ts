@@ -1,7 +1,7 @@
 // The classic game is the classic text together with a character that nothing has happened to.
 import { computed } from "@preact/signals";
 import type { Bombowa, Table } from "../api/index.js";
-import { editorText } from "./editor/editor.js";
+import { rulesetText } from "./documents.js";
 import { classic } from "./examples.js";
 import { api, newTable, table, watchTable } from "./state.js";
 import { replaceTable } from "./table/replace.js";
@@ -17,7 +17,7 @@ const classicPlayer = computed(() => {
 });
 
 export const isClassic = computed(
-  () => editorText.value === classic.text && (!table.value || playerOf(watchTable()) === classicPlayer.value),
+  () => rulesetText.value === classic.text && (!table.value || playerOf(watchTable()) === classicPlayer.value),
 );
 
 export function loadClassic(): void {

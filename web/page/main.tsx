@@ -1,3 +1,4 @@
+import "./theme.css";
 import "./page.css";
 import "./layout.css";
 import "./widgets/controls.css";
@@ -10,6 +11,7 @@ import { ConsolePane } from "./console/console-pane.js";
 import { acceptDroppedFiles } from "./drop.js";
 import { EditorPane } from "./editor/editor-pane.js";
 import { GamePane } from "./game/game-pane.js";
+import { shareLanguageWith } from "./language.js";
 import { Masthead, view } from "./masthead.js";
 import { api, arena, core, randomSeed } from "./state.js";
 import { TablePane } from "./table/table-pane.js";
@@ -36,9 +38,11 @@ function Page(): JSX.Element {
   );
 }
 
-function connect(loaded: Core): void {
+/** Scripts get an instance of their own, which stays English when the page does not. */
+function connect([loaded, forScripts]: [Core, Core]): void {
   const bombowa = bombowaOver(loaded);
-  window.bombowa = bombowa;
+  window.bombowa = bombowaOver(forScripts);
+  shareLanguageWith(loaded);
   batch(() => {
     core.value = loaded;
     api.value = bombowa;
@@ -49,7 +53,7 @@ function connect(loaded: Core): void {
 
 render(<Page />, document.body);
 
-loadCore().then(connect, (error: unknown) =>
+Promise.all([loadCore(), loadCore()]).then(connect, (error: unknown) =>
   render(
     <p class="fatal" role="alert">
       Bombowa Obrona needs WebAssembly, and this browser could not start it ({String(error)}). Try Chrome or Edge.

@@ -2,8 +2,9 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Core } from "../api/core.js";
 import type { Arena, Bombowa, Report, Table } from "../api/index.js";
-import { editorText } from "./editor/editor.js";
+import { rulesetText } from "./documents.js";
 import { classic, examples } from "./examples.js";
+import { language } from "./language.js";
 import { attempt } from "./widgets/notice.js";
 
 export const core = signal<Core | null>(null);
@@ -15,7 +16,10 @@ export const arena = signal<Arena | null>(null);
 export const boardVersion = signal(0);
 
 /** On the text that is in the editor now. */
-export const report = computed(() => api.value?.validate(editorText.value) ?? null);
+export const report = computed(() => {
+  void language.value;
+  return api.value?.validate(rulesetText.value) ?? null;
+});
 export const lastValid = signal<{ text: string; report: Report } | null>(null);
 export const rulesetName = computed(() => lastValid.value?.report.name ?? "");
 
@@ -34,6 +38,7 @@ export function randomSeed(): number {
 /** The table, for a component that is drawn again when it changes. */
 export function watchTable(): Table {
   void tableVersion.value;
+  void language.value;
   if (!table.value) throw new Error("There is no table before the module has loaded.");
   return table.value;
 }
@@ -82,6 +87,6 @@ function followEditor(bombowa: Bombowa, text: string, checked: Report): void {
 }
 
 effect(() => {
-  const [bombowa, text, checked] = [api.value, editorText.value, report.value];
+  const [bombowa, text, checked] = [api.value, rulesetText.value, report.value];
   if (bombowa && checked?.valid) untracked(() => followEditor(bombowa, text, checked));
 });

@@ -1,9 +1,10 @@
 import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
+import { rulesetText } from "../documents.js";
 import { examples } from "../examples.js";
 import { report } from "../state.js";
 import { download, OpenButton } from "../widgets/files.js";
-import { editor, editorText, underline } from "./editor.js";
+import { editor, underline } from "./editor.js";
 import { openRuleset, openRulesetFile } from "./open.js";
 import { Verdict } from "./verdict.js";
 import "./editor.css";
@@ -40,7 +41,7 @@ export function EditorPane(): JSX.Element {
         <OpenButton title="Open a ruleset file" accept=".json,.txt" onOpen={([file]) => openRulesetFile(file)}>
           Open
         </OpenButton>
-        <button class="control" onClick={() => download(`${report.value?.id ?? "ruleset"}.json`, editorText.value)}>
+        <button class="control" onClick={() => download(`${report.value?.id ?? "ruleset"}.json`, rulesetText.value)}>
           Download
         </button>
       </div>

@@ -15,9 +15,9 @@ import {
   lineNumbers,
   placeholder,
 } from "@codemirror/view";
-import { signal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { Diagnostic } from "../../api/index.js";
-import { classic } from "../examples.js";
+import { rulesetText } from "../documents.js";
 import { hangingIndent } from "./hanging-indent.js";
 import { theme } from "./theme.js";
 
@@ -28,10 +28,8 @@ export interface Place {
   endColumn?: number;
 }
 
-export const editorText = signal(classic.text);
-
 export const editor = new EditorView({
-  doc: editorText.peek(),
+  doc: rulesetText.peek(),
   extensions: [
     json(),
     theme,
@@ -51,7 +49,7 @@ export const editor = new EditorView({
     hangingIndent,
     EditorView.contentAttributes.of({ "aria-label": "Ruleset JSON" }),
     EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) editorText.value = state.doc.toString();
+      if (docChanged) rulesetText.value = state.doc.toString();
     }),
   ],
 });
@@ -88,3 +86,7 @@ export function replaceText(text: string): void {
     annotations: isolateHistory.of("full"),
   });
 }
+
+effect(() => {
+  if (rulesetText.value !== editor.state.doc.toString()) replaceText(rulesetText.value);
+});

@@ -1,13 +1,14 @@
+import { rulesetText } from "../documents.js";
 import { examples } from "../examples.js";
 import type { TextFile } from "../widgets/files.js";
 import { notify } from "../widgets/notice.js";
-import { editorText, replaceText } from "./editor.js";
+import { replaceText } from "./editor.js";
 
 /** Puts a ruleset in the editor, and offers the way back when that replaces the user's own text. */
 export function openRuleset(name: string, text: string): void {
-  const before = editorText.peek();
+  const before = rulesetText.peek();
   replaceText(text);
-  const nothingToLose = [editorText.peek(), "", ...examples.map((example) => example.text)].includes(before);
+  const nothingToLose = [rulesetText.peek(), "", ...examples.map((example) => example.text)].includes(before);
   if (!nothingToLose) notify(`${name} replaced the text in the editor.`, () => replaceText(before));
 }
 

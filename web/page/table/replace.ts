@@ -1,6 +1,6 @@
 // Changes that would lose a table, each with its way back.
 import type { Bombowa, Table } from "../../api/index.js";
-import { editorText, replaceText } from "../editor/editor.js";
+import { rulesetText } from "../documents.js";
 import { api, changeTable, lastValid, newTable, seatTable, table } from "../state.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
@@ -11,17 +11,17 @@ function seat(bombowa: Bombowa, next: Table): Table | undefined {
 
 /** Puts another table in play, and offers the way back to both the table and the text that were there. */
 export function replaceTable(message: string, open: (bombowa: Bombowa) => Table, alsoText: boolean): void {
-  const [bombowa, before, textBefore] = [api.value, table.value, editorText.value];
+  const [bombowa, before, textBefore] = [api.value, table.value, rulesetText.value];
   if (!bombowa || !before) return;
   attempt(() => {
     const next = open(bombowa);
     const displaced = seat(bombowa, next);
     const saved = displaced?.save();
     displaced?.dispose();
-    if (alsoText) replaceText(next.ruleset());
+    if (alsoText) rulesetText.value = next.ruleset();
     notify(message, () => {
       if (saved) seat(bombowa, bombowa.restoreTable(saved))?.dispose();
-      if (alsoText) replaceText(textBefore);
+      if (alsoText) rulesetText.value = textBefore;
     });
   });
 }

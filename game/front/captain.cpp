@@ -17,12 +17,12 @@ double faded(double strength, double ticks) { return std::max(strength - (1 / ti
 
 }  // namespace
 
-void Captain::watch(const Player& player, const Tuning& tuning) {
+void Captain::watch(const Player& player) {
   const Vec2 step = player.place.lastStep();
   stride_ += length(step) * kStridePerUnit;
-  pace_ += ((length(step) * kTicksPerSecond / tuning.playerSpeed) - pace_) * 0.25;
+  pace_ += ((length(step) * kTicksPerSecond / player.tuning.speed) - pace_) * 0.25;
   throwing_ = faded(throwing_, 16);
-  wincing_ = player.invulnerableTicks == tuning.playerInvulnerableTicks ? 1 : faded(wincing_, 36);
+  wincing_ = player.invulnerableTicks == player.tuning.invulnerableTicks ? 1 : faded(wincing_, 36);
   if (player.down) ++ticksDown_;
 
   if (player.boomerang && wasArmed_) {

@@ -10,7 +10,7 @@ namespace bombowa::game {
 class Captain {
  public:
   /// Follows the player through one tick.
-  void watch(const Player& player, const Tuning& tuning);
+  void watch(const Player& player);
 
   /// `blend` is how far the frame is between the last two ticks, and `seconds` how long the round has run.
   void draw(Sprites& sprites, const Player& player, double blend, double seconds) const;

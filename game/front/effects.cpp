@@ -73,7 +73,7 @@ void Effects::drawInAir(Sprites& sprites, double seconds) const {
     const double age = seconds - start;
     const Pose centre{.origin = cause.where};
     switch (cause.what) {
-      case Happening::Thrown: break;
+      default: break;
       case Happening::Caught: drawRipple(sprites, centre.scaled(0.7), progress(age, 0.2)); break;
       case Happening::GoblinAppeared: scatter(sprites, Part::Puff, centre, 6, 30, progress(age, 0.4)); break;
       case Happening::GoblinHit: drawImpact(sprites, centre.turned(cause.goblin + start), age); break;

@@ -63,7 +63,7 @@ void drawGoblin(Sprites& sprites, const Goblin& goblin, const Simulation& simula
   const bool red = goblin.invulnerableTicks > 0;
 
   Hide hide = red ? kRed : kGreen;
-  if (!red && goblin.lives < tuning.goblinLives) hide.head = Part::GoblinHeadWounded;
+  if (!red && goblin.lives < goblin.fullLives) hide.head = Part::GoblinHeadWounded;
 
   // The id keeps a crowd from marching in step.
   const double stride = (seconds * kStridePerSecond) + (goblin.id * 2.4);

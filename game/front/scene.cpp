@@ -19,7 +19,7 @@ void Scene::watch(const Simulation& simulation, std::span<const Event> events) {
   ++ticks_;
   if (simulation.over()) ++ticksOver_;
   for (std::size_t index = 0; index < simulation.players().size(); ++index) {
-    captains_[index].watch(simulation.players()[index], simulation.tuning());
+    captains_[index].watch(simulation.players()[index]);
   }
   effects_.expire(secondsAt(0));
   for (const Event& event : events) effects_.add(event, secondsAt(0));

@@ -67,7 +67,8 @@ void ScoreKeeper::countTick(std::size_t player, double distance) {
 void ScoreKeeper::count(const Event& event) {
   const std::string_view player = name(event.player);
   if (event.what == Happening::Thrown) board_->record(player, criteria_.boomerangUses);
-  if (event.what == Happening::GoblinHit) board_->record(player, criteria_.damageDealt, kDamagePerLife);
+  if (event.what == Happening::GoblinHit)
+    board_->record(player, criteria_.damageDealt, event.livesTaken * kDamagePerLife);
   if (event.what == Happening::GoblinDefeated) {
     board_->recordKill(world_->player(event.player), world_->goblin(event.goblin, event.where));
     board_->record(player, criteria_.killEnemy);

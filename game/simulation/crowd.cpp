@@ -39,6 +39,12 @@ void Crowd::survey(std::span<const Goblin> goblins, const Tuning& tuning) {
     seatOf_[index] = --firstSeat_[cellOf(centre)];
     seats_[seatOf_[index]] = centre;
   }
+
+  allegiances_.clear();
+  const auto pushesAll = [](const Goblin& goblin) { return goblin.allegiance.collision == Collision::Always; };
+  if (std::ranges::all_of(goblins, pushesAll)) return;
+  allegiances_.resize(goblins.size());
+  for (std::size_t index = 0; index < goblins.size(); ++index) allegiances_[seatOf_[index]] = goblins[index].allegiance;
 }
 
 Vec2 Crowd::pushOn(std::size_t goblin) const {
@@ -67,6 +73,7 @@ Vec2 Crowd::pushFromCell(std::size_t cell, std::size_t seat) const {
     const Vec2 away = seats_[seat] - seats_[other];
     const double squared = lengthSquared(away);
     if (other == seat || squared >= spacing_ * spacing_) continue;
+    if (!allegiances_.empty() && !collide(allegiances_[seat], allegiances_[other])) continue;
     const double distance = std::sqrt(squared);
     const Vec2 direction = distance > 0 ? away * (1 / distance) : partingDirection(seat, other);
     push = push + direction * (spacing_ - distance);

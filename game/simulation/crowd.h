@@ -25,9 +25,10 @@ class Crowd {
 
   double spacing_ = 1;
   std::size_t columns_ = 0;
-  std::vector<Vec2> seats_;             // centres, cell after cell
-  std::vector<std::size_t> firstSeat_;  // of each cell, and one past the last
-  std::vector<std::size_t> seatOf_;     // of each goblin
+  std::vector<Vec2> seats_;              // centres, cell after cell
+  std::vector<Allegiance> allegiances_;  // seat by seat; empty while no team has a collision rule
+  std::vector<std::size_t> firstSeat_;   // of each cell, and one past the last
+  std::vector<std::size_t> seatOf_;      // of each goblin
 };
 
 }  // namespace bombowa::game

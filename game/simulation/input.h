@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 
@@ -23,6 +24,8 @@ enum class Direction : std::uint8_t { Up, Down, Left, Right };
 struct Input {
   Vec2 move{};  // each axis from -1 to 1
   std::optional<Direction> throwTowards{};
+  std::optional<std::size_t> action{};  // a place among the arena file's actions
+  bool sneak = false;
   bool operator==(const Input&) const = default;
 };
 

@@ -4,37 +4,19 @@
 #include <cmath>
 #include <limits>
 
+#include "simulation/fingerprint.h"
+
 namespace bombowa::game {
 namespace {
-
-static_assert(kMaxPlayers <= std::numeric_limits<decltype(Goblin::struckBy)>::digits);
-
-constexpr int kSpawnAttempts = 32;
-
-constexpr double perTick(double perSecond) { return perSecond / kTicksPerSecond; }
-constexpr std::uint8_t bitOf(std::size_t player) { return static_cast<std::uint8_t>(1U << player); }
 
 void countDown(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
 double heldToAxis(double value) { return std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0); }
 
-/// The centre of a goblin that stands against the map's edge, `share` of the way round.
-Vec2 alongEdge(double share, const Tuning& tuning) {
-  const double half = tuning.goblinSize / 2;
-  const double width = tuning.map.x - tuning.goblinSize;
-  const double height = tuning.map.y - tuning.goblinSize;
-  const bool farSide = share >= 0.5;
-  const double along = (farSide ? share - 0.5 : share) * 2 * (width + height);
-  if (along < width) return {.x = half + along, .y = farSide ? half + height : half};
-  return {.x = farSide ? half + width : half, .y = half + along - width};
-}
-
-void flyOutward(Boomerang& boomerang, const Tuning& tuning) {
-  const double distance = std::min(perTick(tuning.boomerangSpeed), boomerang.rangeLeft);
-  const Vec2 wanted = boomerang.place.now + boomerang.heading * distance;
-  boomerang.place.now = keptInside({.centre = wanted, .size = tuning.boomerangSize}, tuning.map);
-  boomerang.rangeLeft -= distance;
-  boomerang.returning = boomerang.rangeLeft <= 0 || boomerang.place.now != wanted;
+/// One unit long. `fallback` stands in for an offset that has no direction.
+Vec2 directionOf(Vec2 offset, Vec2 fallback) {
+  const double distance = length(offset);
+  return distance > 0 ? offset * (1 / distance) : fallback;
 }
 
 }  // namespace
@@ -47,11 +29,13 @@ void Simulation::restart(std::size_t players) {
   players_.clear();
   goblins_.clear();
   defeats_ = 0;
+  frozenTicks_ = 0;
+  finished_ = false;
   const std::size_t count = std::clamp<std::size_t>(players, 1, kMaxPlayers);
   for (std::size_t index = 0; index < count; ++index) {
     const double fromMiddle = static_cast<double>(index) - (static_cast<double>(count - 1) / 2);
     const Vec2 offset{.x = fromMiddle * tuning_.playerSize * 1.5, .y = 0};
-    players_.push_back({.place = Place::at(tuning_.map * 0.5 + offset)});
+    players_.push_back({.place = Place::at(tuning_.map * 0.5 + offset), .tuning = tuning_.player});
   }
   reinforce();
 }
@@ -63,33 +47,48 @@ std::span<const Event> Simulation::step(std::span<const Input> inputs) {
   for (std::size_t index = 0; index < players_.size(); ++index) {
     if (!players_[index].down) control(index, index < inputs.size() ? inputs[index] : Input{});
   }
+  jostlePlayers();
   walkGoblins();
   // Boomerangs first: a goblin that falls in this tick hurts nobody.
   for (std::size_t index = 0; index < players_.size(); ++index) flyBoomerang(index);
   for (std::size_t index = 0; index < players_.size(); ++index) touchPlayer(index);
+  for (Player& player : players_) countDown(player.dashTicks);
+  countDown(frozenTicks_);
   reinforce();
   return events_;
 }
 
 void Simulation::putDown(std::size_t player) {
-  players_[player] = {.place = Place::at(players_[player].place.now), .down = true};
+  const Player& was = players_[player];
+  players_[player] = {
+      .place = Place::at(was.place.now), .down = true, .tuning = was.tuning, .allegiance = was.allegiance};
 }
 
-const Goblin* Simulation::summon(std::optional<Vec2> where) {
-  if (goblins_.size() >= kMaxGoblins) return nullptr;
-  Goblin& goblin =
-      addGoblin(where ? keptInside({.centre = *where, .size = tuning_.goblinSize}, tuning_.map) : spawnPoint());
-  goblin.summoned = true;
-  return &goblin;
+void Simulation::raise(std::size_t player) {
+  players_[player].down = false;
+  players_[player].invulnerableTicks = players_[player].tuning.invulnerableTicks;
 }
 
-bool Simulation::banish(GoblinId id) {
-  const Goblin* goblin = findGoblin(id);
-  if (goblin != nullptr) goblins_.erase(goblins_.begin() + (goblin - goblins_.data()));
-  return goblin != nullptr;
+void Simulation::dash(std::size_t player, double distance) {
+  players_[player].dashTicks = kDashTicks;
+  players_[player].dashStride = distance / kDashTicks;
 }
 
-bool Simulation::over() const { return std::ranges::all_of(players_, &Player::down); }
+std::span<const Event> Simulation::burst(std::size_t player, double radius) {
+  const Vec2 centre = players_[player].place.now;
+  events_.assign(1, {.what = Happening::Burst, .where = centre, .player = player, .radius = radius});
+  for (Goblin& goblin : goblins_) {
+    const Vec2 away = goblin.place.now - centre;
+    if (length(away) > radius) continue;
+    wound(goblin, player);
+    const Vec2 thrownTo = centre + directionOf(away, players_[player].facing) * radius;
+    goblin.place = Place::at(keptInside({.centre = thrownTo, .size = tuning_.goblinSize}, tuning_.map));
+  }
+  removeDefeated();
+  return events_;
+}
+
+bool Simulation::over() const { return finished_ || std::ranges::all_of(players_, &Player::down); }
 
 const Goblin* Simulation::findGoblin(GoblinId id) const {
   const auto found = std::ranges::lower_bound(goblins_, id, {}, &Goblin::id);
@@ -101,31 +100,66 @@ Vec2 Simulation::nearestPlayer(Vec2 from) const {
   double least = std::numeric_limits<double>::infinity();
   for (const Player& player : players_) {
     const double squared = lengthSquared(player.place.now - from);
-    if (player.down || squared >= least) continue;
+    if (player.down || player.unseen || squared >= least) continue;
     least = squared;
     nearest = player.place.now;
   }
   return nearest;
 }
 
+std::uint64_t Simulation::hash() const {
+  Fingerprint hash;
+  hash.addBits(random_.state());
+  hash.addNumbers(lastId_, defeats_, frozenTicks_, over());
+  for (const Player& player : players_) {
+    hash.addPoint(player.place.now);
+    hash.addPoint(player.facing);
+    hash.addNumbers(player.invulnerableTicks, player.down, player.dashTicks, player.guardTicks, player.unseen,
+                    player.allegiance.team, player.boomerang.has_value());
+    if (!player.boomerang) continue;
+    hash.addPoint(player.boomerang->place.now);
+    hash.addNumbers(player.boomerang->rangeLeft, player.boomerang->returning);
+  }
+  for (const Goblin& goblin : goblins_) {
+    hash.addPoint(goblin.place.now);
+    hash.addNumbers(goblin.id, goblin.lives, goblin.invulnerableTicks, goblin.struckBy, goblin.summoned);
+  }
+  return hash.value();
+}
+
 void Simulation::control(std::size_t index, const Input& input) {
   Player& player = players_[index];
   countDown(player.invulnerableTicks);
+  countDown(player.guardTicks);
+  player.sneaking = input.sneak;
   const Vec2 move = limited({.x = heldToAxis(input.move.x), .y = heldToAxis(input.move.y)}, 1);
-  const Vec2 wanted = player.place.now + move * perTick(tuning_.playerSpeed);
+  // A dash is aimed on its first tick, and then holds its line.
+  if (player.dashTicks == 0 || player.dashTicks == kDashTicks) player.facing = directionOf(move, player.facing);
+  const Vec2 stride = player.dashTicks > 0 ? player.facing * player.dashStride : move * perTick(player.tuning.speed);
   player.place.before = player.place.now;
-  player.place.now = keptInside({.centre = wanted, .size = tuning_.playerSize}, tuning_.map);
+  player.place.now = keptInside({.centre = player.place.now + stride, .size = tuning_.playerSize}, tuning_.map);
+  if (input.throwTowards && !player.boomerang) throwBoomerang(index, *input.throwTowards);
+}
 
-  if (!input.throwTowards || player.boomerang) return;
-  player.boomerang = Boomerang{.place = Place::at(player.place.now),
-                               .heading = unitVector(*input.throwTowards),
-                               .rangeLeft = tuning_.boomerangRange};
-  for (Goblin& goblin : goblins_) goblin.struckBy &= static_cast<std::uint8_t>(~bitOf(index));
-  events_.push_back({.what = Happening::Thrown, .where = player.place.now, .player = index});
+void Simulation::jostlePlayers() {
+  const auto shove = [this](Player& player, Vec2 by) {
+    player.place.now = keptInside({.centre = player.place.now + by, .size = tuning_.playerSize}, tuning_.map);
+  };
+  for (auto one = players_.begin(); one != players_.end(); ++one) {
+    for (auto other = one + 1; other != players_.end(); ++other) {
+      const bool teamed = one->allegiance.team != 0 || other->allegiance.team != 0;
+      if (!teamed || one->down || other->down || !collide(one->allegiance, other->allegiance)) continue;
+      const Vec2 away = other->place.now - one->place.now;
+      const double overlap = std::max(tuning_.playerSize - length(away), 0.0);
+      const Vec2 push = directionOf(away, one->facing) * (overlap / 2);
+      shove(*one, push * -1);
+      shove(*other, push);
+    }
+  }
 }
 
 void Simulation::walkGoblins() {
-  const double stride = perTick(tuning_.goblinSpeed);
+  const double stride = frozenTicks_ > 0 ? 0 : perTick(tuning_.goblinSpeed);
   crowd_.survey(goblins_, tuning_);
   for (std::size_t index = 0; index < goblins_.size(); ++index) {
     Goblin& goblin = goblins_[index];
@@ -138,91 +172,16 @@ void Simulation::walkGoblins() {
   }
 }
 
-void Simulation::flyBoomerang(std::size_t index) {
-  Player& player = players_[index];
-  if (!player.boomerang) return;
-  Boomerang& boomerang = *player.boomerang;
-  Place& place = boomerang.place;
-  place.before = place.now;
-
-  const bool wasReturning = boomerang.returning;
-  if (wasReturning) {
-    place.now = place.now + limited(player.place.now - place.now, perTick(tuning_.boomerangReturnSpeed));
-  } else {
-    flyOutward(boomerang, tuning_);
-  }
-
-  const Square hitbox{.centre = place.now, .size = tuning_.boomerangSize};
-  strikeGoblins(index, hitbox);
-  if (wasReturning && touches(hitbox, {.centre = player.place.now, .size = tuning_.playerSize})) {
-    events_.push_back({.what = Happening::Caught, .where = hitbox.centre, .player = index});
-    player.boomerang.reset();
-  }
-}
-
-void Simulation::strikeGoblins(std::size_t index, Square boomerang) {
-  for (Goblin& goblin : goblins_) {
-    const bool open = goblin.invulnerableTicks == 0 && (goblin.struckBy & bitOf(index)) == 0;
-    if (!open || !touches(boomerang, {.centre = goblin.place.now, .size = tuning_.goblinSize})) continue;
-    goblin.struckBy |= bitOf(index);
-    goblin.invulnerableTicks = tuning_.goblinInvulnerableTicks;
-    --goblin.lives;
-
-    Event event{.what = Happening::GoblinHit, .where = goblin.place.now, .player = index, .goblin = goblin.id};
-    events_.push_back(event);
-    if (goblin.lives > 0) continue;
-    event.what = Happening::GoblinDefeated;
-    events_.push_back(event);
-    ++defeats_;
-  }
-  std::erase_if(goblins_, [](const Goblin& goblin) { return goblin.lives <= 0; });
-}
-
 void Simulation::touchPlayer(std::size_t index) {
   Player& player = players_[index];
-  if (player.down || player.invulnerableTicks > 0) return;
+  if (!player.canBeHit() || frozenTicks_ > 0) return;
   const Square hitbox{.centre = player.place.now, .size = tuning_.playerSize};
   const auto toucher = std::ranges::find_if(goblins_, [&](const Goblin& goblin) {
     return touches(hitbox, {.centre = goblin.place.now, .size = tuning_.goblinSize});
   });
   if (toucher == goblins_.end()) return;
-  player.invulnerableTicks = tuning_.playerInvulnerableTicks;
+  player.invulnerableTicks = player.tuning.invulnerableTicks;
   events_.push_back({.what = Happening::PlayerHit, .where = hitbox.centre, .player = index, .goblin = toucher->id});
-}
-
-void Simulation::reinforce() {
-  const int due = tuning_.startingGoblins + (defeats_ / tuning_.defeatsPerExtraGoblin);
-  auto regulars = std::ranges::count(goblins_, false, &Goblin::summoned);
-  for (; regulars < due && goblins_.size() < kMaxGoblins; ++regulars) {
-    const Goblin& goblin = addGoblin(spawnPoint());
-    events_.push_back({.what = Happening::GoblinAppeared, .where = goblin.place.now, .goblin = goblin.id});
-  }
-}
-
-Goblin& Simulation::addGoblin(Vec2 centre) {
-  return goblins_.emplace_back(Goblin{.id = ++lastId_, .place = Place::at(centre), .lives = tuning_.goblinLives});
-}
-
-Vec2 Simulation::spawnPoint() {
-  // The newest few are the ones that may still stand at the edge.
-  const auto newcomers = goblins().last(std::min<std::size_t>(goblins_.size(), 8));
-  const auto isTaken = [&](Vec2 spot) {
-    return std::ranges::any_of(
-        newcomers, [&](const Goblin& other) { return length(other.place.now - spot) < tuning_.goblinSpacing; });
-  };
-
-  Vec2 furthest;
-  double mostClearance = -1;
-  for (int attempt = 0; attempt < kSpawnAttempts; ++attempt) {
-    const Vec2 spot = alongEdge(random_.fraction(), tuning_);
-    const double clearance = length(nearestPlayer(spot) - spot);
-    if (clearance >= tuning_.spawnClearance && !isTaken(spot)) return spot;
-    if (clearance > mostClearance) {
-      mostClearance = clearance;
-      furthest = spot;
-    }
-  }
-  return furthest;
 }
 
 }  // namespace bombowa::game

@@ -24,14 +24,35 @@ class Simulation {
   /// Begins another. The random sequence and the goblins' ids go on from where they were.
   void restart(std::size_t players);
 
-  /// One tick. A player with no input stands still. The events are valid until the next step.
+  /// One tick. A player with no input stands still. The events are valid until the next step or burst.
   std::span<const Event> step(std::span<const Input> inputs);
 
+  /// A goblin keeps the lives that it came with. The map and the sizes must stay as they are.
+  void retune(const Tuning& tuning) { tuning_ = tuning; }
+  void retune(std::size_t player, const PlayerTuning& tuning) { players_[player].tuning = tuning; }
+  void enlistPlayer(std::size_t player, Allegiance allegiance) { players_[player].allegiance = allegiance; }
+  /// By its place in `goblins`.
+  void enlistGoblin(std::size_t place, Allegiance allegiance) { goblins_[place].allegiance = allegiance; }
+  void setUnseen(std::size_t player, bool unseen) { players_[player].unseen = unseen; }
+
   void putDown(std::size_t player);
+  /// Where they fell, and safe for as long as after a hit.
+  void raise(std::size_t player);
+  /// Ends the round although someone still stands.
+  void finish() { finished_ = true; }
   /// Adds an extra goblin, at the edge unless told where. Null when there are kMaxGoblins already.
   const Goblin* summon(std::optional<Vec2> where);
   /// Removes a goblin that nobody defeated. False if there is none with that id.
   bool banish(GoblinId id);
+
+  /// The way that the player next asks to move, or else last walked.
+  void dash(std::size_t player, double distance);
+  /// 0 ends it.
+  void guard(std::size_t player, int ticks) { players_[player].guardTicks = ticks; }
+  /// Hits the goblins within that distance of the player, and throws them back to it.
+  std::span<const Event> burst(std::size_t player, double radius);
+  /// Goblins neither walk nor hurt for that long.
+  void freeze(int ticks) { frozenTicks_ = std::max(frozenTicks_, ticks); }
 
   [[nodiscard]] bool over() const;
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }
@@ -39,18 +60,33 @@ class Simulation {
   /// By rising id.
   [[nodiscard]] std::span<const Goblin> goblins() const { return goblins_; }
   [[nodiscard]] const Goblin* findGoblin(GoblinId id) const;
-  /// Where the nearest player who is still up stands; `from` itself when all are down.
+  [[nodiscard]] int frozenTicks() const { return frozenTicks_; }
+  /// How many goblins are kept on the map, not counting summoned ones.
+  [[nodiscard]] int regularsDue() const { return regularsDueAfter(defeats_); }
+  /// Where goblins would appear if a regular one fell now. Asking changes nothing.
+  [[nodiscard]] std::vector<Vec2> omens() const;
+  /// Where the nearest player stands whom goblins would chase; `from` itself when there is none.
   [[nodiscard]] Vec2 nearestPlayer(Vec2 from) const;
+  [[nodiscard]] std::uint64_t hash() const;
 
  private:
   void control(std::size_t index, const Input& input);
+  void jostlePlayers();
   void walkGoblins();
+  void touchPlayer(std::size_t index);
+
+  void throwBoomerang(std::size_t index, Direction direction);
   void flyBoomerang(std::size_t index);
   void strikeGoblins(std::size_t index, Square boomerang);
-  void touchPlayer(std::size_t index);
+  void strikePlayers(std::size_t index, Square boomerang);
+  void wound(Goblin& goblin, std::size_t player);
+  void removeDefeated();
+
   void reinforce();
   Goblin& addGoblin(Vec2 centre);
-  [[nodiscard]] Vec2 spawnPoint();
+  [[nodiscard]] int regularsDueAfter(int defeats) const;
+  [[nodiscard]] double clearanceAt(Vec2 spot) const;
+  [[nodiscard]] Vec2 spawnPoint(engine::Random& random, std::span<const Vec2> promised = {}) const;
 
   Tuning tuning_;
   engine::Random random_;
@@ -60,6 +96,8 @@ class Simulation {
   Crowd crowd_;
   GoblinId lastId_ = 0;
   int defeats_ = 0;
+  int frozenTicks_ = 0;
+  bool finished_ = false;
 };
 
 }  // namespace bombowa::game

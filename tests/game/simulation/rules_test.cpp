@@ -49,7 +49,7 @@ TEST_CASE("the player runs at one speed, and diagonals are no faster") {
     Simulation simulation = emptyMap();
     play(simulation, 30, {.move = move});
     const Vec2 travelled = playerOf(simulation).place.now - kMiddle;
-    CHECK(length(travelled) == doctest::Approx(kClassic.playerSpeed / 2));
+    CHECK(length(travelled) == doctest::Approx(kClassic.player.speed / 2));
     CHECK((travelled.x > 0) == (move.x > 0));
     CHECK((travelled.y > 0) == (move.y > 0));
   }
@@ -58,7 +58,7 @@ TEST_CASE("the player runs at one speed, and diagonals are no faster") {
 TEST_CASE("half a push is half the speed, and a push that is not a number is none") {
   Simulation simulation = emptyMap();
   play(simulation, 60, {.move = {0.5, std::numeric_limits<double>::quiet_NaN()}});
-  CHECK(playerOf(simulation).place.now == kMiddle + Vec2{kClassic.playerSpeed / 2, 0});
+  CHECK(playerOf(simulation).place.now == kMiddle + Vec2{kClassic.player.speed / 2, 0});
 }
 
 TEST_CASE("the map's edge stops the player's whole hitbox") {
@@ -70,8 +70,8 @@ TEST_CASE("the map's edge stops the player's whole hitbox") {
 }
 
 TEST_CASE("the boomerang flies straight, and turns at its range or at the edge") {
-  const std::array turns{std::pair{Direction::Right, kMiddle + Vec2{kClassic.boomerangRange, 0}},
-                         std::pair{Direction::Left, kMiddle - Vec2{kClassic.boomerangRange, 0}},
+  const std::array turns{std::pair{Direction::Right, kMiddle + Vec2{kClassic.player.range, 0}},
+                         std::pair{Direction::Left, kMiddle - Vec2{kClassic.player.range, 0}},
                          std::pair{Direction::Up, Vec2{kMiddle.x, 16}},
                          std::pair{Direction::Down, Vec2{kMiddle.x, kClassic.map.y - 16}}};
   for (const auto& [direction, turn] : turns) {
@@ -163,7 +163,7 @@ TEST_CASE("goblins walk slowly towards the player") {
   play(simulation, 60);
   const double gained = before - length(simulation.goblins()[0].place.now - kMiddle);
   CHECK(gained == doctest::Approx(kClassic.goblinSpeed).epsilon(0.05));
-  CHECK(gained < kClassic.playerSpeed / 3);
+  CHECK(gained < kClassic.player.speed / 3);
 }
 
 TEST_CASE("goblins do not merge, even from one spot and around a player who stands still") {

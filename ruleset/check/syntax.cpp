@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "format/limits.h"
+#include "json/tokens.h"
 #include "report/arguments.h"
 #include "text/strings.h"
 #include "text/wording.h"
@@ -11,17 +12,10 @@ namespace bombowa::ruleset {
 namespace {
 
 using json::Fault;
+using json::isCurlyQuote;
+using json::isInvisible;
 constexpr std::string_view kJsonSpace = " \t\r\n";
 constexpr std::size_t kNowhere = std::string_view::npos;
-
-bool isCurlyQuote(char32_t character) {
-  return (character >= U'‘' && character <= U'‟') || character == U'«' || character == U'»';
-}
-
-bool isInvisible(char32_t character) {
-  return text::isWhitespace(character) || character < ' ' || character == 0xAD ||
-         (character >= 0x200B && character <= 0x200F) || character == 0x2060;
-}
 
 bool isWordByte(char byte) {
   return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || std::string_view("_$+-.").contains(byte);

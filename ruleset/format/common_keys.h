@@ -49,7 +49,7 @@ inline constexpr std::array kItemStatKeys{
     optional("slot", kId, "Only items that take this slot."),
     optional("category", kId, "Only items of this category."),
     optional("tag", kId, "Only items with this tag."),
-    optional("default", kNumber, "The result when no item takes part; otherwise 0."),
+    optional("default", kNumber, "The result when no item takes part; otherwise 0.").otherwise("0"),
 };
 inline constexpr std::array kRefKeys{
     oneOf("const", kNumber, "A fixed number."),
@@ -64,7 +64,8 @@ inline constexpr std::array kRefKeys{
     oneOf("livePool", kId, "The points that a pool has now.").since(39),
     oneOf("liveTrack", kId, "Where a track stands now.").since(39),
     oneOf("itemStat", object(kItemStatKeys), "A number taken from the items held.").since(52),
-    optional("read", word("value|filled|remaining|penalty"), "Which of the track's numbers to take."),
+    optional("read", word("value|filled|remaining|penalty"), "Which of the track's numbers to take.")
+        .otherwise(R"("value")"),
 };
 inline constexpr Shape kRef = object(kRefKeys).named("valueReference");
 

@@ -30,8 +30,8 @@ inline constexpr auto kSumDiceKeys =
     kPlainDiceKeys + std::array{optional("faces", list(kFaceWorth, 2, 20), "What each face is worth.").since(136)};
 inline constexpr Shape kNaturalPolicy = word("none|both|max-only|min-only");
 inline constexpr std::array kNaturalKeys{
-    optional("check", kNaturalPolicy, "Which extreme faces settle a check outright."),
-    optional("save", kNaturalPolicy, "Which extreme faces settle a save outright."),
+    optional("check", kNaturalPolicy, "Which extreme faces settle a check outright.").otherwise(R"("none")"),
+    optional("save", kNaturalPolicy, "Which extreme faces settle a save outright.").otherwise(R"("none")"),
 };
 inline constexpr std::array kOpenEndedKeys{
     someOf("high", integer(2, 1000), "From this face up, another throw is added."),
@@ -39,8 +39,9 @@ inline constexpr std::array kOpenEndedKeys{
 };
 inline constexpr Shape kNaturalFace = integer(1, 1000);
 inline constexpr std::array kDiceSumKeys{
-    optional("dice", object(kSumDiceKeys), "The dice that are added up; otherwise 1d20."),
-    optional("advantage", kBoolean, "Allows rolling twice and keeping one result."),
+    optional("dice", object(kSumDiceKeys), "The dice that are added up; otherwise 1d20.")
+        .otherwise(R"({"count": 1, "sides": 20})"),
+    optional("advantage", kBoolean, "Allows rolling twice and keeping one result.").otherwise("false"),
     optional("naturals", object(kNaturalKeys), "Automatic success and failure on a single die."),
     optional("openEnded", object(kOpenEndedKeys), "Lets extreme faces roll on.").since(136),
     optional("unmodified", list(kNaturalFace, 1, 6), "Faces that the record points out.").since(136),
@@ -63,8 +64,9 @@ inline constexpr std::array kFaceRuleKeys{
 };
 inline constexpr std::array kLowFaceKeys{required("upTo", integer(1, 99), "The highest face that counts as low.")};
 inline constexpr auto kBotchKeys =
-    kLowFaceKeys +
-    std::array{optional("rule", word("noSuccesses|halfOrMore"), "When low dice make a botch.").since(37)};
+    kLowFaceKeys + std::array{optional("rule", word("noSuccesses|halfOrMore"), "When low dice make a botch.")
+                                  .otherwise(R"("noSuccesses")")
+                                  .since(37)};
 inline constexpr std::array kExceptionalKeys{required("successes", integer(1, 100), "How many it takes.")};
 inline constexpr auto kNamedRethrowKeys = std::array{kIdKey} + kRethrowKeys;
 inline constexpr auto kStanceKeys =
@@ -74,12 +76,13 @@ inline constexpr auto kStanceKeys =
              };
 inline constexpr std::array kExactKeys{
     required("label", safe(40), "The name for such a die."),
-    optional("counts", kBoolean, "Set to false if in a stance it is no success."),
+    optional("counts", kBoolean, "Set to false if in a stance it is no success.").otherwise("true"),
     kMeaningKey,
 };
 inline constexpr std::array kDicePoolKeys{
-    optional("die", object(kDieKeys), "The die of the pool; otherwise d10."),
-    optional("pool", object(kPoolSizeKeys), "Limits the pool; otherwise 1 to 40 dice."),
+    optional("die", object(kDieKeys), "The die of the pool; otherwise d10.").otherwise(R"({"sides": 10})"),
+    optional("pool", object(kPoolSizeKeys), "Limits the pool; otherwise 1 to 40 dice.")
+        .otherwise(R"({"min": 1, "max": 40})"),
     required("target", object(kTargetKeys), "The face that makes a die a success."),
     optional("double", object(kFaceRuleKeys), "High faces count twice."),
     optional("explode", object(kFaceRuleKeys), "High faces add a die."),
@@ -107,13 +110,17 @@ inline constexpr std::array kDarkKeys{
     required("label", safe(40), "The name for these dice."),
     required("max", integer(1, 10), "The most of them in one roll."),
     kMeaningKey,
-    optional("outcome", word("all|light"), "Which dice decide the result; otherwise all.").since(149),
+    optional("outcome", word("all|light"), "Which dice decide the result; otherwise all.")
+        .otherwise(R"("all")")
+        .since(149),
 };
 inline constexpr std::array kDiceHighestKeys{
-    optional("die", object(kDieKeys), "The die of the pool; otherwise d6."),
-    optional("pool", object(kHighestSizeKeys), "Limits the pool; otherwise 0 to 10 dice."),
-    optional("keep", integer(1, 3), "How many of the highest dice are added; otherwise one."),
-    optional("zeroDice", word("lowest-of-two|fail"), "What an empty pool does; otherwise the lower of two."),
+    optional("die", object(kDieKeys), "The die of the pool; otherwise d6.").otherwise(R"({"sides": 6})"),
+    optional("pool", object(kHighestSizeKeys), "Limits the pool; otherwise 0 to 10 dice.")
+        .otherwise(R"({"min": 0, "max": 10})"),
+    optional("keep", integer(1, 3), "How many of the highest dice are added; otherwise one.").otherwise("1"),
+    optional("zeroDice", word("lowest-of-two|fail"), "What an empty pool does; otherwise the lower of two.")
+        .otherwise(R"("lowest-of-two")"),
     optional("critical", object(kHighestCriticalKeys), "Several high dice make a critical success."),
     optional("dark", object(kDarkKeys), "Extra dice of a second colour."),
     kSituationalKey,
@@ -131,8 +138,10 @@ inline constexpr std::array kCriticalRuleKeys{
 };
 inline constexpr std::array kTensKeys{required("max", integer(1, 3), "The most extra tens dice.")};
 inline constexpr std::array kRollAgainstKeys{
-    optional("dice", object(kPlainDiceKeys), "The dice that are added up; otherwise 1d100."),
-    optional("against", word("at-most|at-least"), "The side of the target that succeeds; otherwise at-most."),
+    optional("dice", object(kPlainDiceKeys), "The dice that are added up; otherwise 1d100.")
+        .otherwise(R"({"count": 1, "sides": 100})"),
+    optional("against", word("at-most|at-least"), "The side of the target that succeeds; otherwise at-most.")
+        .otherwise(R"("at-most")"),
     optional("criticalSuccess", list(kObject<kCriticalRuleKeys>, 1, 6), "Rolls that succeed critically."),
     optional("criticalFailure", list(kObject<kCriticalRuleKeys>, 1, 6), "Rolls that fail critically."),
     optional("tens", object(kTensKeys), "Bonus and penalty dice on a d100."),
@@ -155,20 +164,21 @@ inline constexpr std::array kSymbolSetKeys{
 };
 inline constexpr std::array kSuccessSymbolKeys{
     required("symbol", kId, "The symbol that counts."),
-    optional("needed", integer(1, 10), "How many must be left; otherwise one."),
+    optional("needed", integer(1, 10), "How many must be left; otherwise one.").otherwise("1"),
 };
 inline constexpr Key kShareDieKey = required("die", kId, "The die that is thrown.");
 inline constexpr Key kUpgradeKey = optional("upgrade", kId, "The die that an upgrade turns it into.");
 inline constexpr std::array kOwnDiceKeys{
     kShareDieKey,
     kUpgradeKey,
-    optional("build", word("larger-upgraded|sum"), "How ability and training make the pool."),
-    optional("max", integer(1, 12), "The most such dice; otherwise 6."),
+    optional("build", word("larger-upgraded|sum"), "How ability and training make the pool.")
+        .otherwise(R"("larger-upgraded")"),
+    optional("max", integer(1, 12), "The most such dice; otherwise 6.").otherwise("6"),
 };
-inline constexpr std::array kOpposingDiceKeys{kShareDieKey, kUpgradeKey,
-                                              optional("max", integer(1, 12), "The most such dice; otherwise 5.")};
-inline constexpr std::array kSideDiceKeys{kShareDieKey,
-                                          optional("max", integer(1, 6), "The most such dice; otherwise 3.")};
+inline constexpr std::array kOpposingDiceKeys{
+    kShareDieKey, kUpgradeKey, optional("max", integer(1, 12), "The most such dice; otherwise 5.").otherwise("5")};
+inline constexpr std::array kSideDiceKeys{
+    kShareDieKey, optional("max", integer(1, 6), "The most such dice; otherwise 3.").otherwise("3")};
 inline constexpr std::array kSymbolPoolKeys{
     required("success", object(kSuccessSymbolKeys), "What makes a roll succeed."),
     required("pool", object(kOwnDiceKeys), "The character's own dice."),

@@ -14,12 +14,12 @@ inline constexpr std::array kLicenseKeys{
 };
 inline constexpr std::array kCoverageKeys{
     required("summary", safe(400), "What the ruleset covers, in a few sentences."),
-    optional("checks", kBoolean, "It has rules for checks."),
-    optional("saves", kBoolean, "It has rules for saves."),
-    optional("sheet", kBoolean, "It has a character sheet."),
-    optional("resources", kBoolean, "It has things to spend."),
-    optional("rests", kBoolean, "It has rules for resting."),
-    optional("combat", kBoolean, "It has rules for fights."),
+    optional("checks", kBoolean, "It has rules for checks.").otherwise("false"),
+    optional("saves", kBoolean, "It has rules for saves.").otherwise("false"),
+    optional("sheet", kBoolean, "It has a character sheet.").otherwise("false"),
+    optional("resources", kBoolean, "It has things to spend.").otherwise("false"),
+    optional("rests", kBoolean, "It has rules for resting.").otherwise("false"),
+    optional("combat", kBoolean, "It has rules for fights.").otherwise("false"),
 };
 
 inline constexpr std::array kSummaryListKeys{
@@ -39,15 +39,18 @@ inline constexpr std::array kGameMasterKeys{
     required("checkGuidance", safe(1500), "Tells the Game Master when and how to ask for a check."),
     optional("sheetGuidance", safe(1500), "Tells the Game Master how to use the sheets."),
     optional("worldGuidance", safe(1500), "Steers the making of the world.").since(25),
-    optional("opposition", word("engine|game-master"), "Who decides what opponents do.").since(774),
+    optional("opposition", word("engine|game-master"), "Who decides what opponents do.")
+        .otherwise(R"("engine")")
+        .since(774),
     optional("sheetSummary", kSummary, "What else the Game Master sees of each character."),
     optional("diceless", kBoolean, "Plays without any checks.").since(825).notSimulated(),
 };
 
 inline constexpr Shape kClockSize = integer(2, 12);
 inline constexpr std::array kClockKeys{
-    optional("sizes", list(kClockSize, 1, 6), "The numbers of segments on offer; otherwise 4, 6 and 8."),
-    optional("max", integer(1, 12), "The most clocks at one time; otherwise 8."),
+    optional("sizes", list(kClockSize, 1, 6), "The numbers of segments on offer; otherwise 4, 6 and 8.")
+        .otherwise("[4, 6, 8]"),
+    optional("max", integer(1, 12), "The most clocks at one time; otherwise 8.").otherwise("8"),
     optional("text", safe(400), "Tells the Game Master what clocks are for."),
 };
 

@@ -12,7 +12,7 @@ inline constexpr std::array kNumberKeys{
     required("min", kNumber, "The lowest value that can be entered."),
     required("max", kNumber, "The highest value that can be entered."),
     optional("default", kNumber, kDefaultHelp),
-    optional("integer", kBoolean, "Set to false to allow fractions."),
+    optional("integer", kBoolean, "Set to false to allow fractions.").otherwise("true"),
 };
 inline constexpr Key kMaxLengthKey = required("maxLength", integer(1, 500), "The most characters that it holds.");
 inline constexpr std::array kTextOptions{

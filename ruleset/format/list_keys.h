@@ -7,7 +7,7 @@ namespace bombowa::ruleset::format {
 inline constexpr std::array kSidesColumnKeys{required("column", kId, "The cell of the same row that gives the sides.")};
 inline constexpr std::array kSidesOptions{integer(2, 100), object(kSidesColumnKeys), kRef};
 inline constexpr std::array kColumnRollKeys{
-    optional("count", integer(1, 10), "How many dice; otherwise one."),
+    optional("count", integer(1, 10), "How many dice; otherwise one.").otherwise("1"),
     required("sides", either(kSidesOptions), "The sides of each die."),
 };
 inline constexpr auto kNumberColumnKeys =
@@ -16,7 +16,7 @@ inline constexpr auto kNumberColumnKeys =
                       optional("sum", list(kId, 1, 6), "Columns whose total the cell always shows.").since(210),
                   };
 inline constexpr auto kColumnKeys =
-    kNamed + std::array{kTypeKey, optional("required", kBoolean, "Every row must fill this cell.")};
+    kNamed + std::array{kTypeKey, optional("required", kBoolean, "Every row must fill this cell.").otherwise("false")};
 inline constexpr Shape kColumn = tagged("type", kColumnKeys, kTypes<kColumnKeys, kNumberColumnKeys>);
 
 inline constexpr Shape kRechargeDays = integer(1, 3650);

@@ -11,9 +11,9 @@ inline constexpr Key kStartFromKey = optional("startFrom", kRef, "Takes its star
 inline constexpr auto kPoolKeys =
     kNamed + std::array{
                  required("max", kRef, "The most points that it holds."),
-                 optional("start", word("full|empty"), "How it begins; otherwise full."),
+                 optional("start", word("full|empty"), "How it begins; otherwise full.").otherwise(R"("full")"),
                  kStartFromKey,
-                 optional("allowTemp", kBoolean, "Lets it take temporary points."),
+                 optional("allowTemp", kBoolean, "Lets it take temporary points.").otherwise("false"),
                  optional("group", kId, "Joins it to the other pools that name this group."),
                  optional("level", kRef, "Its level within the group.").since(116),
                  optional("pays", list(kId, 1, 4), "Other groups that it can stand in for.").since(171).notSimulated(),
@@ -59,8 +59,12 @@ inline constexpr auto kTrackKeys =
         optional("levels", list(kObject<kWoundLevelKeys>, 1, 16), "Makes it a wound track of named levels.").since(30),
         optional("boxes", object(kBoxesKeys), "Makes it a wound track of numbered boxes.").since(40),
         optional("kinds", list(kObject<kWoundKindKeys>, 1, 6), "The kinds of wound that can be marked.").since(30),
-        optional("fill", word("sequential|indexed"), "Whether marks are sorted or stay where they land.").since(40),
-        optional("onFull", word("upgrade|refuse"), "What a wound does when there is no room.").since(40),
+        optional("fill", word("sequential|indexed"), "Whether marks are sorted or stay where they land.")
+            .otherwise(R"("sequential")")
+            .since(40),
+        optional("onFull", word("upgrade|refuse"), "What a wound does when there is no room.")
+            .otherwise(R"("upgrade")")
+            .since(40),
         optional("extra", object(kExtraLevelKeys), "Adds levels from the rows of a list.").since(40),
         kMeterKey,
     };

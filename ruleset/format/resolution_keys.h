@@ -13,9 +13,10 @@ inline constexpr std::array kModifierOps{variant("identity", kModifierKeys),
 
 inline constexpr auto kTierKeys =
     kNamed + std::array{
-                 optional("multiplier", number(0, 10), "How many times the proficiency bonus counts; otherwise 0."),
-                 optional("round", kRounding, "How that product is rounded; otherwise down."),
-                 optional("flat", integer(-50, 50), "A fixed amount added at this tier."),
+                 optional("multiplier", number(0, 10), "How many times the proficiency bonus counts; otherwise 0.")
+                     .otherwise("0"),
+                 optional("round", kRounding, "How that product is rounded; otherwise down.").otherwise(R"("down")"),
+                 optional("flat", integer(-50, 50), "A fixed amount added at this tier.").otherwise("0"),
              };
 inline constexpr std::array kProficiencyKeys{required("bonus", kRef, "The number that tiers multiply.")};
 inline constexpr std::array kAdjustKeys{
@@ -38,12 +39,12 @@ inline constexpr auto kBandKeys =
     kNamed + std::array{
                  optional("atLeast", integer(-1000, 1000), "The lowest measure that reaches it."),
                  optional("on", word("critical-success|critical-failure"), "Keeps it for a critical roll."),
-                 optional("success", kBoolean, "It counts as a success."),
-                 optional("critical", kBoolean, "It counts as critical."),
+                 optional("success", kBoolean, "It counts as a success.").otherwise("false"),
+                 optional("critical", kBoolean, "It counts as critical.").otherwise("false"),
                  kMeaningKey,
              };
 inline constexpr std::array kOutcomeKeys{
-    optional("by", word("margin|total|fraction"), "What is measured; otherwise the margin."),
+    optional("by", word("margin|total|fraction"), "What is measured; otherwise the margin.").otherwise(R"("margin")"),
     optional("naturals", word("shift"), "An extreme face moves the result by one band."),
     required("tiers", list(kObject<kBandKeys>, 2, 8), "The bands, from best to worst."),
 };

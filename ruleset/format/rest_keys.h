@@ -15,7 +15,7 @@ inline constexpr std::array kByConstKeys{
     required("const", integer(), "A fixed amount; on a wound track, negative heals.")};
 inline constexpr std::array kByFractionKeys{
     required("fractionOfMax", number(0, 1).aboveMin(), "A share of the maximum."),
-    optional("round", kRounding, "How the share is rounded; otherwise down."),
+    optional("round", kRounding, "How the share is rounded; otherwise down.").otherwise(R"("down")"),
     optional("min", integer(0), "The least that it gives."),
 };
 inline constexpr std::array kByOptions{object(kByConstKeys), object(kByFractionKeys)};

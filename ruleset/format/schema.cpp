@@ -119,6 +119,8 @@ class SchemaWriter {
   void writeKey(const Key& key, bool nullable) {
     out_.key(key.name).object([&] {
       writeHelp(key);
+      // In an override, a key left out is inherited.
+      if (!key.fallback.empty() && !nullable) out_.key("default").raw(key.fallback);
       if (!nullable && key.shape.name.empty()) {
         writeInPlace(key.shape);
         return;

@@ -112,9 +112,11 @@ struct Key {
   std::string_view help;
   Presence presence = Presence::Optional;
   Depth depth = Depth::Simulated;
-  int minor = 0;  ///< The Capability API that writing this key needs.
+  int minor = 0;              ///< The Capability API that writing this key needs.
+  std::string_view fallback;  ///< What its absence reads as, in JSON, where that is one fixed value.
 
   [[nodiscard]] constexpr Key since(int newMinor) const { return with(*this, &Key::minor, newMinor); }
+  [[nodiscard]] constexpr Key otherwise(std::string_view json) const { return with(*this, &Key::fallback, json); }
   [[nodiscard]] constexpr Key as(Presence newPresence) const { return with(*this, &Key::presence, newPresence); }
   [[nodiscard]] constexpr Key notSimulated() const { return with(*this, &Key::depth, Depth::NotSimulated); }
   [[nodiscard]] constexpr Key unchecked() const { return with(*this, &Key::depth, Depth::Unchecked); }

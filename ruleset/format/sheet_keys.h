@@ -46,12 +46,13 @@ inline constexpr std::array kMultiplyKeys{required("of", list(kRef, 2, 6), "The 
 inline constexpr std::array kScaleKeys{
     required("of", kRef, "The number to scale."),
     required("multiplier", kNumber, "What it is multiplied by."),
-    optional("round", kRounding, "How the product is rounded; otherwise down."),
+    optional("round", kRounding, "How the product is rounded; otherwise down.").otherwise(R"("down")"),
 };
 inline constexpr Key kStepTableKey =
     required("table", kStepTable, "Pairs of a threshold and the result from there on.");
 inline constexpr std::array kStepLookupKeys{required("from", kRef, "The number to look up."), kStepTableKey};
-inline constexpr Key kTableDefaultKey = optional("default", kNumber, "The result when no entry applies; otherwise 0.");
+inline constexpr Key kTableDefaultKey =
+    optional("default", kNumber, "The result when no entry applies; otherwise 0.").otherwise("0");
 inline constexpr std::array kEnumSourceKeys{
     oneOf("field", kId, "An enum field."),
     oneOf("liveState", kId, "A live state."),
@@ -115,7 +116,8 @@ inline constexpr std::array kSheetKeys{
     optional("saves", list(kSkill, 0, 40), "What a character can be trained to resist."),
     optional("skillTiers", list(kId, 1, 12), "The tiers on offer for skills; otherwise all."),
     optional("saveTiers", list(kId, 1, 12), "The tiers on offer for saves; otherwise all."),
-    optional("bonusRange", object(kBonusRangeKeys), "Limits the free bonus on a skill or save."),
+    optional("bonusRange", object(kBonusRangeKeys), "Limits the free bonus on a skill or save.")
+        .otherwise(R"({"min": -20, "max": 40})"),
     optional("fields", list(kField, 0, 240).growing(kFieldGrowth), "Values that a player fills in."),
     optional("derived", list(kDerived, 0, 800).growing(kDerivedGrowth),
              "Numbers worked out from others, top to bottom."),

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <optional>
 
+#include "json/tokens.h"
 #include "text/utf8.h"
 
 namespace bombowa::json {
@@ -138,6 +139,20 @@ Fault faultOf(rapidjson::ParseErrorCode code, std::string_view rest) {
   }
 }
 
+/// RapidJSON judges an exponent before the digits, and so takes 0e999 for too large. This writes each such as 0e000.
+std::string withPlainZeros(std::string_view source) {
+  std::string plain(source);
+  for (const Token& token : tokensOf(source)) {
+    const std::string_view word = slice(source, token.span);
+    const std::size_t exponent = word.find_first_not_of("-0.");
+    if (token.kind != Token::Kind::Word || exponent == word.npos || (word[exponent] | ' ') != 'e') continue;
+    for (std::size_t at = token.span.begin + exponent; at < token.span.end; ++at) {
+      if (plain[at] >= '1' && plain[at] <= '9') plain[at] = '0';
+    }
+  }
+  return plain;
+}
+
 }  // namespace
 
 std::expected<Document, SyntaxError> Document::parse(std::string_view source, Limits limits) {
@@ -156,6 +171,9 @@ std::expected<Document, SyntaxError> Document::parse(std::string_view source, Li
   const rapidjson::ParseResult result = rapidjson::Reader().Parse<kFlags>(stream, builder);
 
   if (builder.refusal()) return std::unexpected(*builder.refusal());
+  if (result.Code() == rapidjson::kParseErrorNumberTooBig) {
+    if (const std::string plain = withPlainZeros(source); plain != source) return parse(plain, limits);
+  }
   if (result.IsError()) {
     const std::size_t offset = std::min(result.Offset(), source.size());
     return std::unexpected(SyntaxError{.fault = faultOf(result.Code(), source.substr(offset)),

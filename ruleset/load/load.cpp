@@ -24,7 +24,7 @@ std::vector<LayerOffer> offersOf(const Declared<Layer>& layers) {
 
 }  // namespace
 
-Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, LayerChoice choice) {
+Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, LayerChoice choice, NameLog* names) {
   const auto document = parseWithinLimits(text);
   if (!document) return {.report = {.diagnostics = {document.error()}}};
   Marks marks(*document);
@@ -36,7 +36,7 @@ Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, L
     findings.needs(format::kLargeFileMinor, document->root(), "> " + std::to_string(format::kLargeFileBytes) + " B");
   }
   const auto rules = std::make_shared<Ruleset>();
-  Context context(marks, findings);
+  Context context(marks, findings, names);
   readDocument(context, *rules);
   if (!findings.hasErrors()) applyLayers(context, *rules, layers, choice);
 

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "model/ruleset.h"
+#include "read/name_log.h"
 #include "report/report.h"
 
 namespace bombowa::ruleset {
@@ -22,7 +23,7 @@ enum class LayerChoice : std::uint8_t { NewGame, ExistingGame };
 
 /// Checks UTF-8 JSON text and applies the layers with these ids. Spans are byte ranges of `text` as given.
 [[nodiscard]] Loaded loadRuleset(std::string_view text, std::span<const std::string> layers = {},
-                                 LayerChoice choice = LayerChoice::NewGame);
+                                 LayerChoice choice = LayerChoice::NewGame, NameLog* names = nullptr);
 
 struct LoadedRef {
   Report report;

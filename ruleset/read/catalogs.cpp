@@ -7,7 +7,10 @@ std::optional<Node> resolveElement(Context& context, const Name& name, const Nod
   std::vector<std::string_view> ids;
   for (const Node element : list) {
     ids.push_back(element.json()["id"].string());
-    if (ids.back() == name.text) return element;
+    context.offer(name, ids.back(), element.json()["label"].string());
+    if (ids.back() != name.text) continue;
+    context.noteUse(name, element.json()["id"].span());
+    return element;
   }
   if (!list.intact()) return std::nullopt;
   const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;

@@ -83,7 +83,7 @@ void Context::readDeclaration(Declaration& declaration, const Node& element, con
   if (id) return;
   Damage& damage = damage_[table];
   damage.hasNameless = true;
-  if (declaration.label.empty() && !id.written()) damage.open = true;
+  if (!id.written()) damage.open = true;
   damage.likelyIds.push_back(format::respelt(element.json()["id"].string(), '_'));
   damage.likelyIds.push_back(format::respelt(declaration.label, '_'));
 }
@@ -121,7 +121,11 @@ std::optional<Index> Context::resolveValue(const Name& name, const Declaration& 
                                            const std::vector<Choice>& values) {
   if (!name.sound) return std::nullopt;
   const auto found = std::ranges::find(values, name.text, &Choice::value);
-  if (found != values.end()) return static_cast<Index>(found - values.begin());
+  if (found != values.end()) {
+    noteUse(name, owner.where, true);
+    return static_cast<Index>(found - values.begin());
+  }
+  for (const Choice& choice : values) offer(name, choice.value, choice.label);
   if (!trusts(owner)) return std::nullopt;
   std::vector<std::string_view> allowed;
   allowed.reserve(values.size());
@@ -131,6 +135,33 @@ std::optional<Index> Context::resolveValue(const Name& name, const Declaration& 
     diagnostic->nearest = findings_->suggest(name.text, allowed);
   }
   return std::nullopt;
+}
+
+void Context::noteUse(const Name& name, text::Span declaration, bool isValue) {
+  if (!logsNames() || declaration == text::Span{}) return;
+  const json::Value value = name.spot.value;
+  const std::string_view whole = name.spot.onKey ? value.key() : value.string();
+  const text::Span token = name.spot.onKey ? value.keySpan() : value.span();
+  text::Span span{.begin = token.begin + 1, .end = token.end - 1};
+  if (whole != name.text) {
+    // Either half of "catalog/entry". Any other text is not what is written here, as after a migration's rename.
+    const auto length = static_cast<std::uint32_t>(name.text.size());
+    if (!whole.contains('/') || whole.size() != span.end - span.begin) return;
+    if (whole.data() == name.text.data()) {
+      span.end = span.begin + length;
+    } else if (whole.ends_with(name.text)) {
+      span.begin = span.end - length;
+    } else {
+      return;
+    }
+  }
+  names_->uses.push_back(
+      {.span = span, .name = std::string(name.text), .declaration = declaration, .isValue = isValue});
+}
+
+void Context::offer(const Name& name, std::string_view id, std::string_view label) {
+  if (!isAsked(name) || id.empty() || id == NameLog::kHole) return;
+  names_->offers.push_back({.name = std::string(id), .label = std::string(label)});
 }
 
 std::vector<std::string> stringsOf(const Node& list) {

@@ -11,6 +11,7 @@
 #include "check/findings.h"
 #include "check/node.h"
 #include "model/values.h"
+#include "read/name_log.h"
 #include "text/strings.h"
 
 namespace bombowa::ruleset {
@@ -36,7 +37,8 @@ struct Name {
 /// What the cross-reference rules share: how they report, and which declarations are too damaged to build on.
 class Context {
  public:
-  Context(Marks& marks, Findings& findings) : marks_(&marks), findings_(&findings) {}
+  Context(Marks& marks, Findings& findings, NameLog* names = nullptr)
+      : marks_(&marks), findings_(&findings), names_(names) {}
 
   [[nodiscard]] Findings& findings() const { return *findings_; }
   [[nodiscard]] Node root() const { return {*marks_, marks_->root()}; }
@@ -99,7 +101,13 @@ class Context {
   template <class T>
   std::optional<Index> resolve(const Name& name, const Declared<T>& table, std::string_view sort) {
     if (!name.sound) return std::nullopt;
-    if (const auto index = table.find(name.text)) return index;
+    if (isAsked(name)) {
+      for (const T& item : table) offer(name, item.id, item.label);
+    }
+    if (const auto index = table.find(name.text)) {
+      noteUse(name, table[*index].where);
+      return index;
+    }
     std::vector<std::string_view> ids;
     std::string_view labelled;
     for (const T& item : table) {
@@ -122,6 +130,19 @@ class Context {
   /// One of the values of an enum or a state.
   std::optional<Index> resolveValue(const Name& name, const Declaration& owner, const std::vector<Choice>& values);
 
+  /// Whether an editor is listening. `resolve` and `resolveValue` tell it all that follows by themselves.
+  [[nodiscard]] bool logsNames() const { return names_ != nullptr; }
+  /// The name stands for the declaration whose id is there, or with `isValue` for one of its values.
+  void noteUse(const Name& name, text::Span declaration, bool isValue = false);
+  /// Whether the editor wants to know what could be written in this name's place.
+  [[nodiscard]] bool isAsked(const Name& name) const { return logsNames() && name.text == NameLog::kHole; }
+  void offer(const Name& name, std::string_view id, std::string_view label = {});
+  /// Takes back each offer for this name that `fits(id)` refuses.
+  template <class Fits>
+  void narrowOffers(const Name& name, const Fits& fits) {
+    if (isAsked(name)) std::erase_if(names_->offers, [&](const NameLog::Offer& each) { return !fits(each.name); });
+  }
+
  private:
   struct Damage {
     bool open = false;
@@ -139,6 +160,7 @@ class Context {
 
   Marks* marks_;
   Findings* findings_;
+  NameLog* names_;
   bool lenient_ = false;
   json::Value set_;
   std::unordered_map<const void*, Damage> damage_;

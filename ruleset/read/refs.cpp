@@ -55,30 +55,52 @@ std::optional<std::string_view> keyThatReads(const Sheet& sheet, std::string_vie
   return std::nullopt;
 }
 
+/// Reports a name that is not in the table but that another key would read.
 template <class T>
-std::optional<Index> resolveIn(const Scope& scope, const Node& name, const Declared<T>& table, std::string_view sort) {
-  if (const auto index = table.find(name.string())) return index;
+bool isOfOtherSort(const Scope& scope, const Node& name, const Declared<T>& table) {
+  if (table.find(name.string())) return false;
   const auto key = keyThatReads(scope.sheet, name.string());
-  if (!key || scope.context.isDamaged(&table)) return scope.context.resolve(name, table, sort);
+  if (!key || scope.context.isDamaged(&table)) return false;
   scope.context.report(Problem::ReadByOtherKey, name, {name.json(), name.key(), *key});
-  return std::nullopt;
+  return true;
+}
+
+/// Calls `visit(table, sort)` with the declarations that such a reference names.
+template <class Visit>
+std::optional<Index> withTargets(const Sheet& sheet, RefKind kind, const Visit& visit) {
+  switch (kind) {
+    case RefKind::Field:
+    case RefKind::AbilityModFromField: return visit(sheet.fields, "fields");
+    case RefKind::Derived: return visit(sheet.derived, "derived");
+    case RefKind::SkillMod: return visit(sheet.skills, "skills");
+    case RefKind::SaveMod: return visit(sheet.saves, "saves");
+    case RefKind::LivePool: return visit(sheet.live.pools, "pools");
+    case RefKind::LiveTrack: return visit(sheet.live.tracks, "tracks");
+    default: return visit(sheet.abilities, "abilities");
+  }
+}
+
+/// The values of such a field are ids of abilities, though no rule insists on it.
+void noteAbilityValues(const Scope& scope, const Field& field) {
+  Context& context = scope.context;
+  if (!context.logsNames()) return;
+  const Node id = context.nodeAt(field.where);
+  if (id.span() != field.where || !id.is(field.id)) return;
+  for (const Node value : context.nodeAt(id.json().parent().span())["values"]) {
+    const auto ability = scope.sheet.abilities.find(value.string());
+    if (value && ability) context.noteUse(value, scope.sheet.abilities[*ability].where);
+  }
 }
 
 std::optional<Index> resolveTarget(const Scope& scope, RefKind kind, const Node& name) {
-  const Sheet& sheet = scope.sheet;
-  const auto field = [&](FieldType type) {
-    return resolveIn(scope, name, sheet.fields, "fields") ? scope.field(name, {type}) : std::nullopt;
-  };
-  switch (kind) {
-    case RefKind::Field: return field(FieldType::Number);
-    case RefKind::Derived: return resolveIn(scope, name, sheet.derived, "derived");
-    case RefKind::AbilityModFromField: return field(FieldType::Enum);
-    case RefKind::SkillMod: return resolveIn(scope, name, sheet.skills, "skills");
-    case RefKind::SaveMod: return resolveIn(scope, name, sheet.saves, "saves");
-    case RefKind::LivePool: return resolveIn(scope, name, sheet.live.pools, "pools");
-    case RefKind::LiveTrack: return resolveIn(scope, name, sheet.live.tracks, "tracks");
-    default: return resolveIn(scope, name, sheet.abilities, "abilities");
-  }
+  return withTargets(scope.sheet, kind, [&](const auto& table, std::string_view sort) -> std::optional<Index> {
+    if (isOfOtherSort(scope, name, table)) return std::nullopt;
+    if (kind == RefKind::Field) return scope.field(name, {FieldType::Number});
+    if (kind != RefKind::AbilityModFromField) return scope.context.resolve(name, table, sort);
+    const std::optional<Index> field = scope.field(name, {FieldType::Enum});
+    if (field) noteAbilityValues(scope, scope.sheet.fields[*field]);
+    return field;
+  });
 }
 
 /// Fills in what the reference's one key names.
@@ -168,7 +190,13 @@ ValueRef readRef(Scope& scope, const Node& node, const Site& site) {
         scope.context.findings().add(Problem::NeedsKey, node["read"].keySpot(), {"read", "liveTrack"});
       }
     }
-    if (!readTarget(scope, target, ref) || !suitsSite(scope, ref, node, target, site)) break;
+    const bool found = readTarget(scope, target, ref);
+    scope.context.narrowOffers(target, [&](std::string_view id) {
+      const auto index = withTargets(scope.sheet, ref.kind, [&](const auto& table, auto) { return table.find(id); });
+      ref.index = index.value_or(0);
+      return index && suitsSite(scope, ref, node, target, site);
+    });
+    if (!found || !suitsSite(scope, ref, node, target, site)) break;
     if (!site.canBeHidden) warnIfHidden(scope, ref, target);
     return ref;
   }

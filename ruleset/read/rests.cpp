@@ -22,6 +22,9 @@ std::optional<Bounds> readBounds(Scope& scope, const Node& node) {
 void readChange(Context& context, RestStep& step, const Node& node) {
   const Node to = node["to"];
   const Node by = node["by"];
+  for (const std::string_view word : {"max", "min", "default"}) {
+    if (node["state"].absent() != (word == "default")) context.offer(to, word);
+  }
   if (by["fractionOfMax"].written()) {
     step.change = Change::ByFraction;
     step.amount = by["fractionOfMax"].number();

@@ -30,6 +30,10 @@ template <class T>
 std::optional<Index> resolveTyped(Context& context, const Name& name, const Declared<T>& table, std::string_view sort,
                                   FieldTypes types) {
   const std::optional<Index> index = context.resolve(name, table, sort);
+  context.narrowOffers(name, [&](std::string_view id) {
+    const std::optional<Index> offered = table.find(id);
+    return !offered || hasType(table[*offered], types);
+  });
   if (!index || hasType(table[*index], types)) return index;
   if (!context.trusts(table[*index])) return std::nullopt;
   std::vector<std::string_view> fitting;

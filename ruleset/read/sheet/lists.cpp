@@ -123,9 +123,12 @@ class ListReader {
 
   void requirePayer(const Node& name) {
     const Declared<Pool>& pools = scope_.sheet.live.pools;
-    if (!name || pools.find(name.string()) || context_.isDamaged(&pools) || context_.isDamaged(&scope_.poolGroups))
-      return;
-    Declared<Declaration> payers = scope_.poolGroups;
+    const bool inDoubt = context_.isDamaged(&pools) || context_.isDamaged(&scope_.poolGroups);
+    if (!name || (inDoubt && !pools.find(name.string()))) return;
+    Declared<Declaration> payers;
+    for (const Declaration& group : scope_.poolGroups) {
+      if (!pools.find(group.id)) payers.add(group);
+    }
     for (const Declaration& pool : pools) payers.add(pool);
     context_.resolve(name, payers, "pools | groups");
   }

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "read/sheet/parts.h"
 #include "text/strings.h"
@@ -57,6 +58,7 @@ class StepChecker {
       : scope_(scope), context_(scope.context), complete_(complete) {
     for (const Node& step : steps) {
       if (step["rename"].is("field")) renamedFields_.insert(step["from"].string());
+      if (step["rename"]) renamed_.emplace(step["rename"].as<Sort>(), step["from"].string());
     }
   }
 
@@ -91,12 +93,18 @@ class StepChecker {
   template <class T>
   void checkRename(const Node& step, const Declared<T>& table, std::string_view key) {
     const auto sort = step["rename"].as<Sort>();
-    requireGone(step["from"], table, key);
+    const std::string_view from = step["from"].string();
+    const std::string_view to = step["to"].string();
     const Name end = endOf(step["to"], sort);
+    // Renames that lead back to an old id are one mistake, and the last of them answers for it.
+    const bool loopIsReported = misnamed_.contains({sort, to}) && renamed_.contains({sort, end.text});
+    if (!loopIsReported) requireGone(step["from"], table, key);
+    const bool turnsBack = !step["from"].intact() && renamed_.contains({sort, to});
     // Where a later rename takes the value on, that step answers for where it ends.
-    const bool movesOn = end.text != step["to"].string() || (sort == Sort::Field && routed_.contains(end.text));
-    if (!movesOn) context_.resolve(end, table, key);
-    endsOf(sort)[step["from"].string()] = end.text;
+    const bool movesOn = endsOf(sort).contains(to) || (sort == Sort::Field && routed_.contains(end.text));
+    if (!movesOn && !turnsBack) context_.resolve(end, table, key);
+    if (!step.intact() || misnamed_.contains({sort, to})) misnamed_.emplace(sort, from);
+    endsOf(sort)[from] = end.text;
   }
 
   void checkRoute(const Node& step) {
@@ -148,6 +156,7 @@ class StepChecker {
   bool complete_;
   std::array<std::unordered_map<std::string_view, std::string_view>, 4> ends_;
   std::unordered_set<std::string_view> renamedFields_, routed_;
+  std::set<std::pair<Sort, std::string_view>> renamed_, misnamed_;  // by their old ids
 };
 
 }  // namespace

@@ -22,11 +22,13 @@ void declarePool(Scope& scope, Pool& pool, const Node& node) {
   pool.startsEmpty = node["start"].is("empty");
   pool.group = node["group"].string();
   if (!node["group"].intact()) scope.context.leaveOpen(&scope.poolGroups);
-  if (!pool.group.empty() && !scope.poolGroups.find(pool.group)) scope.poolGroups.add({.id = pool.group});
+  if (pool.group.empty() || scope.poolGroups.find(pool.group)) return;
+  scope.poolGroups.add({.id = pool.group, .where = node["group"].span()});
 }
 
 void readPool(Scope& scope, Pool& pool, const Node& node) {
   Context& context = scope.context;
+  scope.group(node["group"]);
   pool.allowTemp = node["allowTemp"].boolean();
   pool.unit = node["unit"].string();
   pool.units = node["units"].string();

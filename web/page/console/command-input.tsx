@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { CommandCompletion } from "../../api/index.js";
 import { completionAt, runInput } from "./run.js";
+import { words } from "./wording.js";
 
 const mostSuggestions = 40;
 const mostUsages = 4;
@@ -51,19 +52,21 @@ function Help({ completion: { suggestions, usage, hint }, chosen, onPick }: Help
         </p>
       ))}
       {hint && <code class="caution">{hint}</code>}
-      <ul id="suggestions" class="row" role="listbox" aria-label="Suggestions">
-        {suggestions.slice(0, mostSuggestions).map((suggestion, index) => (
-          <li
-            id={`suggestion-${index}`}
-            class="chip"
-            role="option"
-            aria-selected={index === chosen}
-            onClick={() => onPick(suggestion)}
-          >
-            {suggestion}
-          </li>
-        ))}
-      </ul>
+      {suggestions.length > 0 && (
+        <ul id="suggestions" class="row" role="listbox" aria-label={words.suggestions}>
+          {suggestions.slice(0, mostSuggestions).map((suggestion, index) => (
+            <li
+              id={`suggestion-${index}`}
+              class="chip"
+              role="option"
+              aria-selected={index === chosen}
+              onClick={() => onPick(suggestion)}
+            >
+              {suggestion}
+            </li>
+          ))}
+        </ul>
+      )}
     </div>
   );
 }
@@ -80,6 +83,10 @@ export function CommandInput(): JSX.Element {
     input.current?.focus();
     input.current?.setSelectionRange(cursor, cursor);
   }, [draft.value]);
+
+  useLayoutEffect(() => {
+    document.getElementById(`suggestion-${chosen.value}`)?.scrollIntoView({ block: "nearest" });
+  }, [chosen.value]);
 
   function suggest(): void {
     const typed = draft.value;
@@ -133,11 +140,11 @@ export function CommandInput(): JSX.Element {
       <textarea
         ref={input}
         class="control"
-        aria-label="Command"
+        aria-label={words.command}
         aria-autocomplete="list"
-        aria-controls={completion.value ? "suggestions" : undefined}
+        aria-controls={suggestions.length > 0 ? "suggestions" : undefined}
         aria-activedescendant={suggestions.length > 0 ? `suggestion-${chosen.value}` : undefined}
-        placeholder="A [sheet: …] tag, a whole reply, or a scoreboard command"
+        placeholder={words.placeholder}
         rows={1}
         spellcheck={false}
         value={text}
@@ -150,7 +157,7 @@ export function CommandInput(): JSX.Element {
         onBlur={() => (completion.value = null)}
       />
       <button class="control primary" onClick={run}>
-        Run
+        {words.run}
       </button>
     </div>
   );

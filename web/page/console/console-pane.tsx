@@ -7,8 +7,10 @@ import { OpenButton } from "../widgets/files.js";
 import { attempt } from "../widgets/notice.js";
 import { CommandInput, offerCommand } from "./command-input.js";
 import { EntryView } from "./entry.js";
+import { GameBlock } from "./game-block.js";
 import { entries } from "./log.js";
 import { defineFunctions } from "./run.js";
+import { words } from "./wording.js";
 import "./console.css";
 
 /** For a ruleset that is not one of the examples. An unfinished tag opens the completions. */
@@ -17,7 +19,7 @@ const starters = ['[sheet: op="', '[skill_check: skill="', "help"];
 function CommandsToTry(): JSX.Element {
   const example = examples.find(({ id }) => id === lastValid.value?.report.id);
   return (
-    <ul class="to-try" aria-label="Commands to try">
+    <ul class="to-try" aria-label={words.toTry}>
       {(example?.commands ?? starters).map((command) => (
         <li>
           <button class="link" title={command} onClick={() => offerCommand(command)}>
@@ -29,19 +31,27 @@ function CommandsToTry(): JSX.Element {
   );
 }
 
-function Log(): JSX.Element {
+/** Scrolls to the start of the user's newest entry, which may be taller than the log. The game never scrolls it away. */
+function showNewest(log: HTMLElement): void {
+  const newest = [...log.querySelectorAll<HTMLElement>(".entry")].at(-1);
+  if (newest) log.scrollTo({ top: newest.offsetTop });
+}
+
+function Log({ covered }: { covered: boolean }): JSX.Element {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    // The start of the newest entry, since a long reply may be taller than the log.
-    const newest = log.current?.lastElementChild;
-    if (newest instanceof HTMLElement) log.current?.scrollTo({ top: newest.offsetTop });
+    if (log.current) showNewest(log.current);
   }, [entries.value]);
 
   return (
-    <div ref={log} class="console-log" role="log" aria-label="Console" tabIndex={0}>
-      {entries.value.map((entry) => (
-        <EntryView key={entry.id} entry={entry} />
-      ))}
+    <div ref={log} class="console-log" role="log" aria-label={words.console} tabIndex={0} inert={covered}>
+      {entries.value.map((entry) =>
+        entry.kind === "game" ? (
+          <GameBlock key={entry.id} lines={entry.lines} />
+        ) : (
+          <EntryView key={entry.id} entry={entry} />
+        ),
+      )}
     </div>
   );
 }
@@ -52,30 +62,30 @@ export function ConsolePane(): JSX.Element {
   const showsCommands = choice.value?.during === entries.value ? choice.value.shows : entries.value.length === 0;
 
   return (
-    <section class="pane console-pane" aria-label="Commands">
+    <section class="pane console-pane" aria-label={words.commands}>
       <div class="pane-bar">
-        <h2>Console</h2>
+        <h2>{words.console}</h2>
         <button
           class="control"
           aria-expanded={showsCommands}
           onClick={() => (choice.value = { shows: !showsCommands, during: entries.value })}
         >
-          Commands to try
+          {words.toTry}
         </button>
         <OpenButton
-          title="Add .mcfunction files. They can be dropped on the page too."
+          title={words.addFunctionsHelp}
           accept=".mcfunction"
           multiple
           onOpen={(files) => attempt(() => defineFunctions(files))}
         >
-          Add functions
+          {words.addFunctions}
         </OpenButton>
         <button class="control" disabled={entries.value.length === 0} onClick={() => (entries.value = [])}>
-          Clear
+          {words.clear}
         </button>
       </div>
       <div class="console-body">
-        <Log />
+        <Log covered={showsCommands} />
         {showsCommands && <CommandsToTry />}
       </div>
       <CommandInput />

@@ -1,14 +1,18 @@
+import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { AppliedReply, CommandResult, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
-import type { Entry } from "./log.js";
+import type { Entry, Undo } from "./log.js";
+import { refusalText } from "./refusals.js";
 import { RollCardView } from "./roll-card.js";
+import { words } from "./wording.js";
 
 /** A comparator's lamp: lit for a success. */
 function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <div class="lamp-line">
-      <span class={ok ? "good" : "bad"} role="img" aria-label={ok ? "Succeeded" : "Failed"}>
+      <span class={ok ? "good" : "bad"} role="img" aria-label={ok ? words.succeeded : words.failed}>
         {ok ? "✓" : "✗"}
       </span>
       <div>{children}</div>
@@ -16,11 +20,13 @@ function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): J
   );
 }
 
-function Receipt({ details: { text, digest, refused, hint, roll } }: { details: TagDetails }): JSX.Element {
+function Receipt({ details, reason }: { details: TagDetails; reason?: string }): JSX.Element {
+  const { text, digest, refused, hint, roll } = details;
+  const cause = hint?.message ?? (refused && reason && refusalText(reason));
   return (
     <Lamp ok={!refused}>
-      {roll ? <RollCardView roll={roll} /> : <p>{digest}</p>}
-      {hint && <p class="caution">{hint.message}</p>}
+      {roll ? <RollCardView roll={roll} /> : <code class="digest">{digest}</code>}
+      {cause && <p class="caution">{cause}</p>}
       <code class="receipt quiet">{text}</code>
     </Lamp>
   );
@@ -30,8 +36,8 @@ function Reply({ reply }: { reply: AppliedReply }): JSX.Element {
   return (
     <>
       {reply.narration.trim() && <p class="narration">{reply.narration.trim()}</p>}
-      {reply.details.map((details) => (
-        <Receipt details={details} />
+      {reply.details.map((details, index) => (
+        <Receipt details={details} reason={reply.tags[index]?.attributes.reason} />
       ))}
     </>
   );
@@ -46,12 +52,12 @@ function Command({ input, result }: { input: string; result: CommandResult }): J
     <Lamp ok={result.ok && !result.stopped}>
       <code class="quiet">
         {input.slice(0, faultAt)}
-        {result.failure && <mark title={`Column ${faultAt + 1}`}>{input.slice(faultAt) || " "}</mark>}
+        {result.failure && <mark title={words.column(faultAt + 1)}>{input.slice(faultAt) || " "}</mark>}
       </code>
-      {leftOut > 0 && <p class="quiet">… {leftOut} earlier lines</p>}
+      {leftOut > 0 && <p class="quiet">{words.earlierLines(leftOut)}</p>}
       {result.lines.slice(leftOut).map(({ kind, runs, to }) => (
         <p class={kind === "error" ? "output bad" : "output"}>
-          {to && <span class="quiet">to {to.join(", ")}: </span>}
+          {to && <span class="quiet">{words.to(to.join(", "))}</span>}
           <StyledText runs={runs} />
         </p>
       ))}
@@ -62,24 +68,44 @@ function Command({ input, result }: { input: string; result: CommandResult }): J
 function Functions({ defined, diagnostics, missing }: Extract<Entry, { kind: "functions" }>): JSX.Element {
   return (
     <>
-      {defined.length > 0 && <Lamp ok>Ready for the function command: {defined.join(", ")}</Lamp>}
+      {defined.length > 0 && <Lamp ok>{words.functionsReady(defined.join(", "))}</Lamp>}
       {diagnostics.map((found) => (
         <Lamp ok={false}>
-          {found.function} was left out. Line {found.line}, column {found.column}: {found.message}
+          {words.functionLeftOut(found.function, found.line, found.column)} {found.message}
         </Lamp>
       ))}
-      {missing.length > 0 && (
-        <p class="caution">
-          Called, but not defined: {missing.join(", ")}. To keep namespaces, drop the data pack's folder.
-        </p>
-      )}
+      {missing.length > 0 && <p class="caution">{words.functionsMissing(missing.join(", "))}</p>}
     </>
   );
 }
 
-export function EntryView({ entry }: { entry: Entry }): JSX.Element {
+/** A component of its own, so that a change of the table redraws only the buttons. */
+function UndoButton({ undo, onUndone }: { undo: Undo; onUndone: () => void }): JSX.Element | null {
+  if (!undo.possible()) return null;
   return (
-    <div class="entry">
+    <button class="control undo" onClick={() => undo.run() && onUndone()}>
+      {words.undo}
+    </button>
+  );
+}
+
+export function EntryView({ entry }: { entry: Entry }): JSX.Element {
+  const element = useRef<HTMLDivElement>(null);
+  const undone = useSignal(false);
+
+  function markUndone(): void {
+    undone.value = true;
+    // The button goes, and must not take the keyboard's place with it.
+    element.current?.focus();
+  }
+
+  return (
+    <div ref={element} class={undone.value ? "entry undone" : "entry"} tabIndex={-1}>
+      {undone.value ? (
+        <span class="undo quiet">{words.undone}</span>
+      ) : (
+        entry.undo && <UndoButton undo={entry.undo} onUndone={markUndone} />
+      )}
       {entry.kind === "reply" && <Reply reply={entry.reply} />}
       {entry.kind === "command" && <Command input={entry.input} result={entry.result} />}
       {entry.kind === "functions" && <Functions {...entry} />}

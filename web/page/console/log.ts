@@ -1,19 +1,33 @@
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { AppliedReply, CommandResult, FunctionDiagnostic } from "../../api/index.js";
+import type { GameLine } from "./game-log.js";
 
 export type Outcome =
   | { kind: "reply"; reply: AppliedReply }
   | { kind: "command"; result: CommandResult }
   | { kind: "functions"; defined: string[]; diagnostics: FunctionDiagnostic[]; missing: string[] }
-  | { kind: "error"; message: string };
+  | { kind: "error"; message: string }
+  /** All that the game did between two of the user's entries. Its own signal spares the rest of the log a redraw. */
+  | { kind: "game"; lines: Signal<readonly GameLine[]> };
 
-export type Entry = Outcome & { id: number; input: string };
+export interface Undo {
+  /** Read while rendering, so it may read signals. */
+  possible(): boolean;
+  /** Tells whether it was undone. */
+  run(): boolean;
+}
 
-const mostEntries = 200;
+export type Entry = Outcome & { id: number; input: string; undo?: Undo };
+
+/** The game's blocks do not count, so they never displace an entry. */
+const mostOwnEntries = 200;
 
 export const entries = signal<readonly Entry[]>([]);
+let lastId = 0;
 
-export function log(input: string, outcome: Outcome): void {
-  const earlier = entries.peek();
-  entries.value = [...earlier.slice(1 - mostEntries), { ...outcome, input, id: (earlier.at(-1)?.id ?? 0) + 1 }];
+export function log(input: string, outcome: Outcome, undo?: Undo): void {
+  const all = [...entries.peek(), { ...outcome, input, undo, id: ++lastId }];
+  const own = all.filter(({ kind }) => kind !== "game");
+  const newestDropped = own.at(-mostOwnEntries - 1)?.id ?? 0;
+  entries.value = all.filter(({ id }) => id > newestDropped);
 }

@@ -1,41 +1,13 @@
 import type { JSX } from "preact";
-import type { CheckResult, CheckSetup, Die, NumberPart, RollCard } from "../../api/index.js";
+import type { CheckSetup, Die, RollCard } from "../../api/index.js";
+import { markNames, numberNames, partNames, resultNames, rollWords } from "./roll-wording.js";
+import "./roll-card.css";
 
-export const resultNames: Record<CheckResult, string> = {
-  critical_success: "Critical success",
-  success: "Success",
-  failure: "Failure",
-  critical_failure: "Critical failure",
-};
-
-const partNames: Record<NumberPart["kind"], string> = {
-  ability: "ability",
-  "check-add": "check bonus",
-  training: "training",
-  rating: "rating",
-  "free-bonus": "sheet bonus",
-  untrained: "untrained",
-  cap: "cap",
-  penalty: "wound penalty",
-  adjustment: "sheet adjustment",
-  bonus: "situation",
-  bought: "bought",
-  limit: "pool limit",
-  divided: "divided",
-  difficulty: "difficulty",
-};
-
-const numberNames: Record<CheckSetup["kind"], string> = {
-  "dice-sum": "Modifier",
-  "dice-pool": "Dice",
-  "dice-highest": "Dice",
-  "roll-against": "Target",
-  "symbol-pool": "Number",
-};
+export { resultNames };
 
 export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
   return (
-    <ul class="row parts" aria-label="Parts of the number">
+    <ul class="row parts" aria-label={rollWords.parts}>
       <li>
         {numberNames[setup.kind]} <b>{setup.number}</b>
       </li>
@@ -50,23 +22,25 @@ export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
 }
 
 function DieView({ die, symbolic }: { die: Die; symbolic: boolean }): JSX.Element {
-  const earlier = die.earlierFaces.length > 0 ? [`first ${die.earlierFaces.join(", ")}`] : [];
-  const description = [die.label || `d${die.sides}`, ...die.marks, ...earlier].join(", ");
+  const earlier = die.earlierFaces.length > 0 ? [rollWords.earlierFaces(die.earlierFaces.join(", "))] : [];
+  const description = [die.label || `d${die.sides}`, ...die.marks.map((mark) => markNames[mark]), ...earlier].join(
+    ", ",
+  );
   return (
     <li class={["die", ...die.marks].join(" ")} title={description}>
-      {symbolic ? die.symbols.join(" ") || "blank" : (die.worth ?? die.face)}
+      {symbolic ? die.symbols.join(" ") || rollWords.blank : (die.worth ?? die.face)}
     </li>
   );
 }
 
 function against({ kind, dc, threshold, step }: RollCard): string {
-  const need = kind === "symbol-pool" ? `against ${dc} opposing` : `against ${dc}`;
-  return `${need}${step && ` (${step})`}${threshold === null ? "" : `, each die at ${threshold}`}`;
+  const need = kind === "symbol-pool" ? rollWords.againstDice(dc) : rollWords.against(dc);
+  return `${need}${step && ` (${step})`}${threshold === null ? "" : `, ${rollWords.eachDieAt(threshold)}`}`;
 }
 
 export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
   return (
-    <div class={`roll-card ${roll.result}`} role="group" aria-label="Roll">
+    <div class={`roll-card ${roll.result}`} role="group" aria-label={rollWords.roll}>
       <div class="row">
         <b>
           {roll.who} · {roll.label}
@@ -75,12 +49,12 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
         <b class="result end">
           {roll.band && `${roll.band.label} · `}
           {resultNames[roll.result]}
-          {roll.marked.success && " · critical success mark"}
-          {roll.marked.failure && " · critical failure mark"}
+          {roll.marked.success && ` · ${rollWords.successMark}`}
+          {roll.marked.failure && ` · ${rollWords.failureMark}`}
         </b>
       </div>
       <div class="row">
-        <ul class="row dice" aria-label="Dice">
+        <ul class="row dice" aria-label={rollWords.dice}>
           {roll.dice.map((die) => (
             <DieView die={die} symbolic={roll.kind === "symbol-pool"} />
           ))}

@@ -4,20 +4,19 @@ import type { CommandCompletion } from "../../api/index.js";
 import { arena, boardVersion, table, tableVersion } from "../state.js";
 import type { TextFile } from "../widgets/files.js";
 import { messageOf } from "../widgets/notice.js";
-import { log } from "./log.js";
+import { log, type Undo } from "./log.js";
+import { words } from "./wording.js";
 
 /** A leading slash insists on the scoreboard, for a `say` that quotes a tag. */
 const insistsOnScoreboard = (input: string): boolean => input.trimStart().startsWith("/");
 
-function route(input: string): void {
+function route(input: string, undoFor?: () => Undo): void {
   if (!table.value || !arena.value) return;
   if (!insistsOnScoreboard(input) && table.value.holdsTag(input)) {
-    log(input, { kind: "reply", reply: table.value.apply(input) });
+    log(input, { kind: "reply", reply: table.value.apply(input) }, undoFor?.());
     tableVersion.value++;
   } else if (input.trimStart().startsWith("[")) {
-    throw new Error(
-      'This is not a whole tag. One starts with "[sheet:", "[clock:" or "[skill_check:", and ends at "]".',
-    );
+    throw new Error(words.notATag);
   } else {
     const commands = input.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
     for (const command of commands) log(command, { kind: "command", result: arena.value.board.run(command) });
@@ -25,9 +24,10 @@ function route(input: string): void {
   }
 }
 
-export function runInput(input: string): void {
+/** `undoFor` is called right after a reply is applied. */
+export function runInput(input: string, undoFor?: () => Undo): void {
   try {
-    batch(() => route(input));
+    batch(() => route(input, undoFor));
   } catch (error) {
     log(input, { kind: "error", message: messageOf(error) });
   }
@@ -47,7 +47,7 @@ export function defineFunctions(files: TextFile[]): void {
   for (const file of files) {
     const id = board.functionId(file.path);
     const rival = filesById.get(id);
-    if (rival) throw new Error(`${rival.path} and ${file.path} would both be ${id}, so no function was added.`);
+    if (rival) throw new Error(words.sameFunction(rival.path, file.path, id));
     filesById.set(id, file);
   }
   const diagnostics = board.define(Object.fromEntries(Array.from(filesById, ([id, { text }]) => [id, text])));

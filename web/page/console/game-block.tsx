@@ -1,0 +1,34 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { GameEvent, GameLine } from "./game-log.js";
+import { refusalText } from "./refusals.js";
+import { resultNames } from "./roll-wording.js";
+import { words } from "./wording.js";
+
+function resultOf(event: GameEvent): string {
+  if (event.kind === "error") return event.message;
+  if (event.kind === "command") return event.result.output.at(-1) ?? "";
+  const results = event.reply.details.map(({ roll, hint }, index) => {
+    const { now, reason } = event.reply.tags[index]?.attributes ?? {};
+    return roll ? resultNames[roll.result] : (hint?.message ?? (reason ? (refusalText(reason) ?? reason) : now));
+  });
+  return results.join(" · ");
+}
+
+/** Not read aloud as it changes: the log around it is a live region, and a fight would flood it. */
+export function GameBlock({ lines }: { lines: ReadonlySignal<readonly GameLine[]> }): JSX.Element {
+  return (
+    <div class="game-block" role="group" aria-label={words.fromGame} aria-live="off" tabIndex={0}>
+      <ul>
+        {lines.value.map(({ key, latest, ok, count }) => (
+          <li key={key}>
+            <b class="count">{count > 1 ? `×${count}` : "›"}</b>
+            <span>
+              <code>{latest.input}</code> <span class={ok ? undefined : "bad"}>{resultOf(latest)}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,129 @@
+import type { CheckResult, DiceKind, DieMark, NumberPart } from "../../api/index.js";
+import { inEachLanguage } from "../language.js";
+
+export const rollWords = inEachLanguage(
+  {
+    roll: "Roll",
+    dice: "Dice",
+    parts: "Parts of the number",
+    blank: "blank",
+    successMark: "critical success mark",
+    failureMark: "critical failure mark",
+    earlierFaces: (faces: string) => `first ${faces}`,
+    against: (dc: number) => `against ${dc}`,
+    againstDice: (count: number) => `against ${count} opposing`,
+    eachDieAt: (face: number) => `each die at ${face}`,
+  },
+  {
+    roll: "Rzut",
+    dice: "Kości",
+    parts: "Składniki liczby",
+    blank: "pusta",
+    successMark: "symbol krytycznego sukcesu",
+    failureMark: "symbol krytycznej porażki",
+    earlierFaces: (faces) => `najpierw ${faces}`,
+    against: (dc) => `przeciw ${dc}`,
+    againstDice: (count) => `kości przeciwne: ${count}`,
+    eachDieAt: (face) => `próg kości ${face}`,
+  },
+);
+
+export const resultNames = inEachLanguage<Record<CheckResult, string>>(
+  {
+    critical_success: "Critical success",
+    success: "Success",
+    failure: "Failure",
+    critical_failure: "Critical failure",
+  },
+  {
+    critical_success: "Krytyczny sukces",
+    success: "Sukces",
+    failure: "Porażka",
+    critical_failure: "Krytyczna porażka",
+  },
+);
+
+export const numberNames = inEachLanguage<Record<DiceKind, string>>(
+  {
+    "dice-sum": "Modifier",
+    "dice-pool": "Dice",
+    "dice-highest": "Dice",
+    "roll-against": "Target",
+    "symbol-pool": "Number",
+  },
+  {
+    "dice-sum": "Modyfikator",
+    "dice-pool": "Kości",
+    "dice-highest": "Kości",
+    "roll-against": "Wartość docelowa",
+    "symbol-pool": "Wartość",
+  },
+);
+
+export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
+  {
+    ability: "ability",
+    "check-add": "check bonus",
+    training: "training",
+    rating: "rating",
+    "free-bonus": "sheet bonus",
+    untrained: "untrained",
+    cap: "cap",
+    penalty: "wound penalty",
+    adjustment: "sheet adjustment",
+    bonus: "situation",
+    bought: "bought",
+    limit: "pool limit",
+    divided: "divided",
+    difficulty: "difficulty",
+  },
+  {
+    ability: "cecha",
+    "check-add": "premia do testu",
+    training: "wyszkolenie",
+    rating: "wartość",
+    "free-bonus": "premia z karty",
+    untrained: "brak wyszkolenia",
+    cap: "górna granica",
+    penalty: "kara za rany",
+    adjustment: "poprawka z karty",
+    bonus: "sytuacja",
+    bought: "kupione",
+    limit: "limit puli",
+    divided: "dzielenie",
+    difficulty: "trudność",
+  },
+);
+
+export const markNames = inEachLanguage<Record<DieMark, string>>(
+  {
+    kept: "kept",
+    dropped: "dropped",
+    subtracted: "subtracted",
+    hit: "hit",
+    doubled: "doubled",
+    exact: "exact",
+    cancels: "cancels",
+    cancelled: "cancelled",
+    exploded: "exploded",
+    added: "added",
+    rethrown: "rethrown",
+    dark: "dark",
+    opposing: "opposing",
+  },
+  {
+    kept: "zachowana",
+    dropped: "odrzucona",
+    subtracted: "odjęta",
+    hit: "sukces",
+    doubled: "podwójna",
+    exact: "równa progowi",
+    cancels: "znosi sukces",
+    cancelled: "zniesiona",
+    exploded: "wybuchła",
+    added: "dorzucona",
+    rethrown: "przerzucona",
+    dark: "ciemna",
+    opposing: "przeciwna",
+  },
+);

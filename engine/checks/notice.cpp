@@ -54,6 +54,8 @@ static_assert(kWordings.size() == static_cast<std::size_t>(Notice::NothingBought
 
 std::string_view codeOf(const CheckNotice& notice) { return wordingOf(notice).code; }
 
-std::string messageOf(const CheckNotice& notice) { return text::fill(wordingOf(notice).english, notice.arguments); }
+std::string messageOf(const CheckNotice& notice, const text::Translation& translated) {
+  return text::fill(translated(wordingOf(notice).english), notice.arguments);
+}
 
 }  // namespace bombowa::engine

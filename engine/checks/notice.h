@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/translation.h"
+
 namespace bombowa::engine {
 
 /// What a record leaves unsaid, and an author needs to know.
@@ -37,7 +39,6 @@ struct CheckNotice {
 
 /// Such as "out-of-range".
 [[nodiscard]] std::string_view codeOf(const CheckNotice& notice);
-/// In English.
-[[nodiscard]] std::string messageOf(const CheckNotice& notice);
+[[nodiscard]] std::string messageOf(const CheckNotice& notice, const text::Translation& translated = {});
 
 }  // namespace bombowa::engine

@@ -29,8 +29,8 @@ Context consoleContext(const World& world) {
   return {.position = players.front().position, .executor = players.front().id};
 }
 
-Outcome syntaxError(std::string_view command, Failure failure) {
-  return {.output = {syntaxErrorLine(failure, columnOf(failure, command))}, .failure = std::move(failure)};
+Outcome syntaxError(std::string_view command, Failure failure, const text::Translation& translated) {
+  return {.output = {syntaxErrorLine(failure, columnOf(failure, command), translated)}, .failure = std::move(failure)};
 }
 
 }  // namespace
@@ -40,10 +40,10 @@ Board::Board(World& world, BoardOptions options)
 
 Board::~Board() = default;
 
-Outcome Board::run(std::string_view command) {
+Outcome Board::run(std::string_view command, const text::Translation& translated) {
   auto parsed = parse(commandTree(), command).command;
-  if (!parsed) return syntaxError(command, std::move(parsed).error());
-  Outcome outcome = interpret(*state_, *world_, *parsed, consoleContext(*world_), commandLimit_);
+  if (!parsed) return syntaxError(command, std::move(parsed).error(), translated);
+  Outcome outcome = interpret(*state_, *world_, *parsed, consoleContext(*world_), commandLimit_, translated);
   state_->sweep();
   state_->touch();
   notify();

@@ -50,7 +50,7 @@ class Board {
   // Commands
 
   /// Runs it as the first player, or with no executor if nobody is online.
-  Outcome run(std::string_view command);
+  Outcome run(std::string_view command, const text::Translation& translated = {});
   [[nodiscard]] Completion complete(std::string_view typed) const;
   /// Adds or replaces functions, and returns the reasons for those that it left out.
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);

@@ -123,9 +123,14 @@ static_assert(std::ranges::is_sorted(kWordings, {}, &Wording::problem));
 
 std::string_view codeOf(Problem problem) { return kWordings.at(std::to_underlying(problem)).code; }
 
-std::string messageOf(const Failure& failure) {
-  std::string message = text::fill(kWordings.at(std::to_underlying(failure.problem)).english, failure.arguments);
-  if (!failure.nearest.empty()) message += text::fill(" Did you mean \"{0}\"?", std::array{failure.nearest});
+std::string messageOf(const Failure& failure, const text::Translation& translated) {
+  std::vector<std::string> arguments = failure.arguments;
+  const bool expectsSyntax = failure.problem == UnknownWord || failure.problem == MissingArgument;
+  if (expectsSyntax && arguments.size() > 1) arguments[1] = text::translatedSyntax(arguments[1], translated);
+  std::string message = text::fill(translated(kWordings.at(std::to_underlying(failure.problem)).english), arguments);
+  if (!failure.nearest.empty()) {
+    message.append(" ").append(text::fill(translated("Did you mean \"{0}\"?"), std::array{failure.nearest}));
+  }
   return message;
 }
 

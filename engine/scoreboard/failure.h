@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "text/translation.h"
+
 namespace bombowa::scoreboard {
 
 enum class Problem : std::uint8_t {
@@ -108,7 +110,7 @@ struct Failure {
 };
 
 [[nodiscard]] std::string_view codeOf(Problem problem);
-[[nodiscard]] std::string messageOf(const Failure& failure);
+[[nodiscard]] std::string messageOf(const Failure& failure, const text::Translation& translated = {});
 /// From 1, in UTF-16 units.
 [[nodiscard]] std::size_t columnOf(const Failure& failure, std::string_view command);
 

@@ -114,12 +114,13 @@ Failure rejection(Fault fault, std::string_view text, ruleset::Report report) {
 
 std::string_view codeOf(const Failure& failure) { return rowOf(failure).code; }
 
-std::string messageOf(const Failure& failure) {
-  std::string message = text::fill(rowOf(failure).english, failure.arguments);
+std::string messageOf(const Failure& failure, const text::Translation& translated) {
+  std::string message = text::fill(translated(rowOf(failure).english), failure.arguments);
+  if (failure.fault == Fault::Usage) message = text::translatedSyntax(message, translated);
   if (failure.rejected) {
     const auto& diagnostics = failure.rejected->report.diagnostics;
     const auto error = std::ranges::find(diagnostics, ruleset::Severity::Error, &ruleset::Diagnostic::severity);
-    if (error != diagnostics.end()) message.append(" ").append(ruleset::messageOf(*error));
+    if (error != diagnostics.end()) message.append(" ").append(ruleset::messageOf(*error, translated));
   }
   return failure.pointer.empty() ? message : text::concat({text::excerpt(failure.pointer, 200), ": ", message});
 }

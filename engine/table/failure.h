@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "report/report.h"
+#include "text/translation.h"
 
 namespace bombowa::engine {
 
@@ -106,7 +107,6 @@ using Result = std::expected<Content, Failure>;
 
 /// Such as "unknown-character".
 [[nodiscard]] std::string_view codeOf(const Failure& failure);
-/// In English.
-[[nodiscard]] std::string messageOf(const Failure& failure);
+[[nodiscard]] std::string messageOf(const Failure& failure, const text::Translation& translated = {});
 
 }  // namespace bombowa::engine

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "format/shape.h"
+#include "text/translation.h"
 
 namespace bombowa::ruleset::format {
 
@@ -14,7 +15,7 @@ namespace bombowa::ruleset::format {
 [[nodiscard]] const Shape& valueRefShape();
 
 /// The description as a JSON Schema (draft 7). It cannot express the cross-reference rules.
-[[nodiscard]] std::string schemaText();
+[[nodiscard]] std::string schemaText(const text::Translation& translated = {});
 
 [[nodiscard]] std::vector<std::string_view> wordsOf(const Shape& shape);
 /// The word's place among the shape's `words`.

@@ -5,12 +5,15 @@
 #include "json/writer.h"
 #include "text/numbers.h"
 #include "text/strings.h"
+#include "text/wording.h"
 
 namespace bombowa::ruleset::format {
 namespace {
 
 class SchemaWriter {
  public:
+  explicit SchemaWriter(const text::Translation& translated) : translated_(&translated) {}
+
   std::string write() {
     out_.object([&] {
       out_.member("$schema", "http://json-schema.org/draft-07/schema#").member("title", "Marinara Engine ruleset");
@@ -134,8 +137,13 @@ class SchemaWriter {
   }
 
   void writeHelp(const Key& key) {
-    const std::string version = text::concat({" Needs Capability API 1.", text::numberText(key.minor), "."});
-    out_.member("description", text::concat({key.help, key.minor > 0 ? version : ""}));
+    const text::Translation& translated = *translated_;
+    std::string help(translated(key.help));
+    if (key.minor > 0) {
+      help.append(" ").append(
+          text::fill(translated("Needs Capability API 1.{0}."), std::array{text::numberText(key.minor)}));
+    }
+    out_.member("description", help);
   }
 
   void writePresence(const Shape& shape) {
@@ -171,12 +179,13 @@ class SchemaWriter {
     });
   }
 
+  const text::Translation* translated_;
   json::Writer out_;
   std::vector<const Shape*> definitions_;
 };
 
 }  // namespace
 
-std::string schemaText() { return SchemaWriter().write(); }
+std::string schemaText(const text::Translation& translated) { return SchemaWriter(translated).write(); }
 
 }  // namespace bombowa::ruleset::format

@@ -7,6 +7,7 @@
 
 #include "report/problems.h"
 #include "text/span.h"
+#include "text/translation.h"
 
 namespace bombowa::ruleset {
 
@@ -34,8 +35,7 @@ struct Diagnostic {
 
 /// Such as "unknown-key".
 [[nodiscard]] std::string_view codeOf(const Diagnostic& diagnostic);
-/// In English.
-[[nodiscard]] std::string messageOf(const Diagnostic& diagnostic);
+[[nodiscard]] std::string messageOf(const Diagnostic& diagnostic, const text::Translation& translated = {});
 
 /// The first use of something that needs Capability API 1.`minor`.
 struct Feature {

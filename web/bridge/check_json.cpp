@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "bridge/language.h"
+
 namespace bombowa::bridge {
 namespace {
 
@@ -43,7 +45,10 @@ void writeNotice(json::Writer& out, const engine::CheckNotice* notice) {
     return;
   }
   out.object([&] {
-    out.member("code", codeOf(*notice)).member("message", messageOf(*notice)).key("arguments").array(notice->arguments);
+    out.member("code", codeOf(*notice))
+        .member("message", messageOf(*notice, translation()))
+        .key("arguments")
+        .array(notice->arguments);
   });
 }
 

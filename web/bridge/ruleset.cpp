@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "bridge/heap_text.h"
+#include "bridge/language.h"
 #include "bridge/ruleset_report.h"
 #include "format/format.h"
 #include "format/limits.h"
@@ -16,12 +17,14 @@ std::string validate(std::uintptr_t address, std::size_t size) {
   return reportJson(ruleset::loadRuleset(text).report, text);
 }
 
+std::string schema() { return ruleset::format::schemaText(translation()); }
+
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(ruleset) {
   emscripten::constant("mostRulesetBytes", ruleset::format::kMostBytes);
   emscripten::function("validateRuleset", validate);
-  emscripten::function("rulesetSchema", ruleset::format::schemaText);
+  emscripten::function("rulesetSchema", schema);
 }
 
 }  // namespace bombowa::bridge

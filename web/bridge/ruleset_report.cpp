@@ -1,10 +1,12 @@
 #include "bridge/ruleset_report.h"
 
 #include <algorithm>
+#include <array>
 
+#include "bridge/language.h"
 #include "bridge/reply.h"
 #include "text/line_index.h"
-#include "text/strings.h"
+#include "text/wording.h"
 
 namespace bombowa::bridge {
 namespace {
@@ -20,7 +22,7 @@ void writePlace(json::Writer& out, const ruleset::Place& place, const text::Line
 
 void writeDiagnostic(json::Writer& out, const ruleset::Diagnostic& diagnostic, const text::LineIndex& lines) {
   out.beginObject().member("severity", diagnostic.severity == ruleset::Severity::Error ? "error" : "warning");
-  out.member("code", ruleset::codeOf(diagnostic)).member("message", ruleset::messageOf(diagnostic));
+  out.member("code", ruleset::codeOf(diagnostic)).member("message", ruleset::messageOf(diagnostic, translation()));
   writePlace(out, diagnostic.place, lines);
   if (diagnostic.nearest) out.member("nearest", *diagnostic.nearest);
   if (!diagnostic.chain.empty()) {
@@ -65,7 +67,8 @@ std::string rulesetRefusal(const ruleset::Report& report, std::string_view text)
   const auto first = std::ranges::find(report.diagnostics, ruleset::Severity::Error, &ruleset::Diagnostic::severity);
   const std::string line = std::to_string(text::LineIndex(text).positionOf(first->place.span.begin).line);
   return refusal("invalid-ruleset",
-                 text::concat({"The ruleset cannot be used. Line ", line, ": ", ruleset::messageOf(*first)}),
+                 text::fill(translation()("The ruleset cannot be used. Line {0}: {1}"),
+                            std::array{line, ruleset::messageOf(*first, translation())}),
                  [&](json::Writer& out) { writeDiagnostics(out.key("diagnostics"), report, text); });
 }
 

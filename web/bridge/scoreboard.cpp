@@ -4,6 +4,7 @@
 
 #include <expected>
 
+#include "bridge/language.h"
 #include "bridge/reply.h"
 #include "bridge/scoreboard_json.h"
 #include "json/document.h"
@@ -27,7 +28,7 @@ class ScoreboardOpening {
   }
 
   [[nodiscard]] std::string reply() const {
-    return board_ ? done() : refusal(codeOf(board_.error().problem), messageOf(board_.error()));
+    return board_ ? done() : refusal(codeOf(board_.error().problem), messageOf(board_.error(), translation()));
   }
   /// Only after a reply that is no refusal.
   [[nodiscard]] ScoreboardHandle handle() const { return ScoreboardHandle(*board_); }
@@ -39,20 +40,21 @@ class ScoreboardOpening {
 }  // namespace
 
 std::string ScoreboardHandle::run(const std::string& command) {
-  return answer([&](json::Writer& out) { writeOutcome(out, board_->run(command), command); });
+  return answer([&](json::Writer& out) { writeOutcome(out, board_->run(command, translation()), command); });
 }
 
 std::string ScoreboardHandle::record(const std::string& player, const std::string& criterion, double amount) {
   const int whole = text::floorWithin(amount, scoreboard::kLowestScore, scoreboard::kHighestScore);
-  if (whole != amount) return refusal(kBadArgument, "amount must be a whole number that fits in 32 bits.");
+  if (whole != amount)
+    return refusal(kBadArgument, translation()("amount must be a whole number that fits in 32 bits."));
   const auto failure = board_->recordByName(player, criterion, whole);
-  return failure ? refusal(codeOf(failure->problem), messageOf(*failure)) : done();
+  return failure ? refusal(codeOf(failure->problem), messageOf(*failure, translation())) : done();
 }
 
 std::string ScoreboardHandle::define(const std::string& functionsJson) {
   const auto functions = json::Document::parse(functionsJson);
   const auto files = scoreboard::functionFilesIn(functions ? functions->root() : json::Value());
-  if (!files) return refusal(codeOf(files.error().problem), messageOf(files.error()));
+  if (!files) return refusal(codeOf(files.error().problem), messageOf(files.error(), translation()));
   return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->define(*files)); });
 }
 

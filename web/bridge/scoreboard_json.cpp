@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "bridge/language.h"
+#include "bridge/usage_json.h"
 #include "text/utf8.h"
 
 namespace bombowa::bridge {
@@ -28,7 +30,7 @@ void writeText(json::Writer& out, const scoreboard::RichText& text) {
 }
 
 void writeCause(json::Writer& out, const scoreboard::Failure& failure) {
-  out.member("code", codeOf(failure.problem)).member("message", messageOf(failure));
+  out.member("code", codeOf(failure.problem)).member("message", messageOf(failure, translation()));
 }
 
 template <class Row>
@@ -63,11 +65,9 @@ void writeOutcome(json::Writer& out, const scoreboard::Outcome& outcome, std::st
 
 void writeCompletion(json::Writer& out, const scoreboard::Completion& completion, std::string_view typed) {
   out.object([&] {
-    out.member("from", text::utf16Length(typed.substr(0, completion.from))).member("hint", completion.hint);
+    out.member("from", text::utf16Length(typed.substr(0, completion.from)));
     out.key("suggestions").array(completion.suggestions);
-    out.key("usage").array(completion.usage, [&](const scoreboard::Usage& usage) {
-      out.object([&] { out.member("syntax", usage.syntax).member("help", usage.help); });
-    });
+    writeHintAndUsage(out, completion);
   });
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "bridge/heap_text.h"
+#include "bridge/language.h"
 #include "bridge/ruleset_report.h"
 #include "saving/save.h"
 
@@ -78,7 +79,7 @@ std::string refusalOf(const engine::Failure& failure) {
   if (failure.fault == engine::Fault::InvalidRuleset) {
     return rulesetRefusal(failure.rejected->report, failure.rejected->text);
   }
-  return refusal(codeOf(failure), messageOf(failure), [&](json::Writer& out) {
+  return refusal(codeOf(failure), messageOf(failure, translation()), [&](json::Writer& out) {
     if (!failure.pointer.empty()) out.member("pointer", failure.pointer);
   });
 }

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "bridge/check_json.h"
+#include "bridge/language.h"
 #include "bridge/table.h"
+#include "bridge/usage_json.h"
 #include "commands/completion.h"
 #include "text/numbers.h"
 #include "text/utf8.h"
@@ -17,7 +19,7 @@ using engine::Table;
 template <class Cause>
 void writeHint(json::Writer& out, const std::optional<Cause>& cause) {
   if (cause) {
-    out.object([&] { out.member("code", codeOf(*cause)).member("message", messageOf(*cause)); });
+    out.object([&] { out.member("code", codeOf(*cause)).member("message", messageOf(*cause, translation())); });
   } else {
     out.null();
   }
@@ -103,10 +105,8 @@ std::string complete(const Table& table, const std::string& line, double cursor)
   return answer([&](json::Writer& out) {
     out.object([&] {
       out.member("from", text::utf16Length(std::string_view(line).substr(0, completion->from)));
-      out.key("suggestions").array(completion->suggestions).member("hint", completion->hint);
-      out.key("usage").array(completion->usage, [&](const auto& usage) {
-        out.object([&] { out.member("syntax", usage.syntax).member("help", usage.help); });
-      });
+      out.key("suggestions").array(completion->suggestions);
+      writeHintAndUsage(out, *completion);
     });
   });
 }

@@ -1,5 +1,6 @@
 #include <emscripten/bind.h>
 
+#include "bridge/language.h"
 #include "bridge/sheet_view.h"
 #include "bridge/table.h"
 #include "clocks/clock_json.h"
@@ -90,7 +91,7 @@ std::string saveParty(Table& table, const std::string& sheetJson, double revisio
       out.member("ok", saved.has_value());
       if (!saved) {
         out.member("reason", isStale || !table.state().party ? codeOf(saved.error()) : "invalid");
-        out.member("message", messageOf(saved.error()));
+        out.member("message", messageOf(saved.error(), translation()));
       }
       if (saved || isStale) writePartyDraft(out.key("party"), table);
     });

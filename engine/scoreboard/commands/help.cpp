@@ -4,18 +4,25 @@
 #include "scoreboard/commands/forms.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/parser.h"
+#include "text/wording.h"
 
 namespace bombowa::scoreboard {
 namespace {
+
+void explain(Call& call, const Form& form) {
+  const text::Translation& translated = call.translation();
+  call.tell(Note::Usage, text::translatedSyntax(usageOf(form), translated), translated(form.help));
+}
 
 /// One line for each command: its only form, or what may follow its name.
 Result listCommands(Call& call) {
   const auto& commands = commandTree().root().children;
   for (const Node& command : commands) {
     if (command.forms.size() == 1) {
-      call.tell(Note::Usage, usageOf(*command.forms.front()), command.forms.front()->help);
+      explain(call, *command.forms.front());
     } else {
-      call.tell(Note::Branches, command.token, expectedAfter(command, false, false));
+      call.tell(Note::Branches, command.token,
+                text::translatedSyntax(expectedAfter(command, false, false), call.translation()));
     }
   }
   return countOf(commands.size());
@@ -28,7 +35,7 @@ Result help(Call& call) {
   const std::string& topic = call.argument<Text>(0).front().literal;
   const Node* reached = parse(commandTree(), topic + " ").frontier.node;
   if (reached == nullptr || reached->forms.empty()) return call.fail(Problem::UnknownCommand, call.step().at, topic);
-  for (const Form* form : reached->forms) call.tell(Note::Usage, usageOf(*form), form->help);
+  for (const Form* form : reached->forms) explain(call, *form);
   return countOf(reached->forms.size());
 }
 

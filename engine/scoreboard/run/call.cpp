@@ -94,13 +94,13 @@ std::string Call::wordFor(std::string_view name) {
 
 void Call::say(Note note, const std::vector<std::string>& arguments) {
   if (!afford(Budget::kStepsPerMessage)) return;
-  run_->transcript.add({.text = RichText(text::fill(wordingOf(note), arguments))});
+  run_->transcript.add({.text = RichText(text::fill(wordingOf(note, translation()), arguments))});
 }
 
 void Call::report(Failure failure) {
   // What goes wrong after a limit is passed is only a consequence of that.
   if (run_->budget.exceeded()) return;
-  run_->transcript.add(errorLine(failure));
+  run_->transcript.add(errorLine(failure, translation()));
   run_->failure = std::move(failure);
 }
 

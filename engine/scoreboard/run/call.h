@@ -30,7 +30,7 @@ struct Run {
   State& state;
   World& world;
   Budget budget;
-  Transcript transcript{};
+  Transcript transcript;
   std::optional<Failure> failure{};  ///< The latest of the top-level command's own.
 
   /// Creatures that this command has killed. Until it ends, each is still `@s` in the contexts that it runs.
@@ -61,6 +61,7 @@ class Call {
   [[nodiscard]] World& world() const { return run_->world; }
   [[nodiscard]] const Context& context() const { return *context_; }
   [[nodiscard]] const Step& step() const { return *step_; }
+  [[nodiscard]] const text::Translation& translation() const { return run_->transcript.translation(); }
   [[nodiscard]] std::optional<Entity> executor() const;
   /// Charges work to the budget. False when it has run out.
   [[nodiscard]] bool afford(std::uint64_t steps) const { return run_->budget.takeSteps(steps); }

@@ -26,8 +26,8 @@ struct Fork {
 
 class Interpreter {
  public:
-  Interpreter(State& state, World& world, std::uint32_t commandLimit)
-      : run_{.state = state, .world = world, .budget = Budget(commandLimit)} {}
+  Interpreter(State& state, World& world, std::uint32_t commandLimit, const text::Translation& translated)
+      : run_{.state = state, .world = world, .budget = Budget(commandLimit), .transcript = Transcript(translated)} {}
 
   Outcome interpret(const Command& command, const Context& context) && {
     // The call that starts a function is not one of the commands that it may run.
@@ -139,12 +139,13 @@ class Interpreter {
   }
 
   Outcome outcome() && {
+    const text::Translation& translated = run_.transcript.translation();
     Outcome outcome{.ok = lastSuccess_.has_value(),
                     .value = lastSuccess_.value_or(0),
                     .output = std::move(run_.transcript).finish()};
     if (const auto& limit = run_.budget.exceeded()) {
       outcome.stopped = true;
-      outcome.output.push_back(errorLine(*limit));
+      outcome.output.push_back(errorLine(*limit, translated));
       run_.failure = limit;
     }
     if (!outcome.ok) outcome.failure = std::move(run_.failure);
@@ -162,8 +163,8 @@ class Interpreter {
 }  // namespace
 
 Outcome interpret(State& state, World& world, const Command& command, const Context& context,
-                  std::uint32_t commandLimit) {
-  return Interpreter(state, world, commandLimit).interpret(command, context);
+                  std::uint32_t commandLimit, const text::Translation& translated) {
+  return Interpreter(state, world, commandLimit, translated).interpret(command, context);
 }
 
 }  // namespace bombowa::scoreboard

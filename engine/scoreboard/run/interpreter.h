@@ -12,6 +12,6 @@ namespace bombowa::scoreboard {
 
 /// Runs a top-level command and all that it calls. Calls nest on the heap, never on the machine's stack.
 [[nodiscard]] Outcome interpret(State& state, World& world, const Command& command, const Context& context,
-                                std::uint32_t commandLimit);
+                                std::uint32_t commandLimit, const text::Translation& translated);
 
 }  // namespace bombowa::scoreboard

@@ -1,8 +1,9 @@
 #include "scoreboard/run/notes.h"
 
 namespace bombowa::scoreboard {
+namespace {
 
-std::string_view wordingOf(Note note) {
+std::string_view englishOf(Note note) {
   using enum Note;
   switch (note) {
     case Objectives: return "Objectives ({0}): {1}";
@@ -59,5 +60,9 @@ std::string_view wordingOf(Note note) {
   }
   return {};
 }
+
+}  // namespace
+
+std::string_view wordingOf(Note note, const text::Translation& translated) { return translated(englishOf(note)); }
 
 }  // namespace bombowa::scoreboard

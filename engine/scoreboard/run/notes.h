@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "text/translation.h"
+
 namespace bombowa::scoreboard {
 
 /// What a command says, apart from why it failed.
@@ -61,6 +63,6 @@ enum class Note : std::uint8_t {
 };
 
 /// With "{0}" and so on for the arguments.
-[[nodiscard]] std::string_view wordingOf(Note note);
+[[nodiscard]] std::string_view wordingOf(Note note, const text::Translation& translated);
 
 }  // namespace bombowa::scoreboard

@@ -20,19 +20,20 @@ void Transcript::add(OutputLine line) {
 
 std::vector<OutputLine> Transcript::finish() && {
   if (leftOut_ > 0) {
-    lines_.push_back(
-        {.text = RichText(text::fill(wordingOf(Note::LinesLeftOut), std::array{std::to_string(leftOut_)}))});
+    lines_.push_back({.text = RichText(text::fill(wordingOf(Note::LinesLeftOut, *translated_),
+                                                  std::array{std::to_string(leftOut_)}))});
   }
   return std::move(lines_);
 }
 
-OutputLine errorLine(const Failure& failure) {
-  return {.kind = OutputLine::Kind::Error, .text = RichText(messageOf(failure))};
+OutputLine errorLine(const Failure& failure, const text::Translation& translated) {
+  return {.kind = OutputLine::Kind::Error, .text = RichText(messageOf(failure, translated))};
 }
 
-OutputLine syntaxErrorLine(const Failure& failure, std::size_t column) {
-  const std::array arguments{std::to_string(column), messageOf(failure)};
-  return {.kind = OutputLine::Kind::Error, .text = RichText(text::fill(wordingOf(Note::AtColumn), arguments))};
+OutputLine syntaxErrorLine(const Failure& failure, std::size_t column, const text::Translation& translated) {
+  const std::array arguments{std::to_string(column), messageOf(failure, translated)};
+  return {.kind = OutputLine::Kind::Error,
+          .text = RichText(text::fill(wordingOf(Note::AtColumn, translated), arguments))};
 }
 
 }  // namespace bombowa::scoreboard

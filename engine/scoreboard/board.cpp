@@ -157,6 +157,23 @@ std::optional<std::int32_t> Board::score(std::string_view holder, std::string_vi
   return who == nullptr || what == nullptr ? std::nullopt : who->valueIn(*what);
 }
 
+std::vector<std::string_view> Board::objectives() const {
+  std::vector<std::string_view> names = state_->objectives().names();
+  std::ranges::sort(names);
+  return names;
+}
+
+std::vector<std::pair<std::string_view, std::int32_t>> Board::scores(std::string_view objective) const {
+  std::vector<std::pair<std::string_view, std::int32_t>> rows;
+  const Objective* what = state_->objectives().find(objective);
+  if (what == nullptr) return rows;
+  state_->holders().forEach([&](const Holder& holder) {
+    if (const auto value = holder.valueIn(*what)) rows.emplace_back(holder.name, *value);
+  });
+  std::ranges::sort(rows);
+  return rows;
+}
+
 bool Board::setScore(std::string_view holder, std::string_view objective, std::int32_t value) {
   const Objective* what = state_->objectives().find(objective);
   if (what == nullptr || what->readOnly) return false;

@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "scoreboard/completion.h"
@@ -84,6 +85,10 @@ class Board {
   /// False if the name is taken.
   bool addObjective(std::string_view name, const Criterion& criterion);
   [[nodiscard]] std::optional<std::int32_t> score(std::string_view holder, std::string_view objective) const;
+  /// In order of name. This and `scores` are valid until the next command.
+  [[nodiscard]] std::vector<std::string_view> objectives() const;
+  /// Each holder that has one, in order of name.
+  [[nodiscard]] std::vector<std::pair<std::string_view, std::int32_t>> scores(std::string_view objective) const;
   /// False if there is no such objective, or it is read-only.
   bool setScore(std::string_view holder, std::string_view objective, std::int32_t value);
 

@@ -158,3 +158,15 @@ test("every command in the manual's examples succeeds", () => {
   const board = boardAfter(examples.flatMap(([, commands]) => commands.split("\n")));
   assert.equal(board.score("Ann", "dug"), 64);
 });
+
+test("every objective and score can be listed, in order of name", () => {
+  const board = api.openScoreboard();
+  for (const name of ["b", "a"]) board.run(`scoreboard objectives add ${name} dummy`);
+  for (const score of ["Zed b 1", "#hidden b -2", "Zed a 3"]) board.run(`scoreboard players set ${score}`);
+  assert.deepEqual(board.objectives(), ["a", "b"]);
+  assert.deepEqual(board.scores("b"), [
+    { holder: "#hidden", value: -2 },
+    { holder: "Zed", value: 1 },
+  ]);
+  assert.deepEqual(board.scores("c"), []);
+});

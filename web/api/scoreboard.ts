@@ -91,6 +91,10 @@ export interface Scoreboard {
   record(player: string, criterion: string, amount?: number): void;
   /** `null` when unset. */
   score(holder: string, objective: string): number | null;
+  /** Their names, in order. */
+  objectives(): string[];
+  /** Every score in the objective, in order of holder. */
+  scores(objective: string): { holder: string; value: number }[];
   /** The sidebar's rows. The viewer, here and below, is the first player unless given. */
   sidebar(viewer?: string): { holder: string; value: number }[];
   display(viewer?: string): ScoreboardDisplay;
@@ -128,6 +132,8 @@ export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
     },
     score: (holder, objective) =>
       unwrap(handle.native.score(textArgument(holder, "holder"), textArgument(objective, "objective"))),
+    objectives: () => unwrap(handle.native.objectives()),
+    scores: (objective) => unwrap(handle.native.scores(textArgument(objective, "objective"))),
     sidebar: (viewer = "") => unwrap(handle.native.sidebar(textArgument(viewer, "viewer"))),
     display: (viewer = "") => unwrap(handle.native.display(textArgument(viewer, "viewer"))),
     nameTags: (viewer = "") => unwrap(handle.native.nameTags(textArgument(viewer, "viewer"))),

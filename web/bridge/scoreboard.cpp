@@ -62,6 +62,18 @@ std::string ScoreboardHandle::score(const std::string& holder, const std::string
   return answer([&](json::Writer& out) { out.value(board_->score(holder, objective)); });
 }
 
+std::string ScoreboardHandle::objectives() const {
+  return answer([&](json::Writer& out) { out.array(board_->objectives()); });
+}
+
+std::string ScoreboardHandle::scores(const std::string& objective) const {
+  return answer([&](json::Writer& out) {
+    out.array(board_->scores(objective), [&](const auto& row) {
+      out.object([&] { out.member("holder", row.first).member("value", row.second); });
+    });
+  });
+}
+
 std::string ScoreboardHandle::sidebar(const std::string& viewer) const {
   return answer([&](json::Writer& out) {
     out.array(board_->sidebar(viewer).value_or(scoreboard::Sidebar{}).rows, [&](const scoreboard::SidebarRow& row) {
@@ -96,6 +108,8 @@ EMSCRIPTEN_BINDINGS(scoreboard) {
       .function("record", &ScoreboardHandle::record)
       .function("define", &ScoreboardHandle::define)
       .function("score", &ScoreboardHandle::score)
+      .function("objectives", &ScoreboardHandle::objectives)
+      .function("scores", &ScoreboardHandle::scores)
       .function("sidebar", &ScoreboardHandle::sidebar)
       .function("display", &ScoreboardHandle::display)
       .function("nameTags", &ScoreboardHandle::nameTags)

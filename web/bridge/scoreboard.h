@@ -20,6 +20,8 @@ class ScoreboardHandle {
   std::string define(const std::string& functionsJson);
 
   [[nodiscard]] std::string score(const std::string& holder, const std::string& objective) const;
+  [[nodiscard]] std::string objectives() const;
+  [[nodiscard]] std::string scores(const std::string& objective) const;
   [[nodiscard]] std::string sidebar(const std::string& viewer) const;
   [[nodiscard]] std::string display(const std::string& viewer) const;
   [[nodiscard]] std::string nameTags(const std::string& viewer) const;

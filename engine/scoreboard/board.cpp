@@ -132,10 +132,11 @@ void Board::report(std::string_view player, const Vitals& vitals) { state_->repo
 
 void Board::recordKill(const Entity& killer, const Entity& victim) {
   countKill(*state_, killer, victim);
-  recordDeath(victim);
+  recordDeath(victim, &killer);
 }
 
-void Board::recordDeath(const Entity& victim) {
+void Board::recordDeath(const Entity& victim, const Entity* killer) {
+  announceDeath(*state_, *world_, victim, killer);
   countDeath(*state_, victim);
   if (!victim.isPlayer()) forget(victim.id);
 }
@@ -144,6 +145,8 @@ void Board::forget(EntityId creature) {
   state_->forget(creature);
   state_->sweep();
 }
+
+void Board::passTick() { state_->invisibility().passTick(); }
 
 bool Board::addObjective(std::string_view name, const Criterion& criterion) {
   if (state_->objectives().find(name) != nullptr) return false;
@@ -184,8 +187,18 @@ bool Board::setScore(std::string_view holder, std::string_view objective, std::i
 }
 
 const TeamOptions* Board::teamOf(const Entity& entity) const {
-  const Holder* holder = state_->findHolder(entity);
-  return holder == nullptr || holder->team == nullptr ? nullptr : &holder->team->options;
+  const Team* team = state_->teamOf(entity);
+  return team == nullptr ? nullptr : &team->options;
+}
+
+bool Board::invisible(const Entity& entity) const { return state_->invisibility().covers(entity.id); }
+
+Sight Board::sight(const Entity& entity, std::string_view viewer) const {
+  return invisible(entity) ? sightOf(*state_, entity, viewerOrFirst(viewer)) : Sight::Plain;
+}
+
+std::vector<DeathMessage> Board::deathMessages(std::string_view viewer) const {
+  return deathMessagesFor(*state_, viewerOrFirst(viewer));
 }
 
 std::optional<Sidebar> Board::sidebar(std::string_view viewer) const {

@@ -75,10 +75,12 @@ class Board {
   /// Raises all that a kill counts for both sides, but for achievements, and then does `recordDeath`.
   /// Either may have left the world already.
   void recordKill(const Entity& killer, const Entity& victim);
-  /// Counts a player's death, or forgets a creature.
-  void recordDeath(const Entity& victim);
+  /// Counts and announces a player's death, or forgets a creature. `killer` is only named.
+  void recordDeath(const Entity& victim, const Entity* killer = nullptr);
   /// Drops the scores, team and tags of a creature that has gone.
   void forget(EntityId creature);
+  /// A twentieth of a second of play, by which effects run out.
+  void passTick();
 
   // Scores, without command text
 
@@ -96,6 +98,10 @@ class Board {
 
   /// Null off any team. Two entities are team-mates when these are equal. Valid until the next command.
   [[nodiscard]] const TeamOptions* teamOf(const Entity& entity) const;
+  [[nodiscard]] bool invisible(const Entity& entity) const;
+  [[nodiscard]] Sight sight(const Entity& entity, std::string_view viewer = {}) const;
+  /// The latest few that the viewer was told, oldest first.
+  [[nodiscard]] std::vector<DeathMessage> deathMessages(std::string_view viewer = {}) const;
   [[nodiscard]] std::optional<Sidebar> sidebar(std::string_view viewer = {}) const;
   /// The only part of the display that follows positions.
   [[nodiscard]] std::vector<NameTag> nameTags(std::string_view viewer = {}) const;

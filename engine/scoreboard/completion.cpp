@@ -48,6 +48,7 @@ class Suggestions {
         for (const Node& command : commandTree().root().children) offer(command.token);
         break;
       case Source::Position: offer("~ ~ ~"); break;
+      case Source::Duration: offer("infinite"); break;
     }
   }
 

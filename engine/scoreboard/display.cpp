@@ -92,6 +92,24 @@ std::vector<ListRow> playerList(const State& state, const World& world) {
   return rows;
 }
 
+Sight sightOf(const State& state, const Entity& entity, std::string_view viewer) {
+  if (!state.invisibility().covers(entity.id)) return Sight::Plain;
+  const Team* team = state.teamOf(entity);
+  const bool friendly =
+      team != nullptr && team->options.seeFriendlyInvisibles && team == teamOf(state.holders().find(viewer));
+  // From above, a player who could not see themselves could not play.
+  if (friendly || (entity.isPlayer() && entity.name == viewer)) return Sight::Translucent;
+  return state.invisibility().showsParticles(entity.id) ? Sight::ParticlesOnly : Sight::Nothing;
+}
+
+std::vector<DeathMessage> deathMessagesFor(const State& state, std::string_view viewer) {
+  std::vector<DeathMessage> told;
+  for (const DeathMessage& message : state.deathMessages()) {
+    if (!message.readers || std::ranges::contains(*message.readers, viewer)) told.push_back(message);
+  }
+  return told;
+}
+
 std::vector<NameTag> nameTagsFor(const State& state, const World& world, std::string_view viewer) {
   const Objective* belowName = state.shownIn(kBelowNameSlot);
   std::vector<Entity> entities;
@@ -108,13 +126,14 @@ std::vector<NameTag> nameTagsFor(const State& state, const World& world, std::st
     const Team* team = teamOf(holder);
     const bool scored = belowName != nullptr && entity.isPlayer() && entity.name != viewer;
     const bool visible = team == nullptr ? scored : shownTo(team->options.nametagVisibility, team == viewerTeam);
-    if (!visible || !entity.alive) continue;
+    if (!visible || !entity.alive || sightOf(state, entity, viewer) > Sight::Translucent) continue;
 
     NameTag& tag = tags.emplace_back(NameTag{.entity = entity.id,
                                              .holder = holderNameOf(entity),
                                              .name = shownName(entity.name, team),
                                              .position = entity.position});
-    if (scored && eye && squaredDistance(*eye, entity.position) <= kBelowNameBlocks * kBelowNameBlocks) {
+    const bool near = eye && squaredDistance(*eye, entity.position) <= kBelowNameBlocks * kBelowNameBlocks;
+    if (scored && near && !entity.sneaking) {
       tag.below = RichText(std::to_string(valueOf(holder, belowName).value_or(0)) + " ");
       tag.below->append(belowName->displayName);
     }

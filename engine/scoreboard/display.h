@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "scoreboard/model/death_message.h"
 #include "scoreboard/model/rich_text.h"
 #include "scoreboard/world.h"
 
@@ -48,6 +49,9 @@ struct NameTag {
   Position position;
 };
 
+/// How much of an entity a viewer sees.
+enum class Sight : std::uint8_t { Plain, Translucent, ParticlesOnly, Nothing };
+
 /// What one player sees. All of it is empty until a slot or a team is set.
 struct Display {
   std::optional<Sidebar> sidebar;
@@ -57,6 +61,8 @@ struct Display {
 
 [[nodiscard]] std::optional<Sidebar> sidebarFor(const State& state, std::string_view viewer);
 [[nodiscard]] std::vector<ListRow> playerList(const State& state, const World& world);
+[[nodiscard]] Sight sightOf(const State& state, const Entity& entity, std::string_view viewer);
+[[nodiscard]] std::vector<DeathMessage> deathMessagesFor(const State& state, std::string_view viewer);
 [[nodiscard]] std::vector<NameTag> nameTagsFor(const State& state, const World& world, std::string_view viewer);
 
 }  // namespace bombowa::scoreboard

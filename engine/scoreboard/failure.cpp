@@ -27,6 +27,7 @@ constexpr std::array kWordings{
     Wording{CommandTooLong, "command-too-long", "A command can be at most {1} bytes long."},
     Wording{BadInteger, "bad-integer", "Expected a whole number from -2147483648 to 2147483647, but found \"{0}\"."},
     Wording{IntegerTooSmall, "integer-too-small", "The number must be at least {1}, but is {0}."},
+    Wording{IntegerTooLarge, "integer-too-large", "The number must be at most {1}, but is {0}."},
     Wording{BadNumber, "bad-number", "Expected a number, but found \"{0}\"."},
     Wording{BadRange, "bad-range", "Expected a range such as 5, 1.., ..5 or 1..5, but found \"{0}\"."},
     Wording{BackwardsRange, "backwards-range", "The range {0} has its minimum above its maximum."},
@@ -97,6 +98,8 @@ constexpr std::array kWordings{
     Wording{TooManyCreatures, "too-many-creatures", "The world is full: there is no room for another {0}."},
     Wording{NoRound, "no-round", "No {0} can be summoned while no round is in progress."},
     Wording{CannotKill, "cannot-kill", "Nothing that matches {0} can be killed now."},
+    Wording{EffectUnchanged, "effect-unchanged", "Nothing changed: {0} is dead, or invisible for that long already."},
+    Wording{NoEffect, "no-effect", "{0} has no effect to take away."},
 
     Wording{BadOptions, "bad-argument", "The options must be an object."},
     Wording{UnknownOption, "bad-argument", "There is no option \"{0}\"."},
@@ -108,6 +111,7 @@ constexpr std::array kWordings{
 
     Wording{TooManyHolders, "holder-limit", "There is no room for \"{0}\": the limit is {1} holders."},
     Wording{TooManyScores, "score-limit", "The limit of {0} scores is reached. Reset some before writing any."},
+    Wording{TooMuchText, "text-limit", "Names, tags and titles together would pass {0} bytes. Remove some first."},
     Wording{FunctionsTooLarge, "function-limit", "By this line, the functions together need over {1} bytes of memory."},
     Wording{CommandLimit, "command-limit", "Stopped at the command limit of {0}. What was changed so far stays."},
     Wording{WorkLimit, "work-limit",

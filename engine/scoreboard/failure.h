@@ -19,6 +19,7 @@ enum class Problem : std::uint8_t {
   CommandTooLong,
   BadInteger,
   IntegerTooSmall,
+  IntegerTooLarge,
   BadNumber,
   BadRange,
   BackwardsRange,
@@ -85,6 +86,8 @@ enum class Problem : std::uint8_t {
   TooManyCreatures,
   NoRound,
   CannotKill,
+  EffectUnchanged,
+  NoEffect,
   // A caller's options
   BadOptions,
   UnknownOption,
@@ -96,6 +99,7 @@ enum class Problem : std::uint8_t {
   // Limits
   TooManyHolders,
   TooManyScores,
+  TooMuchText,
   FunctionsTooLarge,
   CommandLimit,
   WorkLimit,

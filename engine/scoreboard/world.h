@@ -30,6 +30,7 @@ struct Entity {
   std::string_view name;  ///< "Ada", "Goblin". A player's scores are held under it.
   Position position;
   bool alive = true;  ///< Only a player stays in the world while dead.
+  bool sneaking = false;
 
   [[nodiscard]] bool isPlayer() const { return type == kPlayerType; }
 };

@@ -71,6 +71,13 @@ export interface NameTag {
   position: { x: number; y: number; z: number };
 }
 
+export interface DeathMessage {
+  /** Grows with each death. */
+  id: number;
+  victim: TextRun[];
+  killer: TextRun[] | null;
+}
+
 /** What one player sees, ready to draw. All of it is empty until a slot or a team is set. */
 export interface ScoreboardDisplay {
   sidebar: { title: TextRun[]; rows: { holder: string; name: TextRun[]; value: number }[] } | null;
@@ -100,6 +107,8 @@ export interface Scoreboard {
   display(viewer?: string): ScoreboardDisplay;
   /** The only part of `display` that follows positions. */
   nameTags(viewer?: string): NameTag[];
+  /** Those of the last 16 players' deaths that the viewer was told of, oldest first. */
+  deathMessages(viewer?: string): DeathMessage[];
   /** What can be typed at the cursor, which is at the end unless given. */
   complete(command: string, cursor?: number): CommandCompletion;
   /** Adds or replaces functions, by id. Returns the reasons for those that it left out. */
@@ -137,6 +146,7 @@ export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
     sidebar: (viewer = "") => unwrap(handle.native.sidebar(textArgument(viewer, "viewer"))),
     display: (viewer = "") => unwrap(handle.native.display(textArgument(viewer, "viewer"))),
     nameTags: (viewer = "") => unwrap(handle.native.nameTags(textArgument(viewer, "viewer"))),
+    deathMessages: (viewer = "") => unwrap(handle.native.deathMessages(textArgument(viewer, "viewer"))),
     complete(command, cursor = Infinity) {
       const typed = startOf(command).substring(0, numberArgument(cursor, "cursor"));
       return unwrap(handle.native.complete(typed.toWellFormed()));

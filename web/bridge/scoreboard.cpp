@@ -90,6 +90,10 @@ std::string ScoreboardHandle::nameTags(const std::string& viewer) const {
   return answer([&](json::Writer& out) { writeNameTags(out, board_->nameTags(viewer)); });
 }
 
+std::string ScoreboardHandle::deathMessages(const std::string& viewer) const {
+  return answer([&](json::Writer& out) { writeDeathMessages(out, board_->deathMessages(viewer)); });
+}
+
 std::string ScoreboardHandle::complete(const std::string& typed) const {
   return answer([&](json::Writer& out) { writeCompletion(out, board_->complete(typed), typed); });
 }
@@ -113,6 +117,7 @@ EMSCRIPTEN_BINDINGS(scoreboard) {
       .function("sidebar", &ScoreboardHandle::sidebar)
       .function("display", &ScoreboardHandle::display)
       .function("nameTags", &ScoreboardHandle::nameTags)
+      .function("deathMessages", &ScoreboardHandle::deathMessages)
       .function("complete", &ScoreboardHandle::complete)
       .function("diagnostics", &ScoreboardHandle::diagnostics)
       .function("missingFunctions", &ScoreboardHandle::missingFunctions)

@@ -25,6 +25,7 @@ class ScoreboardHandle {
   [[nodiscard]] std::string sidebar(const std::string& viewer) const;
   [[nodiscard]] std::string display(const std::string& viewer) const;
   [[nodiscard]] std::string nameTags(const std::string& viewer) const;
+  [[nodiscard]] std::string deathMessages(const std::string& viewer) const;
   [[nodiscard]] std::string complete(const std::string& typed) const;
   [[nodiscard]] std::string diagnostics() const;
   [[nodiscard]] std::string missingFunctions() const;

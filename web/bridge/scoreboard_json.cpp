@@ -91,6 +91,15 @@ void writeNameTags(json::Writer& out, std::span<const scoreboard::NameTag> tags)
   });
 }
 
+void writeDeathMessages(json::Writer& out, std::span<const scoreboard::DeathMessage> messages) {
+  out.array(messages, [&](const scoreboard::DeathMessage& message) {
+    out.object([&] {
+      writeText(out.member("id", message.id).key("victim"), message.victim);
+      message.killer ? writeText(out.key("killer"), *message.killer) : void(out.key("killer").null());
+    });
+  });
+}
+
 void writeDisplay(json::Writer& out, const scoreboard::Display& display) {
   out.object([&] {
     writeOptional(out.key("sidebar"), display.sidebar, [&](const scoreboard::Sidebar& sidebar) {

@@ -13,6 +13,7 @@ void writeOutcome(json::Writer& out, const scoreboard::Outcome& outcome, std::st
 void writeCompletion(json::Writer& out, const scoreboard::Completion& completion, std::string_view typed);
 void writeFunctionDiagnostics(json::Writer& out, std::span<const scoreboard::Diagnostic> diagnostics);
 void writeNameTags(json::Writer& out, std::span<const scoreboard::NameTag> tags);
+void writeDeathMessages(json::Writer& out, std::span<const scoreboard::DeathMessage> messages);
 void writeDisplay(json::Writer& out, const scoreboard::Display& display);
 
 }  // namespace bombowa::bridge

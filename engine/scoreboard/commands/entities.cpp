@@ -60,6 +60,7 @@ Result killEntities(Call& call) {
     if (!victim.isPlayer()) rememberAsKilled(call.run(), victim);
     lastName = victim.name;
     ++killed;
+    if (!call.afford(announceDeath(call.state(), call.world(), victim))) return std::nullopt;
   }
   if (killed == 0) {
     return call.fail(Problem::CannotKill, call.step().at, call.has(0) ? call.typed(0).text : executor->name);

@@ -7,7 +7,7 @@ namespace bombowa::scoreboard {
 const CommandTree& commandTree() {
   static const CommandTree kTree(std::array{objectiveForms(), scoreForms(), operationForms(), triggerForms(),
                                             teamForms(), teamOptionForms(), tagForms(), executeForms(), chatForms(),
-                                            entityForms(), helpForms()});
+                                            entityForms(), effectForms(), helpForms()});
   return kTree;
 }
 

@@ -18,6 +18,7 @@ namespace bombowa::scoreboard {
 [[nodiscard]] std::span<const Form> executeForms();
 [[nodiscard]] std::span<const Form> chatForms();
 [[nodiscard]] std::span<const Form> entityForms();
+[[nodiscard]] std::span<const Form> effectForms();
 [[nodiscard]] std::span<const Form> helpForms();
 
 /// All of them. A constant, built on first use.

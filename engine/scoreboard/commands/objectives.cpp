@@ -18,8 +18,9 @@ Result addObjective(Call& call) {
     return call.fail(Problem::ObjectiveExists, name.at, name.text);
   }
   auto title = call.has(2) ? render(call, call.argument<Text>(2)) : RichText(name.text);
-  if (!title) return std::nullopt;
-  call.state().addObjective(name.text, call.argument<Criterion>(1)).displayName = *std::move(title);
+  if (!title || !call.hasRoomForText(name.text.size() + title->footprint())) return std::nullopt;
+  call.state().rewrite(call.state().addObjective(name.text, call.argument<Criterion>(1)).displayName,
+                       *std::move(title));
   call.tell(Note::ObjectiveAdded, name.text);
   return countOf(call.state().objectives().size());
 }
@@ -54,9 +55,9 @@ Result setDisplay(Call& call) {
 Result setDisplayName(Call& call) {
   Objective* objective = call.objective(0);
   auto title = objective == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
-  if (!title) return std::nullopt;
+  if (!title || !call.hasRoomToReplace(objective->displayName, *title)) return std::nullopt;
   call.tell(Note::ObjectiveModified, objective->name, title->plain());
-  objective->displayName = *std::move(title);
+  call.state().rewrite(objective->displayName, *std::move(title));
   return 0;
 }
 

@@ -12,10 +12,11 @@ Result addTag(Call& call) {
   const Holders holders = call.holdersOf(call.entities(0));
   if (holders.empty()) return std::nullopt;
   const Word& tag = call.argument<Word>(1);
+  if (!call.hasRoomForText(std::uint64_t{holders.size()} * (tag.text.size() + kBytesAroundText))) return std::nullopt;
   std::vector<Holder*> changed;
   for (Holder* holder : holders) {
     if (!call.afford(tag.text.size())) return std::nullopt;
-    if (holder->tags.size() < kMaxTags && holder->tags.insert(tag.text).second) changed.push_back(holder);
+    if (call.state().tag(*holder, tag.text)) changed.push_back(holder);
   }
   if (changed.empty()) {
     const Problem problem = holders.front()->tags.contains(tag.text) ? Problem::AlreadyTagged : Problem::TooManyTags;
@@ -31,9 +32,7 @@ Result removeTag(Call& call) {
   const Word& tag = call.argument<Word>(1);
   std::vector<Holder*> changed;
   for (Holder* holder : holders) {
-    if (holder->tags.erase(tag.text) == 0) continue;
-    changed.push_back(holder);
-    call.state().mayBeBlank(*holder);
+    if (call.state().untag(*holder, tag.text)) changed.push_back(holder);
   }
   if (changed.empty()) return call.fail(Problem::NotTagged, tag.at, call.typed(0).text, tag.text);
   call.tellAbout(changed, Note::Untagged, Note::UntaggedMany, tag.text);

@@ -24,7 +24,12 @@ Result assignOption(Call& call, const Team& team, Value& option, Value value, st
   if (option == value && refusesNoChange(call)) {
     return call.fail(Problem::OptionUnchanged, call.step().lastTokenAt, team.name, optionName(call), shown);
   }
-  option = std::move(value);
+  if constexpr (std::is_same_v<Value, RichText>) {
+    if (!call.hasRoomToReplace(option, value)) return std::nullopt;
+    call.state().rewrite(option, std::move(value));
+  } else {
+    option = value;
+  }
   call.tell(Note::OptionSet, team.name, optionName(call), shown);
   return 0;
 }
@@ -56,9 +61,9 @@ template <RichText TeamOptions::* Option>
 Result setAffix(Call& call) {
   Team* team = call.team(0);
   auto text = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
-  if (!text) return std::nullopt;
+  if (!text || !call.hasRoomToReplace(team->options.*Option, *text)) return std::nullopt;
   call.tell(Note::OptionSet, team->name, optionName(call), text->plain());
-  team->options.*Option = *std::move(text);
+  call.state().rewrite(team->options.*Option, *std::move(text));
   return 1;
 }
 

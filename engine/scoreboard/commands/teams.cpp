@@ -32,8 +32,8 @@ Result addTeam(Call& call) {
   const Word& name = call.argument<Word>(0);
   if (call.state().teams().find(name.text) != nullptr) return call.fail(Problem::TeamExists, name.at, name.text);
   auto title = call.has(1) ? render(call, call.argument<Text>(1)) : RichText(name.text);
-  if (!title) return std::nullopt;
-  call.state().addTeam(name.text).options.displayName = *std::move(title);
+  if (!title || !call.hasRoomForText(name.text.size() + title->footprint())) return std::nullopt;
+  call.state().rewrite(call.state().addTeam(name.text).options.displayName, *std::move(title));
   call.tell(Note::TeamAdded, name.text);
   return countOf(call.state().teams().size());
 }

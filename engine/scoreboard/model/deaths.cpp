@@ -1,5 +1,8 @@
 #include "scoreboard/model/deaths.h"
 
+#include <utility>
+#include <vector>
+
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -12,9 +15,9 @@ void countOne(State& state, const Entity& player, std::string_view family, std::
 }
 
 void countForColorOf(State& state, const Entity& player, std::string_view family, const Entity& other) {
-  const Holder* holder = state.findHolder(other);
-  if (holder == nullptr || holder->team == nullptr) return;
-  if (const auto color = holder->team->options.color) countOne(state, player, family, kColorNames.at(*color));
+  const Team* team = state.teamOf(other);
+  if (team == nullptr) return;
+  if (const auto color = team->options.color) countOne(state, player, family, kColorNames.at(*color));
 }
 
 }  // namespace
@@ -37,6 +40,7 @@ void countKill(State& state, const Entity& killer, const Entity& victim) {
 }
 
 void countDeath(State& state, const Entity& victim) {
+  state.invisibility().clear(victim.id);
   if (!victim.isPlayer()) {
     state.bury(victim.id);
     return;
@@ -44,6 +48,25 @@ void countDeath(State& state, const Entity& victim) {
   countOne(state, victim, "deathCount");
   countOne(state, victim, "custom:deaths");
   if (const auto timeAlive = Criterion::named("custom:time_since_death")) state.assign(victim.name, *timeAlive, 0);
+}
+
+std::size_t announceDeath(State& state, const World& world, const Entity& victim, const Entity* killer) {
+  const Team* team = state.teamOf(victim);
+  const Visibility visibility = team == nullptr ? Visibility::Always : team->options.deathMessageVisibility;
+  if (!victim.isPlayer() || visibility == Visibility::Never) return 0;
+
+  DeathMessage message{.victim = shownName(victim.name, team)};
+  if (killer != nullptr && killer->id != victim.id) message.killer = shownName(killer->name, state.teamOf(*killer));
+  std::vector<Entity> players;
+  if (visibility != Visibility::Always) {
+    world.listPlayers(players);
+    message.readers.emplace();
+  }
+  for (const Entity& player : players) {
+    if (shownTo(visibility, state.teamOf(player) == team)) message.readers->emplace_back(player.name);
+  }
+  state.announce(std::move(message));
+  return players.size();
 }
 
 }  // namespace bombowa::scoreboard

@@ -44,17 +44,20 @@ class Registry {
     spare_.pop_back();
     record.name = name;
     record.serial = ++lastSerial_;
+    nameBytes_ += name.size();
     byName_.emplace(record.name, &record);
     return record;
   }
 
   void erase(T& record) {
+    nameBytes_ -= record.name.size();
     byName_.erase(record.name);
     record = T{};
     spare_.push_back(&record);
   }
 
   [[nodiscard]] std::size_t size() const { return byName_.size(); }
+  [[nodiscard]] std::size_t nameBytes() const { return nameBytes_; }
   /// How many steps `forEach` takes.
   [[nodiscard]] std::size_t places() const { return places_.size(); }
 
@@ -96,6 +99,7 @@ class Registry {
   std::deque<T> places_;
   std::vector<T*> spare_;
   std::unordered_map<std::string_view, T*> byName_;
+  std::size_t nameBytes_ = 0;
   std::uint64_t lastSerial_ = 0;
 };
 

@@ -31,6 +31,9 @@ struct TextRun {
   bool operator==(const TextRun&) const = default;
 };
 
+/// What keeping a run or a tag costs beyond its letters.
+inline constexpr std::size_t kBytesAroundText = 64;
+
 /// Styled text, ready to draw. It ends in an ellipsis at `kMaxBytes`, since text can be built from itself.
 class RichText {
  public:
@@ -46,6 +49,8 @@ class RichText {
   [[nodiscard]] const std::vector<TextRun>& runs() const { return runs_; }
   [[nodiscard]] std::string plain() const;
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
+  /// Roughly the memory that it takes. The same on every machine, so that a limit is too.
+  [[nodiscard]] std::size_t footprint() const { return bytes_ + (runs_.size() * kBytesAroundText); }
   [[nodiscard]] bool full() const { return bytes_ > kMaxBytes; }
   bool operator==(const RichText&) const = default;
 

@@ -13,7 +13,7 @@ Objective& State::addObjective(std::string_view name, const Criterion& criterion
   objective.criterion = criterion.key();
   objective.readOnly = criterion.vital().has_value();
   objective.hearts = criterion.vital() == Vital::Health;
-  objective.displayName = RichText(name);
+  rewrite(objective.displayName, RichText(name));
   objective.scoresOnBoard = &scoreCount_;
   byCriterion_[criterion.key()].push_back(&objective);
   return objective;
@@ -23,17 +23,19 @@ void State::removeObjective(Objective& objective) {
   holders_.forEach([&](Holder& each) { each.unset(objective); });
   std::ranges::replace(slots_, &objective, nullptr);
   std::erase(byCriterion_[objective.criterion], &objective);
+  rewrite(objective.displayName, {});
   objectives_.erase(objective);
 }
 
 Team& State::addTeam(std::string_view name) {
   Team& team = teams_.add(name);
-  team.options.displayName = RichText(name);
+  rewrite(team.options.displayName, RichText(name));
   return team;
 }
 
 void State::removeTeam(Team& team) {
   emptyTeam(team);
+  for (RichText* text : {&team.options.displayName, &team.options.prefix, &team.options.suffix}) rewrite(*text, {});
   teams_.erase(team);
 }
 
@@ -52,6 +54,11 @@ Holder* State::findHolder(const Entity& entity) const {
   if (entity.isPlayer()) return holders_.find(entity.name);
   const auto found = byCreature_.find(entity.id);
   return found == byCreature_.end() ? nullptr : found->second;
+}
+
+const Team* State::teamOf(const Entity& entity) const {
+  const Holder* holder = findHolder(entity);
+  return holder == nullptr ? nullptr : holder->team;
 }
 
 Holder& State::holder(std::string_view name) {
@@ -83,7 +90,10 @@ void State::bury(EntityId creature) {
 }
 
 void State::forget(EntityId creature) {
-  if (Holder* gone = findHolder({.id = creature})) gone->tags.clear();
+  if (Holder* gone = findHolder({.id = creature})) {
+    for (const std::string& tag : std::exchange(gone->tags, {})) tagAndTitleBytes_ -= tag.size() + kBytesAroundText;
+  }
+  invisibility_.clear(creature);
   bury(creature);
 }
 
@@ -95,6 +105,35 @@ void State::sweep() {
     holders_.erase(*each);
   }
   awaitingSweep_.clear();
+}
+
+std::size_t State::textBytes() const {
+  return tagAndTitleBytes_ + objectives_.nameBytes() + teams_.nameBytes() + holders_.nameBytes();
+}
+
+void State::rewrite(RichText& kept, RichText text) {
+  tagAndTitleBytes_ = tagAndTitleBytes_ - kept.footprint() + text.footprint();
+  kept = std::move(text);
+}
+
+bool State::tag(Holder& holder, const std::string& tag) {
+  if (holder.tags.size() == kMaxTags || !holder.tags.insert(tag).second) return false;
+  tagAndTitleBytes_ += tag.size() + kBytesAroundText;
+  return true;
+}
+
+bool State::untag(Holder& holder, const std::string& tag) {
+  if (holder.tags.erase(tag) == 0) return false;
+  tagAndTitleBytes_ -= tag.size() + kBytesAroundText;
+  mayBeBlank(holder);
+  return true;
+}
+
+void State::announce(DeathMessage message) {
+  message.id = deathMessages_.empty() ? 1 : deathMessages_.back().id + 1;
+  deathMessages_.push_back(std::move(message));
+  if (deathMessages_.size() > kMaxDeathMessages) deathMessages_.pop_front();
+  touch();
 }
 
 void State::record(std::string_view holderName, const Criterion& criterion, std::int32_t amount) {

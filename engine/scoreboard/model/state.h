@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <map>
 #include <optional>
@@ -12,6 +13,8 @@
 
 #include "random/random.h"
 #include "scoreboard/criteria/criterion.h"
+#include "scoreboard/model/death_message.h"
+#include "scoreboard/model/invisibility.h"
 #include "scoreboard/model/records.h"
 #include "scoreboard/model/registry.h"
 #include "scoreboard/model/slots.h"
@@ -22,6 +25,7 @@ namespace bombowa::scoreboard {
 
 inline constexpr std::size_t kMaxHolders = 1'000'000;
 inline constexpr std::size_t kMaxScores = 10'000'000;
+inline constexpr std::size_t kMaxTextBytes = std::size_t{64} << 20;
 
 /// All that a scoreboard knows.
 class State {
@@ -42,6 +46,7 @@ class State {
 
   [[nodiscard]] const Registry<Holder>& holders() const { return holders_; }
   [[nodiscard]] Holder* findHolder(const Entity& entity) const;
+  [[nodiscard]] const Team* teamOf(const Entity& entity) const;
   /// Makes a blank record if there is none. A holder's address lasts until the next `sweep`.
   Holder& holder(std::string_view name);
   [[nodiscard]] std::size_t scoreCount() const { return scoreCount_; }
@@ -53,6 +58,19 @@ class State {
   void forget(EntityId creature);
   /// Frees the holders that have nothing left. Never in the middle of a command.
   void sweep();
+
+  /// Of all names, tags, titles, prefixes and suffixes. The three below keep the count.
+  [[nodiscard]] std::size_t textBytes() const;
+  void rewrite(RichText& kept, RichText text);
+  /// Each tells whether it changed anything.
+  bool tag(Holder& holder, const std::string& tag);
+  bool untag(Holder& holder, const std::string& tag);
+
+  [[nodiscard]] Invisibility& invisibility() { return invisibility_; }
+  [[nodiscard]] const Invisibility& invisibility() const { return invisibility_; }
+  /// The latest few, oldest first.
+  [[nodiscard]] const std::deque<DeathMessage>& deathMessages() const { return deathMessages_; }
+  void announce(DeathMessage message);
 
   [[nodiscard]] const Objective* shownIn(std::size_t slot) const { return slots_.at(slot); }
   void show(std::size_t slot, const Objective* objective) { slots_.at(slot) = objective; }
@@ -89,7 +107,10 @@ class State {
   std::vector<Holder*> awaitingSweep_;
   std::array<const Objective*, kSlotCount> slots_{};
   engine::Random random_;
+  Invisibility invisibility_;
+  std::deque<DeathMessage> deathMessages_;
   std::size_t scoreCount_ = 0;
+  std::size_t tagAndTitleBytes_ = 0;
   std::uint32_t revision_ = 0;
 };
 

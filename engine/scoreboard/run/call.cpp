@@ -24,11 +24,12 @@ Team* Call::team(std::size_t index) {
 }
 
 Holder* Call::holderNamed(std::string_view name) {
-  if (state().holders().size() >= kMaxHolders && state().holders().find(name) == nullptr) {
+  if (Holder* known = state().holders().find(name)) return known;
+  if (state().holders().size() >= kMaxHolders) {
     fail(Problem::TooManyHolders, step_->at, name, kMaxHolders);
     return nullptr;
   }
-  return &state().holder(name);
+  return hasRoomForText(name.size()) ? &state().holder(name) : nullptr;
 }
 
 Holders Call::holdersOf(Entities entities, std::size_t list) {

@@ -92,6 +92,15 @@ class Call {
     fail(Problem::TooManyScores, step_->at, kMaxScores);
     return false;
   }
+  bool hasRoomForText(std::uint64_t bytes) {
+    if (state().textBytes() + bytes <= kMaxTextBytes) return true;
+    fail(Problem::TooMuchText, step_->at, kMaxTextBytes);
+    return false;
+  }
+  /// Shortening a text is always possible.
+  bool hasRoomToReplace(const RichText& kept, const RichText& text) {
+    return text.footprint() <= kept.footprint() || hasRoomForText(text.footprint() - kept.footprint());
+  }
   Team* team(std::size_t index);
 
   /// Valid until the next look-up with the same `list`, which is 0 or 1.

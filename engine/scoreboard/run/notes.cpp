@@ -51,6 +51,10 @@ std::string_view englishOf(Note note) {
     case Summoned: return "Summoned {0} ({1}).";
     case Killed: return "Killed {0}.";
     case KilledMany: return "Killed {0} entities.";
+    case Vanished: return "{0} is now invisible.";
+    case VanishedMany: return "{0} entities are now invisible.";
+    case Revealed: return "{0} is visible again.";
+    case RevealedMany: return "{0} entities are visible again.";
     case Recorded: return "Recorded {2} of {1} for {0}.";
     case RecordedForMany: return "Recorded {2} of {1} for {0} players.";
     case Usage: return "{0}: {1}";

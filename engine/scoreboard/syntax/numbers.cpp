@@ -32,7 +32,7 @@ Parsed<DecimalRange> boundsOf(Token token, const ReadBound& readBound) {
 
 }  // namespace
 
-Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest) {
+Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest, std::int32_t highest) {
   std::string_view digits = token.text;
   if (digits.size() > 1 && digits.front() == '+' && text::isAsciiDigit(digits[1])) digits.remove_prefix(1);
   std::int32_t value = 0;
@@ -40,6 +40,7 @@ Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest) {
   const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, value);
   if (error != std::errc{} || stop != end) return refuse(Problem::BadInteger, token);
   if (value < lowest) return refuse(Problem::IntegerTooSmall, token, std::to_string(lowest));
+  if (value > highest) return refuse(Problem::IntegerTooLarge, token, std::to_string(highest));
   return value;
 }
 

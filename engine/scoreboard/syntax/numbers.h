@@ -12,7 +12,8 @@ struct DecimalRange {
   std::optional<double> min, max;
 };
 
-[[nodiscard]] Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest = kLowestScore);
+[[nodiscard]] Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest = kLowestScore,
+                                             std::int32_t highest = kHighestScore);
 /// Digits with an optional sign and point.
 [[nodiscard]] Parsed<double> decimalOf(Token token);
 /// `N`, `N..`, `..N` or `N..M`.

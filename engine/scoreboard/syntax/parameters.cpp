@@ -32,9 +32,17 @@ Parsed<Argument> readModernName(Cursor& cursor) {
   return readAnyName<T>(cursor);
 }
 
-template <std::int32_t Lowest>
+template <std::int32_t Lowest, std::int32_t Highest = kHighestScore>
 Parsed<Argument> readInteger(Cursor& cursor) {
-  return integerOf(cursor.word(), Lowest);
+  return integerOf(cursor.word(), Lowest, Highest);
+}
+
+constexpr std::int32_t kLongestEffectSeconds = 1'000'000;
+constexpr std::int32_t kHighestAmplifier = 255;
+
+Parsed<Argument> readDuration(Cursor& cursor) {
+  const Token token = cursor.word();
+  return token.text == "infinite" ? kInfiniteSeconds : integerOf(token, 1, kLongestEffectSeconds);
 }
 
 template <std::int32_t Unbounded>
@@ -132,6 +140,9 @@ constexpr std::array kParameters{
     Parameter{"value", readInteger<kLowestScore>},
     Parameter{"amount", readInteger<0>},
     Parameter{"amount:signed", readInteger<kLowestScore>},
+    Parameter{"seconds", readDuration, Source::Duration},
+    Parameter{"seconds:legacy", readInteger<0, kLongestEffectSeconds>},
+    Parameter{"amplifier", readInteger<0, kHighestAmplifier>},
     Parameter{"min", readBound<kLowestScore>},
     Parameter{"max", readBound<kHighestScore>},
     Parameter{"range", readWordAs<rangeOf>},
@@ -148,6 +159,9 @@ constexpr std::array kParameters{
     choice("color", kTeamColorNames, true),
     choice("boolean", kBooleanNames),
     choice("boolean:legacy", kBooleanNames, true),
+    choice("effect", kEffectNames),
+    choice("effect:legacy", kLegacyEffectNames),
+    choice("hideParticles", kBooleanNames),
     choice("visibility", kVisibilityNames),
     choice("collision", kCollisionNames),
 };

@@ -20,6 +20,10 @@ inline constexpr std::array<std::string_view, 4> kVisibilityNames{"always", "nev
                                                                   "hideForOwnTeam"};
 inline constexpr std::array<std::string_view, 4> kCollisionNames{"always", "never", "pushOtherTeams", "pushOwnTeam"};
 inline constexpr std::array<std::string_view, 2> kBooleanNames{"false", "true"};
+inline constexpr std::array<std::string_view, 2> kEffectNames{"invisibility", "minecraft:invisibility"};
+inline constexpr std::array<std::string_view, 3> kLegacyEffectNames{"invisibility", "minecraft:invisibility", "14"};
+/// What `infinite` is read as.
+inline constexpr std::int32_t kInfiniteSeconds = -1;
 /// The colours, and then `reset`.
 inline constexpr auto kTeamColorNames = [] {
   std::array<std::string_view, kColorNames.size() + 1> names;
@@ -40,6 +44,7 @@ enum class Source : std::uint8_t {
   EntityTypes,
   Commands,
   Position,
+  Duration,
 };
 
 /// What a `<name>` in a form stands for: either something to read, or a choice between words.

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::string_view kWords =
     " advancement attribute biome block blocks bossbar clear clone damage data detect dimension display"
-    " displayautoupdate effect fill forceload gamemode gamerule give item items loaded loot numberformat particle"
+    " displayautoupdate fill forceload gamemode gamerule give item items loaded loot numberformat particle"
     " playsound predicate random return schedule setblock stats storage teleport time title tp weather with xp ";
 
 constexpr std::string_view kClauses = " align anchored facing in on positioned rotated summon ";

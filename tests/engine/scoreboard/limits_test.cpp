@@ -76,6 +76,32 @@ TEST_CASE("a prefix that is made of itself stops growing") {
   CHECK(said.ends_with("…"));
 }
 
+TEST_CASE("names, tags and titles share one limit, and removing any of them makes room again") {
+  const std::string longName = repeated("a", 250'000);
+  Console console({kAddX, "team add t"});
+  for (int goblin = 0; goblin < 268; ++goblin) console.run({"summon goblin"});
+  CHECK(console.problem("tag @e add " + longName) == Problem::TooMuchText);
+  CHECK(console.value("testfor @e[tag=!]") == Console::kNone);
+  for (int quarter = 0; quarter < 4; ++quarter) console.run({"tag @e[type=goblin,tag=,limit=67] add " + longName});
+  console.run({"scoreboard players set " + repeated("b", 70'000) + " x 1"});
+
+  const std::string title = " \"" + repeated("c", 30'000) + "\"";
+  for (const std::string& command :
+       {"tag @s add " + longName, "scoreboard players set " + longName + " x 1", "team add " + longName,
+        "scoreboard objectives add y dummy" + title, "scoreboard objectives modify x displayname" + title,
+        "team add u" + title, "team modify t displayName" + title, "team modify t prefix" + title}) {
+    CHECK(console.problem(command) == Problem::TooMuchText);
+  }
+
+  console.run({"kill @e[type=goblin,limit=1]"});
+  for (int round = 0; round < 12; ++round) {
+    console.run({"tag @s add " + longName, "tag @s remove " + longName, "scoreboard objectives add y dummy" + title,
+                 "scoreboard objectives remove y", "team add u" + title, "team modify u suffix" + title,
+                 "team remove u", "scoreboard players set " + longName + " x 1",
+                 "scoreboard players reset " + longName});
+  }
+}
+
 TEST_CASE("long chains and deep text use no stack, and a huge command is refused") {
   Console console;
   CHECK(console.value(repeated("execute run ", 5000) + "say hi") == 1);

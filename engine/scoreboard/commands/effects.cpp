@@ -1,0 +1,65 @@
+#include <array>
+
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/run/call.h"
+#include "scoreboard/syntax/parameters.h"
+
+namespace bombowa::scoreboard {
+namespace {
+
+constexpr std::int32_t kDefaultSeconds = 30;
+
+// The arguments of both dialects. The amplifier between the last two changes nothing about being invisible.
+constexpr std::size_t kSecondsArgument = 2;
+constexpr std::size_t kHideParticlesArgument = 4;
+
+/// Applies `change` to each living target, and tells of those that it changed.
+template <class Change>
+Result changeEffects(Call& call, Problem none, Note one, Note several, const Change& change) {
+  const auto executor = call.executor();
+  if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
+  const Entities targets = call.has(0) ? call.entities(0) : Entities(&*executor, 1);
+  if (targets.empty()) return std::nullopt;
+
+  std::int32_t changed = 0;
+  std::string_view lastName;
+  for (const Entity& target : targets) {
+    if (!target.alive || !change(target.id)) continue;
+    lastName = target.name;
+    ++changed;
+  }
+  if (changed == 0) return call.fail(none, call.step().at, call.has(0) ? call.typed(0).text : executor->name);
+  changed == 1 ? call.tell(one, lastName) : call.tell(several, changed);
+  return changed;
+}
+
+Result clearEffects(Call& call) {
+  return changeEffects(call, Problem::NoEffect, Note::Revealed, Note::RevealedMany,
+                       [&](EntityId entity) { return call.state().invisibility().clear(entity); });
+}
+
+Result giveEffect(Call& call) {
+  const std::int32_t seconds = call.has(kSecondsArgument) ? call.integer(kSecondsArgument) : kDefaultSeconds;
+  if (seconds == 0) return clearEffects(call);
+  const auto duration = seconds == kInfiniteSeconds ? std::nullopt : std::optional<std::uint32_t>(seconds);
+  const bool particles = !call.has(kHideParticlesArgument) || call.choice(kHideParticlesArgument) == 0;
+  return changeEffects(call, Problem::EffectUnchanged, Note::Vanished, Note::VanishedMany,
+                       [&](EntityId entity) { return call.state().invisibility().give(entity, duration, particles); });
+}
+
+constexpr std::string_view kClearEffectsHelp = "Makes entities, or you, visible again.";
+
+constexpr std::array kEffectForms{
+    Form{"effect give <entities> <effect> [<seconds>] [<amplifier>] [<hideParticles>]",
+         "Makes entities invisible, for 30 seconds of play unless told.", giveEffect},
+    Form{"effect clear [<entities>] [<effect>]", kClearEffectsHelp, clearEffects},
+    Form{"effect <entities> <effect:legacy> [<seconds:legacy>] [<amplifier>] [<hideParticles>]",
+         "Makes entities invisible, or visible with 0 seconds (1.8).", giveEffect},
+    Form{"effect <entities> clear", kClearEffectsHelp, clearEffects},
+};
+
+}  // namespace
+
+std::span<const Form> effectForms() { return kEffectForms; }
+
+}  // namespace bombowa::scoreboard

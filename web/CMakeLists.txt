@@ -15,5 +15,5 @@ set_target_properties(core PROPERTIES SUFFIX .js)
 # With `worker`, SDL's glue looks for `document` and `window` before it names them.
 target_link_options(
   core PRIVATE $<IF:$<BOOL:${BOMBOWA_QUICK_LINK}>,-O1,-O2> -lembind --no-entry --emit-tsd core.d.ts -sEXPORT_ES6
-  -sMODULARIZE -sSINGLE_FILE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
+  -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)

@@ -16,3 +16,9 @@ declare module "#polish" {
   const text: string;
   export default text;
 }
+
+/** The compiled C++, gzipped, in Base64. */
+declare module "#wasm" {
+  const packed: string;
+  export default packed;
+}

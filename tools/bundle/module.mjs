@@ -14,6 +14,7 @@ export async function bundleCommand() {
     entryPoints: ["web/cli/main.ts"],
     outfile: join(dist, "cli.mjs"),
     platform: "node",
+    define: {},
     banner: { js: "#!/usr/bin/env node" },
     // The command loads the module beside it, so the package holds one copy.
     alias: { bombowa: "./bombowa.mjs" },

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import { buildFolder } from "../compile.mjs";
 import { root } from "../process.mjs";
 
@@ -32,6 +33,15 @@ const polishImport = {
   },
 };
 
+/** @type {import("esbuild").Plugin} */
+const wasmImport = {
+  name: "wasm-import",
+  setup(build) {
+    build.onResolve({ filter: /^#wasm$/ }, () => ({ path: join(buildFolder("wasm"), "web/core.wasm") }));
+    build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({ contents: gzipSync(readFileSync(path)), loader: "base64" }));
+  },
+};
+
 /** @satisfies {import("esbuild").BuildOptions} */
 export const commonOptions = {
   absWorkingDir: root,
@@ -40,6 +50,8 @@ export const commonOptions = {
   target: "es2023",
   alias: { "#core": join(buildFolder("wasm"), "web/core.js") },
   loader: { ".svg": "text" },
-  plugins: [textImports, polishImport],
+  plugins: [textImports, polishImport, wasmImport],
+  // The glue can look for a .wasm beside it. It never does here, but a user's bundler would follow the address.
+  define: { "import.meta.url": "undefined" },
   logLevel: "warning",
 };

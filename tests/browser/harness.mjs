@@ -12,8 +12,9 @@ after(async () => (await browser)?.close());
 /**
  * A test on a freshly opened page, which also fails on any page error or network request.
  * Options are those of Playwright's newContext, and `beforeLoad(page)`, for such as `page.clock.install()`.
+ * All panes are shown, unless it is a `firstVisit`. The body waits for START, unless the page never `starts`.
  */
-export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
+export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ...contextOptions } = {}) {
   test(name, { timeout: 300_000, skip: !executablePath && noBrowser }, async (t) => {
     browser ??= chromium.launch({ executablePath });
     const context = await (await browser).newContext({ viewport: { width: 1366, height: 768 }, ...contextOptions });
@@ -28,10 +29,11 @@ export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
 
     // The page takes its seeds from here, so goblins and dice are the same in every run.
     await page.addInitScript(() => (Math.random = () => 0.25));
+    if (!firstVisit) await context.addInitScript(() => (localStorage["bombowa.preference.view"] ??= "All"));
     await beforeLoad?.(page);
     await page.goto(pageAddress);
     try {
-      await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
+      if (starts) await ready(page);
       await body(page, t);
     } finally {
       if (faults.length > 0) t.diagnostic(faults.join("\n"));
@@ -40,6 +42,7 @@ export function pageTest(name, body, { beforeLoad, ...contextOptions } = {}) {
   });
 }
 
+export const ready = (page) => page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
 export const editorOf = (page) => page.getByRole("textbox", { name: "Ruleset JSON" });
 export const consoleLogOf = (page) => page.getByRole("log", { name: "Console" });
 

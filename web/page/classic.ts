@@ -5,6 +5,7 @@ import { rulesetText } from "./documents.js";
 import { classic } from "./examples.js";
 import { api, newTable, table, watchTable } from "./state.js";
 import { replaceTable } from "./table/replace.js";
+import { words } from "./wording.js";
 
 const classicTable = (bombowa: Bombowa): Table => newTable(bombowa, classic.text, classic.id);
 const playerOf = (game: Table): string => JSON.stringify(game.state().characters[0]);
@@ -21,5 +22,5 @@ export const isClassic = computed(
 );
 
 export function loadClassic(): void {
-  replaceTable("Classic is back.", classicTable, true);
+  replaceTable(words.classicIsBack, classicTable, true);
 }

@@ -1,8 +1,10 @@
 // A file dropped anywhere on the page: .mcfunction files and folders of them become functions, another is a ruleset.
 import { defineFunctions } from "./console/run.js";
 import { openRulesetFile } from "./editor/open.js";
+import { openStoredFile } from "./storage/transfer.js";
 import { readTextFile, type TextFile } from "./widgets/files.js";
 import { notifyError } from "./widgets/notice.js";
+import { words } from "./wording.js";
 
 const isFunction = ({ name }: { name: string }): boolean => name.toLowerCase().endsWith(".mcfunction");
 
@@ -33,13 +35,14 @@ async function takeDropped(items: DataTransferItem[]): Promise<void> {
   }
 
   const [ruleset, ...otherRulesets] = files.filter((file) => !isFunction(file));
-  if (otherRulesets.length > 0) throw new Error("The editor holds one ruleset. Drop one file at a time.");
-  if (ruleset) openRulesetFile(await readTextFile(ruleset));
+  if (otherRulesets.length > 0) throw new Error(words.oneFileAtATime);
+  const file = ruleset && (await readTextFile(ruleset));
+  if (file && !openStoredFile(file)) openRulesetFile(file);
 
   const loose = await Promise.all(files.filter(isFunction).map((file) => readTextFile(file)));
   const functions = [...loose, ...(await Promise.all(folders.map(functionsUnder))).flat()];
   if (functions.length > 0) defineFunctions(functions);
-  else if (folders.length > 0) throw new Error("That folder holds no .mcfunction file.");
+  else if (folders.length > 0) throw new Error(words.noFunctionInFolder);
 }
 
 export function acceptDroppedFiles(): void {

@@ -12,10 +12,13 @@ import { acceptDroppedFiles } from "./drop.js";
 import { EditorPane } from "./editor/editor-pane.js";
 import { GamePane } from "./game/game-pane.js";
 import { shareLanguageWith } from "./language.js";
-import { Masthead, view } from "./masthead.js";
+import { Masthead } from "./masthead.js";
 import { api, arena, core, randomSeed } from "./state.js";
+import { resumeLastWork, startAutosave } from "./storage/autosave.js";
 import { TablePane } from "./table/table-pane.js";
 import { Notice } from "./widgets/notice.js";
+import { MoreButton, view } from "./view.js";
+import { words } from "./wording.js";
 
 declare global {
   interface Window {
@@ -33,6 +36,7 @@ function Page(): JSX.Element {
       <EditorPane />
       <TablePane />
       <ConsolePane />
+      <MoreButton />
       <Notice />
     </main>
   );
@@ -47,7 +51,9 @@ function connect([loaded, forScripts]: [Core, Core]): void {
     core.value = loaded;
     api.value = bombowa;
     arena.value = bombowa.openArena({ seed: randomSeed() });
+    resumeLastWork(bombowa);
   });
+  startAutosave();
   acceptDroppedFiles();
 }
 
@@ -56,7 +62,7 @@ render(<Page />, document.body);
 Promise.all([loadCore(), loadCore()]).then(connect, (error: unknown) =>
   render(
     <p class="fatal" role="alert">
-      Bombowa Obrona needs WebAssembly, and this browser could not start it ({String(error)}). Try Chrome or Edge.
+      {words.noWebAssembly(String(error))}
     </p>,
     document.body,
   ),

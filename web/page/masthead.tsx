@@ -1,26 +1,43 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { chosenLanguage, languages } from "./language.js";
+import { StorageTrouble } from "./storage/trouble.js";
+import { WorkButton } from "./storage/work-list.js";
+import { ThemePicker } from "./theme-picker.js";
+import { ViewPicker } from "./view.js";
+import { words } from "./wording.js";
+import "./masthead.css";
 
-const views = ["All", "Play", "Write"] as const;
+const ownNames = { en: "English", pl: "Polski" };
 
-/** Which panes get the window. The others keep their state. */
-export const view = signal<(typeof views)[number]>("All");
+function LanguagePicker(): JSX.Element {
+  return (
+    <select
+      class="control"
+      aria-label={words.language}
+      value={chosenLanguage}
+      onChange={({ currentTarget }) => (chosenLanguage.value = languages[currentTarget.selectedIndex] ?? "en")}
+    >
+      {languages.map((code) => (
+        <option value={code} lang={code}>
+          {ownNames[code]}
+        </option>
+      ))}
+    </select>
+  );
+}
 
 export function Masthead(): JSX.Element {
   return (
-    <header class="masthead row">
-      <div>
-        <h1>Bombowa Obrona</h1>
-        <p class="quiet">The ruleset is the game: edit it, or paste your own.</p>
+    <header class="masthead">
+      <h1>Bombowa Obrona</h1>
+      <p class="quiet">{words.tagline}</p>
+      <div class="row">
+        <ViewPicker />
+        <WorkButton />
+        <LanguagePicker />
+        <ThemePicker />
       </div>
-      <div class="row end" role="group" aria-label="View">
-        <span class="quiet">View</span>
-        {views.map((name) => (
-          <button class="control" aria-pressed={view.value === name} onClick={() => (view.value = name)}>
-            {name}
-          </button>
-        ))}
-      </div>
+      <StorageTrouble />
     </header>
   );
 }

@@ -31,6 +31,9 @@ export const tableVersion = signal(0);
 /** The tables of rulesets that have left the editor, by id. Each comes back with its ruleset. */
 const shelf = new Map<string | null, Table>();
 
+/** Called while the table is still that of the ruleset which has just left the editor. */
+export const beforeAnotherRuleset = new Set<() => void>();
+
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -81,6 +84,7 @@ function followEditor(bombowa: Bombowa, text: string, checked: Report): void {
     changeTable((current) => current.setRuleset(text));
     return;
   }
+  if (previous) beforeAnotherRuleset.forEach((listener) => listener());
   const shelved = shelf.get(checked.id);
   shelved?.setRuleset(text);
   seatTable(shelved ?? newTable(bombowa, text, checked.id), text, checked);

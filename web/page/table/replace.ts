@@ -2,6 +2,7 @@
 import type { Bombowa, Table } from "../../api/index.js";
 import { rulesetText } from "../documents.js";
 import { api, changeTable, lastValid, newTable, seatTable, table } from "../state.js";
+import { shelve } from "../storage/autosave.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
 
@@ -15,6 +16,7 @@ export function replaceTable(message: string, open: (bombowa: Bombowa) => Table,
   if (!bombowa || !before) return;
   attempt(() => {
     const next = open(bombowa);
+    if (alsoText) shelve();
     const displaced = seat(bombowa, next);
     const saved = displaced?.save();
     displaced?.dispose();

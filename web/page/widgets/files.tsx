@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { notifyError } from "./notice.js";
+import { words } from "./wording.js";
 
 export interface TextFile {
   /** Its name, after the folders that it was dropped in. */
@@ -12,9 +13,9 @@ export interface TextFile {
 const mostMegabytes = 64;
 
 export async function readTextFile(file: File, path = file.name): Promise<TextFile> {
-  if (file.size > mostMegabytes * 2 ** 20)
-    throw new Error(`${path} is over ${mostMegabytes} MB, so it was not opened.`);
-  return { path, text: await file.text() };
+  if (file.size > mostMegabytes * 2 ** 20) throw new Error(words.tooLarge(path, mostMegabytes));
+  // The byte order mark stays, so that a download gives the file back as it was.
+  return { path, text: new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer()) };
 }
 
 export function download(name: string, text: string): void {

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { words } from "./wording.js";
 
 interface Message {
   text: string;
@@ -60,10 +61,10 @@ export function Notice(): JSX.Element {
           <span class={message.isError ? "bad" : undefined}>{message.text}</span>
           {message.undo && (
             <button class="control" onClick={undo}>
-              Undo
+              {words.undo}
             </button>
           )}
-          <button class="control" aria-label="Dismiss" onClick={dismiss}>
+          <button class="control" aria-label={words.dismiss} onClick={dismiss}>
             ×
           </button>
         </div>

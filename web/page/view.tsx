@@ -1,0 +1,46 @@
+// Which panes get the window. The others keep their state.
+import type { JSX } from "preact";
+import { beforeAnotherRuleset } from "./state.js";
+import { preference } from "./storage/preference.js";
+import { words } from "./wording.js";
+
+const views = ["Simple", "Play", "Write", "All"] as const;
+
+export const view = preference("view", views, "Simple");
+
+// Whoever brings a ruleset wants to see its sheet.
+beforeAnotherRuleset.add(() => {
+  if (view.peek() === "Simple") view.value = "All";
+});
+
+export function ViewPicker(): JSX.Element {
+  return (
+    <div class="segments" role="group" aria-label={words.view}>
+      {views.map((name) => (
+        <button
+          class="control"
+          title={words.views[name].shows}
+          aria-pressed={view.value === name}
+          onClick={() => (view.value = name)}
+        >
+          {words.views[name].name}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Stands for the panes that the simple view leaves out. */
+export function MoreButton(): JSX.Element {
+  function showAll(): void {
+    view.value = "All";
+    // This button is about to go, and the focus would go with it.
+    requestAnimationFrame(() => document.querySelector<HTMLElement>('.table-pane [aria-selected="true"]')?.focus());
+  }
+
+  return (
+    <button class="control more-panes" onClick={showAll}>
+      {words.morePanes} <span aria-hidden="true">›</span>
+    </button>
+  );
+}

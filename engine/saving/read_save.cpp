@@ -3,6 +3,7 @@
 
 #include "clocks/clock_json.h"
 #include "live/live_json.h"
+#include "saving/bag_json.h"
 #include "saving/save.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -11,7 +12,9 @@ namespace bombowa::engine {
 namespace {
 
 template <class Part>
-using Parts = std::vector<std::shared_ptr<const Part>>;
+using Parts = std::vector<std::shared_ptr<Part>>;
+
+bool isFirstVersion(json::Value root) { return root["version"].number() == 1; }
 
 class SaveReader {
  public:
@@ -20,7 +23,7 @@ class SaveReader {
   TableRecord read(json::Value root) {
     if (!isKnownVersion(root)) return std::move(record_);
     reader_.closedObject(root, {"format", "version", "ruleset", "layers", "random", "characters", "party", "start",
-                                "messages", "live", "advances", "clocks"});
+                                "messages", "live", "advances", "clocks", "bags"});
     record_.rulesetText = std::make_shared<const std::string>(reader_.string(reader_.need(root, "ruleset")));
     record_.layers = reader_.strings(reader_.need(root, "layers"));
     record_.random = readRandom(reader_.need(root, "random"));
@@ -30,6 +33,7 @@ class SaveReader {
     record_.partyWritten = readSheet(party["sheet"]);
 
     live_ = readParts(reader_.need(root, "live"), readLiveState);
+    readBags(root);
     advances_ = readParts(reader_.need(root, "advances"), readBuild);
     clocks_ = readParts(reader_.need(root, "clocks"), readClocks);
     record_.history = History(readSnapshot(reader_.need(root, "start")));
@@ -81,7 +85,7 @@ class SaveReader {
   Parts<Part> readParts(json::Value value, Part (*readPart)(JsonReader&, json::Value)) {
     Parts<Part> parts;
     for (const json::Value part : reader_.array(value)) {
-      parts.push_back(std::make_shared<const Part>(readPart(reader_, part)));
+      parts.push_back(std::make_shared<Part>(readPart(reader_, part)));
     }
     return parts;
   }
@@ -99,6 +103,21 @@ class SaveReader {
   std::shared_ptr<const Part> partNumbered(json::Value value, const Parts<Part>& parts) {
     const std::optional<std::size_t> at = readPlace(value, parts.size());
     return at ? parts[*at] : nullptr;
+  }
+
+  void readBags(json::Value root) {
+    if (isFirstVersion(root)) {
+      if (root["bags"]) reader_.reject(root["bags"], Fault::UnknownKey, {"bags"});
+      return;
+    }
+    for (const json::Value entry : reader_.array(reader_.need(root, "bags"))) {
+      reader_.closedObject(entry, {"live", "stacks"});
+      const Bag bag = readBag(reader_, reader_.need(entry, "stacks"));
+      for (const json::Value number : reader_.array(reader_.need(entry, "live"))) {
+        const std::optional<std::size_t> at = readPlace(number, live_.size());
+        if (at && std::exchange(live_[*at]->bag, bag) != Bag()) reader_.rejectValue(number, Fault::DamagedValue);
+      }
+    }
   }
 
   Snapshot readSnapshot(json::Value value) {
@@ -160,8 +179,17 @@ Result<Table> restoreTable(std::string_view saved) {
   if (auto fits = checkSaveSize(saved); !fits) return std::unexpected(std::move(fits.error()));
   // A sheet's unknown keys may nest as deeply as any document, and lie a few levels down here.
   const json::Limits limits{.depth = kArgumentLimits.depth + 4};
-  const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
-  return readJson(saved, read, limits).and_then(Table::fromRecord);
+  bool mayBeFromFirstRelease = false;
+  const auto read = [&](JsonReader& reader, json::Value root) {
+    mayBeFromFirstRelease = isFirstVersion(root);
+    return SaveReader(reader).read(root);
+  };
+  return readJson(saved, read, limits).and_then([&](const TableRecord& record) {
+    Result<Table> table = Table::fromRecord(record);
+    if (table || !mayBeFromFirstRelease) return table;
+    // Nothing can be held under such a ruleset, so the table is saved as version 1 again, and opens again.
+    return Table::fromRecord(record, ruleset::Scrutiny::WithoutCatalogsAndBuilders);
+  });
 }
 
 }  // namespace bombowa::engine

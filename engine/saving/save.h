@@ -9,7 +9,8 @@
 namespace bombowa::engine {
 
 inline constexpr std::string_view kSaveFormat = "bombowa-table";
-inline constexpr int kSaveVersion = 1;
+/// Version 2 adds `bags`. A table that has never had one is still written as version 1, which more releases can open.
+inline constexpr int kSaveVersion = 2;
 inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
 
 /// All of a table as JSON text. It fails only where `restoreTable` would refuse the text for its size.

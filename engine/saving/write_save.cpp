@@ -1,7 +1,9 @@
+#include <algorithm>
 #include <unordered_map>
 
 #include "clocks/clock_json.h"
 #include "live/live_json.h"
+#include "saving/bag_json.h"
 #include "saving/save.h"
 
 namespace bombowa::engine {
@@ -22,16 +24,30 @@ class SharedParts {
     out.array(parts_, [&](const Part* part) { writePart(out, *part); });
   }
 
+  [[nodiscard]] const std::vector<const Part*>& all() const { return parts_; }
+
  private:
   std::vector<const Part*> parts_;
   std::unordered_map<const Part*, std::size_t> numbers_;
 };
 
+bool hasBag(const Snapshot& snapshot) {
+  return std::ranges::any_of(
+      snapshot.sheets, [](const auto& sheet) { return sheet.second.live && !sheet.second.live->bag.stacks().empty(); });
+}
+
+bool hasBag(const History& history) {
+  return hasBag(history.start()) || std::ranges::any_of(history.messages(), [](const Message& message) {
+           return std::ranges::any_of(message.swipes, [](const Swipe& swipe) { return hasBag(swipe.after); });
+         });
+}
+
 class SaveWriter {
  public:
   std::string write(const TableRecord& record) {
+    const bool withBags = hasBag(record.history);
     out_.object([&] {
-      out_.member("format", kSaveFormat).member("version", kSaveVersion);
+      out_.member("format", kSaveFormat).member("version", withBags ? kSaveVersion : 1);
       out_.member("ruleset", *record.rulesetText).key("layers").array(record.layers);
       // As text, because a JSON number cannot hold 64 bits.
       out_.member("random", std::to_string(record.random.state()));
@@ -45,6 +61,7 @@ class SaveWriter {
       live_.writeAll(out_.key("live"), writeLiveState);
       advances_.writeAll(out_.key("advances"), writeBuild);
       clocks_.writeAll(out_.key("clocks"), writeClocks);
+      if (withBags) writeBags();
     });
     return out_.text();
   }
@@ -52,6 +69,25 @@ class SaveWriter {
  private:
   static void writeSheet(json::Writer& out, const StoredSheet* written) {
     if (written != nullptr) writeStoredSheet(out.key("sheet"), *written);
+  }
+
+  /// Many live states share one bag, so each bag is written once, with the numbers of those that have it.
+  void writeBags() {
+    std::vector<std::vector<std::size_t>> groups;
+    std::unordered_map<const Stack*, std::size_t> groupOf;
+    const std::vector<const LiveState*>& states = live_.all();
+    for (std::size_t at = 0; at < states.size(); ++at) {
+      if (states[at]->bag.stacks().empty()) continue;
+      const auto [entry, isNew] = groupOf.try_emplace(states[at]->bag.stacks().data(), groups.size());
+      if (isNew) groups.emplace_back();
+      groups[entry->second].push_back(at);
+    }
+    out_.key("bags").array(groups, [&](const std::vector<std::size_t>& group) {
+      out_.object([&] {
+        out_.key("live").array(group);
+        writeBag(out_.key("stacks"), states[group.front()]->bag);
+      });
+    });
   }
 
   void writeMessage(const Message& message) {

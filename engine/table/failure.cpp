@@ -59,6 +59,7 @@ constexpr auto kFaults = std::to_array<FaultRow>({
     {Fault::UnknownEntry, "unknown-entry",
      R"(No catalog of this sheet has the entry "{0}". Name one as "catalog_id/entry-id".)"},
     {Fault::UnknownCatalog, "unknown-catalog", R"(This sheet has no catalog "{0}".)"},
+    {Fault::UnknownList, "unknown-list", "This sheet has no list {0}."},
     {Fault::EntryNotOffered, "entry-not-offered",
      R"("{0}" is not on offer: a layer hides it, or it is a variant of another entry.)"},
     {Fault::EntryWithoutRows, "no-rows", R"("{0}" has no rows to add to a sheet.)"},

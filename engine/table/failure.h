@@ -56,6 +56,7 @@ enum class Fault : std::uint8_t {
   // Catalogs and the bag
   UnknownEntry,
   UnknownCatalog,
+  UnknownList,
   EntryNotOffered,
   EntryWithoutRows,
   EntryAlreadyPicked,

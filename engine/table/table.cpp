@@ -10,8 +10,9 @@ namespace {
 
 using SharedRules = std::shared_ptr<const ruleset::Ruleset>;
 
-Result<SharedRules> loadRules(std::string_view text, std::span<const std::string> layers, ruleset::LayerChoice choice) {
-  ruleset::Loaded loaded = ruleset::loadRuleset(text, layers, choice);
+Result<SharedRules> loadRules(std::string_view text, std::span<const std::string> layers, ruleset::LayerChoice choice,
+                              ruleset::Scrutiny scrutiny = ruleset::Scrutiny::Whole) {
+  ruleset::Loaded loaded = ruleset::loadRuleset(text, layers, choice, nullptr, scrutiny);
   if (loaded.ruleset) return std::move(loaded.ruleset);
   return std::unexpected(rejection(Fault::InvalidRuleset, text, std::move(loaded.report)));
 }
@@ -61,8 +62,8 @@ Result<Table> Table::open(std::string_view rulesetText, const TableOptions& opti
   return table;
 }
 
-Result<Table> Table::fromRecord(TableRecord record) {
-  auto rules = loadRules(*record.rulesetText, record.layers, ruleset::LayerChoice::ExistingGame);
+Result<Table> Table::fromRecord(TableRecord record, ruleset::Scrutiny scrutiny) {
+  auto rules = loadRules(*record.rulesetText, record.layers, ruleset::LayerChoice::ExistingGame, scrutiny);
   if (!rules) return std::unexpected(std::move(rules.error()));
   return Table(std::move(record), std::move(*rules));
 }

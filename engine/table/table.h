@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "load/load.h"
 #include "sheet/stored_json.h"
 #include "table/failure.h"
 #include "table/record.h"
@@ -18,6 +19,8 @@ namespace bombowa::engine {
 
 /// In UTF-16 units.
 inline constexpr std::size_t kLongestReply = 100'000;
+
+struct BagChange;
 
 struct NewCharacter {
   std::string name;
@@ -35,7 +38,8 @@ struct TableOptions {
 class Table {
  public:
   [[nodiscard]] static Result<Table> open(std::string_view rulesetText, const TableOptions& options);
-  [[nodiscard]] static Result<Table> fromRecord(TableRecord record);
+  [[nodiscard]] static Result<Table> fromRecord(TableRecord record,
+                                                ruleset::Scrutiny scrutiny = ruleset::Scrutiny::Whole);
 
   [[nodiscard]] const ruleset::Ruleset& rules() const { return *state_.rules; }
   [[nodiscard]] const TableState& state() const { return state_; }
@@ -63,10 +67,12 @@ class Table {
 
   [[nodiscard]] Result<void> addCharacter(const NewCharacter& character);
   [[nodiscard]] Result<void> removeCharacter(std::size_t character);
-  /// Live state stays as it is, so no edit undoes damage.
+  /// Live state stays as it is, so no edit undoes damage. Scaled cells are worked out anew.
   [[nodiscard]] Result<void> setSheet(std::size_t character, const GivenSheet& sheet);
   /// `revision` is the one that the player's draft was opened at.
   [[nodiscard]] Result<void> saveParty(const GivenSheet& sheet, double revision);
+  /// A message of its own in history, unless it changes nothing.
+  [[nodiscard]] Result<void> changeBag(std::size_t character, const BagChange& change);
 
  private:
   Table(TableRecord record, std::shared_ptr<const ruleset::Ruleset> rules);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 
+#include "catalogs/scaling.h"
 #include "party/party.h"
 #include "sheet/advances.h"
 #include "sheet/migrate.h"
@@ -19,6 +20,12 @@ std::string freeSlot(const std::vector<Card>& cards, const std::string& key) {
     slot = text::concat({key, "#", std::to_string(number)});
   }
   return slot;
+}
+
+Result<StoredSheet> editedSheet(const ruleset::Sheet& rules, GivenSheet given) {
+  if (given.versioned) given.stored = migrated(rules, std::move(given.stored));
+  given.stored = withScaledCells(rules, std::move(given.stored));
+  return admittedSheet(rules, std::move(given));
 }
 
 }  // namespace
@@ -62,7 +69,7 @@ Result<void> Table::removeCharacter(std::size_t character) {
 
 Result<void> Table::setSheet(std::size_t character, const GivenSheet& sheet) {
   if (auto found = checkPlace(character); !found) return found;
-  auto edited = admittedSheet(rules().sheet, sheet);
+  auto edited = editedSheet(rules().sheet, sheet);
   if (!edited) return std::unexpected(std::move(edited.error()));
   Card& card = record_.cards[character];
   card.written = takeEdit(card.slot, state_.characters[character], std::move(*edited));
@@ -76,7 +83,7 @@ Result<void> Table::saveParty(const GivenSheet& sheet, double revision) {
     return fail(Fault::StaleRevision, {text::numberText(revision), text::numberText(record_.partyRevision)});
   }
   const ruleset::Party& party = *rules().party;
-  auto edited = admittedSheet(party.sheet, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned});
+  auto edited = editedSheet(party.sheet, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned});
   if (!edited) return std::unexpected(std::move(edited.error()));
   record_.partyWritten = takeEdit(kPartySlot, *state_.party, std::move(*edited));
   ++record_.partyRevision;

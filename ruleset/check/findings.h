@@ -33,6 +33,8 @@ class Findings {
   /// The value needs Capability API 1.`minor`. `detail` follows its path in the feature's name.
   void needs(int minor, json::Value value, std::string_view detail = {});
   void leaveUnchecked(json::Value value);
+  /// For one who knows the pointer already: finding it takes as long as the arrays around the value are.
+  void leaveUnchecked(Place place) { report_.unchecked.push_back(std::move(place)); }
   void leaveUnsimulated(json::Value value);
 
   /// The nearest of the file's own names. Comparing is slow, so a file with very many wrong names gets a suggestion

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "format/catalog_keys.h"
+#include "format/combat_keys.h"
 #include "format/layer_keys.h"
 #include "format/resolution_keys.h"
 #include "format/rest_keys.h"
@@ -90,7 +91,7 @@ inline constexpr std::array kDocumentKeys{
     optional("rests", list(kObject<kRestKeys>, 0, 12), "The ways to recover."),
     optional("clocks", object(kClockKeys), "Switches on progress clocks.").since(143),
     optional("party", object(kPartyKeys), "A sheet that all the characters share.").since(144),
-    optional("catalogs", list(kCatalog, 0, 12), "Ready-made rows, items and creatures.").since(21).unchecked(),
+    optional("catalogs", list(kCatalog, 0, 12), "Ready-made rows, items and creatures.").since(21),
     optional("layers", list(kObject<kLayerKeys>, 0, 12), "Variants chosen when a game begins.").since(25),
     optional("items", object(kItemsKeys).opened(), "The terms in which items are described.").since(49),
     optional("battle", kOpaqueObject, "Lends the sheet's numbers to Marinara's own battles.").since(22).unchecked(),

@@ -43,7 +43,7 @@ inline constexpr auto kLayerKeys =
         optional("gm", object(kLayerGuidanceKeys), "More guidance for the Game Master."),
         optional("fields", list(kObject<kNarrowingKeys>, 0, 24), "Enum fields that lose values."),
         optional("difficultyLadder", list(kObject<kLayerStepKeys>, 1, 12), "Takes the place of the usual ladder."),
-        optional("catalogs", list(kObject<kLayerCatalogKeys>, 0, 24), "Catalog entries to hide.").notSimulated(),
+        optional("catalogs", list(kObject<kLayerCatalogKeys>, 0, 24), "Catalog entries to hide."),
         optional("currencies", object(kLayerCurrencyKeys), "Money to take away.").since(64).notSimulated(),
         optional("items", kOpaqueObject, "Changes to markets and loot.").since(813).unchecked(),
     };

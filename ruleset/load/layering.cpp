@@ -102,12 +102,35 @@ void narrow(Field& field, const Layer::Narrowing& narrowing) {
   field.blank = field.declaredDefault.value_or(field.values.front().value);
 }
 
+bool hides(const EntryHiding& rule, const FilterValue& value) {
+  const auto isListed = [&](const std::string& word) { return value.has(word); };
+  switch (rule.test) {
+    case EntryHiding::Test::Above: return value.number && *value.number > rule.number;
+    case EntryHiding::Test::Below: return value.number && *value.number < rule.number;
+    case EntryHiding::Test::Equals: return std::ranges::any_of(rule.words, isListed);
+    case EntryHiding::Test::NotIn: return !value.words.empty() && std::ranges::none_of(rule.words, isListed);
+  }
+  return false;
+}
+
+void hideEntries(Sheet& sheet, const EntryHiding& rule) {
+  if (sheet.catalogs.empty()) return;
+  Declared<CatalogEntry>& entries = sheet.catalogs[rule.catalog].entries;
+  for (Index at = 0; at < entries.size(); ++at) {
+    if (hides(rule, entries[at].filters[rule.filter])) entries[at].hidden = true;
+  }
+}
+
 void applyActive(Ruleset& rules, Active active) {
   for (const Index index : active) {
     const Layer& layer = rules.layers[index];
     append(rules.gm.checkGuidance, layer.guidance);
     append(rules.gm.worldGuidance, layer.worldGuidance);
     for (const Layer::Narrowing& narrowing : layer.fields) narrow(rules.sheet.fields[narrowing.field], narrowing);
+    for (const EntryHiding& hiding : layer.hidings) {
+      hideEntries(rules.sheet, hiding);
+      if (rules.party) hideEntries(rules.party->sheet, hiding);
+    }
   }
   rules.resolution.ladder = ladderUnder(rules, active);
   for (Index index = 0; index < rules.overrides.size(); ++index) {

@@ -30,24 +30,14 @@ void requireCatalogEntry(Context& context, const Node& path) {
   resolveElement(context, name, (*catalog)["entries"]);
 }
 
-FieldValues grantedValues(const Node& catalogs) {
+FieldValues grantedValues(json::Value catalogs) {
   FieldValues granted;
-  for (const Node catalog : catalogs) {
-    for (const Node entry : catalog["entries"]) {
-      for (const json::Value value : entry.json()["grants"]["sets"]) granted.emplace(value.key(), value.string());
+  for (const json::Value catalog : catalogs) {
+    for (const json::Value entry : catalog["entries"]) {
+      for (const json::Value value : entry["grants"]["sets"]) granted.emplace(value.key(), value.string());
     }
   }
   return granted;
-}
-
-void noteCatalogVersions(Findings& findings, const Node& catalogs) {
-  constexpr int kCreaturesMinor = 27;
-  constexpr int kItemsMinor = 49;
-  for (const Node catalog : catalogs) {
-    const Node holds = catalog["holds"];
-    if (holds.is("creatures")) findings.needs(kCreaturesMinor, holds.json(), ": creatures");
-    if (holds.is("items")) findings.needs(kItemsMinor, holds.json(), ": items");
-  }
 }
 
 }  // namespace bombowa::ruleset

@@ -5,7 +5,7 @@
 
 #include "read/context.h"
 
-// Catalogs are not checked in depth. These read from them what other rules need.
+// For the rules that look into catalogs before those are read, as a list's do.
 namespace bombowa::ruleset {
 
 /// The element of `list` with that id. Reports an unknown one, unless the list is damaged.
@@ -17,8 +17,6 @@ void requireCatalogEntry(Context& context, const Node& path);
 /// Pairs of a field's id and a value.
 using FieldValues = std::set<std::pair<std::string_view, std::string_view>>;
 /// What picking entries in the builder can write.
-[[nodiscard]] FieldValues grantedValues(const Node& catalogs);
-
-void noteCatalogVersions(Findings& findings, const Node& catalogs);
+[[nodiscard]] FieldValues grantedValues(json::Value catalogs);
 
 }  // namespace bombowa::ruleset

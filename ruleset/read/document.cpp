@@ -1,6 +1,6 @@
 #include "read/document.h"
 
-#include "read/catalogs.h"
+#include "read/catalogs/parts.h"
 #include "read/resolution/parts.h"
 #include "read/sheet/parts.h"
 
@@ -42,22 +42,6 @@ void readClocks(Context& context, Clocks& clocks, const Node& node) {
   clocks.text = node["text"].string();
 }
 
-void readItems(Context& context, Items& items, const Node& node) {
-  context.declare(items.categories, node["categories"]);
-  context.declare(items.tags, node["tags"]);
-  context.declare(items.slots, node["slots"]);
-  context.declare(items.stats, node["stats"]);
-  forEachDeclared(items.slots, node["slots"],
-                  [](Items::Slot& slot, const Node& element) { slot.count = element["count"].integer(); });
-  forEachDeclared(items.stats, node["stats"],
-                  [&](TypedValue& stat, const Node& element) { readTypedValue(context, stat, element); });
-  for (const Node member : node) {
-    if (member.written()) continue;
-    context.findings().leaveUnchecked(node.json());
-    break;
-  }
-}
-
 }  // namespace
 
 void readDocument(Context& context, Ruleset& rules) {
@@ -66,13 +50,12 @@ void readDocument(Context& context, Ruleset& rules) {
   rules.gm = gameMasterOf(root);
   if (root["clocks"]) readClocks(context, rules.clocks.emplace(), root["clocks"]);
   if (!root["items"].absent()) readItems(context, rules.items.emplace(), root["items"]);
-  noteCatalogVersions(context.findings(), root["catalogs"]);
-  for (const Node catalog : root["catalogs"]) {
-    if (catalog["holds"].absent() || catalog["holds"].is("rows")) rules.hasRowCatalog = true;
-  }
+  surveyCatalogs(context.findings(), root["catalogs"]);
+  rules.hasRowCatalog = hasRowCatalog(root.json()["catalogs"]);
 
   Scope scope{.context = context, .rules = rules, .sheet = rules.sheet};
   readCharacterSheet(scope, rules.sheet, root);
+  readCatalogs(scope, rules.sheet, root, SheetOwner::Character);
   readResolution(scope, rules, root);
   readRests(scope, rules, root);
   if (root["party"]) readParty(scope, rules.party.emplace(), root);

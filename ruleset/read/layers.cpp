@@ -3,6 +3,7 @@
 
 #include "format/limits.h"
 #include "read/catalogs.h"
+#include "read/catalogs/parts.h"
 #include "read/document.h"
 #include "read/resolution/parts.h"
 #include "text/utf8.h"
@@ -50,7 +51,7 @@ class LayerReader {
         layers_(layers),
         root_(root),
         compared_(scope.sheet),
-        granted_(grantedValues(root["catalogs"])) {}
+        granted_(grantedValues(root.json()["catalogs"])) {}
 
   void read(Index index, const Node& node) {
     Layer& layer = layers_[index];
@@ -62,7 +63,7 @@ class LayerReader {
     if (const Node ladder = node["difficultyLadder"]; root_["resolution"]["kind"] && suitsKind(ladder)) {
       layer.ladder = readLadder(context_, ladder, scope_.rules.resolution.dice, {.base = root_["resolution"]});
     }
-    for (const Node rule : node["catalogs"]) checkHiding(rule);
+    layer.hidings = readHidings(scope_, node["catalogs"]);
   }
 
  private:
@@ -146,19 +147,6 @@ class LayerReader {
       if (!std::holds_alternative<RollAgainst>(dice)) context_.refuseKey(Problem::NotWithKind, step["divide"], kind);
     }
     return !otherKind;
-  }
-
-  void checkHiding(const Node& rule) {
-    const std::optional<Node> catalog = resolveElement(context_, rule["id"], root_["catalogs"]);
-    if (!catalog || ((*catalog)["filters"].absent() && !(*catalog)["from"].absent())) return;
-    const Node hide = rule["hide"];
-    const std::optional<Node> filter = resolveElement(context_, hide["filter"], (*catalog)["filters"]);
-    if (!filter || !(*filter)["type"]) return;
-    const Node type = (*filter)["type"];
-    for (const std::string_view key : {"above", "below", "equals", "notIn"}) {
-      if (!hide[key] || hide[key].json().isNumber() == type.is("number")) continue;
-      context_.report(Problem::WrongFilterType, hide[key].spotIn(hide), {key, hide["filter"].json(), type.string()});
-    }
   }
 
   const Scope& scope_;

@@ -45,6 +45,7 @@ Trace::Way Trace::wayFrom(const ValueRef& ref) const {
     case RefKind::LivePool:
     case RefKind::LiveTrack:
     case RefKind::ItemStat: return arrivedIf(goal_ == Goal::LiveState);
+    case RefKind::ListSum: return arrivedIf(goal_ == Goal::ListSum);
     default: return {};
   }
 }
@@ -53,7 +54,7 @@ Trace::Way Trace::wayFrom(const Skill& skill) const {
   if (skill.ability && isComputed(*skill.ability)) return {.steps = 1};
   Way way;
   if (skill.cap) shorten(way, *skill.cap);
-  if (goal_ == Goal::ComputedAbility && sheet_->proficiencyBonus) shorten(way, *sheet_->proficiencyBonus);
+  if (goal_ != Goal::LiveState && sheet_->proficiencyBonus) shorten(way, *sheet_->proficiencyBonus);
   return way;
 }
 

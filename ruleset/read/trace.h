@@ -11,10 +11,10 @@ namespace bombowa::ruleset {
 /// How far each reference is from something that certain places may not read, and by which way.
 class Trace {
  public:
-  enum class Goal : std::uint8_t { LiveState, ComputedAbility };
+  enum class Goal : std::uint8_t { LiveState, ComputedAbility, ListSum };
   static constexpr int kNever = 1 << 20;
 
-  /// Needs the sheet's derived values and caps, and for ComputedAbility its abilities and proficiency bonus. They form
+  /// Needs the sheet's derived values and caps, and but for LiveState its abilities and proficiency bonus. They form
   /// no cycle, since a reference that would close one is refused and left out.
   Trace(const Sheet& sheet, Goal goal);
 

@@ -109,13 +109,13 @@ std::vector<Choice> readChoices(Context& context, const Declaration& owner, cons
   return choices;
 }
 
-bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot) {
+bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot, Problem problem) {
   json::Type stored = json::Type::String;
   if (value.type == FieldType::Number) stored = json::Type::Number;
   if (value.type == FieldType::Boolean) stored = json::Type::Boolean;
   if (!node || !context.trusts(value)) return false;
   if (node.json().type() == stored) return true;
-  context.report(Problem::ComparedWithWrongType, spot, {node.json(), value.id, nameOf(value.type)});
+  context.report(problem, spot, {node.json(), value.id, nameOf(value.type)});
   return false;
 }
 

@@ -19,7 +19,8 @@ void readTypedValue(Context& context, TypedValue& value, const Node& node);
                                               bool blameList);
 
 /// Whether the node has the JSON type in which such a value is stored. Reports it when not.
-bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot);
+bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot,
+                       Problem problem = Problem::ComparedWithWrongType);
 
 [[nodiscard]] bool hasType(const TypedValue& value, FieldTypes types);
 void reportWrongValueType(Context& context, const Name& name, const TypedValue& found, FieldTypes wanted,

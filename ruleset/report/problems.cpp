@@ -178,6 +178,9 @@ constexpr std::array kWordings = std::to_array<Wording>({
 
     {BadEntryId, "bad-id", "{0} cannot be an entry's id. Use words of a-z and 0-9, joined by single hyphens."},
     {NotOneLine, "unsafe-text", "This text is one line, so it cannot hold the line break or control character {0}."},
+    {CatalogSource, "catalog-source", R"(A catalog needs either "entries" or "asset", and not both.)"},
+    {EntryContent, "entry-content",
+     R"(An entry needs exactly one of "rows", "item" and "creature", or else "grants" alone.)"},
     {WrongAssetPath, "asset-path", "Found {0}, but this catalog's file must be {1}."},
     {ListNotFed, "list-not-fed", R"(The catalog "{0}" does not have the list "{1}" among its feeds.)"},
     {DoesNotSuitType, "wrong-type", R"(Found {0}, but "{1}" has the type {2}.)"},

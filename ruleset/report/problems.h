@@ -142,6 +142,8 @@ enum class Problem : std::uint8_t {
   // Catalogs
   BadEntryId,
   NotOneLine,
+  CatalogSource,
+  EntryContent,
   WrongAssetPath,
   ListNotFed,
   DoesNotSuitType,

@@ -26,6 +26,11 @@ export function jsonArgument(value: unknown): string {
   return JSON.stringify(value, plainPart) ?? "null";
 }
 
+/** A character's name or place. */
+export function whoArgument(who: string | number): string {
+  return jsonArgument(typeof who === "number" ? who : textArgument(who, "who"));
+}
+
 function plainPart(_key: string, part: unknown): unknown {
   // JSON would write these as {}, and their contents would be lost in silence.
   if (part instanceof Map || part instanceof Set)

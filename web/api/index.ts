@@ -5,6 +5,7 @@ import { type Language, speak } from "./language.js";
 
 export type { Arena, ArenaEnemy, ArenaHealth, ArenaOptions, ArenaPlayer, ArenaState, Hitbox, Input } from "./arena.js";
 export type { Bombowa } from "./bombowa.js";
+export type * from "./catalog-types.js";
 export type * from "./checks.js";
 export type { Refusal } from "./handle.js";
 export type { Language } from "./language.js";

@@ -1,5 +1,6 @@
+import { catalogMethods } from "./catalogs.js";
 import type { Core } from "./core.js";
-import { Handle, jsonArgument, numberArgument, textArgument, unwrap } from "./handle.js";
+import { Handle, jsonArgument, numberArgument, textArgument, unwrap, whoArgument } from "./handle.js";
 import { promptArgument } from "./prompt.js";
 import { withRulesetText } from "./ruleset.js";
 import type { StoredSheet } from "./sheet.js";
@@ -38,10 +39,6 @@ export function handleOf(table: Table): NativeTable {
 /** Of an oversize text, only enough crosses the bridge for C++ to refuse it. */
 function boundedText(value: unknown, name: string, limit: number): string {
   return textArgument(typeof value === "string" ? value.slice(0, limit + 1) : value, name);
-}
-
-function whoArgument(who: Who): string {
-  return jsonArgument(typeof who === "number" ? who : textArgument(who, "who"));
 }
 
 /** Takes ownership of the C++ object. */
@@ -84,6 +81,8 @@ export function tableFrom(core: Core, native: NativeTable): Table {
       unwrap(core.tableImportSheet(handle.native, boundedText(text, "The sheet", core.mostSheetFileBytes))),
     saveParty: (build, revision) =>
       unwrap(core.tableSaveParty(handle.native, jsonArgument(build), numberArgument(revision, "revision"))),
+
+    ...catalogMethods(core, handle),
 
     history: (from = 0) => unwrap(core.tableHistory(handle.native, numberArgument(from, "from"))),
     regenerate: (reply, message) =>

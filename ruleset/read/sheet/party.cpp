@@ -1,5 +1,6 @@
 #include <numeric>
 
+#include "read/catalogs/parts.h"
 #include "read/resolution/parts.h"
 #include "read/sheet/parts.h"
 
@@ -63,6 +64,7 @@ void readParty(const Scope& members, Party& party, const Node& root) {
   context.leniently(scope.lenient, [&] {
     for (const Node list : parts.lists) context.refuseKey(Problem::NotOnParty, list["section"]);
     checkListsSuitDice(scope, parts.lists, root["resolution"]);
+    if (node["builder"].written()) readCatalogs(scope, sheet, root, SheetOwner::Party);
   });
 
   if (node["advancement"]) sheet.advancement = readAdvancement(scope, node["advancement"]);

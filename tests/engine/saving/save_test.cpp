@@ -67,7 +67,7 @@ TEST_CASE("a damaged save is refused at the damage") {
 }
 
 TEST_CASE("a save from a newer release is refused by its version, whatever else it holds") {
-  const auto table = engine::restoreTable(R"({"format": "bombowa-table", "version": 2, "tables": []})");
+  const auto table = engine::restoreTable(R"({"format": "bombowa-table", "version": 3, "tables": []})");
   CHECK(table.error().fault == Fault::NewerSave);
-  CHECK(table.error().arguments == std::vector<std::string>{"2", "1"});
+  CHECK(table.error().arguments == std::vector<std::string>{"3", "2"});
 }

@@ -1,0 +1,32 @@
+#include "catalogs/bag_change.h"
+#include "table/table.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+/// What history shows for it. It has no square bracket, so it can never be taken for a tag.
+std::string bagNote(const Character& holder, const Stack& stack) {
+  const auto count = [](std::string_view key, int number) {
+    return number == 0 ? std::string() : text::concat({", ", key, " ", std::to_string(number)});
+  };
+  return text::concat({"(", holder.key, ": ", stack.item, " × ", std::to_string(stack.quantity),
+                       count("equipped", stack.equipped), count("bound", stack.bound), ")"});
+}
+
+}  // namespace
+
+Result<void> Table::changeBag(std::size_t character, const BagChange& change) {
+  if (auto found = checkPlace(character); !found) return found;
+  Character& holder = state_.characters[character];
+  const Result<Bag> bag = changedBag(rules(), holder.sheet.live().bag, change);
+  if (!bag) return std::unexpected(bag.error());
+  if (*bag == holder.sheet.live().bag) return {};
+  changeLive(holder, [&](LiveState& live) { live.bag = *bag; });
+  History& history = record_.history;
+  const std::string note = bagNote(holder, stackOf(*bag, change.item));
+  return followHistory(
+      history.addSwipe(history.messages().size(), {.reply = note, .text = note, .after = capture(history.inForce())}));
+}
+
+}  // namespace bombowa::engine

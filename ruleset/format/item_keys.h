@@ -1,0 +1,34 @@
+#pragma once
+
+#include "format/field_keys.h"
+
+// Only the parts of `items` and of an entry's `item` that are checked. The rest of both is opaque.
+namespace bombowa::ruleset::format {
+
+inline constexpr std::array kStoredScalars{kNumber, string(0, 4000), kBoolean};
+inline constexpr Shape kStoredScalar = either(kStoredScalars);
+inline constexpr Shape kCells = map(kAnyString, kStoredScalar);
+
+inline constexpr auto kSlotKeys = kNamed + std::array{required("count", integer(1, 20), "How many a character has.")};
+inline constexpr auto kStatKeys =
+    kNamed + std::array{kTypeKey, optional("promptVisible", kBoolean, "Set to false to keep it from the Game Master.")};
+inline constexpr std::array kStatTypes{kTypes<kStatKeys>[0], kTypes<kStatKeys>[1], kTypes<kStatKeys>[3],
+                                       kTypes<kStatKeys>[4], kTypes<kStatKeys>[5]};
+inline constexpr Shape kStat = tagged("type", kStatKeys, kStatTypes);
+inline constexpr std::array kItemsKeys{
+    required("categories", list(kObject<kNamed>, 1, 24), "The sorts of item."),
+    optional("tags", list(kObject<kNamed>, 0, 48), "Properties that an item can have."),
+    optional("slots", list(kObject<kSlotKeys>, 0, 12), "Where items are worn or held."),
+    optional("stats", list(kStat, 0, 24), "Values that an item can carry."),
+};
+
+inline constexpr Shape kSlotsTaken = integer(1, 20);
+inline constexpr std::array kItemKeys{
+    required("category", kId, "Which sort of item it is."),
+    optional("tags", list(kId, 0, 16), "The properties that it has."),
+    optional("stats", kCells, "Its value for each stat that it has."),
+    optional("slots", map(kAnyString, kSlotsTaken), "How much of each slot it takes while equipped."),
+    optional("binds", kAnything, "Makes it count as worn only while it is bound."),
+};
+
+}  // namespace bombowa::ruleset::format

@@ -1,0 +1,86 @@
+#include <array>
+
+#include "read/catalogs/parts.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+/// Exactly what the catalog holds, and nothing that goes only with rows beside anything else.
+void checkContent(const CatalogScope& within, const Node& node) {
+  Context& context = within.scope.context;
+  const Node rows = node["rows"];
+  const Node item = node["item"];
+  const Node creature = node["creature"];
+  if (std::ranges::count_if(std::array{rows, item, creature}, &Node::written) > 1) {
+    context.report(Problem::EntryContent, node);
+    return;
+  }
+  const Catalog::Holds holds = within.catalog.holds;
+  if (item.written() || creature.written()) {
+    const Node& thing = item.written() ? item : creature;
+    context.refuseKey(Problem::ConflictingKey, node["grants"], thing.key());
+    context.refuseKey(Problem::ConflictingKey, node["mechanics"], thing.key());
+    const bool belongs = holds == (item.written() ? Catalog::Holds::Items : Catalog::Holds::Creatures);
+    if (!belongs && !within.holdsIsWrong) {
+      context.refuseKey(Problem::NeedsKey, thing, text::concat({"holds: \"", thing.key(), "s\""}));
+    }
+  } else if (within.holdsIsWrong || !item.absent() || !creature.absent()) {
+    return;
+  } else if (holds != Catalog::Holds::Rows) {
+    const Node& wanted = holds == Catalog::Holds::Items ? item : creature;
+    context.report(Problem::MustHaveKey, wanted, {wanted.key(), "holds: " + quoted(within.node["holds"].string())});
+  } else if (rows.absent() && node["grants"].absent()) {
+    context.report(Problem::EntryContent, node);
+  }
+}
+
+std::vector<FilterValue> readFilterValues(Context& context, const Declared<CatalogFilter>& filters, const Node& node) {
+  constexpr std::array kStoredAs{json::Type::Number, json::Type::String, json::Type::Array};
+  std::vector<FilterValue> values(filters.size());
+  for (const Node member : node) {
+    const std::optional<Index> index = context.resolve(Name::keyOf(member), filters, "filters");
+    if (!index || !context.trusts(filters[*index])) continue;
+    const CatalogFilter& filter = filters[*index];
+    if (member.json().type() != kStoredAs.at(static_cast<std::size_t>(filter.type))) {
+      context.report(Problem::DoesNotSuitType, member, {member.json(), filter.id, nameOf(filter.type)});
+    } else if (filter.type == CatalogFilter::Type::Text) {
+      values[*index].words.emplace_back(member.string());
+    } else {
+      values[*index] = {.number = member.maybeNumber(), .words = stringsOf(member)};
+    }
+  }
+  return values;
+}
+
+/// Fights are not simulated, so nothing is kept of these.
+void checkScaling(Scope& scope, const Node& mechanics) {
+  for (const Node& scaling : {mechanics["scales"], mechanics["targetsScale"]}) {
+    if (!scaling) continue;
+    std::ignore = readRef(scope, scaling["from"], kCatalogSite);
+    std::ignore = readStepTable(scope.context, scaling["table"]);
+  }
+}
+
+}  // namespace
+
+void readEntry(const CatalogScope& within, CatalogEntry& entry, const Node& node) {
+  Scope& scope = within.scope;
+  Context& context = scope.context;
+  checkContent(within, node);
+  entry.summary = node["summary"].string();
+  entry.filters = readFilterValues(context, within.catalog.filters, node["filters"]);
+  entry.rows = readEntryRows(within, node["rows"]);
+  if (const Node item = node["item"]; item && scope.rules.items) {
+    entry.item = std::make_shared<const Item>(readItem(context, *scope.rules.items, item));
+  } else if (item.absent() && within.catalog.holds != Catalog::Holds::Items) {
+    context.refuseKey(Problem::NeedsKey, node["aliases"], "item");
+  }
+  entry.aliases = stringsOf(node["aliases"]);
+  entry.isVariant = node["variantOf"].written();
+  entry.exclusive = node["exclusive"].string();
+  entry.exclusiveDefault = node["exclusiveDefault"].boolean();
+  entry.offeredWhen = readOptionalRef(scope, node["offeredWhen"], kCatalogSite);
+  checkScaling(scope, node["mechanics"]);
+}
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,152 @@
+#include "format/text_rules.h"
+#include "read/catalogs/parts.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+using Holds = Catalog::Holds;
+
+std::string_view catalogNamedBy(json::Value step) {
+  return step[step["kind"].string() == "rows" ? "from" : "catalog"].string();
+}
+
+bool builderNames(json::Value builder, std::string_view catalog) {
+  return !catalog.empty() && std::ranges::contains(builder["steps"], catalog, catalogNamedBy);
+}
+
+bool hasElement(json::Value list, std::string_view id) {
+  return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
+}
+
+/// A party step that names no catalog at all was probably meant to name the one that feeds a list of the party.
+bool seemsMeantForParty(json::Value root, json::Value catalog) {
+  const auto namesNothing = [&](json::Value step) {
+    return !catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step));
+  };
+  return hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()) &&
+         std::ranges::any_of(root["party"]["builder"]["steps"], namesNothing);
+}
+
+bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner) {
+  const std::string_view id = catalog["id"].string();
+  const bool servesParty = builderNames(root["party"]["builder"], id) || seemsMeantForParty(root, catalog);
+  return owner == SheetOwner::Party ? servesParty : !servesParty || builderNames(root["sheet"]["builder"], id);
+}
+
+void checkSource(Context& context, const Catalog& catalog, const Node& node) {
+  const Node asset = node["asset"];
+  const Node from = node["from"];
+  if (from.written() && asset.written()) {
+    context.report(Problem::ConflictingKey, {.value = asset.spot().value, .onKey = true, .owner = node.json()},
+                   {"asset", "from"});
+  } else if (asset.written() ? node["entries"].written()
+                             : from.absent() && asset.absent() && node["entries"].absent()) {
+    context.report(Problem::CatalogSource, node);
+  } else if (asset && node["id"].intact()) {
+    const std::string path = text::concat({"catalogs/", catalog.id, ".json"});
+    Diagnostic* const diagnostic =
+        asset.is(path) ? nullptr : context.report(Problem::WrongAssetPath, asset, {asset.json(), quoted(path)});
+    if (diagnostic != nullptr) diagnostic->nearest = path;
+  }
+  for (const Node field : from["sheet"]["fields"]) {
+    constexpr std::size_t kLongestId = 40;
+    const bool isId = field.string().size() <= kLongestId && format::isSpeltAs(format::TextRule::Id, field.string());
+    if (!isId && !field.json().isNull()) context.report(Problem::WrongForm, field, {field.json(), "id | null"});
+  }
+}
+
+template <class Test>
+bool everyEntry(const Node& entries, const Test& test) {
+  for (const Node entry : entries) {
+    if (!test(entry)) return false;
+  }
+  return entries.size() > 0;
+}
+
+/// When no entry is what the header says, that is one mistake and not one for each entry.
+bool holdsOtherThings(const Catalog& catalog, const Node& entries) {
+  return everyEntry(entries, [&](const Node& entry) {
+    const bool isItem = entry["item"].written();
+    const bool isCreature = entry["creature"].written();
+    if (catalog.holds == Holds::Rows) return (isItem || isCreature) && entry["rows"].absent();
+    return catalog.holds == Holds::Items ? entry["item"].absent() : entry["creature"].absent();
+  });
+}
+
+/// True when the header is blamed for what the entries hold.
+bool checkHolds(Context& context, const Catalog& catalog, const Node& node, bool holdsOthers) {
+  const Node holds = node["holds"];
+  const Node feeds = node["feeds"];
+  if (!holds && !holds.absent()) return true;
+  if (catalog.holds == Holds::Rows) {
+    const auto onlyGrants = [](const Node& entry) { return !entry["grants"].absent() && !entry["rows"].written(); };
+    if (feeds.absent() && node["entries"] && !holdsOthers && !everyEntry(node["entries"], onlyGrants)) {
+      context.report(Problem::MustHaveKey, feeds, {"feeds", R"(holds: "rows")"});
+    }
+    return false;
+  }
+  const std::string written = "holds: " + quoted(holds.string());
+  context.refuseKey(Problem::ConflictingKey, feeds, written);
+  if (feeds && holdsOthers) return true;
+  const std::string_view block = catalog.holds == Holds::Items ? "items" : "combat";
+  if (context.root()[block].absent())
+    context.report(Problem::NeedsKey, holds, {"holds: " + std::string(holds.string()), block});
+  return false;
+}
+
+void readFilters(const Scope& scope, Catalog& catalog, const Node& node) {
+  Context& context = scope.context;
+  context.declare(catalog.filters, node["filters"]);
+  // The lender's filters then apply, and nothing is known of them.
+  if (node["filters"].absent() && !node["from"].absent()) context.leaveOpen(&catalog.filters);
+  forEachDeclared(catalog.filters, node["filters"], [&](CatalogFilter& filter, const Node& element) {
+    filter.type = element["type"].as<CatalogFilter::Type>();
+    if (!element["type"]) context.distrust(filter);
+    filter.startFrom = scope.field(element["startFrom"]["field"]);
+  });
+}
+
+void readHeader(const Scope& scope, Catalog& catalog, const Node& node) {
+  Context& context = scope.context;
+  checkSource(context, catalog, node);
+  if (catalog.holds == Holds::Rows) catalog.feeds = context.resolveEach(node["feeds"], scope.sheet.lists, "lists");
+  readFilters(scope, catalog, node);
+  context.declare(catalog.entries, node["entries"]);
+  if (!catalog.complete) context.leaveOpen(&catalog.entries);
+}
+
+void readEntries(Scope& scope, const Trace& listTrace, Catalog& catalog, const Node& node) {
+  const Node entries = node["entries"];
+  const bool holdsOthers = holdsOtherThings(catalog, entries);
+  CatalogScope within{.scope = scope,
+                      .listTrace = listTrace,
+                      .catalog = catalog,
+                      .node = node,
+                      .holdsIsWrong = checkHolds(scope.context, catalog, node, holdsOthers)};
+  forEachDeclared(catalog.entries, entries, [&](CatalogEntry& entry, const Node& element) {
+    readEntry(within, entry, element);
+    within.holdsIsWrong = within.holdsIsWrong || holdsOthers;
+  });
+  checkEntryLinks(scope.context, catalog, entries);
+}
+
+}  // namespace
+
+void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner) {
+  const Node list = root["catalogs"];
+  scope.context.declare(sheet.catalogs, list);
+  if (sheet.catalogs.empty()) return;
+  forEachDeclared(sheet.catalogs, list, [&](Catalog& catalog, const Node& node) {
+    catalog.holds = node["holds"].as<Holds>();
+    catalog.serves = servesSheet(root.json(), node.json(), owner);
+    catalog.complete = node["asset"].absent() && node["from"].absent() && node["entries"];
+    if (catalog.serves) readHeader(scope, catalog, node);
+  });
+  // A row may stand for an entry of a later catalog, so all are declared before any is read.
+  const Trace listTrace(sheet, Trace::Goal::ListSum);
+  forEachDeclared(sheet.catalogs, list, [&](Catalog& catalog, const Node& node) {
+    if (catalog.serves) readEntries(scope, listTrace, catalog, node);
+  });
+}
+
+}  // namespace bombowa::ruleset

@@ -4,7 +4,7 @@ import { expectAccessible } from "./axe.mjs";
 import { dropFiles, editorOf, pageTest, pasteRuleset, ready, runCommand } from "./harness.mjs";
 import { classic, openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
-const mine = classic.replace(/"id": "[^"]*"/, '"id": "mine"').replace(/"name": "[^"]*"/, '"name": "Mine"');
+const mine = classic.replace('"classic"', '"mine"').replace('"Classic"', '"Mine"');
 const spend = '[sheet: op="spend" pool="lives" amount="1"]';
 const fixture = readFileSync("tests/fixtures/work-v1.json", "utf8");
 

@@ -3,7 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Bombowa } from "../../api/index.js";
 import { arenaText, rulesetText } from "../documents.js";
 import { classic, examples } from "../examples.js";
-import { api, beforeAnotherRuleset, newTable, rulesetName, seatTable, table, tableVersion } from "../state.js";
+import { api, beforeAnotherRuleset, newTable, report, rulesetName, seatTable, table, tableVersion } from "../state.js";
 import { messageOf } from "../widgets/notice.js";
 import * as store from "./store.js";
 import { type Content, readWork, sameContent, type Work, workText } from "./work.js";
@@ -31,7 +31,8 @@ function contentNow(): Content {
 }
 
 export function workNow(content = contentNow()): Work {
-  return { ...content, name: rulesetName.peek(), savedAt: new Date().toISOString() };
+  const ownName = content.ruleset === rulesetText.peek() ? report.peek()?.name : null;
+  return { ...content, name: ownName ?? rulesetName.peek(), savedAt: new Date().toISOString() };
 }
 
 function occupy(id: string, seen: string, content: Content): void {

@@ -29,8 +29,13 @@ template <class Content>
 Outcome advance(Character& character, ById<Content> Build::* group, const std::string& id, Content value,
                 std::string now) {
   auto advances = std::make_shared<Build>(character.advances ? *character.advances : Build());
-  ((*advances).*group).insert_or_assign(id, std::move(value));
-  StoredSheet stored = advancedSheet(character.sheet.rules(), character.written.get(), advances.get());
+  ((*advances).*group).insert_or_assign(id, value);
+  // With no migration to run, the sheet as it stands lacks only this value, and copying it is quicker.
+  const auto& rules = character.sheet.rules();
+  const bool copies = rules.migrations.empty();
+  StoredSheet stored =
+      copies ? character.sheet.stored() : advancedSheet(rules, character.written.get(), advances.get());
+  if (copies) (stored.build.*group).insert_or_assign(id, std::move(value));
   if (!fitsStorage(stored)) return refuse(Reason::Malformed);
   character.advances = std::move(advances);
   character.sheet = Sheet(character.sheet.sharedRules(), std::move(stored), character.sheet.sharedLive());

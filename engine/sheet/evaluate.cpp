@@ -40,7 +40,8 @@ class Reader {
 
   [[nodiscard]] bool askedForLive() const { return askedForLive_; }
 
-  double read(const ValueRef& ref) {
+  /// A call costs several times as much as one of these look-ups, so they are inlined into the loops over operands.
+  [[gnu::always_inline]] double read(const ValueRef& ref) {
     switch (ref.kind) {
       case RefKind::Const: return ref.constant;
       case RefKind::Field: return build_.fields[ref.index].number;
@@ -48,8 +49,8 @@ class Reader {
       case RefKind::AbilityScore: return numbers_.abilities[ref.index].score;
       case RefKind::AbilityMod: return numbers_.abilities[ref.index].modifier;
       case RefKind::AbilityModFromField: return modifier(build_.fields[ref.index].ability);
-      case RefKind::SkillMod: return skill(rules_.skills[ref.index], build_.skills[ref.index]).number;
-      case RefKind::SaveMod: return skill(rules_.saves[ref.index], build_.saves[ref.index]).number;
+      case RefKind::SkillMod: return numberOf(rules_.skills[ref.index], build_.skills[ref.index]);
+      case RefKind::SaveMod: return numberOf(rules_.saves[ref.index], build_.saves[ref.index]);
       case RefKind::ListSum: return listSum(*ref.listSum);
       case RefKind::LivePool: return pool(ref.index);
       case RefKind::LiveTrack: return hasLive() ? trackReading(live_->tracks[ref.index], ref.read) : 0;
@@ -101,6 +102,10 @@ class Reader {
     return live_ != nullptr;
   }
 
+  [[gnu::noinline]] double numberOf(const ruleset::Skill& rule, const IndexedBuild::Training& training) {
+    return skill(rule, training).number;
+  }
+
   template <class Combine>
   double folded(const std::vector<ValueRef>& refs, const Combine& combine) {
     double result = read(refs.front());
@@ -117,7 +122,7 @@ class Reader {
     return at ? live_->pools[*at].value : 0;
   }
 
-  [[nodiscard]] double listSum(const ruleset::ListSum& sum) const {
+  [[nodiscard, gnu::noinline]] double listSum(const ruleset::ListSum& sum) const {
     const auto& columns = rules_.lists[sum.list].columns;
     const auto& rows = build_.lists[sum.list];
     if (rows.hidden) return 0;

@@ -48,6 +48,31 @@ void writeOthers(json::Writer& out, const ById<std::string>& others) {
   for (const auto& [key, text] : others) out.key(key).raw(text);
 }
 
+/// No less than a value's size as JSON, and far quicker to find than that size.
+struct SizeBound {
+  static constexpr std::size_t kLongestEscape = 6, kPunctuation = 4, kLongestNumber = 32, kOwnKeys = 128;
+
+  std::size_t operator()(double /*number*/) const { return kLongestNumber; }
+  std::size_t operator()(const std::string& text) const { return text.size() * kLongestEscape + kPunctuation; }
+  std::size_t operator()(const Scalar& value) const { return std::visit(*this, value); }
+  std::size_t operator()(const std::vector<Row>& rows) const {
+    std::size_t size = kPunctuation;
+    for (const Row& row : rows) size += (*this)(row);
+    return size;
+  }
+  template <class Content>
+  std::size_t operator()(const ById<Content>& entries) const {
+    std::size_t size = kPunctuation;
+    for (const auto& [id, content] : entries) size += (*this)(id) + (*this)(content);
+    return size;
+  }
+  std::size_t operator()(const StoredSheet& sheet) const {
+    const auto& [abilities, skills, saves, bonuses, fields, lists, unknown] = sheet.build;
+    const auto sumOf = [&](const auto&... parts) { return ((*this)(parts) + ...); };
+    return kOwnKeys + sumOf(sheet.version, sheet.unknown, abilities, skills, saves, bonuses, fields, lists, unknown);
+  }
+};
+
 }  // namespace
 
 Build readBuild(JsonReader& reader, json::Value value) {
@@ -100,6 +125,7 @@ Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view te
 }
 
 bool fitsStorage(const StoredSheet& sheet) {
+  if (SizeBound()(sheet) <= kMaxSheetBytes) return true;
   json::Writer out;
   writeStoredSheet(out, sheet);
   return out.text().size() <= kMaxSheetBytes;

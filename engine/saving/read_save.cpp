@@ -170,9 +170,12 @@ std::size_t valuesAtMost(std::string_view json) {
 }  // namespace
 
 Result<void> checkSaveSize(std::string_view saved) {
-  constexpr std::size_t kMostValues = 4'000'000;
-  if (saved.size() <= kMaxSaveBytes && valuesAtMost(saved) <= kMostValues) return {};
-  return fail(Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMostValues)});
+  if (saved.size() <= kMaxSaveBytes && valuesAtMost(saved) <= kMaxSaveValues) return {};
+  return std::unexpected(saveTooLarge());
+}
+
+Failure saveTooLarge() {
+  return fail(Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMaxSaveValues)}).error();
 }
 
 Result<Table> restoreTable(std::string_view saved) {

@@ -12,6 +12,7 @@ inline constexpr std::string_view kSaveFormat = "bombowa-table";
 /// Version 2 adds `bags`. A table that has never had one is still written as version 1, which more releases can open.
 inline constexpr int kSaveVersion = 2;
 inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
+inline constexpr std::size_t kMaxSaveValues = 4'000'000;
 
 /// All of a table as JSON text. It fails only where `restoreTable` would refuse the text for its size.
 [[nodiscard]] Result<std::string> saveTable(const Table& table);
@@ -20,5 +21,6 @@ inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
 
 /// Bounds its JSON values as well as its bytes, since reading takes memory for each value.
 [[nodiscard]] Result<void> checkSaveSize(std::string_view saved);
+[[nodiscard]] Failure saveTooLarge();
 
 }  // namespace bombowa::engine

@@ -126,6 +126,8 @@ export interface Table extends TableCatalogs {
   exportSheet(who: Who): string;
   /** Reads such a text and migrates it, ready for `addCharacter` or `setBuild`. Changes nothing. */
   importSheet(text: string): StoredSheet;
+  /** What the rules cannot read in a build: an unknown id, tier or enum value, or a wrong type. At most 20. */
+  misfits(who?: Who): { code: string; message: string; pointer: string }[];
   /** `revision` is the one that the draft was opened at. A refusal is a result, not an exception. */
   saveParty(build: Build | StoredSheet, revision: number): PartySave;
 

@@ -21,7 +21,8 @@ export function openTable(core: Core, text: string, options: TableOptions = {}):
 }
 
 export function restoreTable(core: Core, saved: string): Table {
-  return opened(core, core.restoreTable(boundedText(saved, "The saved table", core.mostSaveBytes)));
+  if (typeof saved === "string" && saved.length > core.mostSaveBytes) unwrap(core.saveTooLarge());
+  return opened(core, core.restoreTable(textArgument(saved, "The saved table")));
 }
 
 /** The bridge gives either a table or the text of a refusal. */
@@ -79,6 +80,7 @@ export function tableFrom(core: Core, native: NativeTable): Table {
     exportSheet: (who) => `${JSON.stringify(storedSheet(who), null, 2)}\n`,
     importSheet: (text) =>
       unwrap(core.tableImportSheet(handle.native, boundedText(text, "The sheet", core.mostSheetFileBytes))),
+    misfits: (who = 0) => unwrap(core.tableMisfits(handle.native, whoArgument(who))),
     saveParty: (build, revision) =>
       unwrap(core.tableSaveParty(handle.native, jsonArgument(build), numberArgument(revision, "revision"))),
 

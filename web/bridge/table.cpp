@@ -116,6 +116,7 @@ EMSCRIPTEN_BINDINGS(table) {
   emscripten::function("tableRuleset", &rulesetText);
   emscripten::function("tableLayers", &appliedLayers);
   emscripten::constant("mostSaveBytes", engine::kMaxSaveBytes);
+  emscripten::function("saveTooLarge", +[] { return refusalOf(engine::saveTooLarge()); });
 }
 
 }  // namespace bombowa::bridge

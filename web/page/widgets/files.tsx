@@ -15,7 +15,9 @@ const mostMegabytes = 64;
 export async function readTextFile(file: File, path = file.name): Promise<TextFile> {
   if (file.size > mostMegabytes * 2 ** 20) throw new Error(words.tooLarge(path, mostMegabytes));
   // The byte order mark stays, so that a download gives the file back as it was.
-  return { path, text: new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer()) };
+  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
+  if (text.includes("\uFFFD")) notifyError(words.lostLetters(path));
+  return { path, text };
 }
 
 export function download(name: string, text: string): void {

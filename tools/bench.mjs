@@ -1,10 +1,10 @@
 // Runs the benchmarks whose names hold the argument, or all. Their peers are installed apart from the product's packages.
-import { announce, run } from "./process.mjs";
+import { announce, attempt, run } from "./process.mjs";
 import { scriptsIn } from "./scripts-in.mjs";
 
 run(process.execPath, ["tools/install.mjs", "tests/bench"]);
 
 for (const script of scriptsIn("tests/bench", ".bench.mjs").filter((name) => name.includes(process.argv[2] ?? ""))) {
   announce(script);
-  run(process.execPath, [script]);
+  if (!attempt(process.execPath, [script])) process.exitCode = 1;
 }

@@ -2,18 +2,9 @@
 import assert from "node:assert/strict";
 import { Die } from "dice-pool-calc";
 import { load } from "../../dist/bombowa.mjs";
+import { bestTimes, frame, milliseconds, report } from "./measure.mjs";
 
 const api = await load();
-const frame = 1000 / 60;
-
-function fastest(work, runs) {
-  const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
-    work();
-    return performance.now() - start;
-  });
-  return Math.min(...times);
-}
 
 /** One character for each number, which is their score in the ability "n". */
 function tableOf(resolution, numbers) {
@@ -40,11 +31,12 @@ function tableOf(resolution, numbers) {
   return api.openTable(JSON.stringify(ruleset), { characters });
 }
 
-function report(title, resolution, numbers, attributes) {
+async function frames(title, resolution, numbers, attributes) {
   const table = tableOf(resolution, numbers);
   const odds = () => table.odds(numbers.length > 1 ? "party" : null, { skill: "n", ...attributes });
   assert.equal(Object.keys(odds()).length, 4, `${title} is not rolled`);
-  console.log(`${title}: ${(fastest(odds, 7) / frame).toFixed(3)} of a 60 Hz frame`);
+  const [time] = await bestTimes(7, [odds]);
+  report(`${title}: 60 Hz frames`, time / frame, milliseconds(time));
   table.dispose();
 }
 
@@ -98,25 +90,30 @@ const tenDice = { count: 10, sides: 1000 };
 const rethrowing = { dc: 100, reroll: "again" };
 const crowd = Array.from({ length: 64 }, (_, index) => 100 - index);
 
-report("15d10, exploding, ones cancel and botch", pool(15, 7, { explode: { from: 10 }, botch: { upTo: 1 } }), [15], {
-  dc: 3,
-});
-report("100d100, every rule, exploding from 90", fullPool(90, 50), [100], rethrowing);
-report("100d100, every rule, exploding from 30", fullPool(30, 60), [100], rethrowing);
-report("The same for a group of 64, each with a different pool", fullPool(30, 60), crowd, rethrowing);
-report("10d1000 with advantage", { kind: "dice-sum", dice: tenDice, advantage: true }, [-5000], {
+await frames(
+  "15d10, exploding, ones cancel and botch",
+  pool(15, 7, { explode: { from: 10 }, botch: { upTo: 1 } }),
+  [15],
+  {
+    dc: 3,
+  },
+);
+await frames("100d100, every rule, exploding from 90", fullPool(90, 50), [100], rethrowing);
+await frames("100d100, every rule, exploding from 30", fullPool(30, 60), [100], rethrowing);
+await frames("The same for a group of 64, each with a different pool", fullPool(30, 60), crowd, rethrowing);
+await frames("10d1000 with advantage", { kind: "dice-sum", dice: tenDice, advantage: true }, [-5000], {
   dc: 5,
   mode: "advantage",
 });
-report(
+await frames(
   "Open-ended d1000 with advantage",
   { kind: "dice-sum", dice: { count: 1, sides: 1000 }, openEnded: { high: 500, low: 499 }, advantage: true },
   [0],
   { dc: 5, mode: "advantage" },
 );
-report("The highest 3 of 1,030d100", highest, [20], { dc: 40, dark: 10, spend: "luck:100" });
-report("10d1000 against a target", { kind: "roll-against", dice: tenDice }, [5000], { dc: 0 });
-report("36 symbol dice of 20 faces", symbols, [12], { dc: 12, bonus: 6, setback: 6 });
+await frames("The highest 3 of 1,030d100", highest, [20], { dc: 40, dark: 10, spend: "luck:100" });
+await frames("10d1000 against a target", { kind: "roll-against", dice: tenDice }, [5000], { dc: 0 });
+await frames("36 symbol dice of 20 faces", symbols, [12], { dc: 12, bonus: 6, setback: 6 });
 
 const table = tableOf(pool(100, 7), [100]);
 const ours = () => table.odds(null, { skill: "n", dc: 30 }).success;
@@ -128,6 +125,7 @@ const theirs = () =>
     0,
   );
 assert.ok(Math.abs(ours() - theirs()) < 1e-9);
-console.log(
-  `100d10, ones cancel: ${(fastest(theirs, 20) / fastest(ours, 20)).toFixed(0)} times as fast as dice-pool-calc`,
-);
+const [time, peerTime] = await bestTimes(30, [ours, theirs]);
+report("100d10, ones cancel: times as fast as dice-pool-calc", peerTime / time, milliseconds(time, peerTime), {
+  atLeast: 10,
+});

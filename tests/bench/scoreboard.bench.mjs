@@ -2,30 +2,13 @@
 import assert from "node:assert/strict";
 import { createRequire } from "node:module";
 import { load } from "../../dist/bombowa.mjs";
+import { bestTimes, report } from "./measure.mjs";
 
 const { MCRuntime } = createRequire(import.meta.url)("redscript-mc/dist/src/runtime/index.js");
 const api = await load();
 const rounds = 15;
 
-/** Runs the jobs in turn, so that a busy machine slows them alike, and gives each one's best seconds. */
-function bestTimes(jobs) {
-  const best = jobs.map(() => Infinity);
-  for (let round = 0; round < rounds; round++) {
-    jobs.forEach((job, index) => {
-      const start = performance.now();
-      job();
-      best[index] = Math.min(best[index], (performance.now() - start) / 1000);
-    });
-  }
-  return best;
-}
-
-function report(what, figures, ratio, target, met) {
-  console.log(`${what}\n  ${figures}\n  ratio ${ratio.toFixed(2)} (target: ${target})${met ? "" : " MISSED"}`);
-  if (!met) process.exitCode = 1;
-}
-
-function arithmeticLoop() {
+async function arithmeticLoop() {
   // The peer recurses on JavaScript's stack, which bounds the turns of one call.
   const turns = 500;
   const calls = 80;
@@ -50,7 +33,8 @@ function arithmeticLoop() {
   const runners = [(command) => board.run(command), (command) => peer.execCommand(command)];
   for (const run of runners) setUp.forEach(run);
 
-  const [ours, theirs] = bestTimes(
+  const [ours, theirs] = await bestTimes(
+    rounds,
     runners.map((run) => () => {
       for (let call = 0; call < calls; call++) for (const command of start) run(command);
     }),
@@ -64,9 +48,9 @@ function arithmeticLoop() {
     assert.deepEqual([board.score(holder, "v"), peer.getScore(holder, "v")], [expected, expected]);
   }
 
-  const millions = (seconds) => ((calls * turns * loop.length) / seconds / 1e6).toFixed(2);
+  const millions = (time) => ((calls * turns * loop.length) / time / 1000).toFixed(2);
   const figures = `million commands a second: ours ${millions(ours)}, redscript-mc ${millions(theirs)}`;
-  report("Five-command arithmetic loop", figures, theirs / ours, "at least 10", theirs / ours >= 10);
+  report("Five-command arithmetic loop: times as fast as redscript-mc", theirs / ours, figures, { atLeast: 10 });
 }
 
 function boardWithHolders(count) {
@@ -79,22 +63,25 @@ function boardWithHolders(count) {
   return board;
 }
 
-function costOfAScore() {
+async function costOfAScore() {
   const counts = [100, 100_000];
   const boards = counts.map(boardWithHolders);
-  const compare = (what, times, job) => {
-    const [few, many] = bestTimes(boards.map((board, index) => () => job(board, counts[index])));
-    const nanoseconds = (seconds) => ((seconds / times) * 1e9).toFixed(0);
+  const compare = async (what, times, job) => {
+    const [few, many] = await bestTimes(
+      rounds,
+      boards.map((board, index) => () => job(board, counts[index])),
+    );
+    const nanoseconds = (time) => ((time / times) * 1e6).toFixed(0);
     const figures = `ns each: ${nanoseconds(few)} with 100 holders, ${nanoseconds(many)} with 100,000`;
-    report(what, figures, many / few, "under 2", many / few < 2);
+    report(`${what}: times the time with 100 holders`, many / few, figures, { atMost: 2 });
   };
 
-  compare("Adding to a score in a function", 100_000, (board) => board.run("function loop"));
+  await compare("Adding to a score in a function", 100_000, (board) => board.run("function loop"));
   for (const board of boards) assert.equal(board.score("h50", "v"), rounds * 100_000);
-  compare("A typed command that adds to a score, over scattered holders", 5000, (board, count) => {
+  await compare("A typed command that adds to a score, over scattered holders", 5000, (board, count) => {
     for (let each = 0; each < 5000; each++) board.run(`scoreboard players add h${(each * 7919) % count} v 1`);
   });
 }
 
-arithmeticLoop();
-costOfAScore();
+await arithmeticLoop();
+await costOfAScore();

@@ -2,77 +2,55 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { load } from "../../dist/bombowa.mjs";
+import { largeRuleset, readByAll } from "../support/large-ruleset.mjs";
+import { bestTimes, heapGrowth, kibibytes, linear, milliseconds, repeated, report } from "./measure.mjs";
 
 const api = await load();
-const ferry = readFileSync(new URL("../fixtures/ferry.json", import.meta.url), "utf8");
 const characters = [{ name: "Ada" }];
+const large = largeRuleset();
 
-/** The best of several rounds, in milliseconds for one call. */
-function timeOf(calls, work) {
-  const rounds = Array.from({ length: 7 }, () => {
-    const start = performance.now();
-    for (let call = 0; call < calls; call++) work(call);
-    return (performance.now() - start) / calls;
-  });
-  return Math.min(...rounds);
-}
-
-/** 800 derived values, each reading the one before, a pool and a field, and as large as a ruleset may be. */
-function chainedRuleset() {
-  const document = JSON.parse(ferry);
-  document.sheet.derived = Array.from({ length: 800 }, (_, index) => ({
-    id: `link_${index}`,
-    label: `Link ${index}`,
-    op: "sum",
-    of: [
-      index === 0 ? { const: 1 } : { derived: `link_${index - 1}` },
-      { livePool: "nerve" },
-      { field: "xp" },
-      ...Array(9).fill({ abilityMod: "grip" }),
-    ],
-  }));
-  return JSON.stringify(document, null, 1);
-}
-
-const large = chainedRuleset();
-const parsing = timeOf(20, () => JSON.parse(large));
-console.log(`JSON.parse of a ${Math.round(large.length / 1024)} KB ruleset: ${parsing.toFixed(2)} ms`);
-
-for (const [name, there, back] of [
-  ["spend", "op=spend pool=nerve amount=1", "op=restore pool=nerve amount=1"],
-  ["advance", "op=advance field=xp by=1", "op=advance field=xp by=-1"],
-]) {
+/** Derived values wait until they are asked for, so each command is timed with a read of the last. */
+async function sheetCommand(name, there, back) {
+  const calls = 50;
   const table = api.openTable(large, { characters });
-  const command = (call) => table.apply(`[sheet: ${call % 2 === 0 ? there : back}]`);
-  const lastLink = () => table.read("Ada", { derived: "link_799" });
-  const before = lastLink();
-  command(0);
-  assert.equal(Math.abs(lastLink() - before), 800);
-  command(1);
+  const lastValue = () => table.read("Ada", { derived: "derived_799" });
+  const command = (turn) => table.apply(`[sheet: ${turn % 2 === 0 ? there : back}]`) && lastValue();
+  assert.equal(Math.abs(command(0) - command(1)), 800);
 
-  const alone = timeOf(500, command);
-  const withRead = timeOf(500, (call) => command(call) && lastLink());
-  const share = (time) => `1/${(parsing / time).toFixed(0)} of that`;
-  console.log(`${name}: ${share(alone)}; with the last derived value read, ${share(withRead)}`);
+  const [all, parsing] = await bestTimes(60, [repeated(calls, command), () => JSON.parse(large)]);
+  const what = `${name} and 800 derived values: times as fast as JSON.parse of the ruleset`;
+  report(what, parsing / (all / calls), milliseconds(all / calls, parsing), { atLeast: 20 });
   table.dispose();
 }
 
-function playHistory(replies) {
-  const table = api.openTable(ferry, { characters });
+const { pool, field } = readByAll;
+await sheetCommand("spend", `op=spend pool=${pool} amount=1`, `op=restore pool=${pool} amount=1`);
+await sheetCommand("advance", `op=advance field=${field} by=1`, `op=advance field=${field} by=-1`);
+
+const ferry = readFileSync(new URL("../fixtures/ferry.json", import.meta.url), "utf8");
+
+/** Each reply leaves a state that no other has. */
+function playHistory(module, replies) {
+  const table = module.openTable(ferry, { characters });
   for (let reply = 0; reply < replies; reply++) {
     table.apply(`The river turns. [sheet: op=note field=errand value=${reply}]`);
   }
   const saved = table.save();
   table.dispose();
-  api.restoreTable(saved).dispose();
-  return saved.length;
+  module.restoreTable(saved).dispose();
 }
 
-const [short, long] = [1000, 10_000].map((replies) => ({
-  time: timeOf(1, () => playHistory(replies)),
-  size: playHistory(replies),
-}));
-console.log(
-  `10,000 replies against 1,000, played, saved and restored: ${(long.time / short.time).toFixed(1)} times the time, ` +
-    `${(long.size / short.size).toFixed(1)} times the save's size`,
-);
+const title = "10,000 replies played, saved and restored";
+const [long, tenShort] = await bestTimes(9, [
+  () => playHistory(api, 10_000),
+  repeated(10, () => playHistory(api, 1000)),
+]);
+report(`${title}: times the time of 1,000`, long / (tenShort / 10), milliseconds(long, tenShort / 10), linear);
+
+const heapFor = (replies) =>
+  heapGrowth(
+    (fresh) => playHistory(fresh, 0),
+    (fresh) => playHistory(fresh, replies),
+  );
+const [heap, shortHeap] = [await heapFor(10_000), await heapFor(1000)];
+report(`${title}: times the memory of 1,000`, heap / shortHeap, kibibytes(heap, shortHeap), linear);

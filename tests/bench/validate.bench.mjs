@@ -1,79 +1,67 @@
-// validate on a ruleset of nearly 512 KB, against JSON.parse and Ajv with the exported schema.
+// validate on the largest ruleset, against two general tools with the exported schema, and against a tenth of itself.
+import assert from "node:assert/strict";
 import Ajv from "ajv";
+import { getLanguageService, TextDocument } from "vscode-json-languageservice";
 import { load } from "../../dist/bombowa.mjs";
-
-const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
-
-/** `share` of the largest sheet: 800 derived values, each reading the one before and eleven fields. */
-function rulesetText(share) {
-  const fields = numbered(240 * share, (n) => ({
-    id: `field_${n}`,
-    label: `Field ${n}`,
-    type: "number",
-    min: 0,
-    max: 99,
-  }));
-  const derived = numbered(800 * share, (n) => ({
-    id: `derived_${n}`,
-    label: `Derived value ${n}`,
-    op: "sum",
-    of: [
-      n > 0 ? { derived: `derived_${n - 1}` } : { const: 1 },
-      ...numbered(11, (k) => ({ field: fields[(n + k) % fields.length].id })),
-    ],
-  }));
-  const lists = numbered(20 * share, (n) => ({
-    id: `list_${n}`,
-    label: `List ${n}`,
-    maxItems: 50,
-    columns: numbered(17, (k) => ({
-      id: `column_${k}`,
-      label: `Column ${k}`,
-      type: "enum",
-      values: numbered(40, (v) => `value ${v}`),
-    })),
-  }));
-  const conditions = numbered(640 * share, (n) => ({ id: `condition_${n}`, label: `Condition ${n}` }));
-  return JSON.stringify({
-    schemaVersion: 1,
-    id: "large",
-    version: 1,
-    name: "Large",
-    coverage: { summary: "As large as a ruleset gets." },
-    resolution: {
-      kind: "dice-sum",
-      abilityModifier: { op: "identity" },
-      proficiencyTiers: [{ id: "none", label: "None" }],
-      difficultyLadder: [{ label: "Fair", dc: 10 }],
-    },
-    sheet: { version: 1, fields, derived, lists, live: { conditions } },
-    gm: { checkGuidance: "Roll." },
-  });
-}
-
-/** The fastest of many turns for each job. The jobs take turns, so that a busy machine slows all alike. */
-function fastest(jobs) {
-  const best = jobs.map(() => Infinity);
-  for (let turn = 0; turn < 150; turn++) {
-    jobs.forEach((job, index) => {
-      const start = performance.now();
-      if (!job()) throw new Error("The benchmark's ruleset is not valid.");
-      best[index] = Math.min(best[index], performance.now() - start);
-    });
-  }
-  return best;
-}
+import { largeRuleset } from "../support/large-ruleset.mjs";
+import { bestTimes, heapGrowth, kibibytes, linear, milliseconds, repeated, report } from "./measure.mjs";
 
 const api = await load();
-const fitsSchema = new Ajv({ strictTypes: false }).compile(api.schema());
-const [large, small] = [rulesetText(1), rulesetText(0.1)];
-const [ours, peer, oursSmall] = fastest([
-  () => api.validate(large).valid,
-  () => fitsSchema(JSON.parse(large)),
-  () => api.validate(small).valid,
+const schema = api.schema();
+const [large, small] = [largeRuleset(), largeRuleset(0.1)];
+
+const fitsSchema = new Ajv({ strictTypes: false }).compile(schema);
+const service = getLanguageService({});
+service.configure({ schemas: [{ uri: "ruleset:schema", fileMatch: ["*.json"], schema }] });
+
+const ours = (text) => api.validate(text).valid;
+const ajv = (text) => fitsSchema(JSON.parse(text));
+async function languageService(text) {
+  const document = TextDocument.create("file:///ruleset.json", "json", 1, text);
+  return (await service.doValidation(document, service.parseJSONDocument(document))).length === 0;
+}
+
+assert.deepEqual(api.validate(large).unchecked, []);
+for (const accepts of [ours, ajv, languageService]) {
+  assert.ok(await accepts(large));
+  assert.ok(!(await accepts(large.replace('"label":"Derived value 799"', '"label":799'))), "it must read to the end");
+}
+
+const title = `validate, ${kibibytes(large.length)}`;
+const [time, ajvTime, tenSmall] = await bestTimes(100, [
+  () => ours(large),
+  () => ajv(large),
+  repeated(10, () => ours(small)),
 ]);
-const size = (text) => `${Math.round(text.length / 1024)} KB`;
-console.log(
-  `validate, ${size(large)}: ${(ours / peer).toFixed(2)} times JSON.parse + Ajv (${ours.toFixed(1)} ms, ${peer.toFixed(1)} ms)`,
+report(`${title}: times the time of JSON.parse and Ajv`, time / ajvTime, milliseconds(time, ajvTime), { atMost: 2 });
+
+const [again, serviceTime] = await bestTimes(20, [() => ours(large), () => languageService(large)]);
+report(
+  `${title}: times as fast as vscode-json-languageservice`,
+  serviceTime / again,
+  milliseconds(again, serviceTime),
+  {
+    atLeast: 8,
+  },
 );
-console.log(`validate, ${size(large)}: ${(ours / oursSmall).toFixed(1)} times that of ${size(small)}`);
+
+const smallTime = tenSmall / 10;
+report(
+  `${title}: times the time of ${kibibytes(small.length)}`,
+  time / smallTime,
+  milliseconds(time, smallTime),
+  linear,
+);
+
+const heapFor = (text) =>
+  heapGrowth(
+    (fresh) => fresh.validate("{}"),
+    (fresh) => fresh.validate(text),
+  );
+const [heap, smallHeap] = [await heapFor(large), await heapFor(small)];
+report(
+  `${title}: times the memory of ${kibibytes(small.length)}`,
+  heap / smallHeap,
+  kibibytes(heap, smallHeap),
+  linear,
+);

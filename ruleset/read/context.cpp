@@ -101,14 +101,18 @@ void Context::reportDuplicate(const Node& element, const Node& list, const Decla
   }
 }
 
+bool Context::isWorthReporting(const Name& name, const void* table) const {
+  const auto damage = damage_.find(table);
+  return findings_->hasRoomAt(name.spot) && (damage == damage_.end() || !damage->second.open);
+}
+
 void Context::reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort,
                             const void* table, std::string_view labelled) {
   constexpr std::size_t kMostGuesses = 32;
-  if (!findings_->hasRoomAt(name.spot)) return;
   std::erase(ids, "");
   if (const auto found = damage_.find(table); found != damage_.end()) {
     const Damage& damage = found->second;
-    if (damage.open || damage.likelyIds.size() > kMostGuesses || text::nearest(name.text, damage.likelyIds)) return;
+    if (damage.likelyIds.size() > kMostGuesses || text::nearest(name.text, damage.likelyIds)) return;
     if (damage.hasNameless && !findings_->suggest(name.text, ids)) return;
   }
   const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;

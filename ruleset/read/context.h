@@ -108,6 +108,7 @@ class Context {
       noteUse(name, table[*index].where);
       return index;
     }
+    if (!isWorthReporting(name, &table)) return std::nullopt;
     std::vector<std::string_view> ids;
     std::string_view labelled;
     for (const T& item : table) {
@@ -153,6 +154,8 @@ class Context {
   void beginDeclaring(const void* table, const Node& list);
   void readDeclaration(Declaration& declaration, const Node& element, const void* table);
   void reportDuplicate(const Node& element, const Node& list, const Declaration& earlier, const void* table);
+  /// False when nothing would be said of this unknown name, so that the table need not be gone through.
+  [[nodiscard]] bool isWorthReporting(const Name& name, const void* table) const;
   /// `labelled` is the id of a declaration that has the name for its label, if there is one.
   void reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort, const void* table,
                      std::string_view labelled);

@@ -177,6 +177,24 @@ test("wrong arguments are refused by their cause", () => {
   assert.throws(() => table.pick("Oda"), TypeError);
 });
 
+test("far too many filters, columns or catalogs, multiplied by thousands of entries, are refused", () => {
+  const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+  const wide = edited((ruleset) => {
+    ruleset.catalogs = many(40, () => ({ filters: many(2000, () => ({})), entries: many(2000, () => ({})) }));
+  });
+  const demanding = edited(({ sheet, catalogs }) => {
+    sheet.lists[1].columns = many(2000, (n) => ({ id: `c${n}`, label: "C", type: "boolean", required: true }));
+    catalogs[0].entries = many(2000, () => ({ rows: many(6, () => ({ list: "notes", values: {} })) }));
+  });
+  const crowded = edited((ruleset) => {
+    ruleset.catalogs = many(2000, (n) => ({ id: `c${n}`, feeds: ["cargo"] }));
+    ruleset.party.builder.steps = many(2000, () => ({ kind: "catalog", catalog: "c1999" }));
+  });
+  for (const text of [wide, demanding, crowded]) {
+    assert.ok(api.validate(text).diagnostics.some(({ code }) => code === "too-many"));
+  }
+});
+
 test("null in place of any value in a catalog is one error there", () => {
   const passes = /\/(mechanics\/kind|binds|from\/sheet\/fields\/level)$/;
   function* pointers(value, pointer) {

@@ -39,6 +39,9 @@ bool requireFits(Context& context, const TypedValue& owner, const Node& node, co
 }
 
 void requireCell(Context& context, Problem problem, const List& list, const Column& column, const Node& row) {
+  // Each row could lack each column. A list with far too many has its error already.
+  constexpr Index kMostColumnsAskedFor = 32;
+  if (list.columns.size() > kMostColumnsAskedFor) return;
   if (!row || column.id.empty() || !context.trusts(column) || !row[column.id].absent()) return;
   for (const Node member : row) {
     if (!list.columns.find(member.key())) return;

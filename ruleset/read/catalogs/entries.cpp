@@ -36,6 +36,9 @@ void checkContent(const CatalogScope& within, const Node& node) {
 
 std::vector<FilterValue> readFilterValues(Context& context, const Declared<CatalogFilter>& filters, const Node& node) {
   constexpr std::array kStoredAs{json::Type::Number, json::Type::String, json::Type::Array};
+  // Every entry has room for every filter. A catalog with far too many has its error already.
+  constexpr Index kMostKept = 16;
+  if (filters.size() > kMostKept) return {};
   std::vector<FilterValue> values(filters.size());
   for (const Node member : node) {
     const std::optional<Index> index = context.resolve(Name::keyOf(member), filters, "filters");

@@ -18,18 +18,17 @@ bool hasElement(json::Value list, std::string_view id) {
   return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
 }
 
-/// A party step that names no catalog at all was probably meant to name the one that feeds a list of the party.
-bool seemsMeantForParty(json::Value root, json::Value catalog) {
-  const auto namesNothing = [&](json::Value step) {
+bool partyNamesUnknownCatalog(json::Value root) {
+  return std::ranges::any_of(root["party"]["builder"]["steps"], [&](json::Value step) {
     return !catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step));
-  };
-  return hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()) &&
-         std::ranges::any_of(root["party"]["builder"]["steps"], namesNothing);
+  });
 }
 
-bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner) {
+/// When the party's builder has a wrong name, it probably meant the catalog that feeds a list of the party.
+bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner, bool partyHasWrongName) {
   const std::string_view id = catalog["id"].string();
-  const bool servesParty = builderNames(root["party"]["builder"], id) || seemsMeantForParty(root, catalog);
+  const bool servesParty = builderNames(root["party"]["builder"], id) ||
+                           (partyHasWrongName && hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
   return owner == SheetOwner::Party ? servesParty : !servesParty || builderNames(root["sheet"]["builder"], id);
 }
 
@@ -136,9 +135,10 @@ void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner
   const Node list = root["catalogs"];
   scope.context.declare(sheet.catalogs, list);
   if (sheet.catalogs.empty()) return;
+  const bool partyHasWrongName = partyNamesUnknownCatalog(root.json());
   forEachDeclared(sheet.catalogs, list, [&](Catalog& catalog, const Node& node) {
     catalog.holds = node["holds"].as<Holds>();
-    catalog.serves = servesSheet(root.json(), node.json(), owner);
+    catalog.serves = servesSheet(root.json(), node.json(), owner, partyHasWrongName);
     catalog.complete = node["asset"].absent() && node["from"].absent() && node["entries"];
     if (catalog.serves) readHeader(scope, catalog, node);
   });

@@ -7,10 +7,12 @@ namespace {
 
 constexpr int kNamedScaledRowsMinor = 92;
 
-/// False only when the catalog surely does not feed the list: a `feeds` with a mistake may have been meant to.
-bool mayFeed(const Catalog& catalog, const Node& feeds, Index list) {
-  return std::ranges::contains(catalog.feeds, list) || !feeds.intact() ||
-         (feeds && catalog.feeds.size() < feeds.size());
+/// False only when the catalog surely does not feed the list: a wrong or forgotten `feeds` may have been meant to.
+bool mayFeed(const Catalog& catalog, const Node& header, Index list) {
+  if (std::ranges::contains(catalog.feeds, list)) return true;
+  const Node feeds = header["feeds"];
+  if (feeds.absent()) return header["entries"].at(0)["rows"].written();
+  return !feeds.intact() || catalog.feeds.size() < feeds.size();
 }
 
 std::vector<ScaledCell::Text> readTexts(Context& context, const Column& column, const Node& list) {
@@ -69,7 +71,7 @@ void checkStandsFor(const Scope& scope, const Node& path, Index list) {
   const std::optional<Index> index = context.resolve(name, scope.sheet.catalogs, "catalogs");
   if (!index || !scope.sheet.catalogs[*index].serves) return;
   const Catalog& catalog = scope.sheet.catalogs[*index];
-  if (!mayFeed(catalog, context.root()["catalogs"].at(*index)["feeds"], list)) {
+  if (!mayFeed(catalog, context.root()["catalogs"].at(*index), list)) {
     context.report(Problem::ListNotFed, path, {catalog.id, scope.sheet.lists[list].id});
     return;
   }
@@ -82,7 +84,7 @@ std::optional<CatalogRow> readCatalogRow(const CatalogScope& within, const Node&
   const std::optional<Index> index = scope.list(node["list"]);
   if (!index) return std::nullopt;
   const List& list = scope.sheet.lists[*index];
-  if (const Node feeds = within.node["feeds"]; feeds && !mayFeed(within.catalog, feeds, *index)) {
+  if (within.node["feeds"] && !mayFeed(within.catalog, within.node, *index)) {
     scope.context.report(Problem::ListNotFed, node["list"], {within.catalog.id, list.id});
     return std::nullopt;
   }

@@ -44,8 +44,9 @@ SettledCheck joined(SettledCheck settled) {
 
 }  // namespace
 
-SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag) {
+SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag, std::size_t actor) {
   CheckRequest request = requestOfTag(bodyOf(tag));
+  if (request.who.empty() && actor < state.characters.size()) request.place = actor;
   const auto planned = planCheck(state, request);
   if (!planned) return joined({.records = {unrolled(state, request, tag, planned.error())}});
 
@@ -67,9 +68,9 @@ SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view t
   return joined(std::move(settled));
 }
 
-SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag) {
+SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag, std::size_t actor) {
   SeededDice dice(random);
-  return settleCheck(state, dice, tag);
+  return settleCheck(state, dice, tag, actor);
 }
 
 }  // namespace bombowa::engine

@@ -17,8 +17,10 @@ struct SettledCheck {
   std::string summary;               ///< A group's verdict, in one line. Otherwise empty.
 };
 
-/// Pays what the check spends, and rolls it. `tag` is the whole tag, brackets included.
-[[nodiscard]] SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag);
-[[nodiscard]] SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag);
+/// Pays what the check spends, and rolls it. `tag` is the whole tag, brackets included. `actor` rolls when it names
+/// nobody.
+[[nodiscard]] SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag,
+                                       std::size_t actor = 0);
+[[nodiscard]] SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag, std::size_t actor = 0);
 
 }  // namespace bombowa::engine

@@ -41,12 +41,21 @@ Board::Board(World& world, BoardOptions options)
 Board::~Board() = default;
 
 Outcome Board::run(std::string_view command, const text::Translation& translated) {
+  Outcome outcome = runIn(consoleContext(*world_), command, translated);
+  notify();
+  return outcome;
+}
+
+Outcome Board::runAs(const Entity& executor, std::string_view command, const text::Translation& translated) {
+  return runIn({.position = executor.position, .executor = executor.id}, command, translated);
+}
+
+Outcome Board::runIn(const Context& context, std::string_view command, const text::Translation& translated) {
   auto parsed = parse(commandTree(), command).command;
   if (!parsed) return syntaxError(command, std::move(parsed).error(), translated);
-  Outcome outcome = interpret(*state_, *world_, *parsed, consoleContext(*world_), commandLimit_, translated);
+  Outcome outcome = interpret(*state_, *world_, *parsed, context, commandLimit_, translated);
   state_->sweep();
   state_->touch();
-  notify();
   return outcome;
 }
 
@@ -184,6 +193,22 @@ bool Board::setScore(std::string_view holder, std::string_view objective, std::i
   if (who.valueIn(*what) != value) state_->touch();
   who.scoreIn(*what).value = value;
   return true;
+}
+
+void Board::resetScore(std::string_view holder, std::string_view objective) {
+  if (!score(holder, objective)) return;
+  Holder& who = state_->holder(holder);
+  who.unset(*state_->objectives().find(objective));
+  who.tracked = !who.scores.empty();
+  state_->mayBeBlank(who);
+  state_->sweep();
+  state_->touch();
+}
+
+void Board::forEachScore(const std::function<void(std::string_view, std::string_view, std::int32_t)>& visit) const {
+  state_->holders().forEach([&](const Holder& holder) {
+    for (const Score& score : holder.scores) visit(holder.name, score.objective->name, score.value);
+  });
 }
 
 const TeamOptions* Board::teamOf(const Entity& entity) const {

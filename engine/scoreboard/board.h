@@ -19,6 +19,8 @@
 
 namespace bombowa::scoreboard {
 
+struct Context;
+
 inline constexpr std::uint32_t kDefaultCommandLimit = 65'536;
 
 struct BoardOptions {
@@ -52,6 +54,8 @@ class Board {
 
   /// Runs it as the first player, or with no executor if nobody is online.
   Outcome run(std::string_view command, const text::Translation& translated = {});
+  /// Runs it as that entity, where it stands. `afterEachRun` is not told.
+  Outcome runAs(const Entity& executor, std::string_view command, const text::Translation& translated = {});
   [[nodiscard]] Completion complete(std::string_view typed) const;
   /// Adds or replaces functions, and returns the reasons for those that it left out.
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);
@@ -93,6 +97,9 @@ class Board {
   [[nodiscard]] std::vector<std::pair<std::string_view, std::int32_t>> scores(std::string_view objective) const;
   /// False if there is no such objective, or it is read-only.
   bool setScore(std::string_view holder, std::string_view objective, std::int32_t value);
+  void resetScore(std::string_view holder, std::string_view objective);
+  /// Holder, objective and value, in no fixed order.
+  void forEachScore(const std::function<void(std::string_view, std::string_view, std::int32_t)>& visit) const;
 
   // What to show. An empty viewer is the first player.
 
@@ -112,6 +119,7 @@ class Board {
  private:
   /// A text that does not parse leaves nothing to call, not even an earlier one.
   std::optional<Diagnostic> load(const std::string& id, std::string_view source);
+  Outcome runIn(const Context& context, std::string_view command, const text::Translation& translated);
   void notify() const;
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;
 

@@ -108,7 +108,7 @@ AppliedReply applyReply(TableState& state, Random& random, std::string_view repl
   std::size_t checks = 0;
   passages = splitAtTags(std::move(passages), TagKind::SkillCheck, [&](std::string_view tag, std::string_view) {
     if (checks > kMostChecks) return Passages{{std::string(tag)}};
-    SettledCheck check = settleCheck(state, random, tag);
+    SettledCheck check = settleCheck(state, random, tag, actor);
     checks += check.records.size();
     const bool staysProse = check.records.front().tag == tag && swallowsCommand(tag);
     return staysProse ? Passages{{std::string(tag)}} : checkPassages(std::move(check));

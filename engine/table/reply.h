@@ -33,7 +33,7 @@ struct AppliedReply {
   std::vector<AppliedTag> tags;  ///< In reading order.
 };
 
-/// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a sheet tag without `who` means.
+/// Settles every check, then every sheet tag, then every clock tag. `actor` is whom a tag without `who` means.
 /// Once there are more than `kMostChecks`, further checks stay prose.
 [[nodiscard]] AppliedReply applyReply(TableState& state, Random& random, std::string_view reply, std::size_t actor = 0);
 

@@ -53,8 +53,9 @@ class Table {
 
   /// A new message.
   [[nodiscard]] Result<AppliedReply> apply(std::string_view reply);
-  /// Changes the state in force without adding to history. `actor` is whom a sheet tag without `who` means.
+  /// Changes the state in force without adding to history. `actor` is whom a tag without `who` means.
   AppliedReply applyUnrecorded(std::string_view reply, std::size_t actor = 0);
+  void reseed(std::uint64_t seed) { record_.random = Random{seed}; }
   /// A new swipe of that message, from the state before it.
   [[nodiscard]] Result<AppliedReply> regenerate(std::size_t message, std::string_view reply);
   /// More text for that message's active swipe, from the state after it.

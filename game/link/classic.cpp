@@ -8,4 +8,10 @@ std::string_view classicRuleset() {
       ;
 }
 
+std::string classicRulesetWith(int lives) {
+  constexpr std::string_view kBeforeLives = R"("const": )";
+  std::string ruleset{classicRuleset()};
+  return ruleset.replace(ruleset.find(kBeforeLives) + kBeforeLives.size(), 1, std::to_string(lives));
+}
+
 }  // namespace bombowa::game

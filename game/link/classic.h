@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace bombowa::game {
@@ -8,5 +9,6 @@ inline constexpr std::string_view kClassicPlayer = "Player";
 
 /// The text of ruleset/examples/classic.json.
 [[nodiscard]] std::string_view classicRuleset();
+[[nodiscard]] std::string classicRulesetWith(int lives);
 
 }  // namespace bombowa::game

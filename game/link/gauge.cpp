@@ -4,6 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
+#include "link/tag_text.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -12,18 +13,6 @@ namespace {
 
 constexpr double kTouchesToEmptyAPool = 10;
 constexpr int kLargestTagAmount = 100'000;
-
-// Tags have no escapes, so a name that holds one kind of quote goes inside the other.
-std::string attribute(std::string_view key, std::string_view value) {
-  const std::string_view quote = value.contains('"') ? "'" : "\"";
-  return text::concat({" ", key, "=", quote, value, quote});
-}
-
-std::string attribute(std::string_view key, int value) { return attribute(key, text::numberText(value)); }
-
-std::string sheetTag(std::string_view operation, std::string_view attributes) {
-  return text::concat({"[sheet:", attribute("op", operation), attributes, "]"});
-}
 
 /// Null unless this track is the ruleset's own choice of health.
 const ruleset::DamageKinds* damageKindsOf(const ruleset::Ruleset& rules, ruleset::Index track) {
@@ -101,6 +90,16 @@ std::string tagFor(const ruleset::Ruleset& rules, const Gauge& gauge, const Blow
   if (!index || !rules.sheet.live.tracks[*index].wounds) return sheetTag("track", track + attribute("by", points));
   const ruleset::Wounds& wounds = *rules.sheet.live.tracks[*index].wounds;
   return sheetTag("damage", track + marking(wounds, damageKindsOf(rules, *index), blow, points));
+}
+
+std::string tagForHealing(const ruleset::Ruleset& rules, const Gauge& gauge, double amount) {
+  const int points = text::floorWithin(amount, 1, kLargestTagAmount);
+  if (!gauge.isTrack) return sheetTag("restore", attribute("pool", gauge.nameInTags) + attribute("amount", points));
+
+  const std::string track = attribute("track", gauge.nameInTags);
+  const auto index = rules.sheet.live.tracks.find(gauge.id);
+  if (!index || !rules.sheet.live.tracks[*index].wounds) return sheetTag("track", track + attribute("by", -points));
+  return sheetTag("damage", track + attribute("amount", -1));
 }
 
 }  // namespace bombowa::game

@@ -47,5 +47,7 @@ struct Blow {
 [[nodiscard]] Blow touchOn(const GaugeReading& reading);
 /// The `[sheet: ...]` tag that lands the blow.
 [[nodiscard]] std::string tagFor(const ruleset::Ruleset& rules, const Gauge& gauge, const Blow& blow);
+/// The one that heals: a wound track takes one step, whatever the amount.
+[[nodiscard]] std::string tagForHealing(const ruleset::Ruleset& rules, const Gauge& gauge, double amount);
 
 }  // namespace bombowa::game

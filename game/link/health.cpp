@@ -10,8 +10,7 @@
 namespace bombowa::game {
 namespace {
 
-// Enough blows of the largest size that a tag allows for any pool, and of one mark for any wound track.
-constexpr int kMostBlowsToDrain = 64;
+constexpr int kClassicLives = 3;
 
 double total(const GaugeReading& reading) { return reading.left + reading.temp; }
 
@@ -33,7 +32,7 @@ std::expected<Gauge, Unusable> usable(const engine::TableState& state, std::size
   return std::unexpected(Unusable::Unnameable);
 }
 
-HealthChoice choose(const engine::TableState& state, std::size_t character) {
+HealthChoice choose(const engine::TableState& state, std::size_t character, const std::optional<HealthName>& wanted) {
   const ruleset::Live& live = state.rules->sheet.live;
   HealthChoice choice;
   if (character >= state.characters.size()) return choice;
@@ -48,6 +47,7 @@ HealthChoice choose(const engine::TableState& state, std::size_t character) {
     return gauge.has_value();
   };
 
+  if (wanted && tryOut(HealthSource::ArenaFile, wanted->isTrack, wanted->id)) return choice;
   if (const auto& combat = state.rules->combat) {
     const std::string& id = combat->healthIsTrack ? live.tracks[combat->health].id : live.pools[combat->health].id;
     if (tryOut(HealthSource::CombatHealth, combat->healthIsTrack, id)) return choice;
@@ -63,14 +63,19 @@ HealthChoice choose(const engine::TableState& state, std::size_t character) {
 
 }  // namespace
 
-Health::Health(std::shared_ptr<engine::Table> table, std::size_t character)
-    : table_(std::move(table)), character_(character), choice_(choose(table_->state(), character)) {
-  if (choice_.source != HealthSource::ThreeLives) return;
-  // The three lives are a classic sheet on the side, so that these hits are commands too.
+Health::Health(std::shared_ptr<engine::Table> table, std::size_t character, const std::optional<HealthName>& wanted)
+    : table_(std::move(table)), character_(character), choice_(choose(table_->state(), character, wanted)) {
+  if (choice_.source == HealthSource::ThreeLives) keepLivesAside(kClassicLives);
+}
+
+Health::Health(int lives) : choice_{.source = HealthSource::ArenaFile} { keepLivesAside(lives); }
+
+// Plain lives are a classic sheet on the side, so that these hits are commands too.
+void Health::keepLivesAside(int lives) {
   table_ = std::make_shared<engine::Table>(
-      *engine::Table::open(classicRuleset(), {.characters = {{.name = std::string{kClassicPlayer}}}}));
+      *engine::Table::open(classicRulesetWith(lives), {.characters = {{.name = std::string{kClassicPlayer}}}}));
   character_ = 0;
-  choice_.gauge = choose(table_->state(), character_).gauge;
+  choice_.gauge = choose(table_->state(), character_, std::nullopt).gauge;
 }
 
 const engine::Sheet* Health::sheet() const {
@@ -87,18 +92,10 @@ std::vector<WoundBox> Health::boxes() const {
   return sheet() != nullptr ? boxesOf(*sheet(), choice_.gauge) : std::vector<WoundBox>{};
 }
 
-bool Health::take(const Blow& blow) {
-  if (sheet() == nullptr) return false;
-  const auto applied = table_->applyUnrecorded(tagFor(table_->rules(), choice_.gauge, blow), character_);
-  return !applied.tags.empty() && applied.tags.front().receipt.ok();
-}
+std::string Health::tagFor(const Blow& blow) const { return game::tagFor(table_->rules(), choice_.gauge, blow); }
 
-void Health::drain() {
-  for (int blows = 0; blows < kMostBlowsToDrain; ++blows) {
-    const GaugeReading now = reading();
-    const Blow blow = now.kind == GaugeKind::WoundTrack ? Blow{} : Blow{.damage = total(now)};
-    if (now.left <= 0 || !take(blow)) return;
-  }
+std::string Health::tagForHealing(double amount) const {
+  return game::tagForHealing(table_->rules(), choice_.gauge, amount);
 }
 
 }  // namespace bombowa::game

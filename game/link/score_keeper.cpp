@@ -23,7 +23,10 @@ scoreboard::Criterion criterion(std::string_view name) { return *scoreboard::Cri
 
 std::int32_t asScore(double value) { return text::floorWithin(value, 0, std::numeric_limits<std::int32_t>::max()); }
 
-scoreboard::Vitals vitalsWith(double lives) { return {.health = asScore(std::ceil(lives * kHealthPerLife))}; }
+scoreboard::Vitals vitalsWith(double lives, scoreboard::Vitals vitals) {
+  vitals.health = asScore(std::ceil(lives * kHealthPerLife));
+  return vitals;
+}
 
 }  // namespace
 
@@ -36,43 +39,59 @@ ScoreKeeper::Criteria::Criteria()
       damageTaken(criterion("stat.damageTaken")),
       walked(criterion("stat.walkOneCm")),
       played(criterion("stat.playOneMinute")),
-      sinceDeath(criterion("stat.timeSinceDeath")) {}
+      sinceDeath(criterion("stat.timeSinceDeath")),
+      sneaked(criterion("stat.sneakTime")) {}
 
-void ScoreKeeper::beginRound(std::int32_t highscore) {
+void ScoreKeeper::beginRound(std::span<const std::string> before) {
   board_->addObjective(kPoints, criteria_.goblinKills);
   board_->addObjective(kHighscore, criteria_.dummy);
-  board_->setScore(name(0), kHighscore, highscore);
+  const std::int32_t carried = before.empty() ? 0 : board_->score(before.front(), kHighscore).value_or(0);
+  board_->setScore(name(0), kHighscore, std::max(carried, highscore()));
+  for (const std::string& player : before) {
+    if (!std::ranges::contains(world_->names(), player)) board_->resetScore(player, kPoints);
+  }
   for (const std::string& player : world_->names()) board_->setScore(player, kPoints, 0);
   tallies_.assign(world_->names().size(), {});
   followPoints();
 }
 
-void ScoreKeeper::join(std::size_t player, double lives) { board_->join(name(player), vitalsWith(lives)); }
+void ScoreKeeper::join(std::size_t player, double lives, scoreboard::Vitals others) {
+  board_->join(name(player), vitalsWith(lives, others));
+}
 
-void ScoreKeeper::reportLives(std::size_t player, double lives) { board_->report(name(player), vitalsWith(lives)); }
+void ScoreKeeper::report(std::size_t player, double lives, scoreboard::Vitals others) {
+  board_->report(name(player), vitalsWith(lives, others));
+}
 
-void ScoreKeeper::countTick(std::size_t player, double distance) {
-  Tally& tally = tallies_[player];
-  tally.centimetres += world_->blocks(distance * kCentimetresPerBlock);
-  if (const std::int32_t whole = asScore(tally.centimetres); whole > 0) {
-    tally.centimetres -= whole;
-    board_->record(name(player), criteria_.walked, whole);
+void ScoreKeeper::countTick(std::span<const Player> players, std::uint32_t tick) {
+  const bool minecraftTicks = tick % kTicksPerMinecraftTick == 0;
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    if (players[player].down) continue;
+    Tally& tally = tallies_[player];
+    tally.centimetres += world_->blocks(length(players[player].place.lastStep()) * kCentimetresPerBlock);
+    if (const std::int32_t whole = asScore(tally.centimetres); whole > 0) {
+      tally.centimetres -= whole;
+      board_->record(name(player), criteria_.walked, whole);
+    }
+    if (!minecraftTicks) continue;
+    board_->record(name(player), criteria_.played);
+    board_->record(name(player), criteria_.sinceDeath);
+    if (players[player].sneaking) board_->record(name(player), criteria_.sneaked);
   }
-  if (++tally.ticks < kTicksPerMinecraftTick) return;
-  tally.ticks = 0;
-  board_->record(name(player), criteria_.played);
-  board_->record(name(player), criteria_.sinceDeath);
 }
 
 void ScoreKeeper::count(const Event& event) {
   const std::string_view player = name(event.player);
   if (event.what == Happening::Thrown) board_->record(player, criteria_.boomerangUses);
-  if (event.what == Happening::GoblinHit)
-    board_->record(player, criteria_.damageDealt, event.livesTaken * kDamagePerLife);
+  if (event.what == Happening::GoblinHit) countDamageDealt(event.player, event.livesTaken);
   if (event.what == Happening::GoblinDefeated) {
     board_->recordKill(world_->player(event.player), world_->goblin(event.goblin, event.where));
     board_->record(player, criteria_.killEnemy);
   }
+}
+
+void ScoreKeeper::countDamageDealt(std::size_t player, double lives) {
+  board_->record(name(player), criteria_.damageDealt, asScore(lives * kDamagePerLife));
 }
 
 void ScoreKeeper::countDamageTaken(std::size_t player, double lives) {
@@ -87,7 +106,7 @@ void ScoreKeeper::followPoints() {
   }
 }
 
-std::int32_t ScoreKeeper::points() const { return board_->score(name(0), kPoints).value_or(0); }
+std::int32_t ScoreKeeper::points(std::size_t player) const { return board_->score(name(player), kPoints).value_or(0); }
 
 std::int32_t ScoreKeeper::highscore() const { return board_->score(name(0), kHighscore).value_or(0); }
 

@@ -1,4 +1,4 @@
-import { type Arena, type ArenaOptions, openArena } from "./arena.js";
+import { type Arena, type ArenaOptions, type ArenaReport, openArena, validateArena } from "./arena.js";
 import type { Core } from "./core.js";
 import { type Report, schema, validate } from "./ruleset.js";
 import { openScoreboard, type Scoreboard, type ScoreboardOptions } from "./scoreboard.js";
@@ -15,7 +15,9 @@ export interface Bombowa {
   openTable(text: string, options?: TableOptions): Table;
   /** Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release. */
   restoreTable(saved: string): Table;
-  /** Begins a game with no screen. Throws as `openTable` does. */
+  /** Checks an arena file against a ruleset, by default the classic one. Throws as `openTable` does on that ruleset. */
+  validateArena(text: string, ruleset?: string): ArenaReport;
+  /** Begins a game with no screen. Throws an Error with `diagnostics` when the ruleset or the arena file is invalid. */
   openArena(options?: ArenaOptions): Arena;
 }
 
@@ -26,6 +28,7 @@ export function bombowaOver(core: Core): Bombowa {
     openScoreboard: (options) => openScoreboard(core, options),
     openTable: (text, options) => openTable(core, text, options),
     restoreTable: (saved) => restoreTable(core, saved),
+    validateArena: (text, ruleset) => validateArena(core, text, ruleset),
     openArena: (options) => openArena(core, options),
   };
 }

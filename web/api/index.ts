@@ -3,7 +3,21 @@ import { type Bombowa, bombowaOver } from "./bombowa.js";
 import { loadCore } from "./core.js";
 import { type Language, speak } from "./language.js";
 
-export type { Arena, ArenaEnemy, ArenaHealth, ArenaOptions, ArenaPlayer, ArenaState, Hitbox, Input } from "./arena.js";
+export type {
+  Arena,
+  ArenaAction,
+  ArenaEnemy,
+  ArenaHealth,
+  ArenaLog,
+  ArenaLogEntry,
+  ArenaOptions,
+  ArenaPlayer,
+  ArenaReport,
+  ArenaState,
+  Hitbox,
+  Input,
+  RoundOptions,
+} from "./arena.js";
 export type { Bombowa } from "./bombowa.js";
 export type * from "./catalog-types.js";
 export type * from "./checks.js";

@@ -4,14 +4,20 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <expected>
 #include <memory>
 #include <string>
 #include <vector>
 
+#include "arena_file/load_arena.h"
+#include "bridge/arena_round.h"
 #include "bridge/arena_state.h"
+#include "bridge/heap_text.h"
+#include "bridge/language.h"
 #include "bridge/reply.h"
 #include "bridge/scoreboard.h"
+#include "bridge/table.h"
 #include "link/classic.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -44,9 +50,13 @@ std::expected<game::Input, std::string> inputOf(json::Value given) {
       input.throwTowards = static_cast<game::Direction>(direction);
     } else if (member.key() == "action") {
       if (!member.isInteger()) return std::unexpected("action must be an integer.");
+      input.action = positionOf(member.number());
+    } else if (member.key() == "sneak") {
+      if (!member.isBoolean()) return std::unexpected("sneak must be true or false.");
+      input.sneak = member.boolean();
     } else {
       return std::unexpected(
-          text::concat({"An input has move, throw and action, but no \"", text::excerpt(member.key()), "\"."}));
+          text::concat({"An input has move, throw, action and sneak, but no \"", text::excerpt(member.key()), "\"."}));
     }
   }
   return input;
@@ -74,7 +84,7 @@ std::string stepArena(Arena& arena, const std::string& inputsJson, double ticks)
 
   for (int tick = 0; tick < count && !arena.simulation().over(); ++tick) {
     arena.step(inputs);
-    for (game::Input& input : inputs) input.throwTowards.reset();
+    for (game::Input& input : inputs) input = {.move = input.move, .sneak = input.sneak};
   }
   return done();
 }
@@ -84,13 +94,56 @@ std::string arenaState(Arena& arena) {
   return answer([&](json::Writer& out) { writeArenaState(out, arena); });
 }
 
-// The table's seed serves the goblins too.
-std::shared_ptr<Arena> openArena(const engine::Table& table) {
-  return std::make_shared<Arena>(table, table.record().random.state());
+std::string arenaActions(Arena& arena) {
+  arena.settle();
+  return answer([&](json::Writer& out) { writeActions(out, arena); });
 }
 
-void restartArena(Arena& arena) { arena.restart(); }
-void restartOn(Arena& arena, const engine::Table& table) { arena.restart(table); }
+std::string arenaHash(Arena& arena) {
+  arena.settle();
+  constexpr int kHexadecimal = 16;
+  std::array<char, kHexadecimal> digits{};
+  const char* end = std::to_chars(digits.data(), digits.data() + digits.size(), arena.hash(), kHexadecimal).ptr;
+  const std::string_view written(digits.data(), end);
+  return std::string(digits.size() - written.size(), '0').append(written);
+}
+
+std::string drainLog(Arena& arena) {
+  arena.settle();
+  return answer([&](json::Writer& out) { writeLog(out, arena.log().drain()); });
+}
+
+/// An Arena, or the text of a refusal. The table's seed serves the goblins too.
+emscripten::val openArena(const engine::Table& table, const std::string& optionsJson, std::uintptr_t address,
+                          std::size_t size) {
+  auto round = roundWith(game::plainRound(table), optionsJson, heapText(address, size));
+  if (!round) return emscripten::val(round.error());
+  return emscripten::val(
+      std::make_shared<Arena>(std::move(*round), table.record().random.state(), game::Tuning{}, &translation()));
+}
+
+/// A null table is the last one. With `keepsFile`, so is the arena file.
+std::string restartArena(Arena& arena, const std::shared_ptr<engine::Table>& table, const std::string& optionsJson,
+                         bool keepsFile, std::uintptr_t address, std::size_t size) {
+  const game::Round& last = arena.round();
+  game::Round next = table ? game::plainRound(*table, last.usualPlayers) : last;
+  next.usualPlayers = last.usualPlayers;
+  auto round = roundWith(std::move(next), optionsJson, keepsFile ? last.file->text : heapText(address, size));
+  if (!round) return round.error();
+  arena.restart(std::move(*round));
+  return done();
+}
+
+std::string validateArena(const engine::Table& table, std::uintptr_t address, std::size_t size) {
+  const std::string_view source = heapText(address, size);
+  const game::LoadedArena loaded = game::loadArena(source, table);
+  return answer([&](json::Writer& out) {
+    out.object([&] {
+      writeArenaDiagnostics(out.member("valid", loaded.file != nullptr).key("diagnostics"), loaded.diagnostics, source);
+    });
+  });
+}
+
 std::shared_ptr<engine::Table> arenaTable(Arena& arena) { return arena.table(); }
 ScoreboardHandle arenaBoard(const std::shared_ptr<Arena>& arena) { return ScoreboardHandle{{arena, &arena->board()}}; }
 std::string classicRuleset() { return std::string{game::classicRuleset()}; }
@@ -99,13 +152,17 @@ std::string classicRuleset() { return std::string{game::classicRuleset()}; }
 
 EMSCRIPTEN_BINDINGS(arena) {
   emscripten::class_<Arena>("Arena")
-      .smart_ptr_constructor("SharedArena", &openArena)
+      .smart_ptr<std::shared_ptr<Arena>>("SharedArena")
       .function("step", &stepArena)
       .function("restart", &restartArena)
-      .function("restartOn", &restartOn)
+      .function("actions", &arenaActions)
+      .function("hash", &arenaHash)
+      .function("drainLog", &drainLog)
       .function("state", &arenaState)
       .function("table", &arenaTable)
       .function("board", &arenaBoard);
+  emscripten::function("openArena", &openArena);
+  emscripten::function("validateArena", &validateArena);
   emscripten::function("classicRuleset", &classicRuleset);
 }
 

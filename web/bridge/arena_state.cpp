@@ -4,12 +4,16 @@
 #include <string_view>
 #include <utility>
 
+#include "bridge/language.h"
+#include "bridge/scoreboard_json.h"
+#include "bridge/table.h"
+
 namespace bombowa::bridge {
 namespace {
 
 // Each in the order of its enum.
-constexpr std::array<std::string_view, 4> kHealthSources{"combat-health", "first-wound-track", "first-pool",
-                                                         "three-lives"};
+constexpr std::array<std::string_view, 5> kHealthSources{"arena-file", "combat-health", "first-wound-track",
+                                                         "first-pool", "three-lives"};
 constexpr std::array<std::string_view, 3> kGaugeKinds{"pool", "wound-track", "plain-track"};
 constexpr std::array<std::string_view, 3> kUnusable{"missing", "empty", "unnameable"};
 
@@ -31,7 +35,46 @@ void writeArenaPlayer(json::Writer& out, const game::Arena& arena, std::size_t i
   }
 }
 
+void writeAnswer(json::Writer& out, const game::LoggedCommand& entry) {
+  if (const auto* reply = std::get_if<engine::AppliedReply>(&entry.answer)) {
+    writeApplied(out.member("kind", "reply").key("reply"), *reply);
+  } else if (const auto* outcome = std::get_if<scoreboard::Outcome>(&entry.answer)) {
+    writeOutcome(out.member("kind", "command").key("result"), *outcome, entry.command);
+  } else {
+    const auto& failure = std::get<game::ArenaFailure>(entry.answer);
+    out.member("kind", "error").member("code", codeOf(failure)).member("message", messageOf(failure, translation()));
+  }
+}
+
 }  // namespace
+
+void writeActions(json::Writer& out, const game::Arena& arena) {
+  out.beginArray();
+  for (std::size_t index = 0; index < arena.actions().size(); ++index) {
+    const game::Action& action = arena.actions()[index];
+    out.beginObject().member("key", action.key).member("label", action.label).member("cooldown", action.cooldown);
+    out.member("effect", action.move.effect.transform([](game::MoveEffect effect) { return nameOf(effect); }));
+    out.key("players").beginArray();
+    for (std::size_t player = 0; player < arena.simulation().players().size(); ++player) {
+      out.object([&] {
+        out.member("usable", arena.canAct(player, index)).member("readyIn", arena.cooldownOf(player, index));
+      });
+    }
+    out.endArray().endObject();
+  }
+  out.endArray();
+}
+
+void writeLog(json::Writer& out, const game::CommandLog::Drained& log) {
+  out.object([&] {
+    out.member("dropped", log.dropped).key("entries").array(log.entries, [&](const game::LoggedCommand& entry) {
+      out.object([&] {
+        out.member("tick", entry.tick).member("cause", nameOf(entry.occasion)).member("player", entry.player);
+        writeAnswer(out.member("input", entry.command), entry);
+      });
+    });
+  });
+}
 
 void writeLivesAndHealth(json::Writer& out, double lives, const game::Health& health) {
   const game::HealthChoice& choice = health.choice();
@@ -53,6 +96,12 @@ void writeArenaState(json::Writer& out, const game::Arena& arena) {
   const game::Tuning& tuning = simulation.tuning();
   out.object([&] {
     out.member("over", simulation.over()).member("points", arena.points()).member("highscore", arena.highscore());
+    if (arena.duel()) {
+      out.key("duel").object([&] {
+        out.key("winners").array(arena.winners(),
+                                 [&](std::size_t player) { out.value(arena.world().names()[player]); });
+      });
+    }
     out.key("map").object([&] { out.member("width", tuning.map.x).member("height", tuning.map.y); });
     out.key("players").beginArray();
     for (std::size_t index = 0; index < simulation.players().size(); ++index) {

@@ -13,13 +13,6 @@ namespace {
 
 std::string versionText(int minor) { return "1." + std::to_string(minor); }
 
-void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines) {
-  const text::Position begin = lines.positionOf(place.span.begin);
-  const text::Position end = lines.positionOf(place.span.end);
-  out.member("pointer", place.pointer).member("line", begin.line).member("column", begin.column);
-  out.member("endLine", end.line).member("endColumn", end.column);
-}
-
 void writeDiagnostic(json::Writer& out, const ruleset::Diagnostic& diagnostic, const text::LineIndex& lines) {
   out.beginObject().member("severity", diagnostic.severity == ruleset::Severity::Error ? "error" : "warning");
   out.member("code", ruleset::codeOf(diagnostic)).member("message", ruleset::messageOf(diagnostic, translation()));
@@ -34,6 +27,13 @@ void writeDiagnostic(json::Writer& out, const ruleset::Diagnostic& diagnostic, c
 }
 
 }  // namespace
+
+void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines) {
+  const text::Position begin = lines.positionOf(place.span.begin);
+  const text::Position end = lines.positionOf(place.span.end);
+  out.member("pointer", place.pointer).member("line", begin.line).member("column", begin.column);
+  out.member("endLine", end.line).member("endColumn", end.column);
+}
 
 void writeDiagnostics(json::Writer& out, const ruleset::Report& report, std::string_view text) {
   const text::LineIndex lines(text);

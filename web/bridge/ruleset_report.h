@@ -5,12 +5,16 @@
 
 #include "json/writer.h"
 #include "report/report.h"
+#include "text/line_index.h"
 
 // `text` is always the ruleset that the report is about, for turning spans into lines and columns.
 namespace bombowa::bridge {
 
 /// The object that `validate` returns.
 [[nodiscard]] std::string reportJson(const ruleset::Report& report, std::string_view text);
+
+/// The members of a Place.
+void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines);
 
 /// The array that is its `diagnostics`.
 void writeDiagnostics(json::Writer& out, const ruleset::Report& report, std::string_view text);

@@ -24,6 +24,9 @@ template <class Content, class WriteValue>
 /// A caller's number as a position. One that is none gives a position where nothing is.
 [[nodiscard]] std::size_t positionOf(double number);
 
+/// AppliedReply in api/table-types.ts.
+void writeApplied(json::Writer& out, const engine::AppliedReply& applied);
+
 [[nodiscard]] engine::NewCharacter readCharacter(engine::JsonReader& reader, json::Value value);
 
 }  // namespace bombowa::bridge

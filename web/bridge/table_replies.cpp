@@ -38,20 +38,6 @@ void writeDetails(json::Writer& out, const AppliedTag& tag) {
   });
 }
 
-void writeApplied(json::Writer& out, const engine::AppliedReply& applied) {
-  out.object([&] {
-    out.member("text", applied.text).member("narration", applied.narration);
-    out.key("tags").array(applied.tags, [&](const AppliedTag& tag) {
-      out.object([&] {
-        out.member("kind", tagName(tag.receipt.kind)).key("attributes").object([&] {
-          for (const auto& [key, value] : tag.receipt.entries) out.member(key, value.value_or(""));
-        });
-      });
-    });
-    out.key("details").array(applied.tags, [&](const AppliedTag& tag) { writeDetails(out, tag); });
-  });
-}
-
 std::string apply(Table& table, const std::string& reply) { return replyOf(table.apply(reply), writeApplied); }
 
 std::string regenerate(Table& table, double message, const std::string& reply) {
@@ -112,6 +98,20 @@ std::string complete(const Table& table, const std::string& line, double cursor)
 }
 
 }  // namespace
+
+void writeApplied(json::Writer& out, const engine::AppliedReply& applied) {
+  out.object([&] {
+    out.member("text", applied.text).member("narration", applied.narration);
+    out.key("tags").array(applied.tags, [&](const AppliedTag& tag) {
+      out.object([&] {
+        out.member("kind", tagName(tag.receipt.kind)).key("attributes").object([&] {
+          for (const auto& [key, value] : tag.receipt.entries) out.member(key, value.value_or(""));
+        });
+      });
+    });
+    out.key("details").array(applied.tags, [&](const AppliedTag& tag) { writeDetails(out, tag); });
+  });
+}
 
 EMSCRIPTEN_BINDINGS(table_replies) {
   emscripten::function("tableApply", &apply);

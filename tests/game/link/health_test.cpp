@@ -142,7 +142,7 @@ TEST_CASE("a blow's type picks the kind, and per-point its damage picks the numb
         tableOf(rulesetOf(listOf("tracks", {boxes("harm", "Harm", 4, text::concat({kKinds, fill}))}),
                           text::concat({R"({"health": {"track": "harm"}, "damageKinds": {"default": "bruise", )",
                                         R"("byType": {"Fire": "cut"}, "marks": ")", marks, "\"}}"}))));
-    return health.take(blow) ? marksOf(health) : "refused";
+    return succeeded(health.apply(health.tagFor(blow))) ? marksOf(health) : "refused";
   };
   constexpr std::string_view kIndexed = R"(, "fill": "indexed", "onFull": "refuse")";
   CHECK(marksAfter("", "per-blow", {.damage = 3, .type = " fire"}) == "C...");
@@ -191,7 +191,7 @@ TEST_CASE("each round starts from the table as it was given") {
   CHECK(hitsToEnd(arena) == 2);
   arena.restart();
   CHECK(arena.lives(0) == 2);
-  arena.restart(tableOf(rulesetOf(kLuck)));
+  arena.restart(plainRound(tableOf(rulesetOf(kLuck))));
   CHECK(arena.lives(0) == 4);
   CHECK(arena.table().get() == table);
 }

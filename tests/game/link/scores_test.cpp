@@ -45,7 +45,8 @@ TEST_CASE_FIXTURE(Game, "a defeat is a point, and the highscore follows the poin
   defeatGoblins(1);
   CHECK(score("points") == 1);
   CHECK(score("highscore") == 2);
-  arena.restart(tableOf(classicRuleset(), {"Ada"}));
+  arena.restart(plainRound(tableOf(classicRuleset(), {"Ada"})));
+  CHECK(score("points") == std::nullopt);
   CHECK(arena.points() == 0);
   CHECK(arena.board().score("Ada", "highscore") == 2);
 }

@@ -1,0 +1,234 @@
+#include "arena_file/arena_reader.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "arena_file/arena_keys.h"
+#include "arena_file/command_checker.h"
+#include "format/format.h"
+#include "read/refs.h"
+#include "simulation/reserved_keys.h"
+#include "text/nearest.h"
+
+namespace bombowa::game {
+namespace {
+
+using ruleset::Node;
+using ruleset::Problem;
+using ruleset::Severity;
+using ruleset::format::Key;
+using ruleset::format::kUnbounded;
+
+struct Amounts {
+  double usual = 0, min = 0, max = 0;
+};
+
+/// For each MoveEffect that takes an amount.
+constexpr std::array kAmounts{
+    Amounts{.usual = 4, .min = 1, .max = 10},      Amounts{.usual = 3, .min = 0.1, .max = 60},
+    Amounts{.usual = 1, .min = 0, .max = 100'000}, Amounts{.usual = 1, .min = 0, .max = 100'000},
+    Amounts{.usual = 3, .min = 1, .max = 10},      Amounts{.usual = 2, .min = 0.1, .max = 10},
+};
+static_assert(kAmounts.size() == std::to_underlying(MoveEffect::Stance));
+
+class ArenaReader {
+ public:
+  ArenaReader(ruleset::Context& context, const engine::Table& table, ArenaFile& file)
+      : context_(context),
+        rules_(table.rules()),
+        file_(file),
+        own_{.context = context, .rules = rules_, .sheet = rules_.sheet},
+        commands_(file.text, table, found_) {}
+
+  std::vector<ArenaDiagnostic> read() && {
+    const Node root = context_.root();
+    readPlayer(root["player"]);
+    readEnemies(root["enemies"]);
+    const auto criterion = dialsIn(root["criteria"], keys::kCriteriaKeys);
+    file_.criteria = {criterion("armor"), criterion("level"), criterion("xp"), criterion("food"), criterion("air")};
+    readHooks(root["on"]);
+    for (const Node action : root["actions"]) readAction(action);
+    context_.reportRepeats(Problem::Repeated, root["actions"], "key");
+    commands_.checkClockNames();
+    return std::move(found_);
+  }
+
+ private:
+  /// Reads a block's dials by name, each with the bounds that its key describes.
+  struct DialsIn {
+    ArenaReader* reader;
+    Node block;
+    std::span<const Key> described;
+
+    MaybeDial operator()(std::string_view name) const {
+      if (!block[name]) return std::nullopt;
+      const ruleset::format::Shape& number = std::ranges::find(described, name, &Key::name)->shape.options[0];
+      return reader->readDial(block[name], number.min, number.max);
+    }
+  };
+
+  DialsIn dialsIn(const Node& block, std::span<const Key> described) { return {this, block, described}; }
+
+  ArenaDiagnostic& report(ArenaFault fault, const Node& node, Severity severity = Severity::Error) {
+    return found_.emplace_back(ArenaFailure{fault, {ruleset::shown(node.json())}}, placeOf(node.spot()), severity);
+  }
+
+  Dial readDial(const Node& node, double min, double max) {
+    Dial dial{.min = min, .max = max};
+    const ruleset::Site site{.canBeHidden = true};
+    const bool scaled = node.json().isObject() && std::ranges::any_of(keys::kScaledKeys, [&](const Key& key) {
+                          return node[key.name].written();
+                        });
+    if (!scaled) {
+      dial.ref = readRef(own_, node, site);
+      return dial;
+    }
+    dial.times = node["times"].number(1);
+    dial.plus = node["plus"].number();
+    dial.objective = node["score"].string();
+    dial.onParty = node["sheet"].written();
+    if (node["score"].written()) {
+      context_.refuseKey(Problem::ConflictingKey, node["sheet"], "score");
+    } else if (!dial.onParty) {
+      dial.ref = readRef(own_, node["value"], site);
+    } else if (rules_.party) {
+      ruleset::Scope party{.context = context_, .rules = rules_, .sheet = rules_.party->sheet};
+      dial.ref = readRef(party, node["value"], site);
+    } else if (node["sheet"]) {
+      report(ArenaFault::NoParty, node["sheet"]);
+    }
+    return dial;
+  }
+
+  std::string readDamageType(const Node& node) {
+    if (!node) return {};
+    std::vector<std::string_view> types;
+    if (rules_.combat && rules_.combat->damageKinds) {
+      for (const auto& entry : rules_.combat->damageKinds->byType) types.emplace_back(entry.type);
+    }
+    if (std::ranges::none_of(types, [&](std::string_view type) { return text::sameName(type, node.string()); })) {
+      report(ArenaFault::UnusedDamageType, node, Severity::Warning).nearest = text::nearest(node.string(), types);
+    }
+    return std::string(node.string());
+  }
+
+  void readPlayer(const Node& node) {
+    const auto dial = dialsIn(node, keys::kPlayerKeys);
+    file_.player = {.speed = dial("speed"),
+                    .woundSlowdown = dial("woundSlowdown"),
+                    .range = dial("range"),
+                    .throwSpeed = dial("throwSpeed"),
+                    .damage = dial("damage"),
+                    .grace = dial("grace"),
+                    .lives = dial("lives"),
+                    .damageType = readDamageType(node["damageType"])};
+    const Node health = node["health"];
+    if (health.written()) context_.refuseKey(Problem::ConflictingKey, node["lives"], "health");
+    if (own_.fullPool(health["pool"])) file_.player.health = {false, std::string(health["pool"].string())};
+    if (own_.track(health["track"])) file_.player.health = {true, std::string(health["track"].string())};
+  }
+
+  void readEnemies(const Node& node) {
+    const auto dial = dialsIn(node, keys::kEnemyKeys);
+    file_.enemies = {.count = dial("count"),
+                     .extraEvery = dial("extraEvery"),
+                     .speed = dial("speed"),
+                     .lives = dial("lives"),
+                     .grace = dial("grace"),
+                     .damage = dial("damage"),
+                     .damageType = readDamageType(node["damageType"])};
+  }
+
+  void readEffect(const Node& node, Move& move) {
+    if (node["effect"].absent()) {
+      context_.refuseKey(Problem::NeedsKey, node["amount"], "effect");
+      context_.refuseKey(Problem::NeedsKey, node["state"], R"("effect": "stance")");
+    }
+    if (!node["effect"]) return;
+    move.effect = node["effect"].as<MoveEffect>();
+    if (move.effect == MoveEffect::Stance) {
+      context_.refuseKey(Problem::ConflictingKey, node["amount"], R"("effect": "stance")");
+      if (node["state"].absent())
+        context_.report(Problem::MustHaveKey, node["state"], {"state", R"("effect": "stance")"});
+      move.state = own_.state(node["state"]).value_or(0);
+      return;
+    }
+    context_.refuseKey(Problem::NeedsKey, node["state"], R"("effect": "stance")");
+    const Amounts& amounts = kAmounts.at(std::to_underlying(*move.effect));
+    const Node amount = node["amount"];
+    move.amount = {.ref = {.constant = amounts.usual}, .min = amounts.min, .max = amounts.max};
+    if (amount) move.amount = readDial(amount, amounts.min, amounts.max);
+    if (const auto written = amount.maybeNumber(); written && (*written < amounts.min || *written > amounts.max)) {
+      context_.report(Problem::OutOfRange, amount, {*written, amounts.min, amounts.max});
+    }
+  }
+
+  std::vector<std::string> readCommands(const Node& list) {
+    std::vector<std::string> commands;
+    for (const Node command : list) commands.push_back(commands_.read(command));
+    return commands;
+  }
+
+  Move readMove(const Node& node) {
+    if (node.json().isString()) return {.run = {commands_.read(node)}};
+    Move move{.pay = commands_.read(node["pay"]),
+              .check = commands_.read(node["check"]),
+              .run = readCommands(node["run"]),
+              .otherwise = readCommands(node["else"])};
+    if (const Node when = node["when"]; when["value"].written() || when["score"].written()) {
+      move.when = {.dial = readDial(when, -kUnbounded, kUnbounded),
+                   .atLeast = when["atLeast"].number(-kUnbounded),
+                   .atMost = when["atMost"].number(kUnbounded)};
+      context_.requireAtMost(when["atLeast"], move.when->atMost, "atMost");
+    }
+    if (node["check"].absent()) context_.refuseKey(Problem::NeedsKey, node["else"], "check");
+    readEffect(node, move);
+    return move;
+  }
+
+  Moves readMoves(const Node& list) {
+    Moves moves;
+    for (const Node step : list) moves.push_back(readMove(step));
+    return moves;
+  }
+
+  void readHooks(const Node& node) {
+    for (std::size_t hook = 0; hook < kPlainHooks; ++hook) {
+      file_.hooks.at(hook) = readMoves(node[keys::kHookKeys.at(hook).name]);
+    }
+    for (const Node hook : node["clockFilled"]) {
+      commands_.noteClockHook(hook);
+      file_.clockHooks.push_back({.clock = std::string(text::trim(hook.key())), .moves = readMoves(hook)});
+    }
+    for (const Node timer : node["every"]) {
+      file_.timers.push_back({.seconds = timer["seconds"].number(1), .moves = readMoves(timer["run"])});
+    }
+  }
+
+  void readAction(const Node& node) {
+    const Node key = node["key"];
+    if (std::ranges::contains(kReservedKeys, key.string())) report(ArenaFault::ReservedKey, key);
+    if (std::ranges::contains(kSharedKeyboardKeys, key.string())) {
+      report(ArenaFault::SharedKeyboardKey, key, Severity::Warning);
+    }
+    file_.actions.push_back({.key = std::string(key.string()),
+                             .label = std::string(node["label"].string()),
+                             .cooldown = node["cooldown"].number(),
+                             .move = readMove(node)});
+  }
+
+  ruleset::Context& context_;
+  const ruleset::Ruleset& rules_;
+  ArenaFile& file_;
+  ruleset::Scope own_;
+  std::vector<ArenaDiagnostic> found_;
+  CommandChecker commands_;
+};
+
+}  // namespace
+
+std::vector<ArenaDiagnostic> readArena(ruleset::Context& context, const engine::Table& table, ArenaFile& file) {
+  return ArenaReader(context, table, file).read();
+}
+
+}  // namespace bombowa::game

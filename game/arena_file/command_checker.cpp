@@ -1,0 +1,229 @@
+#include "arena_file/command_checker.h"
+
+#include <algorithm>
+#include <charconv>
+#include <set>
+#include <tuple>
+
+#include "arena_file/arena_file.h"
+#include "check/findings.h"
+#include "checks/plan.h"
+#include "clocks/clock_command.h"
+#include "commands/names.h"
+#include "commands/sheet_command.h"
+#include "scoreboard/commands/forms.h"
+#include "scoreboard/syntax/parser.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+
+namespace bombowa::game {
+namespace {
+
+using engine::Attributes;
+using Notice = engine::CheckNotice::Kind;
+
+engine::TableState blankStateOf(engine::Table table) {
+  // At a full table the last character stands in.
+  std::ignore = table.addCharacter({.name = "Player"});
+  engine::TableState state = table.state();
+  state.characters.erase(state.characters.begin(), state.characters.end() - 1);
+  state.clocks.clear();
+  return state;
+}
+
+/// Where a JSON string literal spells the byte that its value has at `offset`.
+std::uint32_t sourceOffset(std::string_view source, text::Span literal, std::size_t offset) {
+  std::uint32_t at = literal.begin + 1;
+  for (std::size_t decoded = 0; decoded < offset && at + 1 < literal.end;) {
+    if (!source.substr(at).starts_with("\\u")) {
+      at += source[at] == '\\' ? 2 : 1;
+      ++decoded;
+      continue;
+    }
+    const std::string_view digits = source.substr(at + 2, 4);
+    unsigned unit = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
+    // Each half of a surrogate pair stands for two of four bytes.
+    const bool twoBytes = unit < 0x800 || (unit >= 0xD800 && unit <= 0xDFFF);
+    decoded += unit < 0x80 ? 1 : (twoBytes ? 2 : 3);
+    at += 6;
+  }
+  return at;
+}
+
+/// The value of the first of these keys that the tag has, or else the whole tag.
+std::string_view valueOrWhole(const Attributes& attributes, std::initializer_list<std::string_view> keys,
+                              std::string_view whole) {
+  for (const std::string_view key : keys) {
+    if (const std::string_view value = attributes.trimmed(key); !value.empty()) return value;
+  }
+  return whole;
+}
+
+/// Whether a refusal may not hold for another character, or at another moment.
+bool mayPassInPlay(std::string_view reason, const Attributes& attributes, const ruleset::Live& live) {
+  if (reason == "insufficient" || reason == "no-box") return true;
+  if (attributes.find("sheet")) return false;
+  if (reason == "unknown-pool") return engine::findNamed(live.pools, attributes.trimmed("pool")).has_value();
+  if (reason == "unknown-track") return engine::findNamed(live.tracks, attributes.trimmed("track")).has_value();
+  return reason == "unknown-state" && engine::findNamed(live.states, attributes.trimmed("state"));
+}
+
+}  // namespace
+
+CommandChecker::CommandChecker(std::string_view source, const engine::Table& table, std::vector<ArenaDiagnostic>& found)
+    : source_(source), blank_(blankStateOf(table)), found_(&found) {}
+
+std::string CommandChecker::read(const ruleset::Node& command) {
+  if (!command) return {};
+  const Token whole{.command = command, .text = text::trim(command.string())};
+  if (isTag(whole.text)) {
+    checkTag(whole);
+  } else if (whole.text.contains('\n')) {
+    report(ArenaFailure{ArenaFault::SeveralLines}, whole);
+  } else {
+    checkScoreboardCommand(whole);
+  }
+  return std::string(whole.text);
+}
+
+void CommandChecker::checkScoreboardCommand(const Token& command) {
+  const auto parsed = scoreboard::parse(scoreboard::commandTree(), command.text).command;
+  if (parsed) return;
+  const scoreboard::Failure& failure = parsed.error();
+  const std::string_view rest = command.text.substr(std::min<std::size_t>(failure.at, command.text.size()));
+  const std::string_view word = rest.substr(0, rest.find(' '));
+  ArenaDiagnostic& added = report(failure, {command.command, word.empty() ? command.text : word});
+  if (!failure.nearest.empty()) added.nearest = failure.nearest;
+}
+
+void CommandChecker::checkTag(const Token& tag) {
+  for (const engine::TagKind kind : engine::kTagKinds) {
+    const auto found = engine::findTag(tag.text, kind);
+    if (!found || found->begin != 0 || found->end != tag.text.size()) continue;
+    switch (kind) {
+      case engine::TagKind::Sheet: return checkSheetTag(tag, found->body);
+      case engine::TagKind::Clock: return checkClockTag(tag, found->body);
+      case engine::TagKind::SkillCheck: return checkSkillCheck(tag, found->body);
+    }
+  }
+  report(ArenaFailure{ArenaFault::NotOneTag}, tag);
+}
+
+void CommandChecker::checkSheetTag(const Token& tag, std::string_view body) {
+  const Attributes attributes(body, engine::BareValue::UpToNextAttribute);
+  engine::TableState scratch = blank_;
+  // Anyone may turn out to be at the table.
+  const bool namesSomeone = !attributes.trimmed("who").empty() && !attributes.find("sheet");
+  const auto result = engine::runSheetTag(scratch, namesSomeone ? text::concat({body, " who=party"}) : body, 0, 0);
+  const std::string_view reason = result.receipt["reason"];
+  const ruleset::Sheet& sheet = blank_.rules->sheet;
+  if (result.receipt.ok() || mayPassInPlay(reason, attributes, sheet.live)) return;
+
+  // A hint about a name has that attribute's key for its first argument.
+  const std::string_view hinted =
+      result.hint && !result.hint->arguments.empty() ? std::string_view(result.hint->arguments.front()) : "";
+  const std::string_view blamed = reason.starts_with("bad-amount") ? "amount" : hinted;
+  const bool mayBeARow = reason == "unknown-pool" && !attributes.find("sheet") &&
+                         std::ranges::any_of(sheet.lists, [](const auto& list) { return list.pools.has_value(); });
+  const bool isASlip = result.hint && result.hint->fault == engine::Fault::NearestName;
+  reportRefusal({tag.command, valueOrWhole(attributes, {blamed}, tag.text)}, result, isASlip || !mayBeARow);
+}
+
+void CommandChecker::checkClockTag(const Token& tag, std::string_view body) {
+  if (!blank_.rules->clocks) {
+    report(ArenaFailure{ArenaFault::NoClocks}, tag);
+    return;
+  }
+  const Attributes attributes(body);
+  const std::string_view name = attributes.trimmed("name");
+  const bool starts = attributes.count("size") > 0;
+  engine::Clocks clocks;
+  if (!starts) clocks.push_back({.name = std::string(name)});
+  const auto result = engine::runClockTag(blank_.rules->clocks, clocks, body, 0);
+  if (!result.receipt.ok()) {
+    const bool wrongSize = result.receipt["reason"] == "size-not-allowed";
+    reportRefusal({tag.command, wrongSize ? attributes.trimmed("size") : tag.text}, result);
+  }
+  if (name.empty() || (!starts && !result.receipt.ok())) return;
+  (starts ? started_ : used_).push_back({std::string(name), locate({tag.command, name})});
+}
+
+void CommandChecker::checkSkillCheck(const Token& tag, std::string_view body) {
+  const Attributes attributes(body);
+  engine::CheckRequest request = engine::requestOfTag(body);
+  request.place = 0;
+  const auto planned = engine::planCheck(blank_, request);
+  if (!planned) {
+    const Notice kind = planned.error().kind;
+    if (kind == Notice::Untrained) return;
+    const bool onDifficulty = kind == Notice::UnknownDifficulty || kind == Notice::OutOfRange;
+    report(attributes.hasCurlyQuotes() ? engine::CheckNotice{Notice::CurlyQuotes} : planned.error(),
+           {tag.command, onDifficulty ? valueOrWhole(attributes, {"dc", "difficulty"}, tag.text) : tag.text});
+    return;
+  }
+  const bool mayBeARow =
+      std::ranges::any_of(blank_.rules->sheet.lists, [](const auto& list) { return !list.checks.empty(); });
+  for (const engine::CheckNotice& notice : planned->plans.front().description.notices) {
+    if (notice.kind == Notice::IgnoredAttribute) {
+      report(notice, {tag.command, valueOrWhole(attributes, {notice.arguments.front()}, tag.text)}, false);
+    }
+    if (notice.kind != Notice::Unnamed && notice.kind != Notice::UnnamedNear) continue;
+    const bool isASlip = notice.kind == Notice::UnnamedNear;
+    ArenaDiagnostic& added =
+        report(notice, {tag.command, valueOrWhole(attributes, {"skill"}, tag.text)}, isASlip || !mayBeARow);
+    if (isASlip) added.nearest = notice.arguments.back();
+  }
+}
+
+void CommandChecker::noteClockHook(const ruleset::Node& hook) {
+  const ruleset::Place place = ruleset::placeOf(hook.keySpot());
+  if (blank_.rules->clocks) {
+    hooked_.push_back({std::string(text::trim(hook.key())), place});
+  } else {
+    found_->push_back({.cause = ArenaFailure{ArenaFault::NoClocks}, .place = place});
+  }
+}
+
+void CommandChecker::checkClockNames() {
+  const auto reportUnmatched = [&](const std::vector<ClockUse>& uses, const std::vector<ClockUse>& others,
+                                   ArenaFault fault, ruleset::Severity severity) {
+    std::set<std::string> known;
+    for (const ClockUse& other : others) known.insert(text::comparableName(other.name));
+    for (const ClockUse& use : uses) {
+      if (known.contains(text::comparableName(use.name)) || found_->size() >= ruleset::kMostDiagnostics) continue;
+      text::NearestName search(use.name);
+      for (const ClockUse& other : others) search.offer(other.name);
+      found_->push_back({ArenaFailure{fault, {ruleset::quoted(use.name)}}, use.place, severity, search.best()});
+    }
+  };
+  started_.append_range(hooked_);
+  reportUnmatched(used_, started_, ArenaFault::UnknownClock, ruleset::Severity::Error);
+  reportUnmatched(hooked_, used_, ArenaFault::ClockNeverTicked, ruleset::Severity::Warning);
+}
+
+void CommandChecker::reportRefusal(const Token& token, const engine::CommandResult& result, bool certain) {
+  if (!result.hint) {
+    report(ArenaFailure{ArenaFault::TagRefused, {std::string(result.receipt["reason"])}}, token, certain);
+    return;
+  }
+  ArenaDiagnostic& added = report(*result.hint, token, certain);
+  if (result.hint->fault == engine::Fault::NearestName) added.nearest = result.hint->arguments.back();
+}
+
+ArenaDiagnostic& CommandChecker::report(ArenaDiagnostic::Cause cause, const Token& token, bool certain) {
+  return found_->emplace_back(std::move(cause), locate(token),
+                              certain ? ruleset::Severity::Error : ruleset::Severity::Warning);
+}
+
+ruleset::Place CommandChecker::locate(const Token& token) const {
+  ruleset::Place place = ruleset::placeOf(token.command.spot());
+  if (token.text.empty()) return place;
+  const text::Span literal = token.command.span();
+  const auto begin = static_cast<std::size_t>(token.text.data() - token.command.string().data());
+  place.span = {.begin = sourceOffset(source_, literal, begin),
+                .end = sourceOffset(source_, literal, begin + token.text.size())};
+  return place;
+}
+
+}  // namespace bombowa::game

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena_file/arena_problems.h"
+#include "check/node.h"
+#include "table/table.h"
+#include "tags/finder.h"
+
+namespace bombowa::game {
+
+/// Finds the mistakes in an arena file's commands. A tag is tried on a blank character, so that the interpreter's own
+/// rules decide; what depends on who plays, or on the moment, is let through.
+class CommandChecker {
+ public:
+  CommandChecker(std::string_view source, const engine::Table& table, std::vector<ArenaDiagnostic>& found);
+
+  /// The command, without the space around it. Empty when the node is not sound.
+  std::string read(const ruleset::Node& command);
+  /// A member of `clockFilled`.
+  void noteClockHook(const ruleset::Node& hook);
+  /// Once everything is read.
+  void checkClockNames();
+
+ private:
+  /// A stretch of one command's text.
+  struct Token {
+    ruleset::Node command;
+    std::string_view text;
+  };
+  struct ClockUse {
+    std::string name;
+    ruleset::Place place;
+  };
+
+  void checkScoreboardCommand(const Token& command);
+  void checkTag(const Token& tag);
+  void checkSheetTag(const Token& tag, std::string_view body);
+  void checkClockTag(const Token& tag, std::string_view body);
+  void checkSkillCheck(const Token& tag, std::string_view body);
+  void reportRefusal(const Token& token, const engine::CommandResult& result, bool certain = true);
+  ArenaDiagnostic& report(ArenaDiagnostic::Cause cause, const Token& token, bool certain = true);
+  [[nodiscard]] ruleset::Place locate(const Token& token) const;
+
+  std::string_view source_;
+  engine::TableState blank_;
+  std::vector<ArenaDiagnostic>* found_;
+  std::vector<ClockUse> started_, used_, hooked_;
+};
+
+}  // namespace bombowa::game

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "arena_file/arena_file.h"
+#include "arena_file/arena_problems.h"
+#include "table/table.h"
+
+namespace bombowa::ruleset {
+struct NameLog;
+}
+
+namespace bombowa::game {
+
+struct LoadedArena {
+  std::vector<ArenaDiagnostic> diagnostics;  ///< The first 1000, in text order.
+  std::shared_ptr<const ArenaFile> file;     ///< Null exactly when one of them is an error.
+};
+
+/// Checks an arena file against the table's ruleset; who is at the table plays no part. A blank text is a file with
+/// nothing set.
+[[nodiscard]] LoadedArena loadArena(std::string_view source, const engine::Table& table,
+                                    ruleset::NameLog* names = nullptr);
+
+}  // namespace bombowa::game

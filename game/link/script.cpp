@@ -1,0 +1,111 @@
+// The part of Script that decides when hooks run, and what the log shows of them.
+#include "link/script.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "link/dials.h"
+#include "link/tag_text.h"
+#include "text/strings.h"
+
+namespace bombowa::game {
+namespace {
+
+constexpr std::uint32_t kTicksBetweenComplaints = 10 * kTicksPerSecond;
+
+}  // namespace
+
+void Script::beginRound() {
+  *this = Script{*field_, *fighters_};
+  fire(Occasion::Start, 0);
+  for (const ClockHook& hook : field_->file->clockHooks) {
+    const auto isIt = [&](const engine::Clock& clock) { return text::sameName(clock.name, hook.clock); };
+    if (std::ranges::any_of(field_->table->state().clocks, isIt)) continue;
+    const int size = field_->table->rules().clocks->sizes.front();
+    run(text::concat({"[clock:", attribute("name", hook.clock), attribute("size", size), "]"}), {Occasion::Start});
+  }
+}
+
+void Script::endTick() {
+  fire(Occasion::Tick, leader());
+  for (const Timer& timer : field_->file->timers) {
+    if (field_->ticks % static_cast<std::uint32_t>(ticksIn(timer.seconds)) != 0) continue;
+    fire(timer.moves, {.occasion = Occasion::Every, .player = leader()}, 0);
+  }
+}
+
+void Script::fire(Occasion hook, std::size_t player, int depth) {
+  fire(field_->file->hooks.at(std::to_underlying(hook)), {.occasion = hook, .player = player}, depth);
+}
+
+void Script::fireNextClock(int depth) {
+  const std::string clock = std::move(filledClocks_.front());
+  filledClocks_.pop_front();
+  for (const ClockHook& hook : field_->file->clockHooks) {
+    if (text::sameName(hook.clock, clock)) fire(hook.moves, {Occasion::ClockFilled, leader()}, depth);
+  }
+}
+
+void Script::fire(const Moves& moves, Turn turn, int depth) {
+  if (moves.empty() || (closed_ && turn.occasion != Occasion::GameOver)) return;
+  if (depth >= kDeepestHookChain) {
+    complain(ArenaFault::ChainTooDeep, kDeepestHookChain, turn);
+    return;
+  }
+  const int outer = std::exchange(field_->depth, depth + 1);
+  for (const Move& move : moves) perform(move, turn);
+  field_->depth = outer;
+}
+
+void Script::observe() {
+  fighters_->follow(closed_);
+  std::vector<std::string> full;
+  for (const engine::Clock& clock : field_->table->state().clocks) {
+    if (clock.filled < clock.size) continue;
+    full.push_back(clock.name);
+    if (std::ranges::contains(fullClocks_, clock.name)) continue;
+    filledClocks_.push_back(clock.name);
+    field_->announce(Happening::ClockFilled, leader());
+  }
+  fullClocks_ = std::move(full);
+}
+
+bool Script::run(const std::string& command, Turn turn) {
+  const auto answer = answerTo(command, turn);
+  return answer && succeeded(*answer);
+}
+
+std::optional<CommandAnswer> Script::answerTo(const std::string& command, Turn turn) {
+  if (!spendCommand(turn)) return std::nullopt;
+  CommandAnswer answer = field_->run(command, turn.player);
+  field_->record(turn.occasion, turn.player, command, answer);
+  observe();
+  return answer;
+}
+
+bool Script::spendCommand(Turn turn) {
+  if (commandsLeft_ == 0) {
+    complain(ArenaFault::TooManyCommands, kMostCommandsATick, turn);
+    return false;
+  }
+  --commandsLeft_;
+  return true;
+}
+
+void Script::complain(ArenaFault fault, int limit, Turn turn) {
+  std::uint32_t& quietUntil = quietUntil_[fault];
+  if (field_->ticks < quietUntil) return;
+  quietUntil = field_->ticks + kTicksBetweenComplaints;
+  field_->record(turn.occasion, turn.player, nameOf(turn.occasion), ArenaFailure{fault, {std::to_string(limit)}});
+}
+
+std::size_t Script::leader() const {
+  const auto players = field_->simulation.players();
+  return static_cast<std::size_t>(std::ranges::find(players, false, &Player::down) - players.begin()) % players.size();
+}
+
+void Script::addTo(Fingerprint& hash) const {
+  for (const auto& [use, tick] : readyAt_) hash.addNumbers(use.first, use.second, tick);
+}
+
+}  // namespace bombowa::game

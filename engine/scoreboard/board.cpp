@@ -205,12 +205,6 @@ void Board::resetScore(std::string_view holder, std::string_view objective) {
   state_->touch();
 }
 
-void Board::forEachScore(const std::function<void(std::string_view, std::string_view, std::int32_t)>& visit) const {
-  state_->holders().forEach([&](const Holder& holder) {
-    for (const Score& score : holder.scores) visit(holder.name, score.objective->name, score.value);
-  });
-}
-
 const TeamOptions* Board::teamOf(const Entity& entity) const {
   const Team* team = state_->teamOf(entity);
   return team == nullptr ? nullptr : &team->options;

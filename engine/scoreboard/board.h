@@ -98,8 +98,6 @@ class Board {
   /// False if there is no such objective, or it is read-only.
   bool setScore(std::string_view holder, std::string_view objective, std::int32_t value);
   void resetScore(std::string_view holder, std::string_view objective);
-  /// Holder, objective and value, in no fixed order.
-  void forEachScore(const std::function<void(std::string_view, std::string_view, std::int32_t)>& visit) const;
 
   // What to show. An empty viewer is the first player.
 

@@ -100,6 +100,7 @@ struct ClockHook {
 
 struct Timer {
   double seconds = 1;
+  bool eachPlayer = false;
   Moves moves;
 };
 

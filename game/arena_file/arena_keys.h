@@ -95,6 +95,7 @@ inline constexpr Shape kSteps = list(kHookStep, 0, 32);
 
 inline constexpr std::array kTimerKeys{
     required("seconds", number(0.5, 3600), "How long between one time and the next."),
+    optional("eachPlayer", kBoolean, "Run it for each player who stands, and not only once."),
     required("run", kSteps, "What to do each time."),
 };
 inline constexpr Shape kClockName = trimmed(100);

@@ -201,7 +201,9 @@ class ArenaReader {
       file_.clockHooks.push_back({.clock = std::string(text::trim(hook.key())), .moves = readMoves(hook)});
     }
     for (const Node timer : node["every"]) {
-      file_.timers.push_back({.seconds = timer["seconds"].number(1), .moves = readMoves(timer["run"])});
+      file_.timers.push_back({.seconds = timer["seconds"].number(1),
+                              .eachPlayer = timer["eachPlayer"].boolean(),
+                              .moves = readMoves(timer["run"])});
     }
   }
 

@@ -188,16 +188,13 @@ std::uint64_t Arena::hash() const {
   script_.addTo(hash);
   for (std::size_t player = 0; player < field_.characters.size(); ++player) hash.addNumbers(lives(player));
   hash.addText(engine::saveTable(*field_.table).value_or(""));
-  // Summed, since the board keeps scores in order of address.
-  std::uint64_t scores = 0;
-  board().forEachScore([&](std::string_view holder, std::string_view objective, std::int32_t value) {
-    Fingerprint score;
-    score.addText(holder);
-    score.addText(objective);
-    score.addNumbers(value);
-    scores += score.value();
-  });
-  hash.addBits(scores);
+  for (const std::string_view objective : board().objectives()) {
+    hash.addText(objective);
+    for (const auto& [holder, score] : board().scores(objective)) {
+      hash.addText(holder);
+      hash.addNumbers(score);
+    }
+  }
   return hash.value();
 }
 

@@ -30,7 +30,8 @@ Entity ArenaWorld::player(std::size_t index) const {
           .type = scoreboard::kPlayerType,
           .name = names_[index],
           .position = positionOf(actor.place.now),
-          .alive = !actor.down};
+          .alive = !actor.down,
+          .sneaking = actor.sneaking};
 }
 
 Entity ArenaWorld::goblin(GoblinId id, Vec2 centre) const {

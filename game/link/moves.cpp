@@ -16,12 +16,12 @@ bool isFreeRide(const CommandAnswer& answer, const engine::TableState& before, c
   return std::ranges::equal(before.characters, after.characters, {}, liveOf, liveOf);
 }
 
-/// Everyone else on that player's side.
+/// Everyone on that player's side, the player too.
 std::vector<std::size_t> alliesOf(const Simulation& simulation, std::size_t player) {
   const auto players = simulation.players();
   std::vector<std::size_t> allies;
   for (std::size_t other = 0; other < players.size(); ++other) {
-    if (other != player && players[other].allegiance.team == players[player].allegiance.team) allies.push_back(other);
+    if (players[other].allegiance.team == players[player].allegiance.team) allies.push_back(other);
   }
   return allies;
 }

@@ -65,6 +65,7 @@ void ScoreKeeper::report(std::size_t player, double lives, scoreboard::Vitals ot
 
 void ScoreKeeper::countTick(std::span<const Player> players, std::uint32_t tick) {
   const bool minecraftTicks = tick % kTicksPerMinecraftTick == 0;
+  if (minecraftTicks) board_->passTick();
   for (std::size_t player = 0; player < players.size(); ++player) {
     if (players[player].down) continue;
     Tally& tally = tallies_[player];

@@ -30,7 +30,10 @@ void Script::endTick() {
   fire(Occasion::Tick, leader());
   for (const Timer& timer : field_->file->timers) {
     if (field_->ticks % static_cast<std::uint32_t>(ticksIn(timer.seconds)) != 0) continue;
-    fire(timer.moves, {.occasion = Occasion::Every, .player = leader()}, 0);
+    for (std::size_t player = leader(); player < field_->characters.size(); ++player) {
+      if (!field_->simulation.players()[player].down) fire(timer.moves, {Occasion::Every, player}, 0);
+      if (!timer.eachPlayer) break;
+    }
   }
 }
 

@@ -36,6 +36,9 @@ void formTeams(Playfield& field, Mode mode) {
 
 void followTeams(Playfield& field) {
   Simulation& simulation = field.simulation;
+  for (std::size_t player = 0; player < field.characters.size(); ++player) {
+    simulation.setUnseen(player, field.board.invisible(field.world.player(player)));
+  }
   if (!std::exchange(field.boardChanged, false)) return;
 
   std::map<const scoreboard::TeamOptions*, std::uint16_t> numbers;

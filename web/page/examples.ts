@@ -1,11 +1,15 @@
+import adventureArena from "../../ruleset/examples/adventure.arena.json?text";
 import adventure from "../../ruleset/examples/adventure.json?text";
 import adventureTable from "../../ruleset/examples/adventure.table.json?text";
 import classicText from "../../ruleset/examples/classic.json?text";
 import classicTable from "../../ruleset/examples/classic.table.json?text";
+import heistArena from "../../ruleset/examples/heist.arena.json?text";
 import heist from "../../ruleset/examples/heist.json?text";
 import heistTable from "../../ruleset/examples/heist.table.json?text";
+import horrorArena from "../../ruleset/examples/horror.arena.json?text";
 import horror from "../../ruleset/examples/horror.json?text";
 import horrorTable from "../../ruleset/examples/horror.table.json?text";
+import oneNumberArena from "../../ruleset/examples/one-number.arena.json?text";
 import oneNumber from "../../ruleset/examples/one-number.json?text";
 import oneNumberTable from "../../ruleset/examples/one-number.table.json?text";
 import type { TableOptions } from "../api/index.js";
@@ -14,22 +18,30 @@ export interface Example {
   id: string;
   title: string;
   text: string;
+  /** Its arena file, or nothing. */
+  arena: string;
   characters: TableOptions["characters"];
   /** For the console to offer. */
   commands: string[];
 }
 
-function example(genre: string, text: string, table: string): Example {
+function example(genre: string, text: string, table: string, arena = ""): Example {
   const { id, name } = JSON.parse(text) as { id: string; name: string };
-  return { id, title: `${name} (${genre})`, text, ...(JSON.parse(table) as Pick<Example, "characters" | "commands">) };
+  return {
+    id,
+    title: `${name} (${genre})`,
+    text,
+    arena,
+    ...(JSON.parse(table) as Pick<Example, "characters" | "commands">),
+  };
 }
 
 export const classic = example("the arcade game", classicText, classicTable);
 
 export const examples = [
   classic,
-  example("heist", heist, heistTable),
-  example("horror", horror, horrorTable),
-  example("d20 adventure", adventure, adventureTable),
-  example("one page", oneNumber, oneNumberTable),
+  example("heist", heist, heistTable, heistArena),
+  example("horror", horror, horrorTable, horrorArena),
+  example("d20 adventure", adventure, adventureTable, adventureArena),
+  example("one page", oneNumber, oneNumberTable, oneNumberArena),
 ];

@@ -1,6 +1,7 @@
 import type { ArenaHealth } from "../../api/arena.js";
 
 const sources: Record<ArenaHealth["source"], (label: string) => string> = {
+  "arena-file": (label) => `${label}, as the arena file says`,
   "combat-health": (label) => `${label}, from combat.health`,
   "first-wound-track": (label) => `${label}, the first wound track with room`,
   "first-pool": (label) => `${label}, the first pool above 0`,

@@ -68,8 +68,8 @@ Result<Table> Table::fromRecord(TableRecord record, ruleset::Scrutiny scrutiny) 
   return Table(std::move(record), std::move(*rules));
 }
 
-Result<void> Table::setRuleset(std::string_view rulesetText, std::vector<std::string> layers) {
-  auto rules = loadRules(rulesetText, layers, ruleset::LayerChoice::ExistingGame);
+Result<void> Table::setRuleset(std::string_view rulesetText, std::vector<std::string> layers, SharedRules loaded) {
+  auto rules = loaded ? std::move(loaded) : loadRules(rulesetText, layers, ruleset::LayerChoice::ExistingGame);
   if (!rules) return std::unexpected(std::move(rules.error()));
   record_.rulesetText = std::make_shared<const std::string>(rulesetText);
   record_.layers = std::move(layers);

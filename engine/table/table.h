@@ -49,7 +49,9 @@ class Table {
   [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
 
   /// Goes on under another text or other layers, with all that has happened. Layers that cannot apply are left out.
-  [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers);
+  /// `loaded`, if given, is that text under those layers, and spares loading it again.
+  [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers,
+                                        std::shared_ptr<const ruleset::Ruleset> loaded = {});
 
   /// A new message.
   [[nodiscard]] Result<AppliedReply> apply(std::string_view reply);

@@ -60,9 +60,10 @@ class Scanner {
     std::size_t next = pastBlanks(offset);
     if (next == text_.size() || startsComment(next)) return true;
     if (text_[next] != ',') return std::string_view(":}]\r\n").contains(text_[next]);
-    next = pastBlanks(next + 1);
+    const std::size_t begin = next = pastBlanks(next + 1);
     while (next < text_.size() && text::isAsciiLetter(text_[next])) ++next;
-    return next == pastBlanks(pastBlanks(offset) + 1) || text_.substr(next).starts_with(':');
+    const std::string word = text::asciiLower(text_.substr(begin, next - begin));
+    return word.empty() || word == "true" || word == "false" || word == "null" || text_.substr(next).starts_with(':');
   }
 
   /// The first quote of that sort before `limit` at which a string could end. A text holds quotes of its own.

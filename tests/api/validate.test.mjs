@@ -120,6 +120,22 @@ test("a malformed or missing id is one error, however often it is used", () => {
   }
 });
 
+test("the schema has defaults, and each suits its own key", () => {
+  const whole = api.schema();
+  const described = [];
+  JSON.stringify(whole, (_, part) => {
+    if (part?.description && "default" in part) described.push(part);
+    return part;
+  });
+  const ajv = new Ajv({ strictTypes: false });
+  const distinct = new Map(described.map((key) => [JSON.stringify(key), key]));
+  for (const key of distinct.values()) {
+    assert.ok(ajv.validate({ ...key, definitions: whole.definitions }, key.default), key.description);
+  }
+  assert.ok(distinct.size > 30);
+  assert.equal(whole.definitions.pool.properties.start.default, "full");
+});
+
 test("the schema accepts whatever is valid, and refuses whatever has a wrong shape", () => {
   const shapeCodes = /^(unknown-key|not-integer|too-few|too-many|bad-id|exactly-one|at-least-one)$/;
   const others = [-1, 0.5, 1e6, "", "a b", "x".repeat(81), "[", true, false, [], {}];

@@ -66,7 +66,7 @@ pageTest("broken text keeps the last valid sheet, and says so", async (page) => 
   await waitForMeter(page, "Lives", "7/7");
   await pasteRuleset(page, "```json\n" + classic + "```");
   await waitForText(problemsOf(page), /Markdown/);
-  assert.equal(await problemsOf(page).getByRole("button").count(), 1);
+  assert.equal(await problemsOf(page).getByRole("listitem").count(), 1);
   await page.getByText("This is the last valid Classic").waitFor();
   assert.equal(await meterOf(page, "Lives").getAttribute("aria-valuemax"), "7");
 });

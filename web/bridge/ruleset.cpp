@@ -4,6 +4,7 @@
 
 #include "bridge/heap_text.h"
 #include "bridge/language.h"
+#include "bridge/ruleset_last.h"
 #include "bridge/ruleset_report.h"
 #include "format/format.h"
 #include "format/limits.h"
@@ -12,14 +13,31 @@
 namespace bombowa::bridge {
 namespace {
 
+struct Validated {
+  std::string text;
+  std::optional<ruleset::Loaded> loaded;
+};
+
+Validated& validated() {
+  static Validated last;
+  return last;
+}
+
 std::string validate(std::uintptr_t address, std::size_t size) {
-  const std::string_view text = heapText(address, size);
-  return reportJson(ruleset::loadRuleset(text).report, text);
+  Validated& last = validated();
+  last.loaded.reset();
+  last.text = heapText(address, size);
+  return reportJson(last.loaded.emplace(ruleset::loadRuleset(last.text)).report, last.text);
 }
 
 std::string schema() { return ruleset::format::schemaText(translation()); }
 
 }  // namespace
+
+const ruleset::Loaded* lastValidated(std::string_view text) {
+  const Validated& last = validated();
+  return last.loaded && last.text == text ? &*last.loaded : nullptr;
+}
 
 EMSCRIPTEN_BINDINGS(ruleset) {
   emscripten::constant("mostRulesetBytes", ruleset::format::kMostBytes);

@@ -7,6 +7,7 @@
 
 #include "bridge/heap_text.h"
 #include "bridge/language.h"
+#include "bridge/ruleset_last.h"
 #include "bridge/ruleset_report.h"
 #include "saving/save.h"
 
@@ -60,7 +61,10 @@ std::string setRuleset(Table& table, std::uintptr_t address, std::size_t size, c
     const json::Value given = reader.closedObject(root, {"layers"})["layers"];
     return given ? readLayers(reader, given) : table.record().layers;
   });
-  return layers ? replyOf(table.setRuleset(heapText(address, size), *layers)) : refusalOf(layers.error());
+  if (!layers) return refusalOf(layers.error());
+  const std::string_view text = heapText(address, size);
+  const ruleset::Loaded* const loaded = layers->empty() ? lastValidated(text) : nullptr;
+  return replyOf(table.setRuleset(text, *layers, loaded != nullptr ? loaded->ruleset : nullptr));
 }
 
 std::string rulesetText(const Table& table) {

@@ -1,7 +1,6 @@
 // A file dropped anywhere on the page: .mcfunction files and folders of them become functions, another is a ruleset.
 import { defineFunctions } from "./console/run.js";
-import { openRulesetFile } from "./editor/open.js";
-import { openStoredFile } from "./storage/transfer.js";
+import { openFile } from "./editor/open.js";
 import { readTextFile, type TextFile } from "./widgets/files.js";
 import { notifyError } from "./widgets/notice.js";
 import { words } from "./wording.js";
@@ -37,7 +36,7 @@ async function takeDropped(items: DataTransferItem[]): Promise<void> {
   const [ruleset, ...otherRulesets] = files.filter((file) => !isFunction(file));
   if (otherRulesets.length > 0) throw new Error(words.oneFileAtATime);
   const file = ruleset && (await readTextFile(ruleset));
-  if (file && !openStoredFile(file)) openRulesetFile(file);
+  if (file) openFile(file);
 
   const loose = await Promise.all(files.filter(isFunction).map((file) => readTextFile(file)));
   const functions = [...loose, ...(await Promise.all(folders.map(functionsUnder))).flat()];

@@ -1,51 +1,64 @@
-import { useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { rulesetText } from "../documents.js";
 import { examples } from "../examples.js";
-import { report } from "../state.js";
-import { download, OpenButton } from "../widgets/files.js";
-import { editor, underline } from "./editor.js";
-import { openRuleset, openRulesetFile } from "./open.js";
+import { OpenButton } from "../widgets/files.js";
+import { openDocument } from "./desk.js";
+import { Drawer } from "./drawer.js";
+import { show } from "./editor.js";
+import { underlineFindings } from "./fixes.js";
+import { downloadOpenDocument, openExample, openFile, openTemplate } from "./open.js";
+import { CursorHelp, Toolbar } from "./toolbar.js";
+import { bindShortcuts } from "./tools.js";
 import { Verdict } from "./verdict.js";
+import { views } from "./views.js";
+import { words } from "./wording.js";
 import "./editor.css";
 
-function mountEditor(host: HTMLElement | null): void {
-  host?.append(editor.dom);
+underlineFindings();
+bindShortcuts();
+
+function mountEditors(host: HTMLElement | null): void {
+  host?.append(views.ruleset.dom, views.arena.dom);
+  show(openDocument.peek());
 }
 
 function pickExample(picker: HTMLSelectElement): void {
   const example = examples.find(({ id }) => id === picker.value);
   picker.value = "";
-  if (example) openRuleset(example.title, example.text);
+  if (example) openExample(example);
 }
 
 export function EditorPane(): JSX.Element {
-  useSignalEffect(() => {
-    const diagnostics = report.value?.diagnostics ?? [];
-    // The report changes inside CodeMirror's own update, where it takes no transaction.
-    queueMicrotask(() => underline(diagnostics));
-  });
-
+  const name = openDocument.value;
   return (
-    <section class="pane editor-pane" aria-label="Ruleset">
+    <section class="pane editor-pane" aria-label={words.title}>
       <div class="pane-bar">
-        <h2>Ruleset</h2>
-        <select class="control examples" aria-label="Examples" onChange={(event) => pickExample(event.currentTarget)}>
+        <h2>{words.title}</h2>
+        <button class="control" title={words.newRuleset} onClick={openTemplate}>
+          {words.new}
+        </button>
+        <select
+          class="control examples"
+          aria-label={words.examples}
+          onChange={(event) => pickExample(event.currentTarget)}
+        >
           <option value="" selected hidden>
-            Examples
+            {words.examples}
           </option>
           {examples.map(({ id, title }) => (
             <option value={id}>{title}</option>
           ))}
         </select>
-        <OpenButton title="Open a ruleset file" accept=".json,.txt" onOpen={([file]) => openRulesetFile(file)}>
-          Open
+        <OpenButton title={words.openFile[name]} accept=".json,.txt" onOpen={([file]) => openFile(file, name)}>
+          {words.open}
         </OpenButton>
-        <button class="control" onClick={() => download(`${report.value?.id ?? "ruleset"}.json`, rulesetText.value)}>
-          Download
+        <button class="control" onClick={downloadOpenDocument}>
+          {words.download}
         </button>
       </div>
-      <div class="editor-host" ref={mountEditor} />
+      <Toolbar />
+      <Drawer />
+      <div class="editor-host" role="tabpanel" aria-label={words.tab[name]} ref={mountEditors} />
+      <CursorHelp />
       <Verdict />
     </section>
   );

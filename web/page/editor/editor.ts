@@ -1,92 +1,32 @@
-// The one CodeMirror editor, and its text as a signal.
-import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, isolateHistory } from "@codemirror/commands";
-import { json } from "@codemirror/lang-json";
-import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
-import { lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { searchKeymap } from "@codemirror/search";
-import {
-  drawSelection,
-  EditorView,
-  highlightActiveLine,
-  highlightActiveLineGutter,
-  highlightSpecialChars,
-  keymap,
-  lineNumbers,
-  placeholder,
-} from "@codemirror/view";
-import { effect } from "@preact/signals";
-import type { Diagnostic } from "../../api/index.js";
+// How the rest of the page points into the editor.
+import { EditorView } from "@codemirror/view";
+import { type DocumentName, rangeAtPointer } from "../../api/editing.js";
 import { rulesetText } from "../documents.js";
-import { hangingIndent } from "./hanging-indent.js";
-import { theme } from "./theme.js";
+import { core } from "../state.js";
+import { documentNames, openDocument } from "./desk.js";
+import { type Place, rangeOf } from "./places.js";
+import { views } from "./views.js";
 
-export interface Place {
-  line: number;
-  column: number;
-  endLine?: number;
-  endColumn?: number;
+export type { Place };
+
+/** Opens the document's tab at once, since a hidden editor takes no focus. */
+export function show(name: DocumentName): EditorView {
+  openDocument.value = name;
+  for (const each of documentNames) views[each].dom.hidden = each !== name;
+  return views[name];
 }
 
-export const editor = new EditorView({
-  doc: rulesetText.peek(),
-  extensions: [
-    json(),
-    theme,
-    lineNumbers(),
-    foldGutter(),
-    history(),
-    drawSelection(),
-    indentOnInput(),
-    bracketMatching(),
-    closeBrackets(),
-    highlightActiveLine(),
-    highlightActiveLineGutter(),
-    highlightSpecialChars(),
-    placeholder("Paste a ruleset here, or drop its file."),
-    keymap.of([closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, foldKeymap, lintKeymap].flat()),
-    EditorView.lineWrapping,
-    hangingIndent,
-    EditorView.contentAttributes.of({ "aria-label": "Ruleset JSON" }),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) rulesetText.value = state.doc.toString();
-    }),
-  ],
-});
-
-function offsetOf(line: number, column: number): number {
-  const { doc } = editor.state;
-  const { from, to } = doc.line(Math.min(line, doc.lines));
-  // A pasted byte order mark is a character here, but takes no column in a report.
-  const mark = line === 1 && doc.sliceString(0, 1) === "\uFEFF" ? 1 : 0;
-  return Math.min(from + mark + column - 1, to);
+export function jumpTo(place: Place, name: DocumentName = "ruleset"): void {
+  const view = show(name);
+  const { from, to } = rangeOf(view.state, place);
+  view.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
+  view.focus();
+  view.dom.scrollIntoView({ block: "nearest" });
 }
 
-function rangeOf({ line, column, endLine = line, endColumn = column }: Place): { from: number; to: number } {
-  return { from: offsetOf(line, column), to: offsetOf(endLine, endColumn) };
+/** Selects the ruleset's value at an RFC 6901 pointer, or the nearest that would hold it. */
+export function jumpToPointer(pointer: string): void {
+  const loaded = core.peek();
+  const range = loaded && rangeAtPointer(loaded, rulesetText.peek(), pointer);
+  if (range) jumpTo(range);
 }
-
-export function underline(diagnostics: readonly Diagnostic[]): void {
-  const marks = diagnostics.map((found) => ({ ...rangeOf(found), severity: found.severity, message: found.message }));
-  editor.dispatch(setDiagnostics(editor.state, marks));
-}
-
-export function jumpTo(place: Place): void {
-  const { from, to } = rangeOf(place);
-  editor.dispatch({ selection: { anchor: from, head: to }, effects: EditorView.scrollIntoView(from, { y: "center" }) });
-  editor.focus();
-}
-
-/** One step of the editor's undo history, so the text that was there is not lost. */
-export function replaceText(text: string): void {
-  editor.dispatch({
-    changes: { from: 0, to: editor.state.doc.length, insert: text },
-    selection: { anchor: 0 },
-    scrollIntoView: true,
-    annotations: isolateHistory.of("full"),
-  });
-}
-
-effect(() => {
-  if (rulesetText.value !== editor.state.doc.toString()) replaceText(rulesetText.value);
-});

@@ -1,19 +1,72 @@
-import { rulesetText } from "../documents.js";
-import { examples } from "../examples.js";
+// Texts coming into the editor and leaving it.
+import { startCompletion } from "@codemirror/autocomplete";
+import { batch } from "@preact/signals";
+import { type DocumentName, starterArena } from "../../api/editing.js";
+import { arenaText, rulesetText } from "../documents.js";
+import { type Example, examples } from "../examples.js";
+import { core, lastValid, report, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
-import type { TextFile } from "../widgets/files.js";
+import { openStoredFile } from "../storage/transfer.js";
+import { download, type TextFile } from "../widgets/files.js";
 import { notify } from "../widgets/notice.js";
-import { replaceText } from "./editor.js";
+import { openDocument, texts } from "./desk.js";
+import { show } from "./editor.js";
+import { template } from "./template.js";
+import { words } from "./wording.js";
 
-/** Puts a ruleset in the editor, and offers the way back when that replaces the user's own text. */
-export function openRuleset(name: string, text: string): void {
-  const before = rulesetText.peek();
-  shelve();
-  replaceText(text);
-  const nothingToLose = [rulesetText.peek(), "", ...examples.map((example) => example.text)].includes(before);
-  if (!nothingToLose) notify(`${name} replaced the text in the editor.`, () => replaceText(before));
+type Texts = Record<DocumentName, string>;
+
+function setTexts({ ruleset, arena }: Texts): void {
+  batch(() => {
+    rulesetText.value = ruleset;
+    arenaText.value = arena;
+  });
 }
 
-export function openRulesetFile({ path, text }: TextFile): void {
-  openRuleset(path, text);
+/** The work that was there goes to the shelf. Where it held the user's own text, the way back is offered too. */
+function bringIn(title: string, incoming: Partial<Texts>): void {
+  const before = { ruleset: rulesetText.peek(), arena: arenaText.peek() };
+  const after = { ...before, ...incoming };
+  shelve();
+  setTexts(after);
+  const stock = ["", template(), ...examples.flatMap(({ text, arena }) => [text, arena])];
+  const loses = (name: DocumentName): boolean => before[name] !== after[name] && !stock.includes(before[name]);
+  if (!loses("ruleset") && !loses("arena")) return;
+  notify(words.replaced(title), () => {
+    shelve();
+    setTexts(before);
+  });
+}
+
+export function openExample({ title, text, arena }: Example): void {
+  bringIn(title, { ruleset: text, arena });
+}
+
+/** Leaves the cursor where the template's first step is. */
+export function openTemplate(): void {
+  const [ruleset, firstStep] = [template(), '"abilities": ['];
+  bringIn(words.newRuleset, { ruleset, arena: "" });
+  const view = show("ruleset");
+  view.dispatch({ selection: { anchor: ruleset.indexOf(firstStep) + firstStep.length }, scrollIntoView: true });
+  view.focus();
+  startCompletion(view);
+}
+
+export function startArena(): void {
+  const [loaded, current] = [core.peek(), table.peek()];
+  if (loaded && current) arenaText.value = starterArena(loaded, current);
+  show("arena").focus();
+}
+
+export function openFile(file: TextFile, into: DocumentName = "ruleset"): void {
+  if (openStoredFile(file)) return;
+  const name = /(^|\.)arena( \(\d+\))?\.json$/i.test(file.path) ? "arena" : into;
+  bringIn(file.path, { [name]: file.text });
+  show(name);
+}
+
+export function downloadOpenDocument(): void {
+  const name = openDocument.peek();
+  const id = report.peek()?.id ?? lastValid.peek()?.report.id ?? "ruleset";
+  download(name === "arena" ? `${id}.arena.json` : `${id}.json`, texts[name].peek());
 }

@@ -1,32 +1,42 @@
-import type { ComponentChildren, JSX } from "preact";
-import type { Diagnostic, Report } from "../../api/index.js";
-import { report } from "../state.js";
-import { counted } from "../widgets/plural.js";
-import { jumpTo, type Place } from "./editor.js";
+import type { JSX } from "preact";
+import type { DocumentName } from "../../api/editing.js";
+import type { Report } from "../../api/index.js";
+import { arenaText } from "../documents.js";
+import { report, rulesetName } from "../state.js";
+import { errorCount, type Finding, findings, openDocument } from "./desk.js";
+import { applyFix, titleOf } from "./fixes.js";
+import { Located } from "./located.js";
+import { startArena } from "./open.js";
+import { shortcutOf } from "./tools.js";
+import { words } from "./wording.js";
 
-function Located({ place, children }: { place: Place; children: ComponentChildren }): JSX.Element {
+function Problem({ finding, document }: { finding: Finding; document: DocumentName }): JSX.Element {
   return (
-    <button class="link located" onClick={() => jumpTo(place)}>
-      <span class="where">
-        {place.line}:{place.column}
-      </span>
-      <span>{children}</span>
-    </button>
-  );
-}
-
-function Finding({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
-  return (
-    <li class={`diagnostic ${diagnostic.severity}`}>
-      <Located place={diagnostic}>
-        {diagnostic.severity === "warning" && <b class="caution">Warning: </b>}
-        {diagnostic.message}
+    <li class={`diagnostic ${finding.severity}`}>
+      <Located place={finding} document={document}>
+        {finding.severity === "warning" && <b class="caution">{words.warning} </b>}
+        {finding.message}
       </Located>
-      {diagnostic.chain && diagnostic.chain.length > 1 && (
-        <ol aria-label="Chain">
-          {diagnostic.chain.map((link) => (
+      {finding.fixes.length > 0 && (
+        <div class="row fixes">
+          {finding.fixes.map((fix, index) => (
+            <button
+              class="control"
+              title={index === 0 ? shortcutOf("fix") : ""}
+              onClick={() => applyFix(document, fix)}
+            >
+              {titleOf(fix)}
+            </button>
+          ))}
+        </div>
+      )}
+      {finding.chain && finding.chain.length > 1 && (
+        <ol aria-label={words.chain}>
+          {finding.chain.map((link) => (
             <li>
-              <Located place={link}>→ {link.name}</Located>
+              <Located place={link} document={document}>
+                → {link.name}
+              </Located>
             </li>
           ))}
         </ol>
@@ -35,15 +45,24 @@ function Finding({ diagnostic }: { diagnostic: Diagnostic }): JSX.Element {
   );
 }
 
-function Headline({ valid, diagnostics, capabilityApi, unchecked }: Report): JSX.Element {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
-  const warnings = diagnostics.length - errors;
+function Problems({ document, ending }: { document: DocumentName; ending: string }): JSX.Element {
+  const found = findings[document].value;
+  const errors = errorCount(found);
   return (
-    <p class="headline" role="status" aria-label="Verdict">
-      {valid ? <b class="good">✓ Valid</b> : <b class="bad">✗ {counted(errors, "error")}</b>}
-      {warnings > 0 && <span class="caution"> · {counted(warnings, "warning")}</span>}
-      {capabilityApi && ` · needs Capability API ${capabilityApi}${unchecked.length > 0 ? " or later" : ""}`}
-    </p>
+    <>
+      <p class="headline" role="status" aria-label={words.verdict}>
+        {errors === 0 ? <b class="good">✓ {words.valid}</b> : <b class="bad">✗ {words.errors(errors)}</b>}
+        {found.length > errors && <span class="caution"> · {words.warnings(found.length - errors)}</span>}
+        {ending && ` · ${ending}`}
+      </p>
+      {found.length > 0 && (
+        <ul aria-label={words.problems}>
+          {found.map((finding) => (
+            <Problem finding={finding} document={document} />
+          ))}
+        </ul>
+      )}
+    </>
   );
 }
 
@@ -54,7 +73,7 @@ function Pointers(props: { title: string; meaning: string; pointers: string[] })
     <details>
       <summary>
         {props.title}: <code>{shown.join(", ")}</code>
-        {rest.length > 0 && ` and ${rest.length} more`}
+        {rest.length > 0 && ` ${words.andMore(rest.length)}`}
       </summary>
       <p>{props.meaning}</p>
       {rest.length > 0 && <pre>{rest.join("\n")}</pre>}
@@ -62,44 +81,55 @@ function Pointers(props: { title: string; meaning: string; pointers: string[] })
   );
 }
 
+function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulated }: Report): JSX.Element {
+  return (
+    <>
+      <Problems document="ruleset" ending={capabilityApi ? words.version(capabilityApi, unchecked.length > 0) : ""} />
+      {valid && features.length > 0 && (
+        <details>
+          <summary>{words.whatNeedsIt}</summary>
+          <ul aria-label={words.features}>
+            {features.map((feature) => (
+              <li>
+                <Located place={feature}>
+                  <b>{feature.capabilityApi}</b> {feature.name}
+                </Located>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {valid && <Pointers title={words.unchecked} meaning={words.uncheckedMeaning} pointers={unchecked} />}
+      {valid && <Pointers title={words.notSimulated} meaning={words.notSimulatedMeaning} pointers={notSimulated} />}
+    </>
+  );
+}
+
+function ArenaVerdict({ rulesetIsValid }: { rulesetIsValid: boolean }): JSX.Element {
+  if (arenaText.value.trim() !== "") {
+    return <Problems document="arena" ending={words.checkedAgainst(rulesetName.value, rulesetIsValid)} />;
+  }
+  return (
+    <div class="row">
+      <p class="headline" role="status" aria-label={words.verdict}>
+        {words.noArena}
+      </p>
+      <button class="control" onClick={startArena}>
+        {words.startArena}
+      </button>
+    </div>
+  );
+}
+
 export function Verdict(): JSX.Element {
   const checked = report.value;
-  if (!checked) return <p class="verdict quiet">Loading the rules…</p>;
+  if (!checked) return <p class="verdict quiet">{words.loading}</p>;
   return (
     <div class="verdict stack">
-      <Headline {...checked} />
-      {checked.diagnostics.length > 0 && (
-        <ul aria-label="Problems">
-          {checked.diagnostics.map((diagnostic) => (
-            <Finding diagnostic={diagnostic} />
-          ))}
-        </ul>
-      )}
-      {checked.valid && (
-        <>
-          <details>
-            <summary>What needs that version</summary>
-            <ul aria-label="Features">
-              {checked.features.map((feature) => (
-                <li>
-                  <Located place={feature}>
-                    <b>{feature.capabilityApi}</b> {feature.name}
-                  </Located>
-                </li>
-              ))}
-            </ul>
-          </details>
-          <Pointers
-            title="Not checked"
-            meaning="These blocks are not checked in depth. Marinara may still refuse them, or need a later version."
-            pointers={checked.unchecked}
-          />
-          <Pointers
-            title="Not simulated"
-            meaning="These keys are checked, but have no effect in play here."
-            pointers={checked.notSimulated}
-          />
-        </>
+      {openDocument.value === "ruleset" ? (
+        <RulesetVerdict {...checked} />
+      ) : (
+        <ArenaVerdict rulesetIsValid={checked.valid} />
       )}
     </div>
   );

@@ -1,0 +1,28 @@
+#include "assist/edit.h"
+
+#include "json/tokens.h"
+#include "json/writer.h"
+
+namespace bombowa::ruleset::assist {
+
+Edit insertion(std::size_t offset, std::string text) {
+  return {.span = json::spanFrom(offset, offset), .insert = std::move(text)};
+}
+
+std::string applied(std::string_view text, std::span<const Edit> edits) {
+  std::string result;
+  result.reserve(text.size());
+  std::size_t copied = 0;
+  for (const Edit& edit : edits) {
+    result.append(text.substr(copied, edit.span.begin - copied)).append(edit.insert);
+    copied = edit.span.end;
+  }
+  return result.append(text.substr(copied));
+}
+
+std::string jsonString(std::string_view text) {
+  json::Writer out;
+  return out.value(text).text();
+}
+
+}  // namespace bombowa::ruleset::assist

@@ -1,0 +1,236 @@
+#include "assist/fixes.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "assist/describe.h"
+#include "assist/snippet.h"
+#include "check/scalars.h"
+#include "check/syntax.h"
+#include "format/format.h"
+#include "format/text_rules.h"
+#include "json/tokens.h"
+#include "report/arguments.h"
+#include "text/numbers.h"
+#include "text/strings.h"
+
+namespace bombowa::ruleset::assist {
+namespace {
+
+std::uint32_t startOf(json::Value item) { return item.parent().isObject() ? item.keySpan().begin : item.span().begin; }
+
+/// With one of the commas beside it.
+Edit removalOf(json::Value item) {
+  const json::Value parent = item.parent();
+  json::Value previous;
+  for (const json::Value sibling : parent) {
+    if (previous == item) return {.span = {.begin = startOf(item), .end = startOf(sibling)}};
+    if (sibling == item && previous) return {.span = {.begin = previous.span().end, .end = item.span().end}};
+    previous = sibling;
+  }
+  return {.span = {.begin = parent.span().begin + 1, .end = parent.span().end - 1}};
+}
+
+/// Finds the fixes for one diagnostic of a text that is JSON.
+class Fixer {
+ public:
+  Fixer(std::string_view text, const format::Shape& shape, json::Value root, const Diagnostic& diagnostic)
+      : text_(text),
+        shape_(shape),
+        root_(root),
+        diagnostic_(diagnostic),
+        value_(valueAround(root, diagnostic.place.span.begin)),
+        onKey_(value_.parent().isObject() && diagnostic.place.span == value_.keySpan()) {}
+
+  std::vector<Fix> run() && {
+    if (diagnostic_.nearest) useNearest(*diagnostic_.nearest);
+    if (onKey_) {
+      fixKey();
+    } else if (codeOf(diagnostic_) == "missing-key" || diagnostic_.problem == Problem::ExpectedKey ||
+               diagnostic_.problem == Problem::BandLacksThreshold) {
+      const std::string_view pointer = diagnostic_.place.pointer;
+      addKey(value_, pointer.substr(pointer.rfind('/') + 1));
+    } else {
+      fixValue();
+    }
+    return std::move(fixes_);
+  }
+
+ private:
+  [[nodiscard]] const std::string& argument(std::size_t index) const { return diagnostic_.arguments.at(index); }
+
+  void replace(text::Span span, std::string json) {
+    fixes_.push_back({.kind = Fix::Kind::Replace, .subject = json, .edits = {{span, std::move(json)}}});
+  }
+  void replaceValue(std::string json) { replace(value_.span(), std::move(json)); }
+  void remove(json::Value item, Fix::Kind kind = Fix::Kind::Remove) {
+    fixes_.push_back({.kind = kind, .subject = onKey_ ? quoted(item.key()) : shown(item), .edits = {removalOf(item)}});
+  }
+
+  void useNearest(const std::string& nearest) {
+    if (onKey_) {
+      if (!value_.parent()[nearest]) replace(value_.keySpan(), jsonString(nearest));
+      return;
+    }
+    // A word inside a command of an arena file.
+    if (const text::Span word = diagnostic_.place.span; value_.isString() && word != value_.span()) {
+      if (json::slice(text_, word).contains('[')) return;
+      const std::string token = jsonString(nearest);
+      fixes_.push_back({.subject = token, .edits = {{word, token.substr(1, token.size() - 2)}}});
+      return;
+    }
+    const std::string_view typed = value_.string();
+    const std::size_t slash = typed.find('/');
+    if (slash != typed.npos && diagnostic_.problem == Problem::UnknownName) {
+      const bool isFirstHalf = argument(0) == quoted(typed.substr(0, slash));
+      replaceValue(jsonString(isFirstHalf ? text::concat({nearest, typed.substr(slash)})
+                                          : text::concat({typed.substr(0, slash + 1), nearest})));
+    } else if (value_.isString()) {
+      replaceValue(jsonString(nearest));
+      if (diagnostic_.problem == Problem::BadId && value_.key() == "id") respellUses(fixes_.back());
+    }
+  }
+
+  /// The uses of a malformed id get no error of their own, so they are mended with it.
+  void respellUses(Fix& fix) const {
+    fix.edits.clear();
+    forEachWithin(root_, [&](json::Value other) {
+      if (other.string() != value_.string() || (other.key() == "id" && other != value_)) return;
+      const format::Shape* const shape = describe(shape_, other).shape;
+      if (shape != nullptr && shape->rule == format::TextRule::Id) fix.edits.push_back({other.span(), fix.subject});
+    });
+  }
+
+  void fixKey() {
+    const std::string_view code = codeOf(diagnostic_);
+    if (diagnostic_.problem == Problem::RepeatedKey) {
+      const json::Value object = value_.parent();
+      remove(*std::ranges::find(object, value_.key(), &json::Value::key), Fix::Kind::RemoveEarlier);
+      return;
+    }
+    if (diagnostic_.problem == Problem::NeedsKey) addKey(value_.parent(), argument(1));
+    // A block in the wrong place is worth moving by hand.
+    if (diagnostic_.problem == Problem::MisplacedKey) return;
+    for (const std::string_view removable :
+         {"unknown-key", "dropped-key", "locked-key", "conflicting-key", "needs-key", "wrong-kind", "not-on-party",
+          "not-plain-track", "band-threshold", "unknown-value", "pick-without-suggestions"}) {
+      if (code == removable) remove(value_);
+    }
+  }
+
+  /// An id and a label can each be made from the other.
+  static std::string memberFor(const format::Key& key, json::Value object) {
+    const std::string id =
+        format::respelt(object["label"].string(), key.shape.rule == format::TextRule::Slug ? '-' : '_');
+    if (key.name == "id" && !id.empty() && textFits(id, key.shape)) return "\"id\": \"" + stopAround(id) + '"';
+    std::string label(object["id"].string());
+    if (key.name != "label" || !format::isSpeltAs(format::TextRule::Id, label)) return memberSnippet(key);
+    std::ranges::replace(label, '_', ' ');
+    label.front() = static_cast<char>(label.front() - 'a' + 'A');
+    return "\"label\": \"" + stopAround(label) + '"';
+  }
+
+  /// After the written key that the description puts last before it, and on a line of its own if that one has.
+  [[nodiscard]] Edit insertionOf(const format::Shape& owner, const format::Key& key, json::Value object) const {
+    const std::string member = memberFor(key, object);
+    if (object.size() == 0) return {object.span(), "{ " + member + " }"};
+    json::Value after;
+    for (const format::Key* other = owner.keys.begin(); other != &key; ++other) {
+      if (object[other->name]) after = object[other->name];
+    }
+    const std::uint32_t start = startOf(after ? after : object.at(0));
+    const std::size_t blanks = text_.substr(0, start).find_last_not_of(" \t");
+    const std::string_view comma = text_[blanks] == '\n' ? ",\n" : ", ";
+    return after ? insertion(after.span().end, text::concat({comma, member}))
+                 : insertion(start, text::concat({member, comma}));
+  }
+
+  void addKey(json::Value object, std::string_view name) {
+    const format::Shape* const shape = describe(shape_, object).shape;
+    if (shape == nullptr || !object.isObject() || object[name]) return;
+    for (const format::Shape* reading : readingsOf(*shape, object)) {
+      const format::Key* const key = format::findKey(*reading, name);
+      if (key == nullptr) continue;
+      fixes_.push_back(
+          {.kind = Fix::Kind::AddKey, .subject = quoted(name), .edits = {insertionOf(*reading, *key, object)}});
+      return;
+    }
+  }
+
+  void fixValue() {
+    if (codeOf(diagnostic_) == "wrong-type") convert();
+    const auto setNumber = [&](const std::string& number) {
+      if (value_.isNumber()) replaceValue(number);
+    };
+    switch (diagnostic_.problem) {
+      case Problem::WrongCount:
+        if (!value_.isArray()) replaceValue(argument(2));
+        break;
+      case Problem::AboveLimit:
+      case Problem::BelowLimit: setNumber(argument(2)); break;
+      case Problem::TooSmall:
+      case Problem::TooGreat: setNumber(argument(1)); break;
+      case Problem::OutOfRange:
+      case Problem::UnreachableDifficulty:
+        setNumber(argument(value_.number() < text::parseNumber(argument(1)).value_or(0) ? 1 : 2));
+        break;
+      case Problem::NotWhole: setNumber(text::numberText(text::roundHalfUp(value_.number()))); break;
+      case Problem::WoundTrackStart: setNumber("0"); break;
+      case Problem::BandSuccess:
+        if (value_.isBoolean()) replaceValue(argument(1));
+        break;
+      case Problem::UnknownWord:
+        if (json::Document::parse(argument(1))) replaceValue(argument(1));
+        break;
+      case Problem::ReadByOtherKey: replace(value_.keySpan(), jsonString(argument(2))); break;
+      case Problem::Repeated:
+      case Problem::RepeatedHarmlessly:
+        if (value_.parent().isArray() && value_.size() == 0) remove(value_);
+        break;
+      default: break;
+    }
+  }
+
+  /// A value that is right but for its wrapping: "3" for 3, 3 for {"const": 3}, "a" for ["a"].
+  void convert() {
+    const format::Shape* const shape = describe(shape_, value_).shape;
+    if (shape == nullptr || value_.isNull() || value_.isArray() || value_.isObject()) return;
+    const std::string written(json::slice(text_, value_.span()));
+    const auto inner = json::Document::parse(value_.isString() ? value_.string() : written);
+    const json::Value plain = inner && inner->root().size() == 0 ? inner->root() : json::Value();
+    for (const format::Shape* option : optionsOf(*shape)) {
+      if (value_.isString() && (plain.isNumber() || plain.isBoolean()) && admits(*option, plain.type())) {
+        replaceValue(shown(plain));
+      } else if (plain.isNumber() && format::findKey(*option, "const") != nullptr) {
+        replaceValue("{ \"const\": " + shown(plain) + " }");
+      } else if (option->form == format::Form::Text && !value_.isString() && textFits(written, *option)) {
+        replaceValue(jsonString(written));
+      } else if (option->form == format::Form::List && admits(*option->element, value_.type())) {
+        replaceValue("[" + written + "]");
+      }
+    }
+  }
+
+  std::string_view text_;
+  const format::Shape& shape_;
+  json::Value root_;
+  const Diagnostic& diagnostic_;
+  json::Value value_;
+  bool onKey_;
+  std::vector<Fix> fixes_;
+};
+
+}  // namespace
+
+std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shape& shape, const Report& report) {
+  std::vector<std::vector<Fix>> fixes;
+  if (report.diagnostics.empty()) return fixes;
+  const auto document = parseWithinLimits(text);
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    if (fixes.size() == kMostFixed) break;
+    fixes.push_back(document ? Fixer(text, shape, document->root(), diagnostic).run() : syntaxFixes(text, diagnostic));
+  }
+  return fixes;
+}
+
+}  // namespace bombowa::ruleset::assist

@@ -1,0 +1,66 @@
+#include <algorithm>
+
+#include "assist/symbols.h"
+#include "check/syntax.h"
+#include "report/arguments.h"
+
+namespace bombowa::ruleset::assist {
+namespace {
+
+/// The first error of a kind that has become more frequent.
+std::optional<Diagnostic> newError(const Report& before, const Report& after) {
+  for (const Diagnostic& diagnostic : after.diagnostics) {
+    if (diagnostic.severity != Severity::Error) continue;
+    const auto isAlike = [&](const Diagnostic& other) { return other.problem == diagnostic.problem; };
+    const auto isSame = [&](const Diagnostic& other) {
+      return isAlike(other) && other.place.pointer == diagnostic.place.pointer;
+    };
+    if (std::ranges::any_of(before.diagnostics, isSame)) continue;
+    if (std::ranges::count_if(after.diagnostics, isAlike) > std::ranges::count_if(before.diagnostics, isAlike)) {
+      return diagnostic;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Whether the name has kept exactly its uses. Two groups of pools, for one, would merge without any error.
+bool keepsItsUses(const Source& after, const Symbol& symbol, const std::vector<Edit>& edits) {
+  std::size_t offset = symbol.declaration.span.begin;
+  for (const Edit& edit : edits) {
+    if (edit.span.begin < symbol.declaration.span.begin)
+      offset += edit.insert.size() - (edit.span.end - edit.span.begin);
+  }
+  const auto now = symbolAt({&after, 1}, 0, offset);
+  return now && std::ssize(now->uses) == std::ranges::count(symbol.uses, std::size_t{0}, &Mention::source);
+}
+
+}  // namespace
+
+std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
+                                            std::string_view name, bool doubtfulToo) {
+  const Source& ruleset = sources.front();
+  if (const auto document = parseWithinLimits(ruleset.text); !document) return std::unexpected(document.error());
+  const std::string token = jsonString(name);
+  Renaming edits(sources.size());
+  const auto change = [&](const Mention& mention) {
+    std::vector<Edit>& own = edits[mention.source];
+    const auto later =
+        std::ranges::upper_bound(own, mention.span.begin, {}, [](const Edit& edit) { return edit.span.begin; });
+    own.insert(later, {mention.span, token.substr(1, token.size() - 2)});
+  };
+  change(symbol.declaration);
+  std::ranges::for_each(symbol.uses, change);
+
+  const std::string text = applied(ruleset.text, edits.front());
+  if (auto error = newError(ruleset.check(ruleset.text, nullptr), ruleset.check(text, nullptr))) {
+    return std::unexpected(*std::move(error));
+  }
+  if (!keepsItsUses({.text = text, .shape = ruleset.shape, .check = ruleset.check}, symbol, edits.front())) {
+    return std::unexpected(
+        Diagnostic{.problem = Problem::DuplicateId, .arguments = {quoted(name), symbol.declaration.path}});
+  }
+  if (doubtfulToo) std::ranges::for_each(symbol.doubtful, change);
+  return edits;
+}
+
+}  // namespace bombowa::ruleset::assist

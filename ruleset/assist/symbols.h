@@ -1,0 +1,38 @@
+#pragma once
+
+#include <expected>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "assist/draft.h"
+
+// The first source is always the ruleset, where names are declared. Any other only uses them.
+namespace bombowa::ruleset::assist {
+
+struct Mention {
+  std::size_t source = 0;
+  text::Span span;   ///< Of the name, without quotes.
+  std::string path;  ///< The keys that lead to it.
+};
+
+/// An id, or a value of an enum or a state.
+struct Symbol {
+  std::string name, label;
+  Mention declaration;
+  std::vector<Mention> uses;
+  /// The same text where no rule says what it means: in a part that is not checked, or is broken.
+  std::vector<Mention> doubtful;
+};
+
+[[nodiscard]] std::optional<Symbol> symbolAt(std::span<const Source> sources, std::size_t source, std::size_t offset);
+
+/// For each source, its edits.
+using Renaming = std::vector<std::vector<Edit>>;
+
+/// Refuses, with the error that it would cause, a name that is malformed or taken, and any in a text that is not JSON.
+[[nodiscard]] std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
+                                                          std::string_view name, bool doubtfulToo);
+
+}  // namespace bombowa::ruleset::assist

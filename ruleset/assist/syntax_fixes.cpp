@@ -1,0 +1,98 @@
+#include <algorithm>
+
+#include "assist/fixes.h"
+#include "assist/repairs.h"
+#include "format/limits.h"
+#include "text/strings.h"
+
+namespace bombowa::ruleset::assist {
+namespace {
+
+std::optional<Fix::Kind> fixKindOf(Repair::Kind kind) {
+  switch (kind) {
+    case Repair::Kind::Comment: return Fix::Kind::RemoveComment;
+    case Repair::Kind::ExtraComma: return Fix::Kind::RemoveComma;
+    case Repair::Kind::MissingComma: return Fix::Kind::AddComma;
+    case Repair::Kind::Quotes:
+    case Repair::Kind::BareWord: return Fix::Kind::Quote;
+    case Repair::Kind::Wrapping: return Fix::Kind::Unwrap;
+    case Repair::Kind::Invisible: return Fix::Kind::RemoveInvisible;
+    case Repair::Kind::Literal: return Fix::Kind::Replace;
+    case Repair::Kind::Backslash: return Fix::Kind::DoubleBackslash;
+    case Repair::Kind::Guess: break;
+  }
+  return std::nullopt;
+}
+
+/// Moves a comment's words into a "$comment" key of the object around it.
+std::optional<Fix> keptComment(std::string_view text, std::size_t begin) {
+  const std::vector<json::Token> tokens = json::tokensOf(text);
+  const auto comment = std::ranges::find(tokens, begin, [](const json::Token& token) { return token.span.begin; });
+  if (comment == tokens.end()) return std::nullopt;
+  std::vector<decltype(tokens.begin())> open;
+  for (auto token = tokens.begin(); token != comment; ++token) {
+    if (token->kind == json::Token::Kind::Open) open.push_back(token);
+    if (token->kind == json::Token::Kind::Close && !open.empty()) open.pop_back();
+  }
+  const auto isBrace = [&](auto token) { return text[token->span.begin] == '{'; };
+  const auto brace = std::ranges::find_if(open.rbegin(), open.rend(), isBrace);
+  if (brace == open.rend()) return std::nullopt;
+
+  std::string_view words = json::slice(text, comment->span);
+  if (words.starts_with("/*") && words.ends_with("*/")) words.remove_suffix(2);
+  words = text::trim(words.substr(std::min<std::size_t>(words.size(), words.starts_with('#') ? 1 : 2)));
+  const json::Token::Kind previous = std::prev(comment)->kind;
+  const bool fitsHere =
+      brace == open.rbegin() && (previous == json::Token::Kind::Open || previous == json::Token::Kind::Comma);
+  const auto next =
+      std::find_if_not(std::next(fitsHere ? comment : *brace), tokens.end(), std::mem_fn(&json::Token::isNoise));
+  const bool isLast = next == tokens.end() || next->kind == json::Token::Kind::Close;
+  const std::string member = text::concat({"\"$comment\": ", jsonString(words), isLast ? "" : ","});
+  if (fitsHere) return Fix{.kind = Fix::Kind::KeepComment, .edits = {{comment->span, member}}};
+  return Fix{.kind = Fix::Kind::KeepComment,
+             .edits = {insertion((*brace)->span.end, " " + member), withoutComment(text, comment->span)}};
+}
+
+}  // namespace
+
+std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic) {
+  if (text.size() > format::kMostBytes || !codeOf(diagnostic).starts_with("json-")) return {};
+  const std::vector<Repair> repairs = repairsOf(text);
+  // The parser stops at the first fault, so that is the first repair, if the two agree on what is wrong.
+  const text::Span blamed = diagnostic.place.span;
+  const auto own = std::ranges::find_if(repairs, [&](const Repair& each) {
+    return each.edit.span.end >= blamed.begin && each.edit.span.begin <= blamed.end;
+  });
+  std::vector<Fix> fixes;
+  const auto addWhere = [&](Fix fix, const auto& belongs) {
+    for (const Repair& repair : repairs) {
+      if (belongs(repair)) fix.edits.push_back(repair.edit);
+    }
+    fixes.push_back(std::move(fix));
+  };
+  // A word at the place of a key, or beside a guess, is something unfinished rather than unquoted.
+  const bool hasGuesses = std::ranges::find(repairs, Repair::Kind::Guess, &Repair::kind) != repairs.end();
+  const auto isSure = [&](const Repair& repair) {
+    if (repair.kind == Repair::Kind::Quotes) return !hasGuesses || !text::isAsciiLetter(text[repair.edit.span.begin]);
+    const bool restsOnStructure = repair.kind == Repair::Kind::MissingComma || repair.kind == Repair::Kind::BareWord ||
+                                  repair.kind == Repair::Kind::ExtraComma;
+    return repair.kind != Repair::Kind::Guess && !(restsOnStructure && hasGuesses);
+  };
+  const auto touchesGuess = [&](const Repair& other) {
+    return other.kind == Repair::Kind::Guess && touches(own->edit.span, other.edit.span.begin);
+  };
+  if (own == repairs.end() || std::ranges::any_of(repairs, touchesGuess)) return fixes;
+
+  addWhere({.kind = *fixKindOf(own->kind), .subject = own->edit.insert}, [&](const Repair& repair) {
+    return &repair == &*own || (repair.kind == own->kind && own->kind == Repair::Kind::Wrapping);
+  });
+  const std::size_t ownEdits = fixes.back().edits.size();
+  if (diagnostic.problem == Problem::Comment) {
+    if (auto kept = keptComment(text, blamed.begin)) fixes.push_back(*std::move(kept));
+  }
+  const auto sure = static_cast<std::size_t>(std::ranges::count_if(repairs, isSure));
+  if (isSure(*own) && sure > ownEdits) addWhere({.kind = Fix::Kind::MendAll, .subject = std::to_string(sure)}, isSure);
+  return fixes;
+}
+
+}  // namespace bombowa::ruleset::assist

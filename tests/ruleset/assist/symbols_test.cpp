@@ -1,0 +1,96 @@
+#include "assist/symbols.h"
+
+#include <doctest/doctest.h>
+
+#include <array>
+
+#include "assist/describe.h"
+#include "ruleset/assist/typing.h"
+#include "support/fixtures.h"
+#include "text/strings.h"
+
+namespace bombowa::test {
+namespace {
+
+using namespace ruleset::assist;
+
+/// `marked` is a piece of the fixture with the cursor in it.
+Typed lanternsAt(std::string_view marked) {
+  return Typed(swapped(projectFile("tests/fixtures/lanterns.json"), Typed(std::string(marked)).text, marked));
+}
+
+std::string mentionsAt(std::string_view marked) {
+  const Typed typed = lanternsAt(marked);
+  const auto symbol = symbolAt(std::array{rulesetSource(typed.text)}, 0, typed.cursor);
+  if (!symbol) return "(none)";
+  std::string paths = symbol->declaration.path + ":";
+  for (const Mention& use : symbol->uses) paths += " " + use.path;
+  for (const Mention& doubt : symbol->doubtful) paths += " ?" + doubt.path;
+  return paths;
+}
+
+/// The new text, or the code of the refusal.
+std::string renaming(const Typed& typed, std::string_view name, bool doubtfulToo = false) {
+  const std::array sources{rulesetSource(typed.text)};
+  const auto symbol = symbolAt(sources, 0, typed.cursor);
+  if (!symbol) return "(none)";
+  const auto edits = renamed(sources, *symbol, name, doubtfulToo);
+  return edits ? applied(typed.text, edits->front()) : std::string(codeOf(edits.error()));
+}
+
+TEST_CASE("a name leads to its declaration and its uses, from any of them") {
+  const std::string trade = "sheet.fields.id: sheet.derived.from.field layers.fields.id";
+  CHECK(mentionsAt(R"({ "field": "tr‸ade" })") == trade);
+  CHECK(mentionsAt(R"("id": "tr‸ade", "label")") == trade);
+  CHECK(mentionsAt(R"("id": "tr‸ade", "removeValues")") == trade);
+  CHECK(mentionsAt(R"({ "fer‸rier": 2 })") ==
+        "sheet.fields.values: sheet.derived.table.ferrier layers.fields.removeValues");
+  CHECK(mentionsAt(R"("poolGroup": "fu‸el")") == "sheet.live.pools.group: rests.restore.poolGroup");
+  CHECK(mentionsAt(R"("label": "Tr‸ade")") == "(none)");
+}
+
+TEST_CASE("a namesake on the party is another name, and one in an unchecked block is in doubt") {
+  CHECK(mentionsAt(R"("id": "le‸vel", "label": "Level")") ==
+        "sheet.fields.id: sheet.derived.of.field ?battle.speed.field");
+  const Typed typed = lanternsAt(R"("id": "le‸vel", "label": "Level")");
+  CHECK(renaming(typed, "rank").contains(R"("speed": { "field": "level" })"));
+  CHECK(renaming(typed, "rank", true).contains(R"("speed": { "field": "rank" })"));
+  CHECK(renaming(typed, "rank", true).contains(R"("id": "level", "label": "Fame")"));
+}
+
+TEST_CASE("an ability is also named by the values of a field that picks it") {
+  CHECK(mentionsAt(R"("ability": "wi‸ts")") ==
+        "sheet.abilities.id: sheet.skills.ability sheet.fields.values sheet.fields.valueLabels.wits");
+  CHECK(mentionsAt(R"({ "wi‸ts": "Sharp" })") == mentionsAt(R"("ability": "wi‸ts")"));
+}
+
+TEST_CASE("a rename refuses a bad id, a clash and a text that is not JSON") {
+  const Typed level = lanternsAt(R"([{ "field": "le‸vel" }])");
+  CHECK(renaming(level, "Big Level") == "bad-id");
+  CHECK(renaming(level, "") == "text-length");
+  CHECK(renaming(level, "trade") == "duplicate-id");
+  CHECK(renaming(level, "reach") == "duplicate-id");
+  CHECK(renaming(lanternsAt(R"("group": "wi‸ck")"), "fuel") == "duplicate-id");
+  Typed broken = level;
+  broken.text += "// the end";
+  CHECK(renaming(broken, "rank") == "json-comment");
+}
+
+TEST_CASE("every id of a ruleset that uses every part can be renamed, and the ruleset stays valid") {
+  const std::string text = projectFile("tests/fixtures/every-part.json");
+  const auto draft = Draft::of(text);
+  const std::array sources{rulesetSource(text)};
+  int count = 0;
+  forEachWithin(draft->root(), [&](json::Value value) {
+    const auto symbol = value.key() == "id" ? symbolAt(sources, 0, value.span().begin + 1) : std::nullopt;
+    if (!symbol) return;
+    const auto edits = renamed(sources, *symbol, "fresh", false);
+    REQUIRE_MESSAGE(edits, value.pointer());
+    CHECK_MESSAGE(sources[0].check(applied(text, edits->front()), nullptr).valid(), value.pointer());
+    ++count;
+  });
+  CHECK(count > 50);
+}
+
+}  // namespace
+}  // namespace bombowa::test

@@ -1,0 +1,50 @@
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+} from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import { completionsAt, type DocumentName, type Suggestion } from "../../api/editing.js";
+import { core } from "../state.js";
+import { deskFor, lastParsed, texts } from "./desk.js";
+import { offsetOf, positionOf, rangeOf } from "./places.js";
+import { insertSnippets } from "./snippets.js";
+import { words } from "./wording.js";
+
+function optionFor({ kind, label, detail, needs, help, capabilityApi }: Suggestion): Completion {
+  const info = [help, capabilityApi && words.needsApi(capabilityApi)].filter(Boolean).join(" ");
+  if (needs) return { label, info, detail: words.onlyWith(needs), boost: -1 };
+  if (kind === "requiredKey") return { label, info, detail: words.required, boost: 1 };
+  return { label, info, detail, boost: kind === "structure" ? 2 : 0 };
+}
+
+function complete(name: DocumentName, context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context;
+  const loaded = core.peek();
+  // A quote opens the list, unless it has just closed a text.
+  const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"[^"]*|[A-Za-z$]\w*)$/);
+  if (!loaded || !(explicit || isBegun)) return null;
+  const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
+  const found = completionsAt(loaded, deskFor(name), positionOf(state, pos), earlier);
+  const replaced = rangeOf(state, found.replaced);
+  const from = offsetOf(state, found.typedFrom);
+  // Typing goes on after the answer, so the token is measured from the ends of what has been typed.
+  const [before, after] = [from - replaced.from, replaced.to - pos];
+  const comma = found.commaAt ? [{ ...rangeOf(state, found.commaAt), insert: "," }] : [];
+  const options = found.suggestions.map((suggestion): Completion => ({
+    ...optionFor(suggestion),
+    apply: (view, _option, start, end) =>
+      insertSnippets(view, [...comma, { from: start - before, to: end + after, insert: suggestion.snippet }]),
+  }));
+  return { from, options, validFor: before > 0 ? /^[^"/]*$/ : /^[\w$-]*$/ };
+}
+
+export function completion(name: DocumentName): Extension {
+  // The core's order is the file's, or the format's.
+  return autocompletion({
+    override: [(context) => complete(name, context)],
+    icons: false,
+    compareCompletions: () => 0,
+  });
+}

@@ -1,0 +1,71 @@
+// CodeMirror holds lines. This keeps what lies between and before them, so that a file leaves as it came.
+import { invertedEffects, isolateHistory } from "@codemirror/commands";
+import { type EditorState, type Extension, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
+
+interface Spelling {
+  byteOrderMark: string;
+  /** What a new line ends with. */
+  usual: string;
+  /** Of each line but the last, in a file that mixes them. */
+  mixed: string[] | null;
+}
+
+function spellingOf(text: string): Spelling {
+  const endings = text.includes("\r") ? (text.match(/\r\n?|\n/g) ?? []) : [];
+  const usual = endings[0] ?? "\n";
+  return {
+    byteOrderMark: text.startsWith("\uFEFF") ? "\uFEFF" : "",
+    usual,
+    mixed: endings.every((ending) => ending === usual) ? null : endings,
+  };
+}
+
+const respell = StateEffect.define<Spelling>();
+
+const spelling = StateField.define<Spelling>({
+  create: () => spellingOf(""),
+  update(current, { effects, changes, startState, docChanged }) {
+    const respelt = effects.findLast((effect) => effect.is(respell));
+    if (respelt) return respelt.value;
+    const { mixed, usual } = current;
+    if (!mixed || !docChanged) return current;
+    const pieces: string[][] = [];
+    let kept = 0;
+    changes.iterChanges((from, to, _newFrom, _newTo, inserted) => {
+      pieces.push(
+        mixed.slice(kept, startState.doc.lineAt(from).number - 1),
+        Array<string>(inserted.lines - 1).fill(usual),
+      );
+      kept = startState.doc.lineAt(to).number - 1;
+    });
+    return { ...current, mixed: [...pieces.flat(), ...mixed.slice(kept)] };
+  },
+});
+
+/** Undo brings back the line endings with the lines. */
+const undoable = invertedEffects.of(({ startState, state, effects }) => {
+  const before = startState.field(spelling);
+  const changed = effects.some((effect) => effect.is(respell)) || before !== state.field(spelling);
+  return changed ? [respell.of(before)] : [];
+});
+
+export const withoutMark = (text: string): string => text.slice(spellingOf(text.slice(0, 1)).byteOrderMark.length);
+
+export const keepSpellingOf = (text: string): Extension => [spelling.init(() => spellingOf(text)), undoable];
+
+export function exactText(state: EditorState): string {
+  const { byteOrderMark, usual, mixed } = state.field(spelling);
+  if (!mixed) return byteOrderMark + state.doc.sliceString(0, state.doc.length, usual);
+  return byteOrderMark + Array.from(state.doc.iterLines(), (line, index) => line + (mixed[index] ?? "")).join("");
+}
+
+/** One step of the undo history. */
+export function replacementBy(state: EditorState, text: string): TransactionSpec {
+  return {
+    changes: { from: 0, to: state.doc.length, insert: withoutMark(text) },
+    effects: respell.of(spellingOf(text)),
+    selection: { anchor: 0 },
+    scrollIntoView: true,
+    annotations: isolateHistory.of("full"),
+  };
+}

@@ -3,7 +3,8 @@
 import { chromium } from "playwright-core";
 import { findBrowser, noBrowser } from "../../tools/browser.mjs";
 import { openFile, selectText } from "../browser/editing.mjs";
-import { rulesetText } from "./large-ruleset.mjs";
+import { largeRuleset } from "../support/large-ruleset.mjs";
+import { kibibytes, milliseconds, report } from "./measure.mjs";
 
 const executablePath = findBrowser();
 if (!executablePath) {
@@ -11,9 +12,8 @@ if (!executablePath) {
   process.exit();
 }
 
-// One declaration a line, as an author would have it, and a note that fills the file to just under the limit.
-const lines = rulesetText(1).replaceAll('{"id":', '\n    {"id":').replace('{"const":1}', '{"const":71}');
-const text = lines.replace("{", `{"$comment":[${`"${"x".repeat(96)}",\n`.repeat((524_000 - lines.length) / 100)}""],`);
+// A line for each derived value, as far as the limit leaves room.
+const text = largeRuleset().replaceAll('{"id":"derived_', '\n{"id":"derived_').replace('{"const":1}', '{"const":71}');
 
 /** In the page. Resolves with the times from the next key until the selector's part has changed, and has been drawn. */
 function watch(selector) {
@@ -68,8 +68,6 @@ const bare = await page.evaluate((whole) => {
 await browser.close();
 
 for (const [what, [changed, drawn]] of Object.entries(results)) {
-  const times = `${changed.toFixed(1)} ms, drawn after ${drawn.toFixed(1)} ms; validate ${bare.toFixed(1)} ms`;
-  console.log(
-    `keystroke ${what}, ${Math.round(text.length / 1024)} KB: ${(changed / bare).toFixed(1)} times validate (${times})`,
-  );
+  const figures = `${milliseconds(changed, bare)}; drawn after ${milliseconds(drawn)}`;
+  report(`a keystroke ${what}, ${kibibytes(text.length)}: times the time of validate`, changed / bare, figures);
 }

@@ -43,7 +43,7 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
   await suggestIn("pools");
   await accept(page, "{ id, label, max }");
   await fill("health", "Health");
-  assert.deepEqual(await suggestions(page), ["const", "abilityScore", "abilityMod", "skillMod", "read"]);
+  assert.deepEqual(await suggestions(page), ["const", "abilityScore", "abilityMod", "skillMod", "listSum", "read"]);
   await keyboard.type("abilityS");
   await accept(page, "abilityScore");
   await accept(page, "might");

@@ -3,7 +3,6 @@
 #include "checks/difficulty.h"
 
 namespace bombowa::engine {
-namespace {
 
 CheckAttributes attributesFor(const ruleset::LadderStep& step, const ruleset::Resolution& resolution) {
   if (namedStep(resolution, step.label) == &step) return {{"difficulty", step.label}};
@@ -12,12 +11,10 @@ CheckAttributes attributesFor(const ruleset::LadderStep& step, const ruleset::Re
   return numbers;
 }
 
-}  // namespace
-
 CheckMenu menuOf(const ruleset::Ruleset& rules, const Sheet* sheet) {
   CheckMenu menu;
   const Subjects subjects(rules.sheet, sheet);
-  for (const auto& [subject, name] : subjects.all()) menu.subjects.emplace_back(subject->kind, subject->label, name);
+  for (const auto& [subject, name] : subjects.all()) menu.subjects.emplace_back(subject.kind, subject.label, name);
   for (const ruleset::LadderStep& step : rules.resolution.ladder) {
     menu.ladder.emplace_back(step.label, step.difficulty, attributesFor(step, rules.resolution));
   }

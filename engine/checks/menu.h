@@ -24,6 +24,9 @@ struct CheckMenu {
   std::vector<Step> ladder;
 };
 
+/// The step by its label, or by its numbers where the label does not find it.
+[[nodiscard]] CheckAttributes attributesFor(const ruleset::LadderStep& step, const ruleset::Resolution& resolution);
+
 /// Without a sheet there are no rows to roll.
 [[nodiscard]] CheckMenu menuOf(const ruleset::Ruleset& rules, const Sheet* sheet);
 

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "model/check_name.h"
-#include "sheet/display.h"
+#include "sheet/rollable_rows.h"
 #include "text/nearest.h"
 #include "text/strings.h"
 
@@ -40,8 +40,8 @@ Index bestAbility(const Sheet& sheet) {
   return best;
 }
 
-const Subject* firstOf(const std::vector<const Subject*>& subjects) {
-  return subjects.empty() ? nullptr : subjects.front();
+std::span<const RollableRows::Entry> rowsOf(const Sheet* sheet) {
+  return sheet ? sheet->rollableRows().all() : std::span<const RollableRows::Entry>();
 }
 
 }  // namespace
@@ -66,11 +66,6 @@ Subjects::Subjects(const ruleset::Sheet& rules, const Sheet* sheet) : rules_(&ru
       add({.kind = kind, .index = index++, .label = each.label}, {each.id});
     }
   }
-  if (sheet == nullptr) return;
-  for (RowCheck& row : sheet->rowChecks()) {
-    std::string label = rowCheckName(rules, row);
-    add({.kind = Kind::Row, .label = std::move(label), .row = std::move(row)}, {});
-  }
 }
 
 void Subjects::add(Subject subject, std::vector<std::string> otherNames) {
@@ -79,38 +74,50 @@ void Subjects::add(Subject subject, std::vector<std::string> otherNames) {
   for (const std::string& name : entry.names) entry.normalised.push_back(ruleset::checkName(name));
 }
 
-std::vector<const Subject*> Subjects::answering(Kind kind, std::string_view name, std::string_view otherName) const {
+Subject Subjects::subjectAt(std::size_t place) const {
+  if (place < entries_.size()) return entries_[place].subject;
+  const auto row = static_cast<Index>(place - entries_.size());
+  return {.kind = Kind::Row, .label = rowsOf(sheet_)[row].label, .row = sheet_->rowCheck(row)};
+}
+
+Subjects::Place Subjects::answering(Kind kind, std::string_view name, std::string_view otherName) const {
   const auto matches = [&](const std::string& own) { return !own.empty() && (own == name || own == otherName); };
-  std::vector<const Subject*> found;
-  for (const Entry& entry : entries_) {
-    if (entry.subject.kind == kind && std::ranges::any_of(entry.normalised, matches)) found.push_back(&entry.subject);
+  for (std::size_t at = 0; at < entries_.size(); ++at) {
+    if (entries_[at].subject.kind == kind && std::ranges::any_of(entries_[at].normalised, matches)) return at;
   }
-  return found;
+  return std::nullopt;
 }
 
-const Subject* Subjects::save(const Asked& asked) const {
-  const Subject* whole = firstOf(answering(Kind::Save, asked.full));
-  if (whole != nullptr || !asked.asSave) return whole;
+Subjects::Place Subjects::save(const Asked& asked) const {
+  const Place whole = answering(Kind::Save, asked.full);
+  if (whole || !asked.asSave) return whole;
 
-  if (const Subject* ability = firstOf(answering(Kind::Ability, asked.stem))) {
+  if (const Place ability = answering(Kind::Ability, asked.stem)) {
     const auto usesIt = [&](const Entry& entry) {
-      return entry.subject.kind == Kind::Save && rules_->saves[entry.subject.index].ability == ability->index;
+      return entry.subject.kind == Kind::Save && rules_->saves[entry.subject.index].ability == ability;
     };
-    if (std::ranges::count_if(entries_, usesIt) == 1) return &std::ranges::find_if(entries_, usesIt)->subject;
+    if (std::ranges::count_if(entries_, usesIt) == 1) return std::ranges::find_if(entries_, usesIt) - entries_.begin();
   }
-  return firstOf(answering(Kind::Save, asked.stem));
+  return answering(Kind::Save, asked.stem);
 }
 
-const Subject* Subjects::named(const Asked& asked) const {
-  if (const Subject* found = save(asked); found != nullptr || asked.asSave) return found;
-  if (const Subject* skill = firstOf(answering(Kind::Skill, asked.full, asked.stem))) return skill;
-  if (const auto rows = answering(Kind::Row, asked.full, asked.stem); rows.size() == 1) return rows.front();
-  return firstOf(answering(Kind::Ability, asked.stem));
+Subjects::Place Subjects::row(const Asked& asked) const {
+  if (sheet_ == nullptr) return std::nullopt;
+  std::vector<Index> rows = sheet_->rollableRows().answering(asked.full);
+  if (asked.stem != asked.full) rows.append_range(sheet_->rollableRows().answering(asked.stem));
+  return rows.size() == 1 ? Place(entries_.size() + rows.front()) : std::nullopt;
+}
+
+Subjects::Place Subjects::named(const Asked& asked) const {
+  if (const Place found = save(asked); found || asked.asSave) return found;
+  if (const Place skill = answering(Kind::Skill, asked.full, asked.stem)) return skill;
+  if (const Place only = row(asked)) return only;
+  return answering(Kind::Ability, asked.stem);
 }
 
 Subject Subjects::find(std::string_view name, bool toolsRoll) const {
   const Asked asked(name);
-  if (const Subject* found = named(asked)) return *found;
+  if (const Place found = named(asked)) return subjectAt(*found);
   if (!toolsRoll || rules_->abilities.empty() || !namesTool(asked.full)) return {};
 
   Subject tool = entries_[bestAbility(*sheet_)].subject;
@@ -120,30 +127,42 @@ Subject Subjects::find(std::string_view name, bool toolsRoll) const {
 
 std::optional<Index> Subjects::ability(std::string_view name) const {
   const Asked asked(name);
-  const Subject* found = firstOf(answering(Kind::Ability, asked.full, asked.stem));
-  return found != nullptr ? std::optional{found->index} : std::nullopt;
+  return answering(Kind::Ability, asked.full, asked.stem).transform([](std::size_t at) {
+    return static_cast<Index>(at);
+  });
 }
 
 std::optional<std::string> Subjects::nearest(std::string_view name) const {
   text::NearestName search(name);
-  for (const Entry& entry : entries_) {
-    for (const std::string& own : entry.names) {
-      // The very name can fail too: one that two rows share, or one without a letter of ASCII.
-      if (!own.empty() && !text::equalIgnoringAsciiCase(own, name)) search.offer(own);
-    }
-  }
+  const auto offer = [&](std::string_view own) {
+    // The very name can fail too: one that two rows share, or one without a letter of ASCII.
+    if (!own.empty() && !text::equalIgnoringAsciiCase(own, name)) search.offer(own);
+  };
+  for (const Entry& entry : entries_) std::ranges::for_each(entry.names, offer);
+  for (const RollableRows::Entry& row : rowsOf(sheet_)) offer(row.label);
   return search.best();
+}
+
+std::optional<std::string> Subjects::nameAt(std::size_t place) const {
+  std::vector<std::string> names =
+      place < entries_.size() ? entries_[place].names : std::vector{rowsOf(sheet_)[place - entries_.size()].label};
+  // The ending tells a skill or an ability from a save of the same name.
+  for (std::size_t at = 0, plain = names.size(); at < plain; ++at) names.push_back(names[at] + " check");
+  const auto name = std::ranges::find_if(names, [&](const std::string& each) { return named(Asked(each)) == place; });
+  return name == names.end() ? std::nullopt : std::optional{*name};
+}
+
+std::optional<std::string> Subjects::nameOf(Kind kind, Index index) const {
+  if (kind == Kind::Row) return nameAt(entries_.size() + index);
+  const auto entry = std::ranges::find_if(
+      entries_, [&](const Entry& each) { return each.subject.kind == kind && each.subject.index == index; });
+  return nameAt(static_cast<std::size_t>(entry - entries_.begin()));
 }
 
 std::vector<Subjects::Named> Subjects::all() const {
   std::vector<Named> found;
-  for (const Entry& entry : entries_) {
-    // The ending tells a skill or an ability from a save of the same name.
-    std::vector<std::string> names = entry.names;
-    names.push_back(entry.subject.label + " check");
-    const auto name =
-        std::ranges::find_if(names, [&](const std::string& each) { return named(Asked(each)) == &entry.subject; });
-    if (name != names.end()) found.push_back({.subject = &entry.subject, .name = *name});
+  for (std::size_t place = 0; place < entries_.size() + rowsOf(sheet_).size(); ++place) {
+    if (auto name = nameAt(place)) found.push_back({.subject = subjectAt(place), .name = std::move(*name)});
   }
   return found;
 }

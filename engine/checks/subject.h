@@ -33,8 +33,11 @@ class Subjects {
   /// The name that a misspelt one was meant to be.
   [[nodiscard]] std::optional<std::string> nearest(std::string_view name) const;
 
+  /// A name that finds it. A row's index is its place among the sheet's rollable rows.
+  [[nodiscard]] std::optional<std::string> nameOf(Subject::Kind kind, Index index) const;
+
   struct Named {
-    const Subject* subject;
+    Subject subject;
     std::string name;
   };
   /// Abilities, skills, saves and rows, each with a name that finds it. One that no name finds is left out.
@@ -47,12 +50,16 @@ class Subjects {
     std::vector<std::string> normalised;  ///< The same, as they are compared.
   };
   struct Asked;
+  /// Into `entries_`, and past their end into the sheet's rollable rows.
+  using Place = std::optional<std::size_t>;
 
   void add(Subject subject, std::vector<std::string> otherNames);
-  [[nodiscard]] std::vector<const Subject*> answering(Subject::Kind kind, std::string_view name,
-                                                      std::string_view otherName = {}) const;
-  [[nodiscard]] const Subject* save(const Asked& asked) const;
-  [[nodiscard]] const Subject* named(const Asked& asked) const;
+  [[nodiscard]] Subject subjectAt(std::size_t place) const;
+  [[nodiscard]] std::optional<std::string> nameAt(std::size_t place) const;
+  [[nodiscard]] Place answering(Subject::Kind kind, std::string_view name, std::string_view otherName = {}) const;
+  [[nodiscard]] Place save(const Asked& asked) const;
+  [[nodiscard]] Place row(const Asked& asked) const;
+  [[nodiscard]] Place named(const Asked& asked) const;
 
   const ruleset::Sheet* rules_;
   const Sheet* sheet_;

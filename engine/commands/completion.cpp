@@ -1,9 +1,9 @@
 #include "commands/completion.h"
 
 #include <algorithm>
-#include <array>
 
 #include "clocks/clock_command.h"
+#include "commands/check_parameters.h"
 #include "commands/offers.h"
 #include "commands/operations.h"
 #include "tags/finder.h"
@@ -11,11 +11,6 @@
 
 namespace bombowa::engine {
 namespace {
-
-constexpr std::array kCheckParameters{Parameter{"skill", Takes::Rollable},
-                                      Parameter{"dc", Takes::Integer, Need::Optional},
-                                      Parameter{"difficulty", Takes::Difficulty, Need::Optional}, kWhoParameter,
-                                      Parameter{"with", Takes::Ability, Need::Optional}};
 
 /// What a tag with these attributes may still become.
 struct Forms {
@@ -54,8 +49,9 @@ Forms clockForms(const Attributes& attributes) {
 Forms formsOf(TagKind kind, const TableState& state, const Attributes& attributes) {
   if (kind == TagKind::Sheet) return sheetForms(state, attributes);
   if (kind == TagKind::Clock) return clockForms(attributes);
-  return {.parameters = {kCheckParameters.begin(), kCheckParameters.end()},
-          .usage = {{syntaxOf("[skill_check:", kCheckParameters), "Rolls a check. Give either dc or difficulty."}}};
+  const std::vector<Parameter> parameters = checkParameters(*state.rules);
+  return {.parameters = parameters,
+          .usage = {{syntaxOf("[skill_check:", parameters), "Rolls a check. Give either dc or difficulty."}}};
 }
 
 void suggest(TagCompletion& completion, std::string_view typed, std::string_view name, std::string suggestion) {
@@ -95,7 +91,8 @@ TagCompletion completeBody(TagKind kind, const TableState& state, std::string_vi
 
   if (open != nullptr) {
     completion.from = open->valueBegin;
-    const auto parameter = std::ranges::find(forms.parameters, text::asciiLower(open->key), &Parameter::key);
+    const auto parameter = std::ranges::find_if(
+        forms.parameters, [&](const Parameter& each) { return text::equalIgnoringAsciiCase(each.key, open->key); });
     if (parameter == forms.parameters.end()) return completion;
     completion.hint = placeholderOf(*parameter);
     std::string_view typed = body.substr(open->valueBegin);

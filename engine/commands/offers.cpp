@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include "commands/check_parameters.h"
 #include "commands/names.h"
 #include "commands/operations.h"
-#include "sheet/display.h"
+#include "sheet/rollable_rows.h"
 #include "table/who.h"
 
 namespace bombowa::engine {
@@ -45,7 +46,7 @@ Names rollableNames(const Sheet& sheet) {
   const auto& rules = sheet.rules();
   Names names = namesOf(rules.skills, &ruleset::Skill::label);
   names.append_range(namesOf(rules.saves, &ruleset::Skill::label));
-  names.append_range(namesOf(sheet.rowChecks(), [&](const RowCheck& check) { return rowCheckName(rules, check); }));
+  names.append_range(namesOf(sheet.rollableRows().all(), &RollableRows::Entry::label));
   names.append_range(namesOf(rules.abilities, &ruleset::Ability::label));
   return names;
 }
@@ -106,6 +107,9 @@ std::vector<std::string> offersFor(Takes takes, const TableState& state, const A
     case Takes::ClockSize:
       return rules.clocks ? namesOf(rules.clocks->sizes, [](int size) { return std::to_string(size); }) : Names();
     case Takes::Difficulty: return namesOf(rules.resolution.ladder, &ruleset::LadderStep::label);
+    case Takes::Mode: return {"advantage", "disadvantage"};
+    case Takes::Rethrow: return rethrowIds(rules);
+    case Takes::Payment: return leastPayments(rules);
     default: {
       const Sheet* sheet = addressedSheet(state, attributes, actor);
       return sheet ? sheetOffers(takes, *sheet, attributes) : Names();

@@ -18,7 +18,8 @@ void forEachAdvancingGroup(const Visit& visit) {
 StoredSheet advancedSheet(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances) {
   StoredSheet sheet = written ? *written : blankSheet(rules);
   if (advances != nullptr) {
-    const Build current = renamedAdvances(rules, *advances);
+    const Build current =
+        rules.migrations.empty() ? *advances : migratedAdvances(rules, *advances, migrated(rules, sheet).build);
     forEachAdvancingGroup([&](auto group) {
       for (const auto& [id, value] : current.*group) (sheet.build.*group).insert_or_assign(id, value);
     });

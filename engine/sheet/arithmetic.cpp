@@ -11,13 +11,15 @@ double rounded(double number, ruleset::Rounding mode) {
   return mode == ruleset::Rounding::Up ? std::ceil(number) : text::roundHalfUp(number);
 }
 
-double stepValue(const ruleset::StepTable& table, double input) {
-  double value = table.front().value;
+const ruleset::Step& stepAt(const ruleset::StepTable& table, double input) {
+  const ruleset::Step* reached = &table.front();
   for (const auto& step : table) {
-    if (step.threshold <= input) value = step.value;
+    if (step.threshold <= input) reached = &step;
   }
-  return value;
+  return *reached;
 }
+
+double stepValue(const ruleset::StepTable& table, double input) { return stepAt(table, input).value; }
 
 double smaller(double left, double right) { return std::isnan(left) || left < right ? left : right; }
 

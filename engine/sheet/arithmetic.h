@@ -5,7 +5,8 @@
 namespace bombowa::engine {
 
 [[nodiscard]] double rounded(double number, ruleset::Rounding mode);
-/// The value of the last step at or below the input, or the first value when there is none.
+/// The last step at or below the input, or the first when there is none.
+[[nodiscard]] const ruleset::Step& stepAt(const ruleset::StepTable& table, double input);
 [[nodiscard]] double stepValue(const ruleset::StepTable& table, double input);
 
 // As in ECMAScript, NaN wins.

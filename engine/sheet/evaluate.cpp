@@ -123,19 +123,10 @@ class Reader {
   }
 
   [[nodiscard, gnu::noinline]] double listSum(const ruleset::ListSum& sum) const {
-    const auto& columns = rules_.lists[sum.list].columns;
     const auto& rows = build_.lists[sum.list];
     if (rows.hidden) return 0;
     double total = 0;
-    for (const auto& cells : rows.cells) {
-      const auto holds = [&](Index column, const Scalar& wanted) {
-        const Scalar* cell = cellOrDefault(columns[column], cells[column]);
-        return cell != nullptr && *cell == wanted;
-      };
-      if (sum.onlyWhen && !holds(*sum.onlyWhen, true)) continue;
-      if (sum.where && !holds(sum.where->column, sum.where->equals)) continue;
-      total += sum.column ? numberCell(columns[*sum.column], cells[*sum.column]) : 1;
-    }
+    for (const auto& cells : rows.cells) total += termOf(rules_.lists[sum.list], sum, cells).value_or(0);
     return total;
   }
 
@@ -180,6 +171,16 @@ Numbers evaluate(const Sources& sources) {
   }
   numbers.readLive = reader.askedForLive();
   return numbers;
+}
+
+std::optional<double> termOf(const ruleset::List& list, const ruleset::ListSum& sum, const IndexedBuild::Cells& cells) {
+  const auto holds = [&](Index column, const Scalar& wanted) {
+    const Scalar* cell = cellOrDefault(list.columns[column], cells[column]);
+    return cell != nullptr && *cell == wanted;
+  };
+  if (sum.onlyWhen && !holds(*sum.onlyWhen, true)) return std::nullopt;
+  if (sum.where && !holds(sum.where->column, sum.where->equals)) return std::nullopt;
+  return sum.column ? numberCell(list.columns[*sum.column], cells[*sum.column]) : 1;
 }
 
 double readRef(const Sources& sources, const Numbers& numbers, const ValueRef& ref) {

@@ -17,6 +17,10 @@ struct Sources {
 /// One pass from top to bottom. The rules of a valid ruleset see to it that every value is ready when it is read.
 [[nodiscard]] Numbers evaluate(const Sources& sources);
 
+/// What a row with these cells adds to the sum. Nothing when the sum passes it over.
+[[nodiscard]] std::optional<double> termOf(const ruleset::List& list, const ruleset::ListSum& sum,
+                                           const IndexedBuild::Cells& cells);
+
 /// `numbers` is the result of evaluating the same sources.
 [[nodiscard]] double readRef(const Sources& sources, const Numbers& numbers, const ruleset::ValueRef& ref);
 

@@ -35,10 +35,8 @@ IndexedBuild::FieldValue fieldValue(const ruleset::Sheet& rules, const ruleset::
 }
 
 double tableResult(const ruleset::Derived& derived, std::string_view source) {
-  for (const auto& [key, value] : derived.entries) {
-    if (derived.op == DerivedOp::EnumTable ? key == source : holdsWholePhrase(source, key)) return value;
-  }
-  return derived.fallback;
+  const ruleset::TableEntry* entry = entryFor(derived, source);
+  return entry ? entry->value : derived.fallback;
 }
 
 }  // namespace
@@ -88,6 +86,13 @@ IndexedBuild::Cells IndexedBuild::cellsOf(const ruleset::List& list, const Row& 
 
 bool IndexedBuild::hides(const std::optional<ruleset::HideWhen>& rule) const {
   return rule && hiddenBy(*rule, *fields[rule->subject].shown);
+}
+
+const ruleset::TableEntry* entryFor(const ruleset::Derived& derived, std::string_view source) {
+  const auto entry = std::ranges::find_if(derived.entries, [&](const ruleset::TableEntry& each) {
+    return derived.op == DerivedOp::EnumTable ? each.key == source : holdsWholePhrase(source, each.key);
+  });
+  return entry == derived.entries.end() ? nullptr : &*entry;
 }
 
 bool hiddenBy(const ruleset::HideWhen& rule, const Scalar& subject) {

@@ -49,6 +49,9 @@ struct IndexedBuild {
   std::deque<Scalar> computedCells_;
 };
 
+/// Of a table of texts. Null when its default applies.
+[[nodiscard]] const ruleset::TableEntry* entryFor(const ruleset::Derived& derived, std::string_view source);
+
 [[nodiscard]] bool hiddenBy(const ruleset::HideWhen& rule, const Scalar& subject);
 
 /// `otherwise` when the cell is absent or no number.

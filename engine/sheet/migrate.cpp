@@ -1,7 +1,6 @@
 #include "sheet/migrate.h"
 
 #include <algorithm>
-#include <set>
 
 #include "sheet/indexed_build.h"
 #include "sheet/words.h"
@@ -34,17 +33,20 @@ void run(const ruleset::RenameStep& step, Build& build) {
   }
 }
 
+const std::string& targetOf(const ruleset::RouteStep& step, const Scalar* by) {
+  const std::string* target = nullptr;
+  for (const auto& [words, to] : step.cases) {
+    if (std::ranges::none_of(words, [&](const auto& word) { return holdsWholePhrase(textIn(by), word); })) continue;
+    if (target != nullptr && *target != to) return step.otherwise;
+    target = &to;
+  }
+  return target ? *target : step.otherwise;
+}
+
 void run(const ruleset::RouteStep& step, Build& build) {
   const Scalar* stored = lookUp(build.fields, step.route);
   if (stored == nullptr && !step.fallback) return;
-  const std::string_view subject = textIn(lookUp(build.fields, step.by));
-  std::set<std::string> targets;
-  for (const auto& [words, to] : step.cases) {
-    if (std::ranges::any_of(words, [&](const auto& word) { return holdsWholePhrase(subject, word); })) {
-      targets.insert(to);
-    }
-  }
-  build.fields.try_emplace(targets.size() == 1 ? *targets.begin() : step.otherwise, stored ? *stored : *step.fallback);
+  build.fields.try_emplace(targetOf(step, lookUp(build.fields, step.by)), stored ? *stored : *step.fallback);
 }
 
 bool matches(const ruleset::SetColumnStep::Match& match, const Row& row) {
@@ -80,6 +82,31 @@ bool holdsRetiredEntry(const ruleset::RouteLiveStep& step, const LiveState& live
                        : live.pools.contains(step.from);
 }
 
+void moveRenamed(const ruleset::RenameStep& step, Build& advances) {
+  using Sort = ruleset::RenameStep::Sort;
+  if (step.sort == Sort::Ability) moveEntry(advances.abilities, step.from, step.to);
+  if (step.sort == Sort::Skill) moveEntry(advances.skills, step.from, step.to);
+  if (step.sort == Sort::Save) moveEntry(advances.saves, step.from, step.to);
+  if (step.sort == Sort::Field) moveEntry(advances.fields, step.from, step.to);
+}
+
+std::string_view todaysFieldId(const ruleset::Sheet& rules, std::string_view id) {
+  for (const auto& migration : rules.migrations) {
+    for (const auto& anyStep : migration.steps) {
+      const auto* step = std::get_if<ruleset::RenameStep>(&anyStep);
+      if (step != nullptr && step->sort == ruleset::RenameStep::Sort::Field && step->from == id) id = step->to;
+    }
+  }
+  return id;
+}
+
+void moveRouted(const ruleset::Sheet& rules, const ruleset::RouteStep& step, Build& advances, const Build& beneath) {
+  if (rules.fields.find(todaysFieldId(rules, step.route))) return;
+  const Scalar* by = lookUp(advances.fields, step.by);
+  moveEntry(advances.fields, step.route,
+            targetOf(step, by ? by : lookUp(beneath.fields, todaysFieldId(rules, step.by))));
+}
+
 }  // namespace
 
 StoredSheet migrated(const ruleset::Sheet& rules, StoredSheet sheet) {
@@ -91,16 +118,11 @@ StoredSheet migrated(const ruleset::Sheet& rules, StoredSheet sheet) {
   return sheet;
 }
 
-Build renamedAdvances(const ruleset::Sheet& rules, Build advances) {
-  using Sort = ruleset::RenameStep::Sort;
+Build migratedAdvances(const ruleset::Sheet& rules, Build advances, const Build& beneath) {
   for (const auto& migration : rules.migrations) {
-    for (const auto& anyStep : migration.steps) {
-      const auto* step = std::get_if<ruleset::RenameStep>(&anyStep);
-      if (step == nullptr) continue;
-      if (step->sort == Sort::Ability) moveEntry(advances.abilities, step->from, step->to);
-      if (step->sort == Sort::Skill) moveEntry(advances.skills, step->from, step->to);
-      if (step->sort == Sort::Save) moveEntry(advances.saves, step->from, step->to);
-      if (step->sort == Sort::Field) moveEntry(advances.fields, step->from, step->to);
+    for (const auto& step : migration.steps) {
+      if (const auto* rename = std::get_if<ruleset::RenameStep>(&step)) moveRenamed(*rename, advances);
+      if (const auto* route = std::get_if<ruleset::RouteStep>(&step)) moveRouted(rules, *route, advances, beneath);
     }
   }
   return advances;

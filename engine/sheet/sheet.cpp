@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "model/check_name.h"
 #include "sheet/evaluate.h"
 #include "sheet/migrate.h"
+#include "sheet/rollable_rows.h"
 #include "sheet/starting_values.h"
 #include "text/strings.h"
 
@@ -29,6 +29,7 @@ struct Sheet::Basis {
   WoundLevels levels;
   LiveValues start;
   LiveState untouched;
+  mutable std::optional<RollableRows> rollable;
 };
 
 Sheet::Sheet(std::shared_ptr<const ruleset::Sheet> rules, StoredSheet stored, std::shared_ptr<const LiveState> live)
@@ -66,10 +67,20 @@ const Scalar& Sheet::field(Index field) const { return *basis_->build.fields[fie
 
 double Sheet::fieldNumber(Index field) const { return basis_->build.fields[field].number; }
 
+std::optional<Index> Sheet::fieldAbility(Index field) const { return basis_->build.fields[field].ability; }
+
 Index Sheet::rowCount(Index list) const { return static_cast<Index>(basis_->build.lists[list].cells.size()); }
+
+const Row& Sheet::storedRow(Index list, Index row) const {
+  return (*lookUp(build().lists, rules().lists[list].id))[row];
+}
 
 const Scalar* Sheet::cell(Index list, Index row, Index column) const {
   return basis_->build.lists[list].cells[row][column];
+}
+
+std::optional<double> Sheet::rowTerm(const ruleset::ListSum& sum, Index row) const {
+  return termOf(rules().lists[sum.list], sum, basis_->build.lists[sum.list].cells[row]);
 }
 
 bool Sheet::hides(const std::optional<ruleset::HideWhen>& rule) const {
@@ -106,31 +117,22 @@ double Sheet::readWithoutLive(const ruleset::ValueRef& ref) const {
   return readRef(basis_->sources(), basis_->numbers, ref);
 }
 
+const RollableRows& Sheet::rollableRows() const {
+  if (!basis_->rollable) basis_->rollable.emplace(rules(), basis_->build);
+  return *basis_->rollable;
+}
+
+RowCheck Sheet::rowCheck(Index place) const {
+  RowCheck check = rollableRows().all()[place].check;
+  const std::optional<Index> ability = rules().lists[check.list].checks[check.check].ability;
+  check.ability = ability ? numbers().abilities[*ability].modifier : 0;
+  check.number = check.ability + check.rating;
+  return check;
+}
+
 std::vector<RowCheck> Sheet::rowChecks() const {
   std::vector<RowCheck> checks;
-  ById<int> uses;
-  for (Index listAt = 0; listAt < rules().lists.size(); ++listAt) {
-    const auto& list = rules().lists[listAt];
-    for (Index checkAt = 0; checkAt < list.checks.size(); ++checkAt) {
-      const auto& check = list.checks[checkAt];
-      const double ability = check.ability ? numbers().abilities[*check.ability].modifier : 0;
-      for (Index row = 0; row < rowCount(listAt); ++row) {
-        const std::string_view name = text::trim(textIn(cell(listAt, row, check.nameColumn)));
-        if (name.empty()) continue;
-        const double rating = numberIn(cell(listAt, row, check.ratingColumn));
-        checks.push_back({.key = text::concat({"row:", list.id, ":", check.id, ":", ruleset::checkName(name)}),
-                          .name = std::string(name),
-                          .list = listAt,
-                          .check = checkAt,
-                          .row = row,
-                          .rating = rating,
-                          .ability = ability,
-                          .number = ability + rating});
-        ++uses[checks.back().key];
-      }
-    }
-  }
-  std::erase_if(checks, [&](const RowCheck& check) { return uses[check.key] > 1; });
+  for (Index place = 0; place < rollableRows().all().size(); ++place) checks.push_back(rowCheck(place));
   return checks;
 }
 

@@ -13,6 +13,8 @@
 
 namespace bombowa::engine {
 
+class RollableRows;
+
 /// A build and a live state, evaluated under a ruleset. An immutable value that is cheap to copy: what follows from
 /// the build alone is computed once and shared, and numbers that read live state wait until they are asked for.
 class Sheet {
@@ -35,9 +37,14 @@ class Sheet {
   [[nodiscard]] const Scalar& field(Index field) const;
   /// A number field as a reference reads it.
   [[nodiscard]] double fieldNumber(Index field) const;
+  /// The ability that an enum field names.
+  [[nodiscard]] std::optional<Index> fieldAbility(Index field) const;
   [[nodiscard]] Index rowCount(Index list) const;
+  [[nodiscard]] const Row& storedRow(Index list, Index row) const;
   /// Stored or computed. Null when the row has none; the column's default is not filled in.
   [[nodiscard]] const Scalar* cell(Index list, Index row, Index column) const;
+  /// What that row adds to the sum. Nothing when the sum passes it over.
+  [[nodiscard]] std::optional<double> rowTerm(const ruleset::ListSum& sum, Index row) const;
   [[nodiscard]] bool hides(const std::optional<ruleset::HideWhen>& rule) const;
 
   /// Those that the character has: declared pools, then rows.
@@ -56,7 +63,10 @@ class Sheet {
   [[nodiscard]] double read(const ruleset::ValueRef& ref) const;
   /// With every pool and track read as 0, as maximums and a rest's `when` are.
   [[nodiscard]] double readWithoutLive(const ruleset::ValueRef& ref) const;
-  /// By list, check and row. Computed on each call.
+  [[nodiscard]] const RollableRows& rollableRows() const;
+  /// One of those, by its place among them, with its number.
+  [[nodiscard]] RowCheck rowCheck(Index place) const;
+  /// By list, check and row.
   [[nodiscard]] std::vector<RowCheck> rowChecks() const;
 
  private:

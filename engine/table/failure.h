@@ -28,6 +28,13 @@ enum class Fault : std::uint8_t {
   NoParty,
   StaleRevision,
   SheetTooLarge,
+  // Actions and explanations
+  NotOnSheet,
+  UnreachableCharacter,
+  UnreachableName,
+  UnwritableText,
+  BadClockName,
+  NoDie,
   // JSON
   NotJson,
   JsonSlip,

@@ -69,6 +69,7 @@ class Table {
   void clearHistory();
 
   [[nodiscard]] Result<void> addCharacter(const NewCharacter& character);
+  [[nodiscard]] Result<void> renameCharacter(std::size_t character, std::string_view name);
   [[nodiscard]] Result<void> removeCharacter(std::size_t character);
   /// Live state stays as it is, so no edit undoes damage. Scaled cells are worked out anew.
   [[nodiscard]] Result<void> setSheet(std::size_t character, const GivenSheet& sheet);

@@ -28,6 +28,12 @@ Result<StoredSheet> editedSheet(const ruleset::Sheet& rules, GivenSheet given) {
   return admittedSheet(rules, std::move(given));
 }
 
+Result<void> checkCharacterName(std::string_view name) {
+  if (name.empty()) return fail(Fault::BlankName);
+  if (text::utf16Length(name) > kLongestName) return fail(Fault::NameTooLong, {std::to_string(kLongestName)});
+  return {};
+}
+
 }  // namespace
 
 Result<std::size_t> Table::find(std::string_view name) const {
@@ -44,8 +50,7 @@ Result<void> Table::checkPlace(std::size_t character) const {
 
 Result<void> Table::addCharacter(const NewCharacter& character) {
   const std::string_view name = text::trim(character.name);
-  if (name.empty()) return fail(Fault::BlankName);
-  if (text::utf16Length(name) > kLongestName) return fail(Fault::NameTooLong, {std::to_string(kLongestName)});
+  if (auto allowed = checkCharacterName(name); !allowed) return allowed;
   if (record_.cards.size() == kMaxCharacters) return fail(Fault::TooManyCharacters, {std::to_string(kMaxCharacters)});
   Card card{.name = std::string(name), .slot = freeSlot(record_.cards, characterKey(name))};
   if (character.sheet) {
@@ -56,6 +61,13 @@ Result<void> Table::addCharacter(const NewCharacter& character) {
   record_.cards.push_back(std::move(card));
   seat(record_.history.inForce());
   return {};
+}
+
+Result<void> Table::renameCharacter(std::size_t character, std::string_view name) {
+  return checkPlace(character).and_then([&] { return checkCharacterName(text::trim(name)); }).transform([&] {
+    record_.cards[character].name = text::trim(name);
+    seat(record_.history.inForce());
+  });
 }
 
 Result<void> Table::removeCharacter(std::size_t character) {
@@ -100,8 +112,9 @@ std::shared_ptr<const StoredSheet> Table::takeEdit(std::string_view slot, const 
     if (!progress.advances) return;
     const auto [survivor, isNew] = survivors.try_emplace(progress.advances);
     if (isNew) {
-      Build left = survivingAdvances(renamedAdvances(character.sheet.rules(), *progress.advances),
-                                     character.sheet.build(), edited.build);
+      Build left =
+          survivingAdvances(migratedAdvances(character.sheet.rules(), *progress.advances, character.sheet.build()),
+                            character.sheet.build(), edited.build);
       if (left != Build()) survivor->second = std::make_shared<const Build>(std::move(left));
     }
     progress.advances = survivor->second;

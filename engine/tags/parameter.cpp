@@ -12,6 +12,9 @@ std::string placeholderOf(const Parameter& parameter) {
     case Takes::Text: return "<text>";
     case Takes::Yes: return "yes";
     case Takes::OnOrOff: return "on|off";
+    case Takes::Mode: return "advantage|disadvantage";
+    case Takes::Rethrow: return "<id>";
+    case Takes::Payment: return "<pool>:<integer>";
     case Takes::SharedSheet: return "party";
     case Takes::Character: return "<character>";
     case Takes::Ability: return "<ability>";

@@ -37,6 +37,9 @@ enum class Takes : std::uint8_t {
   ClockSize,
   Rollable,
   Difficulty,
+  Mode,
+  Rethrow,
+  Payment,
 };
 
 enum class Need : std::uint8_t {

@@ -89,13 +89,13 @@ export interface DerivedView extends Named {
   text: string;
 }
 
-export type ColumnView = ValueRules & { required: boolean; computed: boolean };
+export type ColumnView = ValueRules & { required: boolean; computed: boolean; /** It has a `roll`. */ rolls: boolean };
 
 export interface RowView {
   /** One for each column. `value` is `null` where there is neither a cell nor a default. */
-  cells: { value: Scalar | null; text: string }[];
+  cells: { value: Scalar | null; text: string; /** Its catalog entry works it out. */ scaled: boolean }[];
   /** `name` is what a check's `skill` is set to. */
-  checks: { name: string; label: string | null; number: number; text: string }[];
+  checks: { id: string; name: string; label: string | null; number: number; text: string }[];
   /** The key of this row's pool. */
   pool: string | null;
   /** What the list's `display.by` files it under. */
@@ -106,6 +106,10 @@ export interface ListView extends Named {
   tab: string | null;
   /** The id of the column to draw as a tick. */
   markColumn: string | null;
+  /** The id of the column whose numbers order the headings. */
+  byColumn: string | null;
+  /** The id of the column that gives a row's pool its maximum. */
+  poolColumn: string | null;
   maxItems: number;
   columns: ColumnView[];
   rows: RowView[];

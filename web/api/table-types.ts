@@ -25,6 +25,25 @@ export type Who = string | number;
 /** As a ruleset writes one, such as `{ liveTrack: "harm", read: "penalty" }`. */
 export type ValueReference = Record<string, unknown>;
 
+/** A number on a sheet: a value reference, or by their ids a cell or a check of a list's row, counted from 0. */
+export type Figure = ValueReference | ({ list: string; row: number } & ({ column: string } | { check: string }));
+
+/** One value, how it was worked out, and from what. */
+export interface Explanation {
+  label: string;
+  /** `null` for a text, such as the choice that a table was looked up by. */
+  value: number | null;
+  text: string;
+  /** How it comes from its parts, such as `sum`. `code` is stable; the wording of `message` is not. */
+  code: string;
+  message: string;
+  /** Where the ruleset says so. */
+  pointer: string | null;
+  parts: Explanation[];
+  /** Where a part has parts that are left out: explain this to get them. */
+  more: ValueReference | null;
+}
+
 export interface Tag {
   kind: "sheet" | "clock" | "skill_check";
   /** As rewritten. A clock's bare `clear` has the value `""`. */
@@ -94,6 +113,8 @@ export interface Table extends TableCatalogs {
   apply(reply: string): AppliedReply;
   /** `who` may also be `"$party"`, for the party sheet. */
   read(who: Who, reference: ValueReference): number;
+  /** The same number with the values that it is directly made of. */
+  explain(who: Who, figure: Figure): Explanation;
 
   /**
    * The exact chances of `critical_success`, `success`, `failure` and `critical_failure`, or `{}` for a check that
@@ -117,6 +138,8 @@ export interface Table extends TableCatalogs {
   state(): TableState;
 
   addCharacter(character: NewCharacter): void;
+  /** They keep their sheet, live state and history. */
+  renameCharacter(who: Who, name: string): void;
   removeCharacter(who: Who): void;
   /** With what `advance` has changed. */
   build(who: Who): Required<Build>;

@@ -52,14 +52,9 @@ export function tableFrom(core: Core, native: NativeTable): Table {
 
   const table: Table = {
     apply: (reply) => unwrap(core.tableApply(handle.native, replyArgument(reply))),
-    read(who, reference) {
-      const referenceJson = jsonArgument(reference);
-      const reply =
-        who === "$party"
-          ? core.tableReadParty(handle.native, referenceJson)
-          : core.tableRead(handle.native, whoArgument(who), referenceJson);
-      return Number(unwrap<string>(reply));
-    },
+    read: (who, reference) =>
+      Number(unwrap<string>(core.tableRead(handle.native, whoArgument(who), jsonArgument(reference)))),
+    explain: (who, figure) => unwrap(core.sheetExplain(handle.native, whoArgument(who), jsonArgument(figure))),
 
     odds: (who, check) => unwrap(core.checkOdds(handle.native, whoArgument(who ?? ""), jsonArgument(check))),
     forecast: (who, check) => unwrap(core.checkForecast(handle.native, whoArgument(who ?? ""), jsonArgument(check))),
@@ -74,6 +69,8 @@ export function tableFrom(core: Core, native: NativeTable): Table {
     state: () => unwrap(core.tableState(handle.native)),
 
     addCharacter: (character) => unwrap(core.tableAddCharacter(handle.native, jsonArgument(character))),
+    renameCharacter: (who, name) =>
+      unwrap(core.tableRenameCharacter(handle.native, whoArgument(who), textArgument(name, "name"))),
     removeCharacter: (who) => unwrap(core.tableRemoveCharacter(handle.native, whoArgument(who))),
     build: (who) => storedSheet(who).build,
     setBuild: (who, build) => unwrap(core.tableSetBuild(handle.native, whoArgument(who), jsonArgument(build))),

@@ -6,6 +6,7 @@
 #include "bridge/check_json.h"
 #include "bridge/table.h"
 #include "checks/roller.h"
+#include "odds/wounded.h"
 #include "table/json_reader.h"
 #include "text/numbers.h"
 
@@ -54,6 +55,19 @@ std::string forecast(const Table& table, const std::string& whoJson, const std::
   });
 }
 
+std::string woundedForecast(const Table& table, double who, const std::string& check, const std::string& track,
+                            double marks) {
+  const auto& tracks = table.rules().sheet.live.tracks;
+  const std::optional<ruleset::Index> at = tracks.find(track);
+  if (!at || !tracks[*at].wounds) return refusalOf({engine::Fault::NotOnSheet, {track}});
+  const auto request = engine::readJson(check, readCheckAttributes).and_then([&](const auto& attributes) {
+    return checkAskedOf(table, text::numberText(who), attributes);
+  });
+  return replyOf(request, [&](json::Writer& out, const engine::CheckRequest& asked) {
+    writeForecast(out, engine::forecastOf(withWounds(table.state(), *asked.place, *at, positionOf(marks)), asked));
+  });
+}
+
 std::string checkMenu(const Table& table, const std::string& whoJson) {
   return replyOf(checkAskedOf(table, whoJson, {}), [&](json::Writer& out, const engine::CheckRequest& asked) {
     const auto& characters = table.state().characters;
@@ -67,6 +81,7 @@ std::string checkMenu(const Table& table, const std::string& whoJson) {
 EMSCRIPTEN_BINDINGS(checks) {
   emscripten::function("checkOdds", &forecast<writeOdds>);
   emscripten::function("checkForecast", &forecast<writeForecast>);
+  emscripten::function("checkWoundedForecast", &woundedForecast);
   emscripten::function("checkMenu", &checkMenu);
 }
 

@@ -4,8 +4,10 @@
 #include <array>
 #include <cmath>
 
+#include "catalogs/scaling.h"
 #include "sheet/display.h"
 #include "sheet/indexed_build.h"
+#include "sheet/rollable_rows.h"
 #include "sheet/stored_json.h"
 #include "sheet/totals.h"
 #include "text/numbers.h"
@@ -25,7 +27,7 @@ std::optional<std::string_view> unlessEmpty(std::string_view text) {
 class SectionWriter {
  public:
   SectionWriter(json::Writer& out, const ruleset::Ruleset& rules, const engine::Sheet& sheet)
-      : out_(out), ruleset_(rules), sheet_(sheet), rules_(sheet.rules()), rowChecks_(sheet.rowChecks()) {}
+      : out_(out), ruleset_(rules), sheet_(sheet), rules_(sheet.rules()) {}
 
   void writeAll() {
     out_.beginArray();
@@ -125,13 +127,17 @@ class SectionWriter {
   void writeList(Index at) {
     const ruleset::List& list = rules_.lists[at];
     out_.member("maxItems", list.maxItems).member("tab", unlessEmpty(list.display.tab));
-    out_.member("markColumn", list.display.markColumn.transform([&](Index mark) { return list.columns[mark].id; }));
+    const auto idOf = [&](Index column) { return list.columns[column].id; };
+    out_.member("markColumn", list.display.markColumn.transform(idOf));
+    out_.member("poolColumn", list.pools.transform([&](const auto& pools) { return idOf(pools.maxColumn); }));
+    out_.member("byColumn", list.display.byColumn.transform(idOf));
     writeEach(
         out_.key("columns"), list.columns, [](Index) { return true; },
         [&](Index columnAt) {
           const ruleset::Column& column = list.columns[columnAt];
           writeValueRules(column, column.max);
           out_.member("required", column.required).member("computed", !column.sum.empty());
+          out_.member("rolls", column.roll.has_value());
         });
     out_.key("rows").beginArray();
     for (Index row = 0; row < sheet_.rowCount(at); ++row) out_.object([&] { writeRow(at, row); });
@@ -155,19 +161,30 @@ class SectionWriter {
     return hasLabel ? labels[static_cast<std::size_t>(value)] : text::numberText(value);
   }
 
+  void writeRowCheck(const ruleset::RowCheck& declared, Index place) {
+    const double number = sheet_.rowCheck(place).number;
+    out_.object([&] {
+      out_.member("id", declared.id).member("name", sheet_.rollableRows().all()[place].label);
+      out_.member("label", unlessEmpty(declared.label));
+      out_.member("number", number).member("text", engine::checkValueText(ruleset_, number));
+    });
+  }
+
   void writeRow(Index listAt, Index row) {
     const ruleset::List& list = rules_.lists[listAt];
     out_.key("cells").beginArray();
     for (Index column = 0; column < list.columns.size(); ++column) {
-      out_.object([&] { writeCell(list.columns[column], sheet_.cell(listAt, row, column)); });
-    }
-    out_.endArray().key("checks").array(rowChecks_, [&](const engine::RowCheck& check) {
-      if (check.list != listAt || check.row != row) return;
       out_.object([&] {
-        out_.member("name", rowCheckName(rules_, check)).member("label", unlessEmpty(list.checks[check.check].label));
-        out_.member("number", check.number).member("text", engine::checkValueText(ruleset_, check.number));
+        writeCell(list.columns[column], sheet_.cell(listAt, row, column));
+        out_.member("scaled", engine::scalingOf(rules_, listAt, sheet_.storedRow(listAt, row), column) != nullptr);
       });
-    });
+    }
+    out_.endArray();
+    out_.key("checks").beginArray();
+    for (Index check = 0; check < list.checks.size(); ++check) {
+      if (const auto place = sheet_.rollableRows().find(listAt, row, check)) writeRowCheck(list.checks[check], *place);
+    }
+    out_.endArray();
     const auto pool = std::ranges::find_if(sheet_.pools(), [&](const engine::Pool& candidate) {
       return !candidate.declared && candidate.list == listAt && candidate.row == row;
     });
@@ -179,7 +196,6 @@ class SectionWriter {
   const ruleset::Ruleset& ruleset_;
   const engine::Sheet& sheet_;
   const ruleset::Sheet& rules_;
-  std::vector<engine::RowCheck> rowChecks_;
 };
 
 }  // namespace

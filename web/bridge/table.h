@@ -21,6 +21,11 @@ template <class Content, class WriteValue>
 
 /// `whoJson` is a name or a place.
 [[nodiscard]] engine::Result<std::size_t> placeOf(const engine::Table& table, std::string_view whoJson);
+/// The same, or `"$party"`.
+[[nodiscard]] engine::Result<const engine::Character*> sheetHolderOf(const engine::Table& table,
+                                                                     std::string_view whoJson);
+[[nodiscard]] engine::Result<ruleset::ValueRef> referenceOn(const engine::Table& table, const engine::Sheet& sheet,
+                                                            std::string_view refJson);
 /// A caller's number as a position. One that is none gives a position where nothing is.
 [[nodiscard]] std::size_t positionOf(double number);
 

@@ -19,24 +19,14 @@ Result<const Character*> characterOf(const Table& table, std::string_view whoJso
   return placeOf(table, whoJson).transform([&](std::size_t place) { return &table.state().characters[place]; });
 }
 
-Result<double> readOn(const Table& table, const Character& character, std::string_view refJson) {
-  ruleset::LoadedRef loaded = ruleset::loadValueRef(refJson, table.rules(), character.sheet.rules());
-  if (loaded.ref) return character.sheet.read(*loaded.ref);
-  return std::unexpected(engine::rejection(engine::Fault::InvalidReference, refJson, std::move(loaded.report)));
-}
-
-/// The number crosses as text, because JSON has no NaN.
-void writeNumberText(json::Writer& out, double number) { out.value(text::numberText(number)); }
-
-std::string readCharacterValue(const Table& table, const std::string& whoJson, const std::string& refJson) {
-  const auto character = characterOf(table, whoJson);
-  return replyOf(character.and_then([&](const Character* found) { return readOn(table, *found, refJson); }),
-                 writeNumberText);
-}
-
-std::string readPartyValue(const Table& table, const std::string& refJson) {
-  const auto& party = table.state().party;
-  return replyOf(party ? readOn(table, *party, refJson) : engine::fail(engine::Fault::NoParty), writeNumberText);
+std::string readValue(const Table& table, const std::string& whoJson, const std::string& refJson) {
+  const auto value = sheetHolderOf(table, whoJson).and_then([&](const Character* holder) {
+    return referenceOn(table, holder->sheet, refJson).transform([&](const auto& ref) {
+      return holder->sheet.read(ref);
+    });
+  });
+  // The number crosses as text, because JSON has no NaN.
+  return replyOf(value, [](json::Writer& out, double number) { out.value(text::numberText(number)); });
 }
 
 std::string names(const Table& table) {
@@ -126,6 +116,11 @@ std::string addCharacter(Table& table, const std::string& characterJson) {
   }));
 }
 
+std::string renameCharacter(Table& table, const std::string& whoJson, const std::string& name) {
+  return replyOf(
+      placeOf(table, whoJson).and_then([&](std::size_t place) { return table.renameCharacter(place, name); }));
+}
+
 std::string removeCharacter(Table& table, const std::string& whoJson) {
   return replyOf(placeOf(table, whoJson).and_then([&](std::size_t place) { return table.removeCharacter(place); }));
 }
@@ -143,9 +138,20 @@ std::string importSheet(const Table& table, const std::string& text) {
 
 }  // namespace
 
+Result<const Character*> sheetHolderOf(const Table& table, std::string_view whoJson) {
+  if (whoJson != R"("$party")") return characterOf(table, whoJson);
+  const auto& party = table.state().party;
+  return party ? Result<const Character*>(&*party) : engine::fail(engine::Fault::NoParty);
+}
+
+Result<ruleset::ValueRef> referenceOn(const Table& table, const engine::Sheet& sheet, std::string_view refJson) {
+  ruleset::LoadedRef loaded = ruleset::loadValueRef(refJson, table.rules(), sheet.rules());
+  if (loaded.ref) return *loaded.ref;
+  return std::unexpected(engine::rejection(engine::Fault::InvalidReference, refJson, std::move(loaded.report)));
+}
+
 EMSCRIPTEN_BINDINGS(table_sheets) {
-  emscripten::function("tableRead", &readCharacterValue);
-  emscripten::function("tableReadParty", &readPartyValue);
+  emscripten::function("tableRead", &readValue);
   emscripten::function("tableNames", &names);
   emscripten::function("tableSheetView", &view);
   emscripten::function("tableStoredSheet", &storedSheet);
@@ -154,6 +160,7 @@ EMSCRIPTEN_BINDINGS(table_sheets) {
   emscripten::function("tableClocks", &clocks);
   emscripten::function("tableState", &wholeState);
   emscripten::function("tableAddCharacter", &addCharacter);
+  emscripten::function("tableRenameCharacter", &renameCharacter);
   emscripten::function("tableRemoveCharacter", &removeCharacter);
   emscripten::function("tableSetBuild", &setBuild);
   emscripten::function("tableImportSheet", &importSheet);

@@ -1,6 +1,6 @@
 #include <algorithm>
-#include <charconv>
 
+#include "model/die_text.h"
 #include "read/catalogs.h"
 #include "read/sheet/parts.h"
 #include "text/strings.h"
@@ -10,14 +10,7 @@ namespace {
 
 constexpr int kPartyListRows = 100;
 
-bool readsAsDie(std::string_view value) {
-  std::string_view digits = text::trim(value);
-  if (digits.starts_with('d') || digits.starts_with('D')) digits.remove_prefix(1);
-  unsigned sides = 0;
-  const bool allRead =
-      std::from_chars(digits.data(), digits.data() + digits.size(), sides).ptr == digits.data() + digits.size();
-  return allRead && digits.size() <= 3 && sides >= 2 && sides <= 100;
-}
+bool readsAsDie(std::string_view value) { return sidesIn(value).has_value(); }
 
 class ListReader {
  public:

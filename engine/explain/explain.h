@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "explain/explanation.h"
+#include "table/state.h"
+
+namespace bombowa::engine {
+
+/// Tells where one sheet's numbers come from. Every value is read from the evaluated sheet, and none worked out anew.
+class Explainer {
+ public:
+  /// `character` is one of the state's, or its party.
+  Explainer(const TableState& state, const Character& character);
+
+  [[nodiscard]] Explanation ofReference(const ruleset::ValueRef& ref) const;
+  [[nodiscard]] Explanation ofCell(Index list, Index row, Index column) const;
+  /// By its place among the sheet's rollable rows.
+  [[nodiscard]] Explanation ofRowCheck(Index place) const;
+
+ private:
+  /// A value as a part of another. `written` is the pointer of the reference itself.
+  [[nodiscard]] Explanation part(const ruleset::ValueRef& ref, const std::string& written = {}) const;
+  /// The same, under the name of the role that it plays, and with the value that it comes to there.
+  [[nodiscard]] Explanation role(Term term, double value, const ruleset::ValueRef& ref,
+                                 const std::string& written) const;
+  [[nodiscard]] Explanation whole(const ruleset::ValueRef& ref, const std::string& written) const;
+  /// The pointer of a declaration, such as ("fields", 2).
+  [[nodiscard]] std::string pointerOf(std::string_view group, Index at) const;
+
+  // character_values.cpp
+  [[nodiscard]] Explanation field(Index at) const;
+  [[nodiscard]] Explanation derived(Index at) const;
+  [[nodiscard]] Explanation lookUpInTable(Index at, Explanation explained) const;
+  [[nodiscard]] Explanation score(Index at) const;
+  [[nodiscard]] Explanation modifier(Index at) const;
+  [[nodiscard]] Explanation modifierFromField(Index at) const;
+  [[nodiscard]] Explanation training(const SkillValue& value) const;
+  [[nodiscard]] Explanation skill(bool isSave, Index at) const;
+
+  // row_values.cpp
+  [[nodiscard]] Explanation rowNamed(Index list, Index row, Explanation explained) const;
+  [[nodiscard]] Explanation listSum(const ruleset::ListSum& sum) const;
+  [[nodiscard]] Explanation itemStat(const ruleset::ItemStat& stat) const;
+
+  // live_values.cpp
+  [[nodiscard]] Explanation pool(Index at) const;
+  [[nodiscard]] Explanation trackMaximum(Index at) const;
+  [[nodiscard]] Explanation track(Index at, ruleset::TrackRead read) const;
+  [[nodiscard]] Explanation penalty(Index at, Explanation explained) const;
+
+  const TableState& state_;
+  const Character& character_;
+  const Sheet& sheet_;
+  const ruleset::Sheet& rules_;
+  bool isParty_;
+  bool listsParts_ = true;  ///< Off while a value is described only as a part of another.
+};
+
+/// Names the step of the table that the input reaches.
+void noteStep(Explanation& explained, const ruleset::StepTable& table, double input);
+
+}  // namespace bombowa::engine

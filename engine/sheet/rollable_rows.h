@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheet/indexed_build.h"
+#include "sheet/numbers.h"
+
+namespace bombowa::engine {
+
+/// The rows of a build that can be rolled, with the names that they answer to. A sheet may have thousands, so they
+/// are listed once for each build.
+class RollableRows {
+ public:
+  struct Entry {
+    RowCheck check;  ///< Without its ability, which may depend on live state.
+    std::string label;
+  };
+
+  RollableRows(const ruleset::Sheet& rules, const IndexedBuild& build);
+
+  /// By list, check and row.
+  [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
+  /// The places in `all` of those whose label is that name, which is normalised as a check's is.
+  [[nodiscard]] std::vector<Index> answering(std::string_view name) const;
+  /// The place in `all` of that row's check.
+  [[nodiscard]] std::optional<Index> find(Index list, Index row, Index check) const;
+
+ private:
+  std::vector<Entry> entries_;
+  ById<std::vector<Index>> byName_;
+};
+
+}  // namespace bombowa::engine

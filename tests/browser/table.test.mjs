@@ -34,8 +34,8 @@ pageTest("a character is added, given an older stored sheet, edited and exported
 
 pageTest("a stale party save is refused, the newer sheet shows, and the draft stays", async (page) => {
   await pickExample(page, "lamplighters");
-  await openTab(page, "Party");
-  await press(tableOf(page), "Edit");
+  await tableOf(page).locator(".party h3 button").click();
+  await press(page, "Edit the party");
   await page.getByRole("textbox", { name: "Den" }).fill("The clock tower");
   await runCommand(page, '[sheet: sheet="party" op="advance" field="vault" by="4"]');
   await press(page, "Save the draft");

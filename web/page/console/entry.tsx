@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppliedReply, CommandResult, TagDetails } from "../../api/index.js";
@@ -91,22 +90,22 @@ function UndoButton({ undo, onUndone }: { undo: Undo; onUndone: () => void }): J
 
 export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  const undone = useSignal(false);
+  const undone = entry.undo?.done.value;
 
-  function markUndone(): void {
-    undone.value = true;
+  function keepFocus(): void {
     // The button goes, and must not take the keyboard's place with it.
     element.current?.focus();
   }
 
   return (
-    <div ref={element} class={undone.value ? "entry undone" : "entry"} tabIndex={-1}>
-      {undone.value ? (
+    <div ref={element} class={undone ? "entry undone" : "entry"} tabIndex={-1}>
+      {undone ? (
         <span class="undo quiet">{words.undone}</span>
       ) : (
-        entry.undo && <UndoButton undo={entry.undo} onUndone={markUndone} />
+        entry.undo && <UndoButton undo={entry.undo} onUndone={keepFocus} />
       )}
       {entry.kind === "reply" && <Reply reply={entry.reply} />}
+      {entry.kind === "change" && <Lamp ok>{entry.input}</Lamp>}
       {entry.kind === "command" && <Command input={entry.input} result={entry.result} />}
       {entry.kind === "functions" && <Functions {...entry} />}
       {entry.kind === "error" && (

@@ -2,19 +2,21 @@
 import { batch } from "@preact/signals";
 import type { CommandCompletion } from "../../api/index.js";
 import { arena, boardVersion, table, tableVersion } from "../state.js";
+import { undoOfNewestStep } from "../table/play.js";
 import type { TextFile } from "../widgets/files.js";
 import { messageOf } from "../widgets/notice.js";
-import { log, type Undo } from "./log.js";
+import { log } from "./log.js";
 import { words } from "./wording.js";
 
 /** A leading slash insists on the scoreboard, for a `say` that quotes a tag. */
 const insistsOnScoreboard = (input: string): boolean => input.trimStart().startsWith("/");
 
-function route(input: string, undoFor?: () => Undo): void {
+function route(input: string): void {
   if (!table.value || !arena.value) return;
   if (!insistsOnScoreboard(input) && table.value.holdsTag(input)) {
-    log(input, { kind: "reply", reply: table.value.apply(input) }, undoFor?.());
+    const reply = table.value.apply(input);
     tableVersion.value++;
+    log(input, { kind: "reply", reply }, undoOfNewestStep());
   } else if (input.trimStart().startsWith("[")) {
     throw new Error(words.notATag);
   } else {
@@ -24,10 +26,9 @@ function route(input: string, undoFor?: () => Undo): void {
   }
 }
 
-/** `undoFor` is called right after a reply is applied. */
-export function runInput(input: string, undoFor?: () => Undo): void {
+export function runInput(input: string): void {
   try {
-    batch(() => route(input, undoFor));
+    batch(() => route(input));
   } catch (error) {
     log(input, { kind: "error", message: messageOf(error) });
   }

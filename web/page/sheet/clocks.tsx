@@ -1,39 +1,79 @@
 import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
 import type { Clock } from "../../api/index.js";
+import { clockCommand } from "../../api/sheet-actions.js";
+import { loadedCore, playCommand } from "../table/play.js";
+import { Card } from "./card.js";
+import { ClockWheel } from "./clock-wheel.js";
+import { ChoiceInput } from "./value-input.js";
+import { words } from "./wording.js";
 
-/** On a circle of radius 1, clockwise from the top. */
-function segmentPath(index: number, size: number): string {
-  const point = (at: number): string =>
-    `${Math.sin((2 * Math.PI * at) / size)} ${-Math.cos((2 * Math.PI * at) / size)}`;
-  return `M 0 0 L ${point(index)} A 1 1 0 0 1 ${point(index + 1)} Z`;
+function command(name: string, action: "size" | "tick" | "clear", number?: number): boolean {
+  return playCommand(() => clockCommand(loadedCore(), name, action, number));
 }
 
-function Wheel({ clock: { name, size, filled } }: { clock: Clock }): JSX.Element {
+function OpenClock({ clock, onCleared }: { clock: Clock; onCleared: () => void }): JSX.Element {
+  const { name, size, filled } = clock;
+  const step = (label: string, sign: string, onClick: () => void): JSX.Element => (
+    <button class="step" aria-label={label} title={label} onClick={onClick}>
+      {sign}
+    </button>
+  );
   return (
     <li class={filled === size ? "clock done" : "clock"}>
-      <svg viewBox="-1.05 -1.05 2.1 2.1" role="img" aria-label={`${name} ${filled}/${size}`}>
-        {Array.from({ length: size }, (_, index) => (
-          <path d={segmentPath(index, size)} class={index < filled ? "filled" : undefined} />
-        ))}
-      </svg>
-      <div>
-        <p>{name}</p>
-        <b>
-          {filled}/{size}
-          {filled === size && " done"}
-        </b>
-      </div>
+      <ClockWheel clock={clock} onSegment={(at) => command(name, "tick", (at < filled ? at : at + 1) - filled)} />
+      <span class="name">
+        {name}
+        <b>{filled === size ? `${filled}/${size} · ${words.clockDone}` : `${filled}/${size}`}</b>
+      </span>
+      <span class="steps">
+        {step(words.untick(name), "−", () => command(name, "tick", -1))}
+        {step(words.tick(name), "+", () => command(name, "tick", 1))}
+        {step(words.clearClock(name), "×", () => command(name, "clear") && onCleared())}
+      </span>
     </li>
   );
 }
 
-export function Clocks({ clocks }: { clocks: Clock[] }): JSX.Element | null {
-  if (clocks.length === 0) return null;
+export function Clocks({ clocks, sizes }: { clocks: Clock[]; sizes: number[] }): JSX.Element | null {
+  const input = useRef<HTMLInputElement>(null);
+  const [name, setName] = useState("");
+  const [chosenSize, chooseSize] = useState(0);
+  const size = sizes.includes(chosenSize) ? chosenSize : sizes[0];
+  if (size === undefined) return null;
+
+  function start(event: Event): void {
+    event.preventDefault();
+    if (command(name, "size", size)) setName("");
+  }
+
   return (
-    <ul class="row clocks" aria-label="Clocks">
-      {clocks.map((clock) => (
-        <Wheel key={clock.name} clock={clock} />
-      ))}
-    </ul>
+    <Card title={words.clocks}>
+      {clocks.length > 0 && (
+        <ul class="clocks" aria-label={words.clocks}>
+          {clocks.map((clock) => (
+            <OpenClock key={clock.name} clock={clock} onCleared={() => input.current?.focus()} />
+          ))}
+        </ul>
+      )}
+      <form class="new-clock" onSubmit={start}>
+        <input
+          ref={input}
+          class="control"
+          required
+          aria-label={words.newClock}
+          placeholder={words.newClock}
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+        />
+        <ChoiceInput
+          label={words.segments}
+          value={String(size)}
+          choices={sizes.map((each) => ({ value: String(each), label: String(each) }))}
+          onChange={(chosen) => chooseSize(Number(chosen))}
+        />
+        <button class="control">{words.startClock}</button>
+      </form>
+    </Card>
   );
 }

@@ -1,144 +1,109 @@
-import type { JSX } from "preact";
-import type { AbilityView, ListView, RowView, SectionView, SheetView, SkillView } from "../../api/index.js";
-import { LiveValues } from "./live.js";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
+import type { SectionView, SheetView } from "../../api/index.js";
+import { Card } from "./card.js";
+import { Folded, labelOf } from "./folded.js";
+import { PoolGauge, TrackGauge } from "./gauges.js";
+import { List } from "./list.js";
+import { Scope, type SheetScope } from "./scope.js";
+import { Conditions, Note, Rests, StatePicker } from "./status.js";
+import { Abilities, Skills } from "./traits.js";
+import { DerivedValues, Fields } from "./values.js";
+import { words } from "./wording.js";
+import { Wounds } from "./wounds.js";
 import "./sheet.css";
+import "./live.css";
+import "./list.css";
 
-function Ability({ ability }: { ability: AbilityView }): JSX.Element {
+/** Once so many lines are on show, further cards start folded, which keeps a keystroke cheap on any sheet. */
+const mostOpenLines = 150;
+const mostLinesInAGroup = 30;
+
+function InPlay({ view }: { view: SheetView }): JSX.Element | null {
+  const { tracks, woundTracks, states, conditions, notes, rests } = view;
+  const pools = view.pools.filter(({ list }) => list === null);
+  if ([pools, tracks, woundTracks, states, conditions, notes, rests].every(({ length }) => length === 0)) return null;
   return (
-    <li>
-      <small>{ability.label}</small>
-      <b>{ability.text}</b>
-      {ability.score !== ability.modifier && <small>{ability.score}</small>}
-    </li>
+    <Card title={words.inPlay}>
+      <Folded
+        label={words.pools}
+        items={pools}
+        textOf={labelOf}
+        pageSize={16}
+        render={(shown) => shown.map((pool) => <PoolGauge key={pool.key} pool={pool} />)}
+      />
+      {tracks.map((track) => (
+        <TrackGauge key={track.id} track={track} />
+      ))}
+      {woundTracks.map((track) => (
+        <Wounds key={track.id} track={track} />
+      ))}
+      {states.map((state) => (
+        <StatePicker key={state.id} state={state} />
+      ))}
+      <Conditions conditions={conditions} />
+      {notes.map((note) => (
+        <Note key={note.id} note={note} />
+      ))}
+      <Rests rests={rests} />
+    </Card>
   );
 }
 
-const untrainedNotes: Record<SkillView["untrained"], (skill: SkillView) => string> = {
-  normal: () => "",
-  add: ({ parts }) => `untrained ${parts.untrained < 0 ? "" : "+"}${parts.untrained}`,
-  harder: () => "untrained: harder",
-  refuse: () => "untrained: cannot try",
-};
+const groupsOf = ({ abilities, skills, saves, fields, derived }: SectionView): unknown[][] =>
+  [abilities, skills, saves, fields, derived].filter(({ length }) => length > 0);
 
-function Skill({ skill }: { skill: SkillView }): JSX.Element {
-  const notes = [
-    skill.ability,
-    skill.trained && skill.tier.label,
-    untrainedNotes[skill.untrained](skill),
-    skill.cap !== null && skill.number < skill.uncapped && `capped from ${skill.uncapped}`,
-  ];
+function Section({
+  section,
+  title,
+  startsFolded,
+}: {
+  section: SectionView;
+  title: string;
+  startsFolded: boolean;
+}): JSX.Element {
+  const isMixed = groupsOf(section).length > 1;
   return (
-    <div class={skill.trained ? "trained" : undefined}>
-      <dt>
-        {skill.label} <small>{notes.filter(Boolean).join(" · ")}</small>
-      </dt>
-      <dd>{skill.text}</dd>
-    </div>
+    <Card title={title} startsFolded={startsFolded}>
+      <Abilities abilities={section.abilities} />
+      <Skills part="skills" skills={section.skills} titled={isMixed} />
+      <Skills part="saves" skills={section.saves} titled={isMixed} />
+      <Fields fields={section.fields} />
+      <DerivedValues values={section.derived} />
+    </Card>
   );
 }
 
-function Skills({ title, skills }: { title: string; skills: SkillView[] }): JSX.Element | null {
-  if (skills.length === 0) return null;
+/** `children` are further cards. */
+export function Sheet({ children, ...scope }: SheetScope & { children?: ComponentChildren }): JSX.Element {
+  const { view, edit } = scope;
+  let lines = 0;
+  function isPastBudget(groups: unknown[][]): boolean {
+    const isPast = lines > mostOpenLines;
+    for (const { length } of groups) lines += Math.min(length, mostLinesInAGroup);
+    return isPast;
+  }
+
+  const unnamed = view.sections.length > 1 ? words.otherValues : words.values;
   return (
-    <div>
-      <h4>{title}</h4>
-      <dl class="values">
-        {skills.map((skill) => (
-          <Skill skill={skill} />
+    <Scope.Provider value={scope}>
+      <article class={edit ? "sheet editing" : "sheet"} aria-label={words.sheetOf(view.name)}>
+        <InPlay view={view} />
+        {view.sections.map((section) => (
+          <Fragment key={section.id ?? ""}>
+            {groupsOf(section).length > 0 && (
+              <Section
+                section={section}
+                title={section.label ?? unnamed}
+                startsFolded={isPastBudget(groupsOf(section))}
+              />
+            )}
+            {section.lists.map((list) => (
+              <List key={list.id} list={list} startsFolded={isPastBudget([list.rows])} />
+            ))}
+          </Fragment>
         ))}
-      </dl>
-    </div>
-  );
-}
-
-function Row({ list, row, hasChecks }: { list: ListView; row: RowView; hasChecks: boolean }): JSX.Element {
-  return (
-    <tr>
-      {row.cells.map(({ value, text }, column) => (
-        <td>{list.columns[column]?.id === list.markColumn ? value === true && "✓" : text}</td>
-      ))}
-      {hasChecks && <td>{row.checks.map(({ label, text }) => (label ? `${label} ${text}` : text)).join(", ")}</td>}
-    </tr>
-  );
-}
-
-function List({ list }: { list: ListView }): JSX.Element {
-  const hasChecks = list.rows.some(({ checks }) => checks.length > 0);
-  return (
-    <div class="scrolls">
-      <h4>
-        {list.label} {list.rows.length === 0 && <small>(empty)</small>}
-      </h4>
-      {list.rows.length > 0 && (
-        <table class="grid" aria-label={list.label}>
-          <thead>
-            <tr>
-              {list.columns.map(({ label }) => (
-                <th>{label}</th>
-              ))}
-              {hasChecks && <th>Check</th>}
-            </tr>
-          </thead>
-          {Array.from(
-            Map.groupBy(list.rows, ({ heading }) => heading),
-            ([heading, rows]) => (
-              <tbody>
-                {heading && (
-                  <tr>
-                    <th colSpan={list.columns.length}>{heading}</th>
-                  </tr>
-                )}
-                {rows.map((row) => (
-                  <Row list={list} row={row} hasChecks={hasChecks} />
-                ))}
-              </tbody>
-            ),
-          )}
-        </table>
-      )}
-    </div>
-  );
-}
-
-function Section({ section }: { section: SectionView }): JSX.Element {
-  const values = [...section.fields, ...section.derived];
-  return (
-    <section class="sheet-section stack">
-      {section.label && <h3>{section.label}</h3>}
-      {section.abilities.length > 0 && (
-        <ul class="abilities">
-          {section.abilities.map((ability) => (
-            <Ability ability={ability} />
-          ))}
-        </ul>
-      )}
-      <Skills title="Skills" skills={section.skills} />
-      <Skills title="Saves" skills={section.saves} />
-      {values.length > 0 && (
-        <dl class="values">
-          {values.map(({ label, text }) => (
-            <div>
-              <dt>{label}</dt>
-              <dd>{text}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
-      {section.lists.map((list) => (
-        <List list={list} />
-      ))}
-    </section>
-  );
-}
-
-export function Sheet({ sheet }: { sheet: SheetView }): JSX.Element {
-  return (
-    <article class="stack" aria-label={`Sheet of ${sheet.name}`}>
-      <LiveValues sheet={sheet} />
-      {sheet.sections.map((section) => (
-        <Section section={section} />
-      ))}
-      {sheet.rests.length > 0 && <p class="quiet">Rests: {sheet.rests.map(({ label }) => label).join(", ")}</p>}
-    </article>
+        {children}
+      </article>
+    </Scope.Provider>
   );
 }

@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scalar, ValueRules } from "../../api/index.js";
+import { Suggestions } from "./suggestions.js";
+import { words } from "./wording.js";
+import "./inputs.css";
 
 interface NumberInputProps {
   label: string;
@@ -18,11 +21,11 @@ export function NumberInput(props: NumberInputProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   return (
     <input
-      class="control"
+      class="control number"
       type="number"
       required
       aria-label={label}
-      title={`${min} to ${max}`}
+      title={integer ? words.wholeLimits(min, max) : words.limits(min, max)}
       // The browser counts steps from `min`.
       min={integer ? Math.ceil(min) : min}
       max={max}
@@ -84,11 +87,19 @@ export function ValueInput({ rules, value = rules.blank, onChange }: ValueInputP
         class: "control",
         "aria-label": label,
         maxLength: rules.maxLength,
-        placeholder: rules.type === "dice" ? rules.example : rules.suggestions.join(", "),
+        placeholder: rules.type === "dice" ? rules.example : undefined,
         value: String(value),
         onInput: ({ currentTarget }: { currentTarget: { value: string } }) => onChange(currentTarget.value),
       };
-      return rules.type === "longtext" ? <textarea {...text} /> : <input {...text} />;
+      if (rules.type === "longtext") return <textarea {...text} />;
+      return (
+        <span class="text-input">
+          <input {...text} />
+          {rules.type === "text" && (rules.suggestions.length > 0 || rules.pick !== null) && (
+            <Suggestions {...rules} text={String(value)} onChange={onChange} />
+          )}
+        </span>
+      );
     }
   }
 }

@@ -1,11 +1,24 @@
-import { useSignal } from "@preact/signals";
+import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { BuildForm } from "../sheet/build-form.js";
+import { useEffect, useState } from "preact/hooks";
+import type { Table } from "../../api/index.js";
+import { playMenu, rollCell } from "../../api/sheet-actions.js";
+import { Clocks } from "../sheet/clocks.js";
+import { question } from "../sheet/figure.js";
+import { Icon } from "../sheet/icons.js";
+import { Difficulty, RollExtras } from "../sheet/rolling.js";
+import { type Editing, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
-import { changeTable, watchTable } from "../state.js";
+import { changeTable, randomSeed, watchTable } from "../state.js";
 import { download, OpenButton, type TextFile } from "../widgets/files.js";
+import { attempt } from "../widgets/notice.js";
 import { CharacterPicker, chosenPlace, shownCharacter } from "./character-picker.js";
+import { PartySheet } from "./party-sheet.js";
+import { canUndo, lastPlay, loadedCore, playEdit, undoNewest } from "./play.js";
 import { changeTableWithUndo } from "./replace.js";
+import { words } from "./wording.js";
+
+const editing = signal(false);
 
 function NewCharacter({ onDone }: { onDone: () => void }): JSX.Element {
   const name = useSignal("");
@@ -23,36 +36,27 @@ function NewCharacter({ onDone }: { onDone: () => void }): JSX.Element {
     <form class="row" onSubmit={add}>
       <input
         class="control"
-        aria-label="Name"
-        placeholder="Name"
+        aria-label={words.name}
+        placeholder={words.name}
         required
         ref={(input) => void (name.peek() === "" && input?.focus())}
         value={name}
         onInput={(event) => (name.value = event.currentTarget.value)}
       />
-      <button class="control primary">Add</button>
+      <button class="control primary">{words.add}</button>
       <button class="control" type="button" onClick={onDone}>
-        Cancel
+        {words.cancel}
       </button>
     </form>
   );
 }
 
-export function CharacterPanel(): JSX.Element {
-  const adding = useSignal(false);
-  const editing = useSignal(false);
-  const table = watchTable();
-  const who = shownCharacter();
-  const sheet = table.sheet(who);
+function Characters(): JSX.Element {
+  const [adder, setAdder] = useState<HTMLElement | null>(null);
 
-  function importSheet({ path, text }: TextFile): void {
-    changeTableWithUndo(`${sheet.name} has the sheet of ${path}.`, (current) =>
-      current.setBuild(who, current.importSheet(text)),
-    );
-  }
-
-  function remove(): void {
-    changeTableWithUndo(`${sheet.name} has left the table.`, (current) => current.removeCharacter(who));
+  function stopAdding(): void {
+    adder?.focus();
+    setAdder(null);
   }
 
   return (
@@ -60,44 +64,129 @@ export function CharacterPanel(): JSX.Element {
       <CharacterPicker>
         <button
           class="control"
-          aria-label="Add a character"
-          title="Add a character"
-          onClick={() => (adding.value = true)}
+          aria-label={words.addCharacter}
+          title={words.addCharacter}
+          onClick={({ currentTarget }) => setAdder(currentTarget)}
         >
           +
         </button>
-        <button class="control end" onClick={() => (editing.value = !editing.value)}>
-          {editing.value ? "Done" : "Edit"}
-        </button>
       </CharacterPicker>
-      {adding.value && <NewCharacter onDone={() => (adding.value = false)} />}
-      {editing.value ? (
-        <>
-          <div class="row">
-            <OpenButton title="Take the build of a stored sheet" accept=".json" onOpen={([file]) => importSheet(file)}>
-              Import
-            </OpenButton>
-            <button
-              class="control"
-              title="Download the sheet as Marinara stores it"
-              onClick={() => download(`${sheet.name}.sheet.json`, table.exportSheet(who))}
-            >
-              Export
-            </button>
-            <button class="control end" disabled={table.characters().length === 1} onClick={remove}>
-              Remove
-            </button>
-          </div>
-          <BuildForm
-            key={who}
-            view={sheet}
-            build={table.build(who)}
-            onChange={(build) => changeTable((current) => current.setBuild(who, build))}
-          />
-        </>
-      ) : (
-        <Sheet sheet={sheet} />
-      )}
+      {adder && <NewCharacter onDone={stopAdding} />}
+    </>
+  );
+}
+
+function CharacterTools({ table, who, name }: { table: Table; who: number; name: string }): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function rename(to: string): void {
+    setTyped(to);
+    if (to.trim()) changeTable((current) => current.renameCharacter(who, to));
+  }
+
+  function importSheet({ path, text }: TextFile): void {
+    changeTableWithUndo(words.imported(name, path), (current) => current.setBuild(who, current.importSheet(text)));
+  }
+
+  function remove(): void {
+    question.value = null;
+    changeTableWithUndo(words.removed(name), (current) => current.removeCharacter(who));
+  }
+
+  return (
+    <div class="row character-tools">
+      <input
+        class="control"
+        aria-label={words.rename}
+        title={words.rename}
+        value={typed ?? name}
+        onInput={(event) => rename(event.currentTarget.value)}
+        onBlur={() => setTyped(null)}
+      />
+      <OpenButton title={words.importHelp} accept=".json" onOpen={([file]) => importSheet(file)}>
+        {words.import}
+      </OpenButton>
+      <button
+        class="control"
+        title={words.exportHelp}
+        onClick={() => download(`${name}.sheet.json`, table.exportSheet(who))}
+      >
+        {words.export}
+      </button>
+      <button class="control" disabled={table.characters().length === 1} onClick={remove}>
+        {words.remove}
+      </button>
+    </div>
+  );
+}
+
+function editingOf(table: Table, who: number): Editing {
+  const build = table.build(who);
+  return {
+    build,
+    change: (changed) => changeTable((current) => current.setBuild(who, changed)),
+    discard: (changed, name) => playEdit(words.rowRemoved(name), who, (current) => current.setBuild(who, changed)),
+    roll: (cell, label) =>
+      attempt(() => {
+        const rolled = rollCell(loadedCore(), table, who, cell, randomSeed());
+        playEdit(words.cellRolled(label, rolled), who, (current) =>
+          current.setBuild(who, withCell(build, cell, rolled.value)),
+        );
+      }),
+  };
+}
+
+function UndoButton(): JSX.Element {
+  const possible = canUndo();
+  return (
+    <button
+      class="control end"
+      aria-label={words.undoLast}
+      title={words.undoLast}
+      // Not `disabled`, which would drop the keyboard at the last step.
+      aria-disabled={!possible}
+      onClick={() => possible && undoNewest()}
+    >
+      <Icon name="undo" />
+    </button>
+  );
+}
+
+export function CharacterPanel(): JSX.Element {
+  const table = watchTable();
+  const who = shownCharacter();
+  useEffect(() => () => void (question.value = lastPlay.value = null), [who]);
+  if (who < 0) return <Characters />;
+
+  const view = table.sheet(who);
+  const menu = playMenu(loadedCore(), table, who);
+  const canRoll = view.sections.some(
+    ({ abilities, skills, saves, lists }) =>
+      abilities.length + skills.length + saves.length > 0 ||
+      lists.some(({ rows }) => rows.some(({ checks }) => checks.length > 0)),
+  );
+  return (
+    <>
+      <Characters />
+      <PartySheet />
+      <div class="sheet-bar">
+        <div class="row">
+          {canRoll && <Difficulty menu={menu} />}
+          <UndoButton />
+          <button
+            class={editing.value ? "control primary" : "control"}
+            onClick={() => (editing.value = !editing.value)}
+          >
+            {editing.value ? words.done : words.edit}
+          </button>
+        </div>
+        {canRoll && <RollExtras menu={menu} view={view} />}
+      </div>
+      {editing.value && <CharacterTools key={`tools ${who}`} table={table} who={who} name={view.name} />}
+      {menu.unreachable && <p class="caution">{menu.unreachable}</p>}
+      <Sheet key={who} who={who} view={view} menu={menu} edit={editing.value ? editingOf(table, who) : undefined}>
+        <Clocks clocks={table.clocks()} sizes={menu.clockSizes} />
+      </Sheet>
     </>
   );
 }

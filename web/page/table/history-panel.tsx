@@ -4,6 +4,7 @@ import type { Message } from "../../api/index.js";
 import { log } from "../console/log.js";
 import { changeTable, watchTable } from "../state.js";
 import { changeTableWithUndo } from "./replace.js";
+import { words } from "./wording.js";
 
 const messagesPerPage = 20;
 
@@ -24,16 +25,16 @@ function RewriteForm(props: { how: Rewrite; index: number; start: string; onDone
     <form class="stack" onSubmit={submit}>
       <textarea
         class="control"
-        aria-label={props.how === "regenerate" ? "The new swipe" : "Text to add"}
-        placeholder="What the Game Master writes next"
+        aria-label={props.how === "regenerate" ? words.newSwipe : words.addedText}
+        placeholder={words.rewriteHelp}
         rows={4}
         value={text}
         onInput={(event) => (text.value = event.currentTarget.value)}
       />
       <div class="row">
-        <button class="control primary">Apply</button>
+        <button class="control primary">{words.apply}</button>
         <button class="control" type="button" onClick={props.onDone}>
-          Cancel
+          {words.cancel}
         </button>
       </div>
     </form>
@@ -53,14 +54,14 @@ function Swipes({ message: { index, active, swipes } }: { message: Message }): J
   );
   return (
     <span class="row end">
-      {step("Previous swipe", "‹", active - 1)}
+      {step(words.previousSwipe, "‹", active - 1)}
       {active + 1}/{swipes.length}
-      {step("Next swipe", "›", active + 1)}
+      {step(words.nextSwipe, "›", active + 1)}
       <button
         class="control"
-        onClick={() => changeTableWithUndo("The swipe is deleted.", (table) => table.deleteSwipe(active, index))}
+        onClick={() => changeTableWithUndo(words.swipeDeleted, (table) => table.deleteSwipe(active, index))}
       >
-        Delete swipe
+        {words.deleteSwipe}
       </button>
     </span>
   );
@@ -70,9 +71,9 @@ function MessageView({ message }: { message: Message }): JSX.Element {
   const rewrite = useSignal<Rewrite | null>(null);
   const { index, active, swipes } = message;
   return (
-    <li class="message stack" aria-label={`Reply ${index + 1}`}>
+    <li class="message stack" aria-label={words.reply(index + 1)}>
       <div class="row">
-        <h3>Reply {index + 1}</h3>
+        <h3>{words.reply(index + 1)}</h3>
         {swipes.length > 1 && <Swipes message={message} />}
       </div>
       <pre>{swipes[active]?.text}</pre>
@@ -86,16 +87,16 @@ function MessageView({ message }: { message: Message }): JSX.Element {
       ) : (
         <div class="row">
           <button class="control" onClick={() => (rewrite.value = "regenerate")}>
-            Regenerate
+            {words.regenerate}
           </button>
           <button class="control" onClick={() => (rewrite.value = "continueReply")}>
-            Continue
+            {words.continue}
           </button>
           <button
             class="control end"
-            onClick={() => changeTableWithUndo("The reply is deleted.", (table) => table.deleteMessage(index))}
+            onClick={() => changeTableWithUndo(words.replyDeleted, (table) => table.deleteMessage(index))}
           >
-            Delete
+            {words.delete}
           </button>
         </div>
       )}
@@ -107,11 +108,11 @@ export function HistoryPanel(): JSX.Element {
   const shown = useSignal(messagesPerPage);
   const messages = watchTable().history(-shown.value);
   if (messages.length === 0) {
-    return <p class="quiet">Each reply that the console runs comes here, with a snapshot of the table after it.</p>;
+    return <p class="quiet">{words.noHistory}</p>;
   }
   return (
     <>
-      <small>The latest reply's snapshot is in force. Changing an older reply replays nothing.</small>
+      <small>{words.historyHelp}</small>
       <ol class="stack">
         {messages.toReversed().map((message) => (
           <MessageView key={message.index} message={message} />
@@ -119,7 +120,7 @@ export function HistoryPanel(): JSX.Element {
       </ol>
       {messages[0]?.index !== 0 && (
         <button class="control" onClick={() => (shown.value += messagesPerPage)}>
-          Show earlier replies
+          {words.earlier}
         </button>
       )}
     </>

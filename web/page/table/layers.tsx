@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { changeTable, lastValid, watchTable } from "../state.js";
+import { words } from "./wording.js";
 
 function switchLayer(id: string, label: string, on: boolean): void {
   changeTable((table) => {
@@ -7,9 +8,7 @@ function switchLayer(id: string, label: string, on: boolean): void {
     table.setRuleset(table.ruleset(), { layers: on ? [...before, id] : before.filter((other) => other !== id) });
     if (!on || table.layers().length > before.length) return;
     table.setRuleset(table.ruleset(), { layers: before });
-    throw new Error(
-      `${label} cannot be switched on: it conflicts with a layer that is on, or leaves the rules invalid.`,
-    );
+    throw new Error(words.layerRefused(label));
   });
 }
 
@@ -18,8 +17,8 @@ export function Layers(): JSX.Element | null {
   if (offered.length === 0) return null;
   const inForce = watchTable().layers();
   return (
-    <div class="table-strip row" role="group" aria-label="Layers">
-      <span class="quiet">Layers</span>
+    <div class="table-strip row" role="group" aria-label={words.layers}>
+      <span class="quiet">{words.layers}</span>
       {offered.map(({ id, label, summary }) => (
         <button
           class="control"

@@ -1,27 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Prompt, PromptPart } from "../../api/index.js";
+import type { Prompt } from "../../api/index.js";
+import { language } from "../language.js";
 import { watchTable } from "../state.js";
-import { counted } from "../widgets/plural.js";
+import { words } from "./wording.js";
 
-const places: Record<keyof Prompt, { title: string; when: string }> = {
-  system: { title: "System", when: "The same all game." },
-  turn: { title: "Reminder", when: "Paid for on every turn." },
-  world: { title: "World", when: "Sent once, when the world is made." },
-};
-
-const partNames: Record<PromptPart["name"], string> = {
-  opposition: "Who plays the opposition",
-  reference: "Rules reference",
-  checks: "How to ask for checks",
-  dice: "Dice",
-  "sheet-rules": "How to change sheets",
-  sheets: "Sheets",
-  "clock-rules": "How to use clocks",
-  clocks: "Open clocks",
-  note: "Note",
-  world: "World guidance",
-};
+const places: (keyof Prompt)[] = ["system", "turn", "world"];
 
 const budget = signal<number | undefined>(undefined);
 const split = signal(false);
@@ -30,21 +14,21 @@ function Options(): JSX.Element {
   return (
     <div class="row">
       <label class="row">
-        Budget
+        {words.budget}
         <input
           class="control budget"
           type="number"
           min={0}
-          placeholder="characters"
+          placeholder={words.budgetUnit}
           defaultValue={budget.peek()}
           onInput={({ currentTarget: { value, validity, valueAsNumber } }) =>
             (budget.value = value && validity.valid ? valueAsNumber : undefined)
           }
         />
       </label>
-      <label class="row" title="Moves the instructions, which never change, to the system part">
+      <label class="row" title={words.cacheHelp}>
         <input type="checkbox" checked={split} onChange={(event) => (split.value = event.currentTarget.checked)} />
-        Cache the instructions
+        {words.cache}
       </label>
     </div>
   );
@@ -56,26 +40,24 @@ export function PromptPanel(): JSX.Element {
   return (
     <>
       <Options />
-      {cut > 0 && <p class="caution">The budget cuts {counted(cut, "character")} from the rules reference.</p>}
-      {sent > (budget.value ?? Infinity) && (
-        <p class="bad">The prompt takes {counted(sent, "character")}, and nothing more may be cut.</p>
-      )}
-      <p class="quiet">The opposition is played by the {opposition === "engine" ? "engine" : "Game Master"}.</p>
-      {(Object.keys(places) as (keyof Prompt)[]).map((place) => (
-        <section key={place} class="sheet-section stack" aria-label={places[place].title}>
+      {cut > 0 && <p class="caution">{words.cut(words.size(cut))}</p>}
+      {sent > (budget.value ?? Infinity) && <p class="bad">{words.overBudget(words.size(sent))}</p>}
+      <p class="quiet">{opposition === "engine" ? words.enginePlays : words.masterPlays}</p>
+      {places.map((place) => (
+        <section key={place} class="prompt-place stack" aria-label={words.places[place].title}>
           <div class="row">
-            <h3>{places[place].title}</h3>
-            <b class="end">{counted(sizes[place], "character")}</b>
+            <h3>{words.places[place].title}</h3>
+            <b class="end">{words.size(sizes[place])}</b>
           </div>
-          <small>{places[place].when}</small>
+          <small>{words.places[place].when}</small>
           {parts
             .filter((part) => part.place === place)
             .map(({ name, text, size }) => (
               <details key={name} class="prompt-part" open={name === "sheets"}>
                 <summary>
-                  {partNames[name]} <span class="quiet">{size.toLocaleString("en")}</span>
+                  {words.parts[name]} <span class="quiet">{size.toLocaleString(language.value)}</span>
                 </summary>
-                <pre>{text}</pre>
+                <pre lang="en">{text}</pre>
               </details>
             ))}
         </section>

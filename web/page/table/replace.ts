@@ -5,9 +5,18 @@ import { api, changeTable, lastValid, newTable, seatTable, table } from "../stat
 import { shelve } from "../storage/autosave.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
+import { words } from "./wording.js";
 
 function seat(bombowa: Bombowa, next: Table): Table | undefined {
   return seatTable(next, next.ruleset(), bombowa.validate(next.ruleset()));
+}
+
+/** Under the ruleset as it is now, which may have been edited since. */
+function seatSaved(bombowa: Bombowa, saved: string): void {
+  const restored = bombowa.restoreTable(saved);
+  const now = lastValid.value;
+  if (now?.report.id === bombowa.validate(restored.ruleset()).id) restored.setRuleset(now.text);
+  seat(bombowa, restored)?.dispose();
 }
 
 /** Puts another table in play, and offers the way back to both the table and the text that were there. */
@@ -22,25 +31,24 @@ export function replaceTable(message: string, open: (bombowa: Bombowa) => Table,
     displaced?.dispose();
     if (alsoText) rulesetText.value = next.ruleset();
     notify(message, () => {
-      if (saved) seat(bombowa, bombowa.restoreTable(saved))?.dispose();
+      if (saved) seatSaved(bombowa, saved);
       if (alsoText) rulesetText.value = textBefore;
     });
   });
 }
 
 export function restoreTable({ path, text }: TextFile): void {
-  replaceTable(`Restored ${path}.`, (bombowa) => bombowa.restoreTable(text), true);
+  replaceTable(words.restored(path), (bombowa) => bombowa.restoreTable(text), true);
 }
 
 export function resetTable(): void {
   const ruleset = lastValid.value;
-  if (ruleset)
-    replaceTable("The table is new.", (bombowa) => newTable(bombowa, ruleset.text, ruleset.report.id), false);
+  if (ruleset) replaceTable(words.wasReset, (bombowa) => newTable(bombowa, ruleset.text, ruleset.report.id), false);
 }
 
 /** For a change that would otherwise lose something. */
 export function changeTableWithUndo(message: string, change: (current: Table) => void): void {
   const [bombowa, saved] = [api.value, table.value?.save()];
   if (!bombowa || !saved || !changeTable(change)) return;
-  notify(message, () => seat(bombowa, bombowa.restoreTable(saved))?.dispose());
+  notify(message, () => seatSaved(bombowa, saved));
 }

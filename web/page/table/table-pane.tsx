@@ -1,59 +1,54 @@
 import type { JSX } from "preact";
-import { Clocks } from "../sheet/clocks.js";
-import { lastValid, report, rulesetName, table, watchTable } from "../state.js";
+import { lastValid, report, rulesetName, table } from "../state.js";
 import { download, OpenButton } from "../widgets/files.js";
-import { Tabs } from "../widgets/tabs.js";
+import { type Tab, Tabs } from "../widgets/tabs.js";
 import { CharacterPanel } from "./character-panel.js";
+import { Dock } from "./dock.js";
 import { HistoryPanel } from "./history-panel.js";
 import { Layers } from "./layers.js";
-import { OddsPanel } from "./odds-panel.js";
-import { PartyPanel } from "./party-panel.js";
+import { OddsPanel } from "./odds/odds-panel.js";
 import { PromptPanel } from "./prompt-panel.js";
 import { resetTable, restoreTable } from "./replace.js";
+import { words } from "./wording.js";
 import "./table.css";
 
-const tabs = [
-  { name: "Sheet", Panel: CharacterPanel },
-  { name: "Party", Panel: PartyPanel },
-  { name: "Odds", Panel: OddsPanel },
-  { name: "Prompt", Panel: PromptPanel },
-  { name: "History", Panel: HistoryPanel },
-] as const;
+const tabs = (): [Tab, ...Tab[]] => [
+  { name: words.tabs.sheet, Panel: CharacterPanel },
+  { name: words.tabs.odds, Panel: OddsPanel },
+  { name: words.tabs.prompt, Panel: PromptPanel },
+  { name: words.tabs.history, Panel: HistoryPanel },
+];
 
 function saveTable(): void {
   if (table.value) download(`${lastValid.value?.report.id}.table.json`, table.value.save());
 }
 
-function OpenClocks(): JSX.Element {
-  return <Clocks clocks={watchTable().clocks()} />;
-}
-
 function Staleness(): JSX.Element | null {
   if (report.value?.valid !== false) return null;
-  return <p class="table-strip caution">The text has errors. This is the last valid {rulesetName}.</p>;
+  return <p class="table-strip stale">{words.stale(rulesetName.value)}</p>;
 }
 
 export function TablePane(): JSX.Element {
   return (
-    <section class="pane table-pane" aria-label="Table">
+    <section class="pane table-pane" aria-label={words.table}>
       <div class="pane-bar">
-        <h2>Table</h2>
-        <button class="control" title="Download the whole table: ruleset, characters and history" onClick={saveTable}>
-          Save
+        <h2>{words.table}</h2>
+        <button class="control" title={words.saveHelp} onClick={saveTable}>
+          {words.save}
         </button>
-        <OpenButton title="Open a saved table" accept=".json" onOpen={([file]) => restoreTable(file)}>
-          Restore
+        <OpenButton title={words.restoreHelp} accept=".json" onOpen={([file]) => restoreTable(file)}>
+          {words.restore}
         </OpenButton>
-        <button class="control" title="Start this ruleset's table afresh" onClick={resetTable}>
-          Reset
+        <button class="control" title={words.resetHelp} onClick={resetTable}>
+          {words.reset}
         </button>
       </div>
       {table.value && (
         <>
           <Staleness />
           <Layers />
-          <OpenClocks />
-          <Tabs label="Table" tabs={tabs} />
+          <Tabs label={words.table} tabs={tabs()} />
+          <Dock />
         </>
       )}
     </section>

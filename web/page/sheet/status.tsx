@@ -1,0 +1,106 @@
+// States, conditions, notes and rests.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { ConditionView, Named, NoteView, StateView } from "../../api/index.js";
+import { Folded, labelOf } from "./folded.js";
+import { Icon } from "./icons.js";
+import { act, useSheet } from "./scope.js";
+import { words } from "./wording.js";
+
+const chipsPerPage = 14;
+
+function Options({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="row options" role="group" aria-label={label}>
+      <small>{label}</small>
+      {children}
+    </div>
+  );
+}
+
+export function StatePicker({ state: { id, label, value, values } }: { state: StateView }): JSX.Element {
+  const { who } = useSheet();
+  return (
+    <Options label={label}>
+      {values.map((choice) => (
+        <button
+          key={choice.value}
+          class="option"
+          aria-pressed={choice.value === value}
+          onClick={() => choice.value !== value && act(who, { kind: "state", id, value: choice.value })}
+        >
+          {choice.label}
+        </button>
+      ))}
+    </Options>
+  );
+}
+
+export function Conditions({ conditions }: { conditions: ConditionView[] }): JSX.Element | null {
+  const { who } = useSheet();
+  const offered = conditions.filter(({ on, pickable }) => on || pickable);
+  // Of several pages, the first shows what is on.
+  if (offered.length > chipsPerPage) offered.sort((one, other) => Number(other.on) - Number(one.on));
+  if (offered.length === 0) return null;
+  return (
+    <Options label={words.conditions}>
+      <Folded
+        label={words.conditions}
+        items={offered}
+        textOf={labelOf}
+        pageSize={chipsPerPage}
+        render={(shown) =>
+          shown.map(({ id, label, on }) => (
+            <button
+              key={id}
+              class="option condition"
+              aria-pressed={on}
+              onClick={() => act(who, { kind: "condition", id, on: !on })}
+            >
+              {on && <Icon name="tick" />}
+              {label}
+            </button>
+          ))
+        }
+      />
+    </Options>
+  );
+}
+
+/** What is typed stays in the box until the table has taken it. */
+export function Note({ note: { id, label, text, maxLength } }: { note: NoteView }): JSX.Element {
+  const { who } = useSheet();
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function write(): void {
+    if (typed === text || (typed !== null && act(who, { kind: "note", id, value: typed }))) setTyped(null);
+  }
+
+  return (
+    <label class="note">
+      <small>{label}</small>
+      <input
+        class="control"
+        maxLength={maxLength}
+        value={typed ?? text}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+        onChange={write}
+        onKeyDown={({ key }) => key === "Escape" && setTyped(null)}
+      />
+    </label>
+  );
+}
+
+export function Rests({ rests }: { rests: Named[] }): JSX.Element | null {
+  const { who } = useSheet();
+  if (rests.length === 0) return null;
+  return (
+    <Options label={words.rests}>
+      {rests.map(({ id, label }) => (
+        <button key={id} class="control" onClick={() => act(who, { kind: "rest", id })}>
+          <Icon name="rest" /> {label}
+        </button>
+      ))}
+    </Options>
+  );
+}

@@ -1,0 +1,42 @@
+// Below the sheet and always in sight: what the last click did, and the number that is being explained.
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { EntryView } from "../console/entry.js";
+import { ExplanationPanel } from "../sheet/explanation.js";
+import { question } from "../sheet/figure.js";
+import { table } from "../state.js";
+import { lastPlay } from "./play.js";
+import { words } from "./wording.js";
+
+function LastResult(): JSX.Element | null {
+  const entry = lastPlay.value?.table === table.value ? lastPlay.value.entry : null;
+  useLayoutEffect(() => {
+    // The dock may have grown over the very button that was pressed.
+    document.querySelector(".sheet :focus")?.scrollIntoView({ block: "nearest" });
+  }, [entry]);
+
+  function dismiss({ currentTarget }: { currentTarget: HTMLElement }): void {
+    currentTarget.closest(".pane")?.querySelector<HTMLElement>(".tab-panel")?.focus({ preventScroll: true });
+    lastPlay.value = null;
+  }
+
+  if (!entry) return null;
+  return (
+    <section class="last-result" aria-label={words.lastResult}>
+      <EntryView key={entry.id} entry={entry} />
+      <button class="step" aria-label={words.closeResult} onClick={dismiss}>
+        ×
+      </button>
+    </section>
+  );
+}
+
+export function Dock(): JSX.Element {
+  const asked = question.value;
+  return (
+    <>
+      {asked?.table === table.value && <ExplanationPanel asked={asked} />}
+      <LastResult />
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { CheckRequest, Forecast, Table } from "../../../api/index.js";
+import { woundedForecast, type Wounds } from "../../../api/sheet-actions.js";
+import { language } from "../../language.js";
+import { tableVersion } from "../../state.js";
+import { loadedCore } from "../play.js";
+
+export interface Ask {
+  check: CheckRequest;
+  /** In place of those that the character has. */
+  wounds?: Wounds;
+}
+
+const millisecondsPerSlice = 8;
+
+/**
+ * Gives a look-up for the forecasts of these checks. Large pools are slow, so they are worked out a slice at a time
+ * while typing goes on. A figure from before a change stays until its turn comes, so nothing flickers.
+ */
+export function useForecasts(table: Table, who: number, asks: Ask[]): (ask: Ask) => Forecast | undefined {
+  const [known, setKnown] = useState(new Map<string, Forecast>());
+  const keyOf = (ask: Ask): string => JSON.stringify([who, ask]);
+  useLayoutEffect(() => {
+    const waiting = asks.toReversed();
+    const found = new Map<string, Forecast>();
+    const work = (): void => {
+      const deadline = performance.now() + millisecondsPerSlice;
+      for (let ask = waiting.pop(); ask; ask = performance.now() < deadline ? waiting.pop() : undefined) {
+        const { check, wounds } = ask;
+        found.set(
+          keyOf(ask),
+          wounds ? woundedForecast(loadedCore(), table, who, check, wounds) : table.forecast(who, check),
+        );
+      }
+      setKnown((before) => new Map(waiting.length > 0 ? [...before, ...found] : found));
+      if (waiting.length > 0) timer = setTimeout(work);
+    };
+    let timer = setTimeout(work);
+    return () => clearTimeout(timer);
+  }, [table, tableVersion.value, language.value, who, JSON.stringify(asks)]);
+  return (ask) => known.get(keyOf(ask));
+}
+
+/** `undefined` while it is not known, and for a check that would not be rolled. */
+export function chanceOfPassing(forecast?: Forecast): number | undefined {
+  const { success, critical_success = 0 } = forecast?.odds ?? {};
+  return success === undefined ? undefined : success + critical_success;
+}
+
+/** Only what is certain shows as 0% or 100%. */
+export function percent(chance: number | undefined, digits = 0): string {
+  if (chance === undefined) return "–";
+  const step = 10 ** -digits;
+  const written = (share: number): string =>
+    `${share.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits })}%`;
+  const shown = chance * 100;
+  if (chance > 0 && shown < step) return `<${written(step)}`;
+  if (chance < 1 - 1e-12 && shown > 100 - step) return `>${written(100 - step)}`;
+  return written(shown);
+}

@@ -1,0 +1,116 @@
+// The sheet that the characters share. It is edited as a draft, because play may change it meanwhile.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { PartyDraft, SheetView, Table } from "../../api/index.js";
+import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
+import { Card } from "../sheet/card.js";
+import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
+import { Sheet } from "../sheet/sheet.js";
+import { changeTable, randomSeed, table as tableInPlay, watchTable } from "../state.js";
+import { attempt, notify } from "../widgets/notice.js";
+import { loadedCore } from "./play.js";
+import { words } from "./wording.js";
+
+interface Draft {
+  table: Table;
+  build: WholeBuild;
+  revision: number;
+  refusal?: { message: string; isStale: boolean };
+}
+
+/** Outside the component, so that it stays open while another tab is. */
+const draft = signal<Draft | null>(null);
+
+function save(open: Draft): void {
+  changeTable((table) => {
+    const result = table.saveParty(open.build, open.revision);
+    if (result.ok) {
+      draft.value = null;
+    } else {
+      const isStale = result.reason === "stale";
+      const revision = isStale ? result.party.revision : open.revision;
+      draft.value = { ...open, revision, refusal: { message: result.message, isStale } };
+    }
+  });
+}
+
+/** Gives what `use` makes of a table at which the draft has been saved. */
+function withDraftSaved<Value>(open: Draft, party: PartyDraft, use: (copy: Table) => Value): Value {
+  return onCopy(loadedCore(), open.table, (copy) => {
+    copy.saveParty(open.build, party.revision);
+    return use(copy);
+  });
+}
+
+function editingOf(open: Draft, party: PartyDraft): Editing {
+  const change = (build: WholeBuild): void => void (draft.value = { ...open, build });
+  return {
+    build: open.build,
+    change,
+    discard: change,
+    roll: (cell, label) =>
+      attempt(() => {
+        const rolled = withDraftSaved(open, party, (copy) =>
+          rollCell(loadedCore(), copy, "$party", cell, randomSeed()),
+        );
+        change(withCell(open.build, cell, rolled.value));
+        notify(words.cellRolled(label, rolled));
+      }),
+  };
+}
+
+function DraftForm({ open, party }: { open: Draft; party: PartyDraft }): JSX.Element {
+  const view: SheetView = withDraftSaved(open, party, (copy) => copy.party() ?? party).view;
+  const menu = playMenu(loadedCore(), open.table, "$party");
+  return (
+    <div class="draft stack" role="group" aria-label={words.draft}>
+      <h4>{words.draft}</h4>
+      <Sheet who="$party" view={{ ...view, pools: [] }} menu={menu} edit={editingOf(open, party)} />
+      {open.refusal && (
+        <p class="bad" role="alert">
+          {open.refusal.message} {open.refusal.isStale && words.staleDraft}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function PartySheet(): JSX.Element | null {
+  const table = watchTable();
+  const party = table.party();
+  if (!party) return null;
+
+  const { revision, view, sheet } = party;
+  const open = draft.value?.table === tableInPlay.value ? draft.value : null;
+  const pools = view.pools.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`);
+  return (
+    <div class="party">
+      <Card title={view.name} startsFolded={!open} note={<small>{pools.join(" · ") || words.partySheet}</small>}>
+        {(!open || open.refusal?.isStale) && (
+          <Sheet who="$party" view={view} menu={playMenu(loadedCore(), table, "$party")} />
+        )}
+        {open && <DraftForm open={open} party={party} />}
+        <div class="row">
+          <small>{words.revision(revision)}</small>
+          <button
+            class={open ? "control primary end" : "control end"}
+            onClick={() => (open ? save(open) : (draft.value = { table, build: sheet.build, revision }))}
+          >
+            {open ? words.saveDraft : words.editParty}
+          </button>
+          {open && (
+            <button
+              class="control"
+              onClick={({ currentTarget }) => {
+                currentTarget.parentElement?.querySelector("button")?.focus();
+                draft.value = null;
+              }}
+            >
+              {words.discard}
+            </button>
+          )}
+        </div>
+      </Card>
+    </div>
+  );
+}

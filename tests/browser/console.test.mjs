@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { expectAccessible } from "./axe.mjs";
 import { consoleLogOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { classic, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
@@ -74,3 +75,49 @@ pageTest("a symbol die shows its symbols or a blank, never the number of its fac
   await consoleLogOf(page).getByText("blank").first().waitFor();
   assert.doesNotMatch((await page.locator(".die").allTextContents()).join(" "), /\d/);
 });
+
+pageTest("a refusal that has no hint is put into words", async (page) => {
+  await runCommand(
+    page,
+    '[sheet: op="spend" pool="lives" amount="9"] [clock: name="A" size="4"] [clock: name="A" size="4"]',
+  );
+  await waitForText(consoleLogOf(page), /Too few points are left\..*A clock already has this name\./);
+});
+
+pageTest(
+  "the arrows walk through more suggestions than fit, and keep the chosen one in view",
+  async (page) => {
+    await inputOf(page).pressSequentially("scoreboard objectives add x minecraft.mined:");
+    await inputOf(page).press("ArrowUp");
+    const chosen = page.getByRole("option", { selected: true }).and(page.locator("li"));
+    const [option, help] = await Promise.all([chosen, page.locator(".command-help")].map((part) => part.boundingBox()));
+    assert.ok(await page.locator(".command-help").evaluate((list) => list.scrollTop > 0));
+    assert.ok(option.y + option.height <= help.y + help.height);
+  },
+  { viewport: { width: 400, height: 700 } },
+);
+
+for (const colorScheme of ["light", "dark"]) {
+  pageTest(
+    `the console speaks Polish, fits a narrow window and is accessible in the ${colorScheme} theme`,
+    async (page) => {
+      const input = page.getByRole("textbox", { name: "Polecenie" });
+      const commands = [
+        '[sheet: op="spend" pool="lives" amount="9"] [skill_check: skill="Szczęście" dc="5"]',
+        "scoreboard players get Player pionts",
+        'tellraw @a {"text":"Złoto","color":"yellow"}',
+      ];
+      for (const command of commands) {
+        await input.fill(command);
+        await input.press("Enter");
+      }
+      const log = page.getByRole("log", { name: "Konsola" });
+      await waitForText(log, /Zostało za mało punktów.*Modyfikator.*nie jest umiejętnością.*Nie ma licznika.*Złoto/);
+      await input.pressSequentially("kill ");
+      await waitForText(page.locator(".command-help"), /kill \[<istoty>\] Zabija/);
+      assert.ok(await log.evaluate((element) => element.scrollWidth <= element.clientWidth));
+      await expectAccessible(page);
+    },
+    { locale: "pl-PL", colorScheme, viewport: { width: 400, height: 800 } },
+  );
+}

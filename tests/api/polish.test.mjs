@@ -108,3 +108,11 @@ test("every description in the schema is Polish, and nothing else in it changes"
     [],
   );
 });
+
+test("an arena checks its file, refuses an input and logs its commands in Polish", () => {
+  const [found] = polish.validateArena('{"version": 1, "actions": [{"key": "KeyW", "effect": "dash"}]}').diagnostics;
+  assert.match(found.message, /^Klawisza "?KeyW"? używa sama gra/);
+  const arena = polish.openArena({ seed: 1, arena: '{"version": 1, "on": {"start": ["team add red"]}}' });
+  assert.throws(() => arena.step({ jump: true }), { code: "bad-input", message: /ale nie "jump"\.$/ });
+  assert.deepEqual(arena.drainLog().entries[0].result.output, ["Dodano zespół red."]);
+});

@@ -20,7 +20,6 @@
 #include "bridge/table.h"
 #include "link/classic.h"
 #include "text/numbers.h"
-#include "text/strings.h"
 #include "text/wording.h"
 
 namespace bombowa::bridge {
@@ -32,31 +31,33 @@ constexpr int kMostTicks = 1'000'000;
 // In the order of game::Direction.
 constexpr std::array<std::string_view, 4> kDirections{"up", "down", "left", "right"};
 
+std::unexpected<std::string> wrongInput(std::string_view english, const std::string& argument = {}) {
+  return std::unexpected(text::fill(translation()(english), std::array{argument}));
+}
+
 /// On failure, what is wrong with it.
 std::expected<game::Input, std::string> inputOf(json::Value given) {
-  if (!given.isObject()) return std::unexpected("An input must be an object, such as { move: [1, 0] }.");
+  if (!given.isObject()) return wrongInput("An input must be an object, such as { move: [1, 0] }.");
   game::Input input;
   for (const json::Value member : given) {
     if (member.isNull()) continue;
     if (member.key() == "move") {
       if (!member.isArray() || member.size() != 2 || !member.at(0).isNumber() || !member.at(1).isNumber()) {
-        return std::unexpected("move must be [x, y], two numbers from -1 to 1.");
+        return wrongInput("move must be [x, y], two numbers from -1 to 1.");
       }
       input.move = {.x = member.at(0).number(), .y = member.at(1).number()};
     } else if (member.key() == "throw") {
       const auto direction = std::ranges::find(kDirections, member.string()) - kDirections.begin();
-      if (direction == std::ssize(kDirections))
-        return std::unexpected(R"(throw must be "up", "down", "left" or "right".)");
+      if (direction == std::ssize(kDirections)) return wrongInput(R"(throw must be "up", "down", "left" or "right".)");
       input.throwTowards = static_cast<game::Direction>(direction);
     } else if (member.key() == "action") {
-      if (!member.isInteger()) return std::unexpected("action must be an integer.");
+      if (!member.isInteger()) return wrongInput("action must be an integer.");
       input.action = positionOf(member.number());
     } else if (member.key() == "sneak") {
-      if (!member.isBoolean()) return std::unexpected("sneak must be true or false.");
+      if (!member.isBoolean()) return wrongInput("sneak must be true or false.");
       input.sneak = member.boolean();
     } else {
-      return std::unexpected(
-          text::concat({"An input has move, throw, action and sneak, but no \"", text::excerpt(member.key()), "\"."}));
+      return wrongInput(R"(An input has move, throw, action and sneak, but no "{0}".)", text::excerpt(member.key()));
     }
   }
   return input;
@@ -65,15 +66,15 @@ std::expected<game::Input, std::string> inputOf(json::Value given) {
 std::string stepArena(Arena& arena, const std::string& inputsJson, double ticks) {
   const int count = text::floorWithin(ticks, 0, kMostTicks);
   if (count != ticks) {
-    return refusal("bad-ticks",
-                   text::concat({"ticks must be an integer from 0 to ", text::numberText(kMostTicks), "."}));
+    return refusal("bad-ticks", text::fill(translation()("ticks must be an integer from 0 to {0}."),
+                                           std::array{text::numberText(kMostTicks)}));
   }
   const auto given = json::Document::parse(inputsJson);
-  if (!given) return refusal("bad-input", "The input is nested too deeply.");
+  if (!given) return refusal("bad-input", translation()("The input is nested too deeply."));
   const std::size_t players = arena.simulation().players().size();
   if (given->root().size() > players) {
-    return refusal("bad-input", text::concat({"There are more inputs (", std::to_string(given->root().size()),
-                                              ") than players (", std::to_string(players), ")."}));
+    const std::array counts{std::to_string(given->root().size()), std::to_string(players)};
+    return refusal("bad-input", text::fill(translation()("There are more inputs ({0}) than players ({1})."), counts));
   }
   std::vector<game::Input> inputs;
   for (const json::Value one : given->root()) {

@@ -51,7 +51,7 @@ test("the catalogues hold no text that the C++ has lost", () => {
   // A command's placeholder is written inside its syntax, or made from the key of an attribute.
   for (const { text } of literals) {
     texts.add(`<${text}>`);
-    for (const [, name] of text.matchAll(/<([a-z.]+)[:>]/g)) texts.add(`<${name}>`);
+    for (const [, name] of text.matchAll(/<([a-zA-Z.]+)[:>]/g)) texts.add(`<${name}>`);
   }
   assert.deepEqual(entries.filter(({ english }) => !texts.has(english)).map(described), []);
 });

@@ -47,12 +47,12 @@ export const helpWords = inEachLanguage(
     entries: (bounds) => `elementy: ${bounds}`,
     characters: (bounds) => `znaki: ${bounds}`,
     withKeys: (keys) => `wymaga kluczy: ${keys}`,
-    promptSafe: "jeden wiersz, bez [ ] {{ }}",
+    promptSafe: "jedna linia, bez [ ] {{ }}",
     growth: (count, version) => `ponad ${count} wymaga API ${version}`,
     fallback: (json) => `domyślnie ${json}`,
     notSimulated: "tutaj bez wpływu na grę",
     unchecked: "niesprawdzane dokładnie",
     name: (label, line, uses) =>
-      `${label}: wiersz ${line}, ${plural(uses, { one: "użycie", few: "użycia", other: "użyć" })}.`,
+      `${label}: linia ${line}, ${plural(uses, { one: "użycie", few: "użycia", other: "użyć" })}.`,
   },
 );

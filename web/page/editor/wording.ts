@@ -132,7 +132,7 @@ export const words = inEachLanguage(
     required: "wymagany",
     onlyWith: (other) => `razem z ${other}`,
     needsApi: (version) => `Wymaga Capability API ${version}.`,
-    noNameHere: "Ustaw kursor na zadeklarowanym identyfikatorze albo na wartości pola enum lub stanu.",
+    noNameHere: "Ustaw kursor na zadeklarowanym identyfikatorze albo na wartości pola wyboru lub stanu.",
     notFormatted: (cause) => `Tekst pozostał bez zmian. ${cause}`,
 
     close: "Zamknij",
@@ -173,7 +173,7 @@ export const words = inEachLanguage(
       mendAll: (count) => `Popraw wszystkie usterki (${count})`,
     },
     whatNeedsIt: "Co wymaga tej wersji",
-    features: "Funkcje",
+    features: "Możliwości formatu",
     andMore: (count) => `i jeszcze ${count}`,
     unchecked: "Niesprawdzane",
     uncheckedMeaning: "Te bloki nie są dokładnie sprawdzane. Marinara może je odrzucić albo wymagać nowszej wersji.",

@@ -165,9 +165,9 @@ export const words = inEachLanguage(
     asWoundsFill: (label) => `Według liczby ran na torze „${label}”`,
     woundsChangeNothing: "Te rany nie zmieniają tej szansy.",
     woundTrack: "Tor ran",
-    supposeWounds: "Załóż tyle ran",
-    successMark: "Znak krytycznego sukcesu",
-    failureMark: "Znak krytycznej porażki",
+    supposeWounds: "Zakładana liczba ran",
+    successMark: "Symbol krytycznego sukcesu",
+    failureMark: "Symbol krytycznej porażki",
 
     places: {
       system: { title: "System", when: "Bez zmian przez całą grę." },

@@ -60,6 +60,18 @@ bool Canvas::dress(const Picture& backdrop, const Picture& atlas, const AtlasLay
   return backdrop_ && atlas_;
 }
 
+void Canvas::undress() {
+  atlas_.reset();
+  backdrop_.reset();
+  renderer_.reset();
+  window_.reset();
+}
+
+bool Canvas::accelerated() const {
+  SDL_RendererInfo info{};
+  return !renderer_ || SDL_GetRendererInfo(renderer_.get(), &info) != 0 || (info.flags & SDL_RENDERER_SOFTWARE) == 0;
+}
+
 void Canvas::addQuad(const Sprite& sprite, const View& view) {
   const auto& [box, cell] = layout_.at(std::to_underlying(sprite.part));
   const auto alpha = static_cast<Uint8>(std::clamp(sprite.pose.opacity, 0.0, 1.0) * SDL_ALPHA_OPAQUE);

@@ -43,6 +43,10 @@ class Canvas {
  public:
   /// Takes the backdrop's size, and art that was rasterised for it. False if SDL cannot; SDL_GetError says why.
   [[nodiscard]] bool dress(const Picture& backdrop, const Picture& atlas, const AtlasLayout& layout);
+  /// Lets go of all that lived in a graphics context that is lost. The next `dress` starts afresh.
+  void undress();
+  /// False when there is no WebGL, and the processor draws each pixel.
+  [[nodiscard]] bool accelerated() const;
   /// Draws nothing until it is dressed.
   void draw(const Sprites& sprites, Vec2 map);
   /// In pixels.

@@ -1,35 +1,50 @@
 #pragma once
 
+#include <vector>
+
+#include "front/outfit.h"
 #include "front/sprites.h"
-#include "simulation/actors.h"
-#include "simulation/tuning.h"
 
 namespace bombowa::game {
 
 /// Animates one player. It remembers what the rules do not care about, such as which way he faces.
 class Captain {
  public:
-  /// Follows the player through one tick.
-  void watch(const Player& player);
+  explicit Captain(const Outfit& outfit) : outfit_(&outfit) {}
 
-  /// `blend` is how far the frame is between the last two ticks, and `seconds` how long the round has run.
-  void draw(Sprites& sprites, const Player& player, double blend, double seconds) const;
-  static void drawBoomerang(Sprites& sprites, const Boomerang& boomerang, double blend, double seconds);
+  /// Follows the player through one tick. `pace` is the share of his speed that his wounds leave him.
+  void watch(const Player& player, double pace);
+  void wince() { wincing_ = 1; }
+
+  void draw(Sprites& sprites, const Player& player, double opacity, const Moment& now) const;
 
  private:
+  /// Left behind by a dash.
+  struct Afterimage {
+    Vec2 centre;
+    double strength = 1;
+  };
+
   void face(Vec2 direction);
   void drawStanding(Sprites& sprites, const Player& player, const Pose& feet, double stride, double seconds) const;
   void drawThrowingArm(Sprites& sprites, const Player& player, const Pose& chest, double swing) const;
-  void drawFallen(Sprites& sprites, const Pose& feet, double seconds) const;
+  /// Of being slowed, and of being guarded.
+  void drawSigns(Sprites& sprites, const Player& player, const Pose& feet, const Moment& now) const;
+  void drawFallen(Sprites& sprites, const Pose& feet, const Moment& now) const;
 
+  const Outfit* outfit_;
   double side_ = 1;  // -1 when facing left
   bool facesAway_ = false;
   bool wasArmed_ = true;
   double stride_ = 0;    // radians into the walk cycle
   double pace_ = 0;      // 0 standing to 1 running, eased
+  double crouch_ = 0;    // 0 upright to 1 sneaking, eased
+  double limp_ = 0;      // 0 unhurt to 1 badly slowed
   double throwing_ = 0;  // 1 at the throw, then fading
-  double wincing_ = 0;   // likewise, from a hit
+  double catching_ = 0;  // likewise, from the catch
+  double wincing_ = 0;   // and from a hit
   int ticksDown_ = 0;
+  std::vector<Afterimage> afterimages_;
 };
 
 }  // namespace bombowa::game

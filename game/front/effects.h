@@ -1,10 +1,8 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "front/sprites.h"
-#include "simulation/actors.h"
 
 namespace bombowa::game {
 
@@ -15,8 +13,8 @@ class Effects {
   /// Forgets those that have played out.
   void expire(double seconds);
 
-  void drawOnFloor(Sprites& sprites, double seconds) const;
-  void drawInAir(Sprites& sprites, double seconds) const;
+  void drawOnFloor(Sprites& sprites, const Moment& now) const;
+  void drawInAir(Sprites& sprites, const Moment& now) const;
 
  private:
   struct Effect {

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstddef>
+
+#include "front/particles.h"
 
 namespace bombowa::game {
 namespace {
@@ -9,6 +12,9 @@ namespace {
 constexpr double kSoleDepth = 18;  // below the hitbox's centre
 constexpr double kStridePerSecond = 9;
 constexpr double kRecoilTicks = 14;
+constexpr double kThawTicks = 30;
+// In a larger crowd no limb can be made out, so each goblin is one sprite in place of nine.
+constexpr std::size_t kMostPuppets = 300;
 constexpr double kMenaceDistance = 130;  // the club starts to rise this far from a player
 
 struct Hide {
@@ -51,34 +57,52 @@ void drawPuppet(Sprites& sprites, const Hide& hide, const Pose& feet, const Gait
   sprites.put(hide.head, head);
 }
 
+/// A goblin with more lives than a plaster can tell of shows them over its head.
+void drawPips(Sprites& sprites, const Pose& ground, const Goblin& goblin) {
+  constexpr int kMostPips = 8;
+  if (goblin.fullLives <= 2 || goblin.lives == goblin.fullLives) return;
+  const int pips = std::min(goblin.lives, kMostPips);
+  for (int pip = 0; pip < pips; ++pip) sprites.put(Part::Pip, ground.moved((pip * 8) - ((pips - 1) * 4), -60));
+}
+
 }  // namespace
 
-void drawGoblin(Sprites& sprites, const Goblin& goblin, const Simulation& simulation, double blend, double seconds) {
-  const Tuning& tuning = simulation.tuning();
-  const Vec2 centre = between(goblin.place.before, goblin.place.now, blend);
+void drawGoblin(Sprites& sprites, const Goblin& goblin, const Simulation& simulation, double opacity,
+                const Moment& now) {
+  const Vec2 centre = now.on(goblin.place);
   const Vec2 toPlayer = simulation.nearestPlayer(centre) - centre;
   // With nobody left to chase, they turn to where the captain fell and dance.
   const bool gloating = simulation.over();
   const Vec2 gaze = gloating ? simulation.players().front().place.now - centre : toPlayer;
   const bool red = goblin.invulnerableTicks > 0;
-
-  Hide hide = red ? kRed : kGreen;
-  if (!red && goblin.lives < goblin.fullLives) hide.head = Part::GoblinHeadWounded;
+  const bool frozen = simulation.frozenTicks() > 0;
 
   // The id keeps a crowd from marching in step.
-  const double stride = (seconds * kStridePerSecond) + (goblin.id * 2.4);
-  const double sinceHit = tuning.goblinInvulnerableTicks - goblin.invulnerableTicks + blend;
-  const double recoil = red && !gloating ? std::max(1 - (sinceHit / kRecoilTicks), 0.0) : 0;
-  const double hop = gloating ? std::abs(std::sin(stride)) * 7 : 0;
+  const double stride = (frozen ? 0 : now.seconds * kStridePerSecond) + (goblin.id * 2.4);
+  const double sinceHit = simulation.tuning().goblinInvulnerableTicks - goblin.invulnerableTicks + now.blend;
+  const double recoil = red && !gloating ? std::clamp(1 - (sinceHit / kRecoilTicks), 0.0, 1.0) : 0;
+  const double hop = gloating && !now.calm ? std::abs(std::sin(stride)) * 7 : 0;
+  const Pose ground = Pose{.origin = centre, .opacity = opacity}.moved(0, kSoleDepth);
+  const Pose feet = ground.moved(0, -hop).scaled(gaze.x < 0 ? -1 : 1, 1);
 
-  const Pose ground = Pose{.origin = centre}.moved(0, kSoleDepth);
-  const Pose feet = ground.moved(0, -hop).scaled(gaze.x < 0 ? -1 : 1, 1).turned(-recoil * 0.45);
-  sprites.put(Part::Shadow, ground.scaled(0.85));
-  drawPuppet(sprites, hide, feet.scaled(1 + (recoil * 0.25), 1 - (recoil * 0.2)),
-             {.swing = std::sin(stride),
-              .lift = std::cos(stride),
-              .menace = std::clamp(2 - (2 * length(toPlayer) / kMenaceDistance), 0.0, 1.0),
-              .droop = red ? 0.55 : 0});
+  if (simulation.goblins().size() > kMostPuppets) {
+    sprites.put(red ? Part::GoblinWholeRed : Part::GoblinWhole, feet.turned(std::sin(stride) * 0.09));
+  } else {
+    Hide hide = red ? kRed : kGreen;
+    if (!red && goblin.lives < goblin.fullLives) hide.head = Part::GoblinHeadWounded;
+    const Pose reeling = feet.turned(-recoil * 0.45).scaled(1 + (recoil * 0.25), 1 - (recoil * 0.2));
+    const double nearness = toPlayer == Vec2{} && !gloating ? 0 : 2 - (2 * length(toPlayer) / kMenaceDistance);
+    sprites.put(Part::Shadow, ground.scaled(0.85));
+    drawPuppet(sprites, hide, reeling,
+               {.swing = std::sin(stride),
+                .lift = std::cos(stride),
+                .menace = std::clamp(nearness, 0.0, 1.0),
+                .droop = red ? 0.55 : 0});
+    if (recoil > 0.4 && !now.calm) sprites.put(Part::GoblinWholeFlash, reeling.faded((recoil - 0.4) * 4));
+    if (red) drawStars(sprites, ground.moved(0, -50).scaled(0.75), now);
+    drawPips(sprites, ground, goblin);
+  }
+  if (frozen) sprites.put(Part::Ice, ground.faded(std::min(simulation.frozenTicks() / kThawTicks, 1.0)));
 }
 
 void drawTumblingGoblin(Sprites& sprites, const Pose& centre) {

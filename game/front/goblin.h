@@ -5,8 +5,8 @@
 
 namespace bombowa::game {
 
-/// `blend` is how far the frame is between the last two ticks, and `seconds` how long the round has run.
-void drawGoblin(Sprites& sprites, const Goblin& goblin, const Simulation& simulation, double blend, double seconds);
+void drawGoblin(Sprites& sprites, const Goblin& goblin, const Simulation& simulation, double opacity,
+                const Moment& now);
 
 /// A defeated goblin, limbs flung out, around the pose's origin.
 void drawTumblingGoblin(Sprites& sprites, const Pose& centre);

@@ -5,38 +5,75 @@
 #include <numeric>
 
 #include "front/goblin.h"
+#include "front/particles.h"
 
 namespace bombowa::game {
 namespace {
 
+using scoreboard::Sight;
+
 constexpr int kEndingTicks = 100;
 // A captain is drawn in front of the goblins that touch him, so that he is never lost in a brawl.
 constexpr double kCaptainDepthBias = 24;
+constexpr double kTranslucent = 0.38;
+
+/// Calls `draw(opacity)` if any of the body shows.
+template <class Draw>
+void drawAsSeen(Sprites& sprites, Sight sight, const Place& place, const Moment& now, const Draw& draw) {
+  if (sight == Sight::ParticlesOnly) drawShimmer(sprites, {.origin = now.on(place)}, now);
+  if (sight <= Sight::Translucent) draw(sight == Sight::Plain ? 1 : kTranslucent);
+}
 
 }  // namespace
 
-void Scene::watch(const Simulation& simulation, std::span<const Event> events) {
+Scene::Scene() {
+  for (std::size_t player = 0; player < kMaxPlayers; ++player) {
+    captains_.emplace_back(outfitOf(player));
+    flights_.emplace_back(outfitOf(player));
+  }
+}
+
+void Scene::watch(const Arena& arena, std::span<const Event> events) {
+  const Simulation& simulation = arena.simulation();
   ++ticks_;
   if (simulation.over()) ++ticksOver_;
   for (std::size_t index = 0; index < simulation.players().size(); ++index) {
-    captains_[index].watch(simulation.players()[index]);
+    Player player = simulation.players()[index];
+    // A duel's winner keeps the last step that they took, but takes no more.
+    if (simulation.over()) player = {.place = Place::at(player.place.now), .down = player.down};
+    captains_[index].watch(player, arena.pace(index));
+    flights_[index].watch(player.boomerang);
   }
+  omens_.watch(simulation);
   effects_.expire(secondsAt(0));
-  for (const Event& event : events) effects_.add(event, secondsAt(0));
+  for (const Event& event : events) {
+    effects_.add(event, secondsAt(0));
+    if (event.what == Happening::PlayerHit) captains_[event.player].wince();
+  }
 }
 
 bool Scene::finished() const { return ticksOver_ >= kEndingTicks; }
 
 double Scene::secondsAt(double blend) const { return (ticks_ + blend) / kTicksPerSecond; }
 
-const Sprites& Scene::compose(const Simulation& simulation, double blend) {
-  const double seconds = secondsAt(blend);
+const Sprites& Scene::compose(const Arena& arena, double blend, bool calm) {
+  const Simulation& simulation = arena.simulation();
   // A finished round takes no more steps, so there is nothing to interpolate towards.
-  const double stepBlend = simulation.over() ? 1 : blend;
-  const auto players = simulation.players();
+  const Moment now{.blend = simulation.over() ? 1 : blend, .seconds = secondsAt(blend), .calm = calm};
   sprites_.clear();
-  effects_.drawOnFloor(sprites_, seconds);
+  effects_.drawOnFloor(sprites_, now);
+  omens_.draw(sprites_, now);
+  drawActors(arena, now);
+  for (std::size_t index = 0; index < simulation.players().size() && !simulation.over(); ++index) {
+    flights_[index].draw(sprites_, simulation.players()[index].boomerang, now);
+  }
+  effects_.drawInAir(sprites_, now);
+  return sprites_;
+}
 
+void Scene::drawActors(const Arena& arena, const Moment& now) {
+  const Simulation& simulation = arena.simulation();
+  const auto players = simulation.players();
   goblinsByDepth_.clear();
   for (const Goblin& goblin : simulation.goblins()) goblinsByDepth_.push_back(&goblin);
   std::ranges::stable_sort(goblinsByDepth_, {}, [](const Goblin* goblin) { return goblin->place.now.y; });
@@ -44,23 +81,23 @@ const Sprites& Scene::compose(const Simulation& simulation, double blend) {
   std::iota(playersByDepth.begin(), playersByDepth.end(), 0);
   std::ranges::stable_sort(playersByDepth, {}, [&](std::size_t index) { return players[index].place.now.y; });
 
+  const std::string_view viewer = arena.world().names().front();
   auto next = goblinsByDepth_.begin();
   const auto drawGoblinsAbove = [&](double depth) {
     for (; next != goblinsByDepth_.end() && (*next)->place.now.y < depth; ++next) {
-      drawGoblin(sprites_, **next, simulation, stepBlend, seconds);
+      const Goblin& goblin = **next;
+      const Sight sight = arena.board().sight(arena.world().goblin(goblin.id, goblin.place.now), viewer);
+      drawAsSeen(sprites_, sight, goblin.place, now,
+                 [&](double opacity) { drawGoblin(sprites_, goblin, simulation, opacity, now); });
     }
   };
   for (const std::size_t index : playersByDepth) {
-    drawGoblinsAbove(players[index].place.now.y + kCaptainDepthBias);
-    captains_[index].draw(sprites_, players[index], stepBlend, seconds);
+    const Player& player = players[index];
+    drawGoblinsAbove(player.place.now.y + kCaptainDepthBias);
+    drawAsSeen(sprites_, arena.board().sight(arena.world().player(index), viewer), player.place, now,
+               [&](double opacity) { captains_[index].draw(sprites_, player, opacity, now); });
   }
   drawGoblinsAbove(simulation.tuning().map.y);
-
-  for (const Player& player : players) {
-    if (player.boomerang) Captain::drawBoomerang(sprites_, *player.boomerang, stepBlend, seconds);
-  }
-  effects_.drawInAir(sprites_, seconds);
-  return sprites_;
 }
 
 }  // namespace bombowa::game

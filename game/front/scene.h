@@ -1,30 +1,38 @@
 #pragma once
 
+#include <cstddef>
 #include <span>
 #include <vector>
 
 #include "front/captain.h"
 #include "front/effects.h"
+#include "front/flight.h"
+#include "front/omens.h"
 #include "front/sprites.h"
-#include "simulation/simulation.h"
+#include "link/arena.h"
 
 namespace bombowa::game {
 
-/// Turns a simulation into sprites. It only watches: nothing here changes how a round goes.
+/// Turns an arena into sprites, as the first player sees it. It only watches: nothing here changes how a round goes.
 class Scene {
  public:
+  Scene();
+
   /// Follows one tick. Keep calling it for a while after the round is over, so that the ending plays out.
-  void watch(const Simulation& simulation, std::span<const Event> events);
+  void watch(const Arena& arena, std::span<const Event> events);
   /// Whether the round is over and its ending has played out.
   [[nodiscard]] bool finished() const;
 
   /// `blend` is how far the frame is between the last two ticks.
-  const Sprites& compose(const Simulation& simulation, double blend);
+  const Sprites& compose(const Arena& arena, double blend, bool calm);
 
  private:
   [[nodiscard]] double secondsAt(double blend) const;
+  void drawActors(const Arena& arena, const Moment& now);
 
-  std::vector<Captain> captains_{kMaxPlayers};
+  std::vector<Captain> captains_;
+  std::vector<Flight> flights_;
+  Omens omens_;
   Effects effects_;
   int ticks_ = 0;
   int ticksOver_ = 0;

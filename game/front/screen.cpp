@@ -1,6 +1,6 @@
 #include "front/screen.h"
 
-#include <array>
+#include <algorithm>
 
 namespace bombowa::game {
 namespace {
@@ -11,33 +11,53 @@ constexpr double kGoblinHeight = 36;
 
 }  // namespace
 
-void Screen::beginRound() {
-  keyboard_.releaseAll();
+std::vector<KeyBinding> keyLayoutFor(const Arena& arena, bool sharedKeyboard) {
+  std::vector<std::string_view> actionKeys;
+  for (const Action& action : arena.actions()) actionKeys.emplace_back(action.key);
+  return keyLayout(sharedKeyboard, actionKeys);
+}
+
+void Screen::beginRound(bool sharedKeyboard) {
+  controls_ = Controls(keyLayoutFor(*arena_, sharedKeyboard));
   clock_ = {};
   scene_ = {};
 }
 
 bool Screen::advance(double seconds) {
-  for (int due = clock_.advance(seconds); due > 0; --due) {
-    const std::array inputs{keyboard_.take()};
-    scene_.watch(arena_->simulation(), arena_->step(inputs));
-  }
+  cues_.clear();
+  for (int due = clock_.advance(seconds); due > 0; --due) playTick();
   return !scene_.finished();
 }
 
-void Screen::draw() {
-  const Simulation& simulation = arena_->simulation();
-  canvas_.draw(scene_.compose(simulation, clock_.blend()), simulation.tuning().map);
+void Screen::playTick() {
+  const auto players = arena_->simulation().players();
+  std::vector<Input> inputs;
+  for (std::size_t player = 0; player < std::min(players.size(), kLocalPlayers); ++player) {
+    inputs.push_back(controls_.take(player, !players[player].boomerang));
+  }
+  const auto events = arena_->step(inputs);
+  for (const Event& event : events) {
+    const auto alike = [&](const Event& cue) { return cue.what == event.what && cue.player == event.player; };
+    if (std::ranges::none_of(cues_, alike)) cues_.push_back(event);
+  }
+  scene_.watch(*arena_, events);
+}
+
+void Screen::draw(bool calm) {
+  canvas_.draw(scene_.compose(*arena_, clock_.blend(), calm), arena_->simulation().tuning().map);
 }
 
 std::optional<Vec2> Screen::overHead(scoreboard::EntityId id) const {
   const auto entity = arena_->world().find(id);
   if (!entity) return std::nullopt;
-  const Vec2 top =
-      arena_->world().centreAt(entity->position) - Vec2{.y = entity->isPlayer() ? kCaptainHeight : kGoblinHeight};
+  const double height = entity->isPlayer() ? kCaptainHeight : kGoblinHeight;
+  return onCanvas(arena_->world().centreAt(entity->position) - Vec2{.y = height});
+}
+
+Vec2 Screen::onCanvas(Vec2 point) const {
   const View view = viewToFit(canvas_.size(), arena_->simulation().tuning().map);
-  const Vec2 pixel = view.origin + top * view.scale;
-  return Vec2{.x = pixel.x / canvas_.size().x, .y = pixel.y / canvas_.size().y};
+  const Vec2 pixel = view.origin + point * view.scale;
+  return {.x = pixel.x / canvas_.size().x, .y = pixel.y / canvas_.size().y};
 }
 
 }  // namespace bombowa::game

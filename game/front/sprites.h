@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "front/parts.h"
-#include "simulation/geometry.h"
+#include "simulation/actors.h"
 
 namespace bombowa::game {
 
@@ -36,6 +36,15 @@ struct Pose {
   [[nodiscard]] Pose faded(double share) const {
     return {.origin = origin, .right = right, .down = down, .opacity = opacity * share};
   }
+};
+
+/// The instant that a frame shows.
+struct Moment {
+  double blend = 1;    // how far between the last two ticks
+  double seconds = 0;  // since the round began
+  bool calm = false;   // the user has asked for less motion: nothing blinks, flashes or flies about
+
+  [[nodiscard]] Vec2 on(const Place& place) const { return between(place.before, place.now, blend); }
 };
 
 struct Sprite {

@@ -4,10 +4,10 @@
 #include <emscripten/bind.h>
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <string>
 
-#include "bridge/arena_state.h"
 #include "bridge/reply.h"
 
 namespace bombowa::bridge {
@@ -50,26 +50,55 @@ std::string overHead(const Screen& screen, scoreboard::EntityId entity) {
   return answer([&](json::Writer& out) { point ? out.object([&] { writePoint(out, *point); }) : out.null(); });
 }
 
-std::string hud(const Screen& screen) {
-  const game::Arena& arena = screen.arena();
+/// Cue["what"] in api/screen.ts.
+std::string_view cueName(game::Happening happening) {
+  using enum game::Happening;
+  switch (happening) {
+    case Thrown: return "thrown";
+    case Caught: return "caught";
+    case GoblinAppeared: return "goblinAppeared";
+    case GoblinHit: return "goblinHit";
+    case GoblinDefeated: return "goblinDefeated";
+    case PlayerHit: return "playerHit";
+    case Shrugged: return "shrugged";
+    case PlayerDown: return "playerDown";
+    case Healed: return "healed";
+    case Revived: return "revived";
+    case Acted: return "acted";
+    case ActionFailed: return "actionFailed";
+    case ActionRefused: return "actionRefused";
+    case Dashed: return "dashed";
+    case Guarded: return "guarded";
+    case Burst: return "burst";
+    case Froze: return "froze";
+    case ClockFilled: return "clockFilled";
+  }
+  return {};
+}
+
+std::string cues(const Screen& screen) {
   return answer([&](json::Writer& out) {
-    out.object([&] {
-      out.member("over", arena.simulation().over());
-      out.member("points", arena.points()).member("highscore", arena.highscore());
-      writeLivesAndHealth(out, arena.lives(0), arena.health(0));
+    out.array(screen.cues(), [&](const game::Event& event) {
+      out.object([&] {
+        out.member("what", cueName(event.what)).member("player", event.player).member("action", event.action);
+        writePoint(out, screen.onCanvas(event.where));
+      });
     });
   });
 }
 
-std::string healthAtStart(const Screen& /*screen*/, const std::shared_ptr<engine::Table>& table) {
-  const game::Health health{table, 0};
-  return answer(
-      [&](json::Writer& out) { out.object([&] { writeLivesAndHealth(out, health.reading().left, health); }); });
-}
+void undress(Screen& screen) { screen.canvas().undress(); }
+bool accelerated(Screen& screen) { return screen.canvas().accelerated(); }
+bool press(Screen& screen, const std::string& code) { return screen.controls().keyboard().press(code); }
+void release(Screen& screen, const std::string& code) { screen.controls().keyboard().release(code); }
+void releaseAll(Screen& screen) { screen.controls().releaseAll(); }
 
-bool press(Screen& screen, const std::string& code) { return screen.keyboard().press(code); }
-void release(Screen& screen, const std::string& code) { screen.keyboard().release(code); }
-void releaseAll(Screen& screen) { screen.keyboard().releaseAll(); }
+void reportPad(Screen& screen, std::size_t player, double leftX, double leftY, double rightX, double rightY,
+               std::uint32_t buttons) {
+  if (player >= game::kLocalPlayers) return;
+  screen.controls().gamepad(player).report(
+      {.leftStick = {.x = leftX, .y = leftY}, .rightStick = {.x = rightX, .y = rightY}, .buttons = buttons});
+}
 
 }  // namespace
 
@@ -83,8 +112,10 @@ EMSCRIPTEN_BINDINGS(screen) {
       .function("advance", &Screen::advance)
       .function("draw", &Screen::draw)
       .function("overHead", &overHead)
-      .function("hud", &hud)
-      .function("healthAtStart", &healthAtStart)
+      .function("cues", &cues)
+      .function("undress", &undress)
+      .function("accelerated", &accelerated)
+      .function("reportPad", &reportPad)
       .function("press", &press)
       .function("release", &release)
       .function("releaseAll", &releaseAll);

@@ -3,10 +3,11 @@ import captain from "../../../game/art/captain.svg";
 import deck from "../../../game/art/deck.svg";
 import effects from "../../../game/art/effects.svg";
 import goblin from "../../../game/art/goblin.svg";
+import pilot from "../../../game/art/pilot.svg";
 import type { Artwork, Box, Screen } from "../../api/screen.js";
 
-const art = `<defs>${captain}${goblin}${effects}${deck}</defs>`;
-const atlasWidth = 256; // in map units
+const art = `<defs>${captain}${pilot}${goblin}${effects}${deck}</defs>`;
+const atlasWidth = 512; // in map units
 const gutter = 2;
 // Parts turn and land between pixels. Drawn at twice the size, they stay crisp when filtered.
 const oversampling = 2;
@@ -71,9 +72,11 @@ async function atlasOf(ids: string[], scale: number): Promise<Omit<Artwork, "bac
 export async function artworkFor(screen: Screen, width: number, height: number): Promise<Artwork> {
   const { x, y, scale } = screen.viewToFit(width, height);
   const visible = { x: -x / scale, y: -y / scale, width: width / scale, height: height / scale };
+  // With no WebGL, SDL takes the nearest pixel, and a larger picture would only come out ragged.
+  const density = screen.accelerated() ? oversampling : 1;
   const [backdrop, parts] = await Promise.all([
     rasterise('<use href="#backdrop"/>', visible, width, height),
-    atlasOf(screen.partIds(), Math.min(scale * oversampling, largestAtlasScale)),
+    atlasOf(screen.partIds(), Math.min(scale * density, largestAtlasScale)),
   ]);
   return { backdrop, ...parts };
 }

@@ -3,6 +3,8 @@ import { artworkFor } from "./artwork.js";
 
 // The largest texture that every WebGL device in use can hold.
 const longestSide = 4096;
+// What a processor can fill at every frame.
+const longestSideWithoutWebGl = 1100;
 
 type Size = [width: number, height: number];
 
@@ -12,14 +14,29 @@ function pixelSizeOf({ contentRect, devicePixelContentBoxSize }: ResizeObserverE
   const exact = devicePixelContentBoxSize?.[0];
   const [width, height] =
     exact && Math.abs(exact.inlineSize - estimate[0]) < 2 ? [exact.inlineSize, exact.blockSize] : estimate;
-  const shrink = Math.min(1, longestSide / Math.max(width, height));
-  return [Math.round(width * shrink), Math.round(height * shrink)];
+  return [width, height];
+}
+
+function shrunk([width, height]: Size, longest: number): Size {
+  const shrink = Math.min(1, longest / Math.max(width, height));
+  return [Math.round(width * shrink) || 1, Math.round(height * shrink) || 1];
+}
+
+interface Listeners {
+  onFitted: () => void;
+  /** The WebGL context is gone. `onFitted` follows if the browser brings it back. */
+  onLost: () => void;
 }
 
 /** Keeps the canvas's pixels and art in step with the box that it fills. Returns the way to stop. */
-export function keepCanvasFitted(box: Element, screen: Screen, onFitted: () => void): () => void {
+export function keepCanvasFitted(
+  canvas: HTMLCanvasElement,
+  screen: Screen,
+  { onFitted, onLost }: Listeners,
+): () => void {
   let wanted: Size | undefined;
   let busy = false;
+  let lost = false;
 
   // One at a time: while a window is dragged, the sizes that pass meanwhile are skipped.
   async function catchUp(): Promise<void> {
@@ -27,9 +44,15 @@ export function keepCanvasFitted(box: Element, screen: Screen, onFitted: () => v
     try {
       for (let fitted: Size | undefined; wanted && wanted !== fitted;) {
         fitted = wanted;
-        const artwork = await artworkFor(screen, ...fitted);
-        if (!wanted) return;
+        const accelerated = screen.accelerated();
+        const artwork = await artworkFor(
+          screen,
+          ...shrunk(fitted, accelerated ? longestSide : longestSideWithoutWebGl),
+        );
+        if (!wanted || lost) return;
         screen.dress(artwork);
+        // Only the first dressing finds out that there is no WebGL.
+        if (accelerated !== screen.accelerated()) fitted = undefined;
         onFitted();
       }
     } finally {
@@ -43,8 +66,25 @@ export function keepCanvasFitted(box: Element, screen: Screen, onFitted: () => v
     if (!busy) void catchUp();
   });
   const seesDensity = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype;
-  observer.observe(box, { box: seesDensity ? "device-pixel-content-box" : "content-box" });
+  observer.observe(canvas.parentElement!, { box: seesDensity ? "device-pixel-content-box" : "content-box" });
+
+  const listening = new AbortController();
+  function lose(event: Event): void {
+    // This asks the browser to restore it.
+    event.preventDefault();
+    lost = true;
+    screen.undress();
+    onLost();
+  }
+  function restore(): void {
+    lost = false;
+    if (!busy) void catchUp();
+  }
+  canvas.addEventListener("webglcontextlost", lose, { signal: listening.signal });
+  canvas.addEventListener("webglcontextrestored", restore, { signal: listening.signal });
+
   return () => {
+    listening.abort();
     observer.disconnect();
     wanted = undefined;
   };

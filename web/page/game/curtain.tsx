@@ -1,9 +1,14 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Phase } from "./play.js";
+import { Lineup } from "./lineup.js";
+import { mode, nextRound } from "./next-round.js";
+import { pictureLost } from "./open-play.js";
+import type { Phase, Play } from "./play.js";
+import { words } from "./wording.js";
 
 interface CurtainProps {
   phase: Exclude<Phase, "playing">;
+  play: Play | undefined;
   /** Absent until a round can begin. */
   onStart: (() => void) | undefined;
 }
@@ -21,35 +26,63 @@ function StartButton({ onStart }: Pick<CurtainProps, "onStart">): JSX.Element {
   );
 }
 
-/** What lies over the arena while nobody is playing. */
-export function Curtain({ phase, onStart }: CurtainProps): JSX.Element {
-  if (phase === "paused") {
+/** Who won a duel, or how the points compare. */
+function verdictOf(play: Play): string {
+  const { duel, winners, players } = play.hud.value;
+  if (duel)
+    return winners.length === 0 ? words.draw : words.wins(winners.map((place) => players[place]!.name).join(", "));
+  const tally = words.tally(players.reduce((sum, { points }) => sum + points, 0));
+  return players[0].points > (play.round.value?.scoreToBeat ?? Infinity) ? `${tally}. ${words.record}` : tally;
+}
+
+function Heading({ phase, play }: Omit<CurtainProps, "onStart">): JSX.Element {
+  if (phase === "over" && play) {
+    const { duel, winners } = play.hud.value;
     return (
-      <div key={phase} class="game-curtain paused">
-        <p class="game-banner" role="status">
-          PAUSED
-        </p>
-        <div class="game-choices">
-          <p class="game-hint">Click the deck to go on</p>
-          <button type="button" class="control" onClick={onStart}>
-            New round
-          </button>
-        </div>
+      <div class={duel ? `game-heading duel seat-${(winners[0] ?? 0) + 1}` : "game-heading"} role="alert">
+        <p class="game-banner">{words.gameOver}</p>
+        <p class="game-verdict">{verdictOf(play)}</p>
       </div>
     );
   }
   return (
+    <div class="game-heading" role={phase === "paused" ? "status" : undefined}>
+      <p class="game-banner">{phase === "paused" ? words.paused : words.title}</p>
+    </div>
+  );
+}
+
+function hintFor(phase: CurtainProps["phase"]): string | undefined {
+  if (phase === "paused") return words.resumeHint;
+  if (mode.value !== "solo") return mode.value === "duel" ? words.duelHint : words.coOpHint;
+  if (phase === "over") return words.againHint;
+  return nextRound.value?.options.arena?.trim() ? undefined : words.classicHint;
+}
+
+/** What lies over the arena while nobody is playing. */
+export function Curtain({ phase, play, onStart }: CurtainProps): JSX.Element {
+  const warnings = [...(pictureLost.value ? [words.noPicture] : []), ...(nextRound.value?.warnings ?? [])];
+  const hint = hintFor(phase);
+  return (
     <div key={phase} class={`game-curtain ${phase}`}>
-      {phase === "over" ? (
-        <p class="game-banner" role="alert">
-          GAME OVER
-        </p>
-      ) : (
-        <p class="game-banner">HOLD THE DECK!</p>
-      )}
+      <Heading phase={phase} play={play} />
       <div class="game-choices">
-        <StartButton onStart={onStart} />
-        {phase === "waiting" && <p class="game-hint">One boomerang. Two hits for each goblin.</p>}
+        {phase === "paused" ? (
+          <button type="button" class="control" onClick={onStart}>
+            {words.newRound}
+          </button>
+        ) : (
+          <StartButton onStart={onStart} />
+        )}
+        {onStart && <Lineup />}
+        {warnings.length === 0 && hint && <p class="game-hint">{hint}</p>}
+        <div role="status">
+          {warnings.map((warning) => (
+            <p class="game-hint game-warning" title={warning}>
+              {warning}
+            </p>
+          ))}
+        </div>
       </div>
     </div>
   );

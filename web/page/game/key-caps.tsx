@@ -1,52 +1,96 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
+import type { ArenaAction } from "../../api/arena.js";
+import type { HudPlayer } from "../../api/screen.js";
+import { padActionNames } from "./gamepads.js";
+import { keyName } from "./key-names.js";
+import { actionName, words } from "./wording.js";
+import "./key-caps.css";
 
-function Arrow({ degrees }: { degrees: number }): JSX.Element {
+const arrowDegrees: Record<string, number> = { ArrowUp: 0, ArrowLeft: -90, ArrowDown: 180, ArrowRight: 90 };
+
+type Held = ReadonlySet<string> | undefined;
+
+/** It goes down with its key. */
+function Cap({ code, held }: { code: string; held: Held }): JSX.Element {
+  const degrees = arrowDegrees[code];
   return (
-    <svg viewBox="-6 -6 12 12" style={{ rotate: `${degrees}deg` }}>
-      <path d="M0 4.5V-4M-3.8-.5 0-4.3 3.8-.5" />
-    </svg>
+    <kbd class={held?.has(code) ? "held" : undefined}>
+      {degrees === undefined ? (
+        keyName(code)
+      ) : (
+        <svg viewBox="-6 -6 12 12" style={{ rotate: `${degrees}deg` }}>
+          <path d="M0 4.5V-4M-3.8-.5 0-4.3 3.8-.5" />
+        </svg>
+      )}
+    </kbd>
   );
 }
 
-/** By physical key, in the order in which they lie: up, then left, down and right. */
-type Cluster = Record<string, ComponentChildren>;
-
-const moveKeys: Cluster = { KeyW: "W", KeyA: "A", KeyS: "S", KeyD: "D" };
-const throwKeys: Cluster = {
-  ArrowUp: <Arrow degrees={0} />,
-  ArrowLeft: <Arrow degrees={-90} />,
-  ArrowDown: <Arrow degrees={180} />,
-  ArrowRight: <Arrow degrees={90} />,
-};
-
-interface ClusterProps {
-  keys: Cluster;
-  caption: string;
-  description: string;
-  held: ReadonlySet<string> | undefined;
-}
-
-function KeyCluster({ keys, caption, description, held }: ClusterProps): JSX.Element {
+function Cluster({ codes, does, held }: { codes: string[]; does: "move" | "throw"; held: Held }): JSX.Element {
+  const names = codes.map(keyName) as Parameters<typeof words.moveKeys>[0];
+  const description = codes[0] === "ArrowUp" ? words.arrowsThrow : words[`${does}Keys`](names);
   return (
     <div class="game-keys" role="img" aria-label={description}>
       <span class="game-caps">
-        {Object.entries(keys).map(([code, face]) => (
-          <kbd key={code} class={held?.has(code) ? "held" : undefined}>
-            {face}
-          </kbd>
+        {codes.map((code) => (
+          <Cap key={code} code={code} held={held} />
         ))}
       </span>
-      <span class="game-caption">{caption}</span>
+      <span class="game-caption">{words[does]}</span>
     </div>
   );
 }
 
-/** The controls. A cap goes down with its key. */
-export function KeyCaps({ held }: Pick<ClusterProps, "held">): JSX.Element {
+interface KeyCapsProps {
+  player: HudPlayer;
+  seat: number;
+  actions: ArenaAction[];
+  hasPad: boolean;
+  held: Held;
+}
+
+function Actions({ player, actions, hasPad, held }: KeyCapsProps): JSX.Element {
   return (
-    <>
-      <KeyCluster keys={moveKeys} caption="Move" description="W, S, A and D move" held={held} />
-      <KeyCluster keys={throwKeys} caption="Throw" description="The arrow keys throw the boomerang" held={held} />
-    </>
+    <ul class="game-actions" aria-label={words.actionsOf(player.name)}>
+      {actions.map((action, index) => {
+        const { usable, waiting } = player.actions[index]!;
+        const code = player.keys.actions[index];
+        const hindrance = waiting > 0 ? words.recharging : words.unaffordable;
+        return (
+          <li
+            class={usable ? undefined : waiting > 0 ? "recharging" : "unaffordable"}
+            style={{ "--waiting": waiting }}
+            title={actionName(action) + (usable ? "" : `: ${hindrance}`)}
+          >
+            {code && <Cap code={code} held={held} />}
+            {(hasPad || !code) && <kbd class="pad">{padActionNames[index]}</kbd>}
+            <span class="game-action-name">{actionName(action)}</span>
+            {!usable && <span class="game-unseen">{hindrance}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** One player's controls. */
+export function KeyCaps(props: KeyCapsProps): JSX.Element {
+  const { player, seat, actions, held } = props;
+  return (
+    <div class={`game-controls seat-${seat}`}>
+      {player.keys.move.length > 0 ? (
+        <>
+          <Cluster codes={player.keys.move} does="move" held={held} />
+          <Cluster codes={player.keys.throw} does="throw" held={held} />
+        </>
+      ) : (
+        <p class="game-pad-help">
+          {words.padMoves}
+          <br />
+          {words.padThrows}
+        </p>
+      )}
+      {actions.length > 0 && <Actions {...props} />}
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Vitality } from "../../api/screen.js";
+import { words } from "./wording.js";
 import "./lives.css";
 
 const mostHearts = 10;
@@ -29,7 +30,7 @@ function Boxes({ health }: Vitality): JSX.Element {
   return (
     <span class="game-boxes">
       {health.boxes.map(({ mark, level }, index) => (
-        <span key={index} class={mark ? "game-box marked" : "game-box"} title={level || `Box ${index + 1}`}>
+        <span key={index} class={mark ? "game-box marked" : "game-box"} title={level || words.box(index + 1)}>
           {Array.from(mark)[0]}
         </span>
       ))}
@@ -47,7 +48,7 @@ export function Lives({ lives, health }: Vitality): JSX.Element {
       <Gauge lives={lives} health={health} />
       <span class="game-lives-count">
         {/* "Wounds 6/6" would read as six taken. */}
-        {health.kind === "pool" ? `${lives}/${health.max}` : `${lives} left`}
+        {health.kind === "pool" ? `${lives}/${health.max}` : words.left(lives)}
         {health.temp > 0 && <b> +{health.temp}</b>}
       </span>
     </div>

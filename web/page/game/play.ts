@@ -1,18 +1,28 @@
 import { batch, signal } from "@preact/signals";
 import type { Arena } from "../../api/arena.js";
-import type { Screen } from "../../api/screen.js";
-import type { Table } from "../../api/table.js";
+import type { Cue, Screen } from "../../api/screen.js";
+import { logGameEvent } from "../console/game-log.js";
+import { padsOfPlayers } from "./gamepads.js";
+import { calm } from "./motion.js";
+import type { RoundPlan } from "./next-round.js";
+import { Speaker } from "./sound.js";
 
 export type Phase = "waiting" | "playing" | "paused" | "over";
+
+interface Listeners {
+  onScoresChanged: () => void;
+  onCue: (cue: Cue) => void;
+}
 
 /** Runs the page's rounds: when frames happen, and what the pane has to show. */
 export class Play {
   readonly phase = signal<Phase>("waiting");
   readonly hud;
-  /** Of the round in progress. */
-  readonly rulesetName = signal("");
+  /** Of the latest round, with the highscore that stood before it. */
+  readonly round = signal<(RoundPlan & { scoreToBeat: number }) | null>(null);
   readonly heldKeys = signal<ReadonlySet<string>>(new Set());
   readonly framesDrawn = signal(0);
+  readonly speaker = new Speaker();
 
   #request: number | undefined;
   #lastFrameTime: number | undefined;
@@ -21,20 +31,27 @@ export class Play {
   constructor(
     readonly arena: Arena,
     readonly screen: Screen,
-    private readonly onScoresChanged: () => void,
+    private readonly listeners: Listeners,
   ) {
     this.hud = signal(screen.hud());
     this.#boardRevision = arena.board.revision;
   }
 
-  start(table: Table, rulesetName: string): void {
-    this.arena.restart(table);
-    this.screen.beginRound();
+  /** The round is over, and its last moments are still being drawn. */
+  get ending(): boolean {
+    return this.phase.peek() === "over" && this.#request !== undefined;
+  }
+
+  start(plan: RoundPlan): void {
+    if (this.round.peek()?.second && !plan.second) this.#disband();
+    this.arena.restart(plan.table, plan.options);
+    this.screen.beginRound(plan.second === "keyboard");
     batch(() => {
-      this.rulesetName.value = rulesetName;
+      this.round.value = { ...plan, scoreToBeat: this.screen.hud().highscore };
       this.#run();
       this.redraw();
     });
+    this.speaker.play("start");
   }
 
   pause(): void {
@@ -42,6 +59,7 @@ export class Play {
     if (this.phase.peek() !== "playing") return;
     this.phase.value = "paused";
     this.#stopFrames();
+    this.speaker.rest();
   }
 
   resume(): void {
@@ -72,26 +90,36 @@ export class Play {
   }
 
   redraw(): void {
-    this.screen.draw();
+    this.screen.draw(calm.peek());
     const hud = this.screen.hud();
     const { revision } = this.arena.board;
     batch(() => {
+      for (const entry of this.arena.drainLog().entries) logGameEvent(entry);
       this.hud.value = hud;
+      if (hud.over && this.phase.peek() === "playing") this.speaker.play(hud.winners.length > 0 ? "victory" : "defeat");
       if (hud.over) this.phase.value = "over";
       this.framesDrawn.value = this.framesDrawn.peek() + 1;
       if (revision === this.#boardRevision) return;
       this.#boardRevision = revision;
-      this.onScoresChanged();
+      this.listeners.onScoresChanged();
     });
   }
 
   dispose(): void {
     this.#stopFrames();
+    this.speaker.dispose();
     this.screen.dispose();
+  }
+
+  /** Or a lone player would go on wearing the last round's team. */
+  #disband(): void {
+    const input = "team leave @a";
+    logGameEvent({ input, kind: "command", result: this.arena.board.run(input) });
   }
 
   #run(): void {
     this.#stopFrames();
+    this.speaker.wake();
     this.phase.value = "playing";
     this.#request = requestAnimationFrame(this.#frame);
   }
@@ -104,9 +132,17 @@ export class Play {
   }
 
   readonly #frame = (time: number): void => {
+    padsOfPlayers(this.round.peek()?.second === "gamepad").forEach((pad, player) => this.screen.reportPad(player, pad));
     const moving = this.screen.advance((time - (this.#lastFrameTime ?? time)) / 1000);
     this.#lastFrameTime = time;
     this.#request = moving ? requestAnimationFrame(this.#frame) : undefined;
-    this.redraw();
+    batch(() => {
+      this.redraw();
+      for (const cue of this.screen.cues()) {
+        this.speaker.hear(cue);
+        this.listeners.onCue(cue);
+      }
+    });
+    if (!moving) this.speaker.rest();
   };
 }

@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Scoreboard } from "../../api/scoreboard.js";
+import { DeathFeed } from "./death-feed.js";
 import { NameTags, type PlaceTag } from "./name-tags.js";
 import { PlayerList } from "./player-list.js";
 import { Sidebar } from "./sidebar.js";
@@ -22,13 +23,16 @@ export function ScoreboardOverlay({ board, frame, listOpen, place }: OverlayProp
   // Tags follow the entities, which come, go and move with no change to the board.
   const tags = useMemo(() => board.nameTags(), [board, board.revision, now]);
   const sidebarPanel = useMemo(() => sidebar && <Sidebar {...sidebar} />, [sidebar]);
+  const [lastFaded, setLastFaded] = useState(0);
+  const deaths = useMemo(() => board.deathMessages(), [board, board.revision]).filter(({ id }) => id > lastFaded);
 
   const showList = listOpen && list.length > 0;
-  if (!sidebar && !showList && tags.length === 0) return null;
+  if (!sidebar && !showList && tags.length === 0 && deaths.length === 0) return null;
   return (
     <div class="board-overlay">
       <NameTags tags={tags} place={place} />
       {sidebarPanel}
+      {deaths.length > 0 && <DeathFeed messages={deaths} onFaded={setLastFaded} />}
       {showList && <PlayerList rows={list} />}
     </div>
   );

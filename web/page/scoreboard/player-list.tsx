@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ScoreboardDisplay } from "../../api/scoreboard.js";
 import { StyledText } from "./styled-text.js";
+import { words } from "./wording.js";
 
 type Row = ScoreboardDisplay["list"][number];
 
@@ -20,7 +21,7 @@ function Hearts({ full, half, empty, value }: NonNullable<Row["hearts"]> & Pick<
   const repeat = (length: number, filled?: string): JSX.Element[] =>
     Array.from({ length }, () => <Heart filled={filled} />);
   return (
-    <span class="board-hearts" role="img" aria-label={`Half hearts: ${value}`}>
+    <span class="board-hearts" role="img" aria-label={words.halfHearts(value)}>
       {repeat(full, wholeHeart)}
       {repeat(half, leftHalf)}
       {repeat(empty)}
@@ -30,7 +31,7 @@ function Hearts({ full, half, empty, value }: NonNullable<Row["hearts"]> & Pick<
 
 export function PlayerList({ rows }: { rows: Row[] }): JSX.Element {
   return (
-    <section class="board-panel board-list" aria-label="Player list">
+    <section class="board-panel board-list" aria-label={words.playerList}>
       <ol>
         {rows.map(({ holder, name, value, hearts }) => (
           <li key={holder}>

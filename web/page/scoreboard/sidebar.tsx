@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { ScoreboardDisplay } from "../../api/scoreboard.js";
 import { StyledText } from "./styled-text.js";
+import { words } from "./wording.js";
 
 export function Sidebar({ title, rows }: NonNullable<ScoreboardDisplay["sidebar"]>): JSX.Element {
   return (
-    <section class="board-panel board-sidebar" aria-label="Sidebar">
+    <section class="board-panel board-sidebar" aria-label={words.sidebar}>
       <header>
         <StyledText runs={title} />
       </header>

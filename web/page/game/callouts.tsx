@@ -1,0 +1,69 @@
+// A word over the arena for what the picture alone would leave unclear.
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Cue, Hud } from "../../api/screen.js";
+import type { RoundPlan } from "./next-round.js";
+import { actionName, words } from "./wording.js";
+
+interface Callout {
+  id: number;
+  cue: Cue;
+  text: string;
+  tone: "plain" | "good" | "bad" | "alarm";
+}
+
+const shown = signal<readonly Callout[]>([]);
+let lastId = 0;
+
+function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "text" | "tone"> | undefined {
+  const action = actions[cue.action];
+  const name = action ? actionName(action) : "";
+  switch (cue.what) {
+    case "acted":
+      return { text: name, tone: "plain" };
+    case "actionFailed":
+      return { text: words.failed, tone: "bad" };
+    case "actionRefused": {
+      const waiting = hud.players[cue.player]?.actions[cue.action]?.waiting;
+      return { text: `${name}: ${waiting ? words.recharging : words.unaffordable}`, tone: "bad" };
+    }
+    case "shrugged":
+      return { text: words.shrugged, tone: "good" };
+    case "revived":
+      return { text: words.revived, tone: "good" };
+    case "clockFilled": {
+      const full = hud.clocks.filter(({ filled, size }) => filled === size);
+      // The hook may have emptied it already. With one clock there is still no doubt which it was.
+      const [clock, ...others] = full.length > 0 ? full : hud.clocks;
+      return { text: clock && others.length === 0 ? `${clock.name}!` : words.clockFilled, tone: "alarm" };
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** It takes the place of the last one for the same player. */
+export function callOut(cue: Cue, plan: RoundPlan, hud: Hud): void {
+  const said = wordsFor(cue, plan, hud);
+  if (!said) return;
+  const owner = ({ tone, cue: { player } }: Callout): number => (tone === "alarm" ? -1 : player);
+  const callout = { ...said, cue, id: ++lastId };
+  shown.value = [...shown.peek().filter((other) => owner(other) !== owner(callout)), callout];
+}
+
+export function Callouts(): JSX.Element {
+  return (
+    <div aria-hidden="true">
+      {shown.value.map(({ id, cue, text, tone }) => (
+        <b
+          key={id}
+          class={`game-callout tone-${tone}`}
+          style={{ "--x": cue.x, "--y": cue.y }}
+          onAnimationEnd={() => (shown.value = shown.peek().filter((other) => other.id !== id))}
+        >
+          {text}
+        </b>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,115 @@
+import type { JSX } from "preact";
+import type { Hud } from "../../api/screen.js";
+import { isClassic, loadClassic } from "../classic.js";
+import { report } from "../state.js";
+import { padCount, padPlaces } from "./gamepads.js";
+import { KeyCaps } from "./key-caps.js";
+import { type RoundPlan, mode } from "./next-round.js";
+import type { Play } from "./play.js";
+import { muted } from "./sound.js";
+import { healthSentence, words } from "./wording.js";
+
+interface IconButtonProps {
+  label: string;
+  path: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+function IconButton({ label, path, pressed, disabled, onClick }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="control game-icon"
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      // Taking the focus from the arena would pause it.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onClick}
+    >
+      <svg viewBox="0 0 16 16">
+        <path d={path} />
+      </svg>
+    </button>
+  );
+}
+
+const loudspeaker = "M1.5 6H4L7.5 3V13L4 10H1.5Z";
+
+function Buttons({ play }: { play: Play | undefined }): JSX.Element {
+  const playing = play?.phase.value === "playing";
+  const classicAlready = isClassic.value && report.value?.valid;
+  function toggleSound(): void {
+    muted.value = !muted.value;
+    if (playing) play.speaker.wake();
+  }
+  function returnToClassic(): void {
+    mode.value = "solo";
+    if (!classicAlready) loadClassic();
+  }
+  return (
+    <div class="game-buttons">
+      <IconButton label={words.pause} path="M5.5 3V13M10.5 3V13" disabled={!playing} onClick={() => play?.pause()} />
+      <IconButton
+        label={words.mute}
+        path={loudspeaker + (muted.value ? "M10.5 6l4 4m0-4-4 4" : "M10.3 6Q11.6 8 10.3 10M12.6 4Q15.6 8 12.6 12")}
+        pressed={muted.value}
+        onClick={toggleSound}
+      />
+      <button
+        type="button"
+        class="control"
+        title={words.classicHelp}
+        disabled={classicAlready && mode.value === "solo"}
+        onClick={returnToClassic}
+      >
+        {words.classic}
+      </button>
+    </div>
+  );
+}
+
+function Rules({ plan, hud }: { plan: RoundPlan; hud: Hud }): JSX.Element {
+  const health = healthSentence(hud.players[0].health);
+  return (
+    <>
+      <p title={plan.rulesetName}>
+        {words.rules}: <b>{plan.rulesetName}</b>
+      </p>
+      <p title={health}>
+        {words.health}: {health}
+      </p>
+    </>
+  );
+}
+
+interface FooterProps {
+  play: Play | undefined;
+  /** The round in progress, or else the next. */
+  round: { plan: RoundPlan; hud: Hud } | null;
+}
+
+/** Below the arena: the controls, and which rules they play. */
+export function Footer({ play, round }: FooterProps): JSX.Element {
+  const pads = padPlaces(padCount.value, round?.plan.second === "gamepad");
+  return (
+    <div class={round?.plan.second ? "game-footer together" : "game-footer"}>
+      {round?.hud.players.map((player, place) => (
+        <KeyCaps
+          player={player}
+          seat={place + 1}
+          actions={round.plan.actions}
+          hasPad={pads[place] !== -1}
+          held={play?.heldKeys.value}
+        />
+      ))}
+      <div class="game-about">
+        <div class="game-rules">{round && <Rules {...round} />}</div>
+        <Buttons play={play} />
+      </div>
+    </div>
+  );
+}

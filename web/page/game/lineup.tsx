@@ -1,0 +1,76 @@
+import type { JSX } from "preact";
+import { watchTable } from "../state.js";
+import { chosenPlace } from "../table/character-picker.js";
+import { padCount } from "./gamepads.js";
+import { chosenPartner, firstPlace, mode, modes, partnerPlace, partnerPrefersPad } from "./next-round.js";
+import { words } from "./wording.js";
+
+interface ChoiceProps<Value> {
+  label: string;
+  seat: 1 | 2;
+  options: [value: Value, text: string][];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function Choice<Value>({ label, seat, options, value, onChange }: ChoiceProps<Value>): JSX.Element | null {
+  if (options.length < 2) return null;
+  return (
+    <select
+      class={`control seat-${seat}`}
+      aria-label={label}
+      title={label}
+      value={options.findIndex(([offered]) => offered === value)}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]![0])}
+    >
+      {options.map(([, text], index) => (
+        <option value={index}>{text}</option>
+      ))}
+    </select>
+  );
+}
+
+/** Who plays the next round, and whether as friends. A choice with one answer is not shown. */
+export function Lineup(): JSX.Element {
+  const characters = [...watchTable().characters().entries()];
+  const together = mode.value !== "solo";
+  return (
+    <div class="game-lineup">
+      <div class="game-modes" role="group" aria-label={words.players}>
+        {modes.map((each) => (
+          <button type="button" class="control" aria-pressed={each === mode.value} onClick={() => (mode.value = each)}>
+            {words[each]}
+          </button>
+        ))}
+      </div>
+      <Choice
+        label={words.playerOne}
+        seat={1}
+        options={characters}
+        value={firstPlace()}
+        onChange={(place) => (chosenPlace.value = place)}
+      />
+      {together && (
+        <Choice<number | null>
+          label={words.playerTwo}
+          seat={2}
+          options={[...characters.filter(([place]) => place !== firstPlace()), [null, words.guest]]}
+          value={partnerPlace()}
+          onChange={(place) => (chosenPartner.value = place)}
+        />
+      )}
+      {together && padCount.value > 0 && (
+        <Choice
+          label={words.device}
+          seat={2}
+          options={[
+            [true, words.gamepad],
+            [false, words.keyboard],
+          ]}
+          value={partnerPrefersPad.value}
+          onChange={(pad) => (partnerPrefersPad.value = pad)}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,71 @@
+// What START would begin: who plays, how, and under which arena file.
+import { computed, signal } from "@preact/signals";
+import type { ArenaAction, RoundOptions } from "../../api/arena.js";
+import type { Refusal } from "../../api/handle.js";
+import type { Arena, Diagnostic, Table } from "../../api/index.js";
+import { type Hud, hudOf } from "../../api/screen.js";
+import { arenaText } from "../documents.js";
+import { api, core, rulesetName, table, watchTable } from "../state.js";
+import { shownCharacter } from "../table/character-picker.js";
+import { padCount } from "./gamepads.js";
+import { words } from "./wording.js";
+
+export const modes = ["solo", "co-op", "duel"] as const;
+export const mode = signal<(typeof modes)[number]>("solo");
+/** A place at the table, or `null` for a guest. Until it is chosen, the next character plays. */
+export const chosenPartner = signal<number | null | undefined>(undefined);
+export const partnerPrefersPad = signal(true);
+
+export const firstPlace = (): number => Math.max(shownCharacter(), 0);
+
+export function partnerPlace(): number | null {
+  const others = [...watchTable().characters().keys()].filter((place) => place !== firstPlace());
+  const chosen = chosenPartner.value;
+  return chosen === null ? null : (others.find((place) => place === chosen) ?? others[0] ?? null);
+}
+
+export interface RoundPlan {
+  table: Table;
+  options: RoundOptions;
+  rulesetName: string;
+  /** Where the second player's hands are, if there is one. */
+  second: "keyboard" | "gamepad" | null;
+  actions: ArenaAction[];
+  /** As the round begins. */
+  hud: Hud;
+  /** What had to be left out. */
+  warnings: string[];
+}
+
+/** Starts the round on `trial`, leaving out whatever is refused, so that there is always something to play. */
+function rehearse(trial: Arena, on: Table, wanted: RoundOptions): Pick<RoundPlan, "options" | "warnings"> {
+  try {
+    trial.restart(on, wanted);
+    return { options: wanted, warnings: [] };
+  } catch (error) {
+    const { code, message, diagnostics } = error as Refusal & { diagnostics?: Diagnostic[] };
+    const mistake = code === "invalid-arena" && diagnostics?.find(({ severity }) => severity === "error");
+    if (!mistake && !wanted.mode) throw error;
+    const less = mistake ? { ...wanted, arena: null } : { arena: wanted.arena ?? null, players: [firstPlace()] };
+    const { options, warnings } = rehearse(trial, on, less);
+    const warning = mistake ? words.arenaLeftOut(mistake.line, mistake.message) : words.noSecondPlayer(message);
+    return { options, warnings: [warning, ...warnings] };
+  }
+}
+
+export const nextRound = computed((): RoundPlan | null => {
+  if (!core.value || !api.value || !table.value) return null;
+  const seats: RoundOptions =
+    mode.value === "solo" ? { players: [firstPlace()] } : { players: [firstPlace(), partnerPlace()], mode: mode.value };
+  const trial = api.value.openArena({});
+  try {
+    const { options, warnings } = rehearse(trial, watchTable(), { ...seats, arena: arenaText.value });
+    const device = padCount.value > 0 && partnerPrefersPad.value ? "gamepad" : "keyboard";
+    const second = options.mode ? device : null;
+    const hud = hudOf(core.value, trial, second === "keyboard");
+    const [on, actions] = [table.value, trial.actions()];
+    return { table: on, options, rulesetName: rulesetName.value, second, actions, hud, warnings };
+  } finally {
+    trial.dispose();
+  }
+});

@@ -1,20 +1,13 @@
 // No test here depends on how fast frames come: keys are held, and the page's own text says when to go on.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { countDrawCalls, counter, frames, paneOf, press, showing, startOf, takeOverFrames } from "./game-pane.mjs";
 import { editorOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { classic, waitForMeter } from "./workshop.mjs";
 
 const withLives = (lives) => classic.replace('"const": 3', `"const": ${lives}`);
 
-const paneOf = (page) => page.getByRole("region", { name: "Game" });
-const startOf = (page) => page.getByRole("button", { name: "START", exact: true });
-const showing = (page, text) => paneOf(page).getByText(text, { exact: true }).waitFor();
 const livesShown = (page, lives) => paneOf(page).locator(`[role=meter][aria-valuenow="${lives}"]`).waitFor();
-const counter = async (page, name) => Number((await paneOf(page).textContent()).match(new RegExp(`${name} (\\d+)`))[1]);
-
-async function frames(page, count) {
-  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-}
 
 /** Makes POINTS show another criterion, such as the distance walked. */
 async function countInPoints(page, criterion) {
@@ -28,17 +21,6 @@ async function loadEndlessRuleset(page) {
   ruleset.sheet.live.tracks = [{ id: "harm", label: "Harm", min: 0, max: 9999 }];
   await pasteRuleset(page, JSON.stringify({ ...ruleset, combat: { health: { track: "harm" } } }));
   await livesShown(page, 9999);
-}
-
-function countDrawCalls(page) {
-  return page.addInitScript(() => {
-    window.drawCalls = 0;
-    const { drawArrays } = WebGLRenderingContext.prototype;
-    WebGLRenderingContext.prototype.drawArrays = function (...parameters) {
-      window.drawCalls++;
-      return drawArrays.apply(this, parameters);
-    };
-  });
 }
 
 pageTest("a first visit: START, a point, GAME OVER, a pasted ruleset, a mended error, a command", async (page) => {
@@ -210,24 +192,10 @@ pageTest(
 );
 
 pageTest("the game has one speed at 30, 60 and 144 Hz, and a tap between two frames still throws", async (page) => {
-  // From here on, frames happen when the test says.
-  await page.evaluate(() => {
-    const due = new Map();
-    let [time, lastId] = [0, 0];
-    window.requestAnimationFrame = (callback) => due.set(++lastId, callback) && lastId;
-    window.cancelAnimationFrame = (id) => due.delete(id);
-    window.runFrames = (count, hertz) => {
-      for (let frame = 0; frame < count; frame++, time += 1000 / hertz) {
-        for (const [id, callback] of [...due]) if (due.delete(id)) callback(time);
-      }
-    };
-  });
-  const runFrames = (count, hertz) => page.evaluate((given) => window.runFrames(...given), [count, hertz]);
-  const press = (name) => paneOf(page).getByRole("button", { name }).dispatchEvent("click");
-
+  const runFrames = await takeOverFrames(page);
   await countInPoints(page, "stat.walkOneCm");
   for (const hertz of [30, 60, 144]) {
-    await press(/^(START|New round)$/);
+    await press(page, /^(START|New round)$/);
     await page.keyboard.down("KeyD");
     await runFrames(1 + hertz / 2, hertz);
     await page.keyboard.up("KeyD");
@@ -237,7 +205,7 @@ pageTest("the game has one speed at 30, 60 and 144 Hz, and a tap between two fra
   }
 
   await countInPoints(page, "used:boomerang");
-  await press("New round");
+  await press(page, "New round");
   await page.keyboard.press("ArrowLeft");
   await runFrames(6, 144);
   assert.equal(await counter(page, "POINTS"), 1);

@@ -1,0 +1,41 @@
+// Ways into the game's pane, for its tests.
+export const paneOf = (page) => page.getByRole("region", { name: "Game" });
+export const startOf = (page) => page.getByRole("button", { name: "START", exact: true });
+export const showing = (page, text) => paneOf(page).getByText(text, { exact: true }).waitFor();
+export const counter = async (page, name) =>
+  Number((await paneOf(page).textContent()).match(new RegExp(`${name} (\\d+)`))[1]);
+/** It needs no frame, as a real click does. */
+export const press = (page, name) => paneOf(page).getByRole("button", { name, exact: true }).dispatchEvent("click");
+
+export async function frames(page, count) {
+  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
+}
+
+/** From here on, frames happen when the function that it returns says. */
+export async function takeOverFrames(page) {
+  await page.evaluate(() => {
+    const due = new Map();
+    let [time, lastId] = [0, 1_000_000];
+    window.requestAnimationFrame = (callback) => due.set(++lastId, callback) && lastId;
+    window.cancelAnimationFrame = (id) => due.delete(id);
+    window.runFrames = (count, hertz) => {
+      for (let frame = 0; frame < count; frame++, time += 1000 / hertz) {
+        for (const [id, callback] of [...due]) if (due.delete(id)) callback(time);
+      }
+    };
+  });
+  return (count, hertz = 60) => page.evaluate((given) => window.runFrames(...given), [count, hertz]);
+}
+
+export function countDrawCalls(page) {
+  return page.addInitScript(() => {
+    window.drawCalls = 0;
+    for (const name of ["drawArrays", "drawElements"]) {
+      const draw = WebGLRenderingContext.prototype[name];
+      WebGLRenderingContext.prototype[name] = function (...parameters) {
+        window.drawCalls++;
+        return draw.apply(this, parameters);
+      };
+    }
+  });
+}

@@ -1,4 +1,6 @@
 // Ways into the game's pane, for its tests.
+import { openFile } from "./editing.mjs";
+
 export const paneOf = (page) => page.getByRole("region", { name: "Game" });
 export const startOf = (page) => page.getByRole("button", { name: "START", exact: true });
 export const showing = (page, text) => paneOf(page).getByText(text, { exact: true }).waitFor();
@@ -39,3 +41,6 @@ export function countDrawCalls(page) {
     }
   });
 }
+
+export const openArenaFile = (page, file) => openFile(page, "test.arena.json", JSON.stringify({ version: 1, ...file }));
+export const openExample = (page, id) => page.getByRole("combobox", { name: "Examples" }).selectOption(id);

@@ -1,7 +1,7 @@
-// The classic game is the classic text together with a character that nothing has happened to.
+// The classic game is the classic text, with no arena file, together with a character that nothing has happened to.
 import { computed } from "@preact/signals";
 import type { Bombowa, Table } from "../api/index.js";
-import { rulesetText } from "./documents.js";
+import { arenaText, rulesetText } from "./documents.js";
 import { classic } from "./examples.js";
 import { api, newTable, table, watchTable } from "./state.js";
 import { replaceTable } from "./table/replace.js";
@@ -18,9 +18,14 @@ const classicPlayer = computed(() => {
 });
 
 export const isClassic = computed(
-  () => rulesetText.value === classic.text && (!table.value || playerOf(watchTable()) === classicPlayer.value),
+  () =>
+    rulesetText.value === classic.text &&
+    arenaText.value === "" &&
+    (!table.value || playerOf(watchTable()) === classicPlayer.value),
 );
 
 export function loadClassic(): void {
-  replaceTable(words.classicIsBack, classicTable, true);
+  const arenaBefore = arenaText.peek();
+  replaceTable(words.classicIsBack, classicTable, true, () => (arenaText.value = arenaBefore));
+  arenaText.value = "";
 }

@@ -32,9 +32,8 @@ function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "te
     case "revived":
       return { text: words.revived, tone: "good" };
     case "clockFilled": {
-      const full = hud.clocks.filter(({ filled, size }) => filled === size);
-      // The hook may have emptied it already. With one clock there is still no doubt which it was.
-      const [clock, ...others] = full.length > 0 ? full : hud.clocks;
+      // The hook may have emptied it already, so only a lone clock can be named.
+      const [clock, ...others] = hud.clocks;
       return { text: clock && others.length === 0 ? `${clock.name}!` : words.clockFilled, tone: "alarm" };
     }
     default:

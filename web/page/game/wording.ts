@@ -63,7 +63,7 @@ export const words = inEachLanguage(
     shrugged: "Shrugged off!",
     failed: "Failed!",
     revived: "Back up!",
-    clockFilled: "The clock is full!",
+    clockFilled: "A clock is full!",
   },
   {
     game: "Gra",

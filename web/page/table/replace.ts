@@ -20,7 +20,12 @@ function seatSaved(bombowa: Bombowa, saved: string): void {
 }
 
 /** Puts another table in play, and offers the way back to both the table and the text that were there. */
-export function replaceTable(message: string, open: (bombowa: Bombowa) => Table, alsoText: boolean): void {
+export function replaceTable(
+  message: string,
+  open: (bombowa: Bombowa) => Table,
+  alsoText: boolean,
+  alsoUndo?: () => void,
+): void {
   const [bombowa, before, textBefore] = [api.value, table.value, rulesetText.value];
   if (!bombowa || !before) return;
   attempt(() => {
@@ -33,6 +38,7 @@ export function replaceTable(message: string, open: (bombowa: Bombowa) => Table,
     notify(message, () => {
       if (saved) seatSaved(bombowa, saved);
       if (alsoText) rulesetText.value = textBefore;
+      alsoUndo?.();
     });
   });
 }

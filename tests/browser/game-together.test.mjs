@@ -1,0 +1,100 @@
+// Two players, gamepads, and the scoreboard as player one sees it.
+import assert from "node:assert/strict";
+import { expectAccessible } from "./axe.mjs";
+import { countDrawCalls, counter, frames, paneOf, press, showing, takeOverFrames } from "./game-pane.mjs";
+import { consoleLogOf, pageTest, runCommand } from "./harness.mjs";
+
+const tagsOf = (page) => paneOf(page).locator(".board-name-tag").allTextContents();
+const livesOf = (page) =>
+  paneOf(page)
+    .getByRole("meter")
+    .evaluateAll((meters) => meters.map((meter) => Number(meter.ariaValueNow)));
+const resume = (page) => page.getByRole("application").press("Enter");
+
+async function plugInGamepad(page) {
+  await countDrawCalls(page);
+  await page.addInitScript(() => {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+}
+
+const hold = (page, button, pressed) =>
+  page.evaluate((given) => (window.pad.buttons[given.button].pressed = given.pressed), { button, pressed });
+
+pageTest("a duel on one keyboard runs team commands, and its end names the winner", async (page) => {
+  await paneOf(page).getByRole("button", { name: "Duel" }).press("Enter");
+  await paneOf(page).getByRole("img", { name: "I, K, J and L move" }).waitFor();
+  const runFrames = await takeOverFrames(page);
+  await press(page, "START");
+  await consoleLogOf(page)
+    .getByText(/team join/)
+    .first()
+    .waitFor();
+
+  await page.keyboard.down("ArrowLeft");
+  await runFrames(17, 4);
+  await page.keyboard.up("ArrowLeft");
+  await showing(page, "Player2 wins!");
+  await showing(page, "GAME OVER");
+  assert.equal(await paneOf(page).getByRole("log").textContent(), "Player was struck down by Player2");
+  await expectAccessible(page);
+
+  await press(page, "Solo");
+  await press(page, "START");
+  await showing(page, "POINTS 0");
+  assert.deepEqual(await livesOf(page), [3]);
+  assert.deepEqual(await tagsOf(page), []);
+});
+
+pageTest("in co-op boomerangs pass, and sneaking, invisibility and team options change the view", async (page) => {
+  await press(page, "Co-op");
+  await runCommand(page, "scoreboard objectives setdisplay belowName points");
+  const runFrames = await takeOverFrames(page);
+  await press(page, "START");
+  await page.keyboard.press("KeyH");
+  await runFrames(3, 4);
+  assert.deepEqual(await livesOf(page), [3, 3]);
+  assert.deepEqual(await tagsOf(page), ["Player", "Player20 points"]);
+  await page.keyboard.down("ShiftRight");
+  await runFrames(2);
+  assert.deepEqual(await tagsOf(page), ["Player", "Player2"]);
+  await page.keyboard.up("ShiftRight");
+
+  await runCommand(page, "effect give Player2 invisibility 1\nteam modify heroes seeFriendlyInvisibles false");
+  assert.deepEqual(await tagsOf(page), ["Player"]);
+  await resume(page);
+  await runFrames(6, 4);
+  assert.equal((await tagsOf(page)).length, 2);
+
+  await runCommand(page, "team modify heroes deathMessageVisibility hideForOwnTeam\nkill Player2");
+  await runCommand(page, "team modify heroes deathMessageVisibility always\nkill Player");
+  assert.equal(await paneOf(page).getByRole("log").textContent(), "Player is down");
+});
+
+pageTest(
+  "a gamepad starts, moves and pauses a lone player, draws nothing while idle, and can go to player two",
+  async (page) => {
+    await runCommand(page, "scoreboard objectives remove points\nscoreboard objectives add points stat.walkOneCm");
+    await page.waitForFunction(() => window.drawCalls > 0);
+    await page.evaluate(() => (window.pad.axes[0] = 1));
+    await hold(page, 9, true);
+    await showing(page, /^POINTS [1-9]/);
+    await hold(page, 9, false);
+    await page.keyboard.press("Escape");
+    await showing(page, "PAUSED");
+    const drawn = await page.evaluate(() => window.drawCalls);
+    await frames(page, 20);
+    assert.equal(await page.evaluate(() => window.drawCalls), drawn);
+
+    await press(page, "Co-op");
+    const runFrames = await takeOverFrames(page);
+    await press(page, "New round");
+    await runFrames(3, 4);
+    assert.equal(await counter(page, "POINTS"), 0);
+    await showing(page, "300 points");
+    await paneOf(page).getByRole("img", { name: "The arrow keys throw the boomerang" }).waitFor();
+  },
+  { beforeLoad: plugInGamepad },
+);

@@ -91,6 +91,13 @@ pageTest("an example, a paste and Classic each leave what was there in Your work
   );
 });
 
+pageTest("a pasted ruleset does not inherit an example's arena file", async (page) => {
+  await pickExample(page, "lamplighters");
+  assert.notEqual((await exportOpenWork(page)).arena, "");
+  await pasteRuleset(page, mine);
+  assert.equal((await exportOpenWork(page)).arena, "");
+});
+
 pageTest("two tabs on one work say so, and both versions are kept", async (page) => {
   await pasteRuleset(page, mine);
   await waitForStored(page, "Mine");

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Core } from "../api/core.js";
 import type { Arena, Bombowa, Report, Table } from "../api/index.js";
-import { rulesetText } from "./documents.js";
+import { arenaText, rulesetText } from "./documents.js";
 import { classic, examples } from "./examples.js";
 import { language } from "./language.js";
 import { attempt } from "./widgets/notice.js";
@@ -85,6 +85,9 @@ function followEditor(bombowa: Bombowa, text: string, checked: Report): void {
     return;
   }
   if (previous) beforeAnotherRuleset.forEach((listener) => listener());
+  // An example's arena file leaves with its ruleset. One that the user wrote stays.
+  const arenaOwner = examples.find((example) => example.arena === arenaText.value);
+  if (arenaOwner && arenaOwner.id !== checked.id) arenaText.value = "";
   const shelved = shelf.get(checked.id);
   shelved?.setRuleset(text);
   seatTable(shelved ?? newTable(bombowa, text, checked.id), text, checked);

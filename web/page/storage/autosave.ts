@@ -57,7 +57,7 @@ function save(content = contentNow()): void {
 function isUntouched({ ruleset, arena }: Content): boolean {
   const [bombowa, current] = [api.peek(), table.peek()];
   const example = examples.find(({ text }) => text === ruleset);
-  if (!example || !bombowa || !current || arena !== "") return false;
+  if (!example || !bombowa || !current || !examples.some((other) => other.arena === arena)) return false;
   if (current.history(-1).length > 0 || current.layers().length > 0) return false;
   const fresh = newTable(bombowa, ruleset, example.id);
   const same = JSON.stringify(fresh.state()) === JSON.stringify(current.state());

@@ -19,3 +19,7 @@ foreach(room ruleset engine game)
     target_link_options(${room}_tests PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sEXIT_RUNTIME)
   endif()
 endforeach()
+
+if(NOT EMSCRIPTEN)
+  add_subdirectory(fuzz)
+endif()

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { announce, root, run } from "./process.mjs";
 import { nativeToolchain, wasmToolchain } from "./toolchain/index.mjs";
 
-/** @typedef {"wasm" | "native"} Platform */
+/** @typedef {"wasm" | "native" | "fuzz"} Platform */
 
 /**
  * @param {Platform} platform

@@ -6,7 +6,8 @@ import { announce, fail, run } from "./process.mjs";
 const [platform, room, ...doctestArgs] = process.argv.slice(2);
 if (platform !== "wasm" && platform !== "native") fail("Usage: node tools/unit.mjs wasm|native [ROOM [ARGUMENT...]]");
 
-const programs = (room ? [room] : ["ruleset", "engine", "game"]).map((name) => `${name}_tests`);
+const rooms = ["ruleset", "engine", "game", ...(platform === "native" ? ["fuzz"] : [])];
+const programs = (room ? [room] : rooms).map((name) => `${name}_tests`);
 compile(platform, programs);
 
 for (const program of programs) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <source_location>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace bombowa::fuzz {
+
+enum class Syntax : bool { Lines, Json };
+
+/// A reader of users' text, with what follows from a text that it accepts.
+struct Target {
+  std::string_view name;
+  /// Whether the reader accepted the input. Aborts when a property does not hold.
+  bool (*run)(std::string_view input);
+  /// Made from the examples and fixtures. The reader accepts each.
+  std::vector<std::string> (*seeds)();
+  /// Tokens of the format, for the fuzzer's dictionary.
+  std::vector<std::string> (*words)();
+  Syntax syntax = Syntax::Lines;
+};
+
+[[nodiscard]] Target rulesetTarget();
+[[nodiscard]] Target tagsTarget();
+[[nodiscard]] Target scoreboardTarget();
+[[nodiscard]] Target saveTarget();
+[[nodiscard]] Target arenaTarget();
+[[nodiscard]] Target editingTarget();
+
+[[nodiscard]] std::span<const Target> allTargets();
+
+void require(bool holds, std::source_location where = std::source_location::current());
+
+/// With U+FFFD for each stray byte, since the bridge passes on nothing but UTF-8.
+[[nodiscard]] std::string wellFormed(std::string_view bytes);
+
+}  // namespace bombowa::fuzz

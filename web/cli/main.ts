@@ -1,59 +1,52 @@
-import { readFile } from "node:fs/promises";
-import { text as readStream } from "node:stream/consumers";
-import { parseArgs } from "node:util";
-import { load, type Report } from "bombowa";
-import { describeReport, printable } from "./report.js";
+import { load } from "bombowa";
+import { version } from "../../package.json";
+import { readArguments, sharedOptions } from "./arguments.js";
+import { type Command, complain, type ExitCode, exitCodes, Stop } from "./call.js";
+import { odds } from "./commands/odds.js";
+import { open } from "./commands/open.js";
+import { prompt } from "./commands/prompt.js";
+import { runReplies } from "./commands/run.js";
+import { schema } from "./commands/schema.js";
+import { scoreboard } from "./commands/scoreboard.js";
+import { validate } from "./commands/validate.js";
+import { type CommandName, commandHelp, overview } from "./help.js";
+import { Terminal } from "./terminal.js";
+import { wording } from "./wording.js";
 
-const usage = `Usage: bombowa validate [--json] FILE...
+const commands: Record<CommandName, Command> = { validate, run: runReplies, odds, prompt, schema, scoreboard, open };
+const isCommand = (name = ""): name is CommandName => Object.hasOwn(commands, name);
 
-Checks Marinara Engine rulesets. A FILE of - is standard input.
-Exits with 0 when all are valid, 1 when one is not, and 2 for a wrong call or an unreadable file.
+const given = readArguments(process.argv.slice(2));
+const { options } = given;
+const language = options.language === "pl" ? "pl" : "en";
+const words = wording[language];
+const [out, err] = [new Terminal(process.stdout, options.color), new Terminal(process.stderr, options.color)];
 
-  --json   print the reports as a JSON array
+function answer(text: string): ExitCode {
+  out.text(text);
+  return exitCodes.fine;
+}
 
-Examples:
-  bombowa validate ruleset.json
-  cat ruleset.json | bombowa validate --json -`;
-
-const exitCodes = { valid: 0, invalid: 1, unusable: 2 };
-
-function complain(error: unknown): number {
-  console.error(`bombowa: ${printable(error instanceof Error ? error.message : String(error))}`);
+function refuse(help: string): ExitCode {
+  err.text(help);
   return exitCodes.unusable;
 }
 
-async function validate(files: string[], json: boolean): Promise<number> {
-  const api = await load();
-  const reports: (Report & { file: string })[] = [];
-  let exitCode = exitCodes.valid;
-  for (const file of files) {
-    try {
-      const text = await (file === "-" ? readStream(process.stdin) : readFile(file, "utf8"));
-      const report = api.validate(text);
-      if (json) reports.push({ file, ...report });
-      else console.log(describeReport(file, text, report));
-      if (!report.valid) exitCode = Math.max(exitCode, exitCodes.invalid);
-    } catch (error) {
-      exitCode = complain(error);
-    }
+async function main(): Promise<ExitCode> {
+  const [name = "", ...operands] = given.positionals;
+  const known = isCommand(name);
+  const help = known ? commandHelp(name, commands[name].options, language) : overview(language);
+  if (options.help) return answer(help);
+  if (options.version) return answer(version);
+  if (!known) {
+    if (name) complain(err, new Stop(words.unknownCommand(name)));
+    return refuse(help);
   }
-  if (json) console.log(JSON.stringify(reports, null, 2));
-  return exitCode;
+
+  const command = commands[name];
+  given.check([...sharedOptions, ...command.options], words);
+  if (operands.length < command.operands.least || operands.length > command.operands.most) return refuse(help);
+  return command.run({ api: await load({ language }), operands, options, words, out, err });
 }
 
-async function main(): Promise<number> {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: { json: { type: "boolean", default: false }, help: { type: "boolean", short: "h" } },
-  });
-  const [command, ...files] = positionals;
-  if (values.help) {
-    console.log(usage);
-    return exitCodes.valid;
-  }
-  if (command === "validate" && files.length > 0) return validate(files, values.json);
-  console.error(usage);
-  return exitCodes.unusable;
-}
-
-process.exitCode = await main().catch(complain);
+process.exitCode = await main().catch((error: unknown) => complain(err, error));

@@ -1,33 +1,29 @@
-// A report as a compiler prints one.
-import type { Diagnostic, Report } from "bombowa";
+// Mistakes as a compiler prints them.
+import type { Diagnostic } from "bombowa";
+import type { Source } from "./files.js";
+import { styled, type Terminal, widthOf } from "./terminal.js";
+import type { Words } from "./wording.js";
+
+/** With no end, one character is marked. */
+type Mistake = Pick<Diagnostic, "severity" | "code" | "message" | "line" | "column"> &
+  Partial<Pick<Diagnostic, "endLine" | "endColumn">>;
 
 /** How much of a long line stands on each side of a mistake. */
 const surroundings = 60;
 
-/** A file's text must not steer the terminal. */
-export function printable(text: string): string {
-  return text.replaceAll("\t", " ").replace(/\p{Cc}/gu, "\uFFFD");
-}
+export function printMistakes(to: Terminal, words: Words, { path, text }: Source, mistakes: Mistake[]): void {
+  const lastLine = Math.max(0, ...mistakes.map(({ line }) => line));
+  const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/, lastLine);
+  for (const { severity, code, message, line, column, endLine = line, endColumn = column + 1 } of mistakes) {
+    const place = styled("strong", `${path}:${line}:${column}:`);
+    to.line(place, " ", styled(severity, `${words[severity]}:`), ` ${message} `, styled("quiet", `[${code}]`));
 
-function markedSource(source: string, { line, column, endLine, endColumn }: Diagnostic): string[] {
-  const start = column - 1;
-  const before = source.slice(Math.max(0, start - surroundings), start);
-  const rest = source.slice(start, start + surroundings);
-  const token = endLine === line ? rest.slice(0, endColumn - column) : rest;
-  return [`  ${before}${rest}`, `  ${" ".repeat([...before].length)}${"^".repeat([...token].length || 1)}`];
-}
-
-function verdict({ valid, capabilityApi, unchecked }: Report): string {
-  if (!valid) return "invalid";
-  if (unchecked.length === 0) return `valid; Capability API ${capabilityApi}`;
-  return `valid; Capability API ${capabilityApi} or later; not checked: ${unchecked.join(", ")}`;
-}
-
-export function describeReport(file: string, text: string, report: Report): string {
-  const lines = text.replace(/^\uFEFF/, "").split(/\r\n|\r|\n/);
-  const findings = report.diagnostics.flatMap((found) => [
-    `${file}:${found.line}:${found.column}: ${found.severity}: ${found.message} [${found.code}]`,
-    ...markedSource(lines[found.line - 1] ?? "", found),
-  ]);
-  return [...findings, `${file}: ${verdict(report)}`].map(printable).join("\n");
+    const source = lines[line - 1] ?? "";
+    const start = column - 1;
+    const before = source.slice(Math.max(0, start - surroundings), start);
+    const rest = source.slice(start, start + surroundings);
+    const token = endLine === line ? rest.slice(0, endColumn - column) : rest;
+    to.line(`  ${before}${rest}`);
+    to.line(`  ${" ".repeat(widthOf(before))}`, styled(severity, "^".repeat(widthOf(token) || 1)));
+  }
 }

@@ -1,0 +1,96 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { load } from "../../dist/bombowa.mjs";
+import { bombowa, folderWith } from "../support/command.mjs";
+
+const api = await load();
+const ferry = "tests/fixtures/ferry.json";
+const ferryText = readFileSync(ferry, "utf8");
+const spend = "[sheet: op=spend pool=nerve amount=3]";
+const folder = folderWith({
+  "ada.json": '\uFEFF{ "v": 1, "build": { "abilities": { "grip": 4 } } }\r\n',
+  "broken.json": '{ "v": 1, "build": { "abilities": [] } }',
+  "replies.txt": `\uFEFFRow. ${spend}\r\n\r\nAgain. ${spend}\r\n`,
+});
+const ada = ["--character", `Ada=${join(folder, "ada.json")}`];
+
+test("run prints a reply with its tags rewritten, and its lines kept", () => {
+  const { status, stdout } = bombowa(["run", ferry], `Row.\x1b[2J\r\n${spend}\r\n`);
+  assert.equal(status, 0);
+  assert.match(stdout, /^Row\.\uFFFD\[2J\n\[sheet: .*result="ok" now="1\/4"\]\n$/);
+});
+
+test("run exits with 1 on a refused tag, and names its line", () => {
+  const { status, stdout, stderr } = bombowa(["run", ferry, join(folder, "replies.txt"), "--lines"]);
+  assert.equal(status, 1);
+  assert.match(stdout, /^Row\. .*result="ok".*\nAgain\. .*reason="insufficient".*\n$/);
+  assert.match(stderr, /^\S+replies\.txt:3: error: .*insufficient.*\n$/);
+});
+
+test("run --json gives what the interface gives under the same seed", () => {
+  const reply = "[skill_check: skill=Row dc=10] [skill_check: skill=Grip dc=10]";
+  const table = api.openTable(ferryText, {
+    seed: 41,
+    characters: [{ name: "Ada", build: { abilities: { grip: 4 } } }],
+  });
+  const { stdout } = bombowa(["run", ferry, ...ada, "--seed", "41", "--reply", reply, "--json"]);
+  assert.deepEqual(JSON.parse(stdout), { replies: [table.apply(reply)], state: table.state() });
+});
+
+test("a table that run saved goes on where it stopped", () => {
+  const saved = join(folder, "table.json");
+  assert.equal(bombowa(["run", ferry, ...ada, "--reply", spend, "--save", saved]).status, 0);
+  const { stdout } = bombowa(["run", ferry, "--restore", saved, "--json"], "[sheet: op=spend pool=nerve amount=1]");
+  const { replies, state } = JSON.parse(stdout);
+  assert.equal(replies[0].tags[0].attributes.now, "0/4");
+  assert.deepEqual(
+    state.characters.map(({ name }) => name),
+    ["Ada"],
+  );
+  assert.match(bombowa(["odds", ferry, "--restore", saved, "--layer", "fog"]).stderr, /layer "fog"/);
+});
+
+test("a wrong ruleset, layer, sheet or save exits with 1 and is named", () => {
+  for (const [args, message] of [
+    [["package.json"], /^package\.json:\d+:\d+: error: /],
+    [[ferry, "--layer", "fog"], /fog.*\[ruleset_layer_unknown\]/],
+    [[ferry, "--character", `Ada=${join(folder, "broken.json")}`], /broken\.json: .*abilities/],
+    [[ferry, "--restore", ferry], /ferry\.json: /],
+  ]) {
+    const { status, stdout, stderr } = bombowa(["prompt", ...args]);
+    assert.deepEqual([status, stdout], [1, ""]);
+    assert.match(stderr, message);
+  }
+});
+
+test("what the rules cannot read in a stored sheet is a warning", () => {
+  const sheet = '{ "v": 1, "build": { "skills": { "row": "TRAINED" } } }';
+  const { status, stderr } = bombowa(["prompt", ferry, "--character", "Ada=-"], sheet);
+  assert.equal(status, 0);
+  assert.match(stderr, /^-: warning: \/build\/skills\/row: "TRAINED" .* Did you mean "trained"\?\n$/);
+});
+
+test("odds gives one check's results, or the chance to pass each", () => {
+  // A d20 and 4 reach 10 on 15 faces, and a d20 and 1 on 12.
+  assert.match(bombowa(["odds", ferry, ...ada, "skill=Grip", "dc=10"]).stdout, /^Success +75\.00%\nFailure +25\.00%$/m);
+  const { status, stdout, stderr } = bombowa(["odds", ferry]);
+  assert.equal(status, 0);
+  assert.match(stdout, /^Chance to pass +Fair\nGrip +60\.00%\nRow +60\.00%\nDive +-\n$/);
+  assert.match(stderr, /^warning: .*Dive/);
+});
+
+test("odds exits with 1 for a check that would not be rolled, and with 2 for a bare word", () => {
+  const { status, stderr } = bombowa(["odds", ferry, "skill=Row", "difficulty=Unheard-of"]);
+  assert.equal(status, 1);
+  assert.match(stderr, /Unheard-of/);
+  assert.equal(bombowa(["odds", ferry, "Row"]).status, 2);
+});
+
+test("prompt and schema print what the interface gives", () => {
+  const prompt = api.openTable(ferryText, { characters: [{ name: "Player" }] }).prompt({ split: true });
+  assert.deepEqual(JSON.parse(bombowa(["prompt", ferry, "--split", "--json"]).stdout), prompt);
+  assert.equal(bombowa(["prompt", ferry, "--split", "--part", "turn"]).stdout, `${prompt.turn}\n`);
+  assert.deepEqual(JSON.parse(bombowa(["schema"]).stdout), api.schema());
+});

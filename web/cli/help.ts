@@ -1,0 +1,157 @@
+import type { Language } from "bombowa";
+import { type OptionName, sharedOptions } from "./arguments.js";
+
+type Text = Record<Language, string>;
+
+interface CommandHelp {
+  operands: string;
+  summary: Text;
+  details?: Text;
+  examples: string[];
+}
+
+const commands = {
+  validate: {
+    operands: "FILE...",
+    summary: { en: "Check Marinara Engine rulesets", pl: "Sprawdza zestawy zasad Marinara Engine" },
+    examples: [
+      "bombowa validate ruleset.json",
+      "cat ruleset.json | bombowa validate --json -",
+      "bombowa validate ruleset.json --arena arena.json",
+    ],
+  },
+  run: {
+    operands: "RULESET [FILE...]",
+    summary: { en: "Apply a Game Master's replies", pl: "Rozlicza odpowiedzi Mistrza Gry" },
+    details: {
+      en: "Each FILE is one reply, printed with its tags rewritten. With no reply given, it reads standard input.",
+      pl: "Każdy FILE to jedna odpowiedź, wypisywana z rozliczonymi znacznikami. Bez odpowiedzi czyta standardowe wejście.",
+    },
+    examples: [
+      "bombowa run ruleset.json --reply '[sheet: op=spend pool=lives amount=1]'",
+      "bombowa run ruleset.json replies.txt --lines --character Ada=ada.json --seed 7 --save table.json",
+    ],
+  },
+  odds: {
+    operands: "RULESET [KEY=VALUE...]",
+    summary: { en: "Print the exact odds of checks", pl: "Podaje dokładne szanse testów" },
+    details: {
+      en: "KEY=VALUE is an attribute of a [skill_check:] tag. Without a skill or a difficulty, it lists them all.",
+      pl: "KEY=VALUE to atrybut znacznika [skill_check:]. Bez umiejętności lub trudności wypisuje wszystkie.",
+    },
+    examples: ["bombowa odds ruleset.json", "bombowa odds ruleset.json skill=Nerve dc=9 --character Ada=ada.json"],
+  },
+  prompt: {
+    operands: "RULESET",
+    summary: { en: "Print what the Game Master is sent", pl: "Wypisuje prompt Mistrza Gry" },
+    examples: ["bombowa prompt ruleset.json", "bombowa prompt ruleset.json --part turn --budget 12000"],
+  },
+  schema: {
+    operands: "",
+    summary: { en: "Print the format's JSON Schema", pl: "Wypisuje JSON Schema formatu" },
+    details: {
+      en: 'Save it, and name it in a ruleset for your editor: "$schema": "./ruleset.schema.json"',
+      pl: 'Zapisz ją i wskaż edytorowi w zestawie zasad: "$schema": "./ruleset.schema.json"',
+    },
+    examples: ["bombowa schema > ruleset.schema.json"],
+  },
+  scoreboard: {
+    operands: "[PATH...]",
+    summary: { en: "Run .mcfunction files and print the scores", pl: "Uruchamia pliki .mcfunction i wypisuje wyniki" },
+    details: {
+      en: "Each file is run, in order. The functions in a folder, such as a data pack, are there to be called.",
+      pl: "Pliki są uruchamiane po kolei. Funkcje z folderu, na przykład z paczki danych, czekają na wywołanie.",
+    },
+    examples: [
+      "bombowa scoreboard setup.mcfunction",
+      "bombowa scoreboard datapack --player Ann --run 'function modern:setup'",
+    ],
+  },
+  open: {
+    operands: "",
+    summary: { en: "Open the game and the workshop in a browser", pl: "Otwiera grę i warsztat w przeglądarce" },
+    examples: ["bombowa open"],
+  },
+} satisfies Record<string, CommandHelp>;
+
+export type CommandName = keyof typeof commands;
+
+/** The value's placeholder, and the description in English and Polish. */
+const options: Record<OptionName, [string, string, string]> = {
+  help: ["", "print this help", "wypisuje tę pomoc"],
+  version: ["", "print the version", "wypisuje wersję"],
+  language: ["en|pl", "the language of messages; default: en", "język komunikatów; domyślnie en"],
+  color: ["auto|always|never", "auto: on a terminal, unless NO_COLOR is set", "auto: na terminalu, bez NO_COLOR"],
+  json: ["", "print the result as JSON", "wypisuje wynik jako JSON"],
+  arena: ["FILE", "check this arena file against each ruleset", "sprawdza ten plik areny z każdym zestawem zasad"],
+  character: [
+    "NAME[=FILE]",
+    "add a character, blank or from a stored sheet",
+    "dodaje postać, pustą lub z zapisanej karty",
+  ],
+  layer: ["ID", "switch a layer on", "włącza warstwę"],
+  seed: ["NUMBER", "seed what is random; default: 0", "ziarno losowania; domyślnie 0"],
+  restore: ["FILE", "go on from a saved table", "zaczyna od zapisanego stołu"],
+  save: ["FILE", "save the table at the end", "na koniec zapisuje stół"],
+  reply: ["TEXT", "a reply, applied after the files", "odpowiedź rozliczana po plikach"],
+  lines: ["", "each line of a file is a reply", "każdy wiersz pliku to osobna odpowiedź"],
+  budget: ["NUMBER", "the most characters for system and turn", "limit znaków dla części system i turn"],
+  split: ["", "move the fixed instructions to system", "przenosi stałe instrukcje do części system"],
+  part: ["system|turn|world", "print only this text", "wypisuje tylko tę część"],
+  run: ["COMMAND", "a command, run after the files", "komenda wykonywana po plikach"],
+  player: ["NAME", "who is online; the first runs the commands", "gracz w grze; pierwszy wykonuje komendy"],
+  limit: ["NUMBER", "the most commands in one run; default: 65536", "limit komend na uruchomienie; domyślnie 65536"],
+};
+
+const frame = {
+  usage: { en: "Usage:", pl: "Użycie:" },
+  examples: { en: "Examples:", pl: "Przykłady:" },
+  more: { en: "For a command's options: bombowa COMMAND --help", pl: "Opcje polecenia: bombowa COMMAND --help" },
+  conventions: {
+    en: `A file of - is standard input. Exits with 0 when all is well, 1 when a file is invalid or
+a command in it is refused, and 2 for a wrong call or an unreadable file.`,
+    pl: `Plik - to standardowe wejście. Kod wyjścia: 0, gdy wszystko w porządku; 1, gdy plik jest niepoprawny
+lub odrzucono komendę; 2 przy błędnym wywołaniu lub pliku, którego nie da się odczytać.`,
+  },
+} satisfies Record<string, Text>;
+
+function twoColumns(rows: [string, string][]): string {
+  const width = Math.max(...rows.map(([left]) => left.length));
+  return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
+}
+
+function optionList(names: OptionName[], language: Language): string {
+  return twoColumns(
+    names.map((name) => {
+      const [value, en, pl] = options[name];
+      return [`--${name} ${value}`, { en, pl }[language]];
+    }),
+  );
+}
+
+function exampleList(examples: string[], language: Language): string {
+  return [frame.examples[language], ...examples].join("\n  ");
+}
+
+export function overview(language: Language): string {
+  const all: [string, CommandHelp][] = Object.entries(commands);
+  const firstExamples = all.flatMap(([, { examples }]) => examples.slice(0, 1));
+  return [
+    `${frame.usage[language]} bombowa COMMAND [OPTION...]`,
+    twoColumns(all.map(([name, { operands, summary }]) => [`${name} ${operands}`, summary[language]])),
+    optionList(sharedOptions, language),
+    frame.conventions[language],
+    exampleList(firstExamples, language),
+    frame.more[language],
+  ].join("\n\n");
+}
+
+export function commandHelp(name: CommandName, ownOptions: OptionName[], language: Language): string {
+  const { operands, summary, details, examples }: CommandHelp = commands[name];
+  return [
+    `${frame.usage[language]} bombowa ${name} [OPTION...] ${operands}`.trimEnd(),
+    [`${summary[language]}.`, details?.[language] ?? [], operands ? frame.conventions[language] : []].flat().join("\n"),
+    optionList([...ownOptions, ...sharedOptions], language),
+    exampleList(examples, language),
+  ].join("\n\n");
+}

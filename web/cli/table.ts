@@ -1,0 +1,42 @@
+// The table that `run`, `odds` and `prompt` work on.
+import type { Diagnostic, Table } from "bombowa";
+import { numberIn, type OptionName, splitAtEquals } from "./arguments.js";
+import { about, type Call, exitCodes, Stop, warn } from "./call.js";
+import { readStart, readWhole } from "./files.js";
+import { printMistakes } from "./report.js";
+
+export const tableOptions: OptionName[] = ["character", "layer", "restore", "json"];
+
+async function emptyOrRestored(call: Call, ruleset: string): Promise<Table> {
+  const { api, options, words } = call;
+  if (options.restore === undefined)
+    return api.openTable(ruleset, { seed: numberIn(options.seed), layers: options.layer });
+  if (options.seed !== undefined) throw new Stop(words.seedOfASave);
+  const saved = await readWhole(call, options.restore);
+  const table = about(saved.path, () => api.restoreTable(saved.text));
+  table.setRuleset(ruleset, { layers: options.layer });
+  const dropped = options.layer?.find((layer) => !table.layers().includes(layer));
+  if (dropped !== undefined) throw new Stop(words.layerLeftOut(dropped), exitCodes.invalid);
+  return table;
+}
+
+/** Under the ruleset that is the first operand. */
+export async function tableOf(call: Call): Promise<Table> {
+  const { operands, options, words, err } = call;
+  const ruleset = await readStart(call, operands[0] ?? "-");
+  const table = await emptyOrRestored(call, ruleset.text).catch((error: { diagnostics?: Diagnostic[] } & Error) => {
+    if (!error.diagnostics) throw error;
+    printMistakes(err, words, ruleset, error.diagnostics);
+    throw new Stop("", exitCodes.invalid);
+  });
+
+  for (const character of options.character ?? (table.characters().length > 0 ? [] : ["Player"])) {
+    const [name, path] = splitAtEquals(character);
+    const sheet = path === undefined ? undefined : await readWhole(call, path);
+    about(path ?? "--character", () => table.addCharacter({ name, build: sheet && table.importSheet(sheet.text) }));
+    for (const { pointer, message } of sheet ? table.misfits(table.characters().length - 1) : []) {
+      warn(call, `/build${pointer}: ${message}`, sheet?.path);
+    }
+  }
+  return table;
+}

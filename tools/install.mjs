@@ -10,5 +10,6 @@ const modified = (file) => statSync(join(folder, file), { throwIfNoEntry: false 
 
 if (modified("node_modules/.package-lock.json") < modified("package-lock.json")) {
   announce("Installing npm packages");
-  run("npm", ["ci", "--include=dev", "--ignore-scripts"], { cwd: folder });
+  // As part of `npm pack --dry-run` or `npm install --global`, this call would inherit those settings.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-global", "--no-dry-run"], { cwd: folder });
 }

@@ -6,6 +6,8 @@ import { wasmToolchain } from "../toolchain/index.mjs";
 
 /** @typedef {{ name: string, licence: string }} Notice */
 
+export const noticesFile = "THIRD-PARTY-NOTICES.txt";
+
 /** @param {...string} path */
 const read = (...path) => readFileSync(join(...path), "utf8").trim();
 
@@ -44,5 +46,5 @@ export function thirdPartyNotices(bundledFiles) {
   const packages = new Set(bundledFiles.flatMap((file) => /node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(file)?.[1] ?? []));
   const notices = [...compiledNotices(), ...[...packages].sort().map(packageNotice)];
   const sections = notices.map(({ name, licence }) => `${name}\n${"=".repeat(name.length)}\n\n${licence}\n`);
-  return ["Bombowa Obrona's index.html holds the following work by others.\n", ...sections].join("\n\n");
+  return ["Bombowa Obrona's page and module hold the following work by others.\n", ...sections].join("\n\n");
 }

@@ -76,6 +76,8 @@ function Characters(): JSX.Element {
   );
 }
 
+const misfitsShown = 3;
+
 function CharacterTools({ table, who, name }: { table: Table; who: number; name: string }): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
 
@@ -85,7 +87,9 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
   }
 
   function importSheet({ path, text }: TextFile): void {
-    changeTableWithUndo(words.imported(name, path), (current) => current.setBuild(who, current.importSheet(text)));
+    const misfits = (): string[] => table.misfits(who).map(({ pointer, message }) => `${pointer}: ${message}`);
+    const outcome = (): string => [words.imported(name, path), ...misfits().slice(0, misfitsShown)].join(" ");
+    changeTableWithUndo(outcome, (current) => current.setBuild(who, current.importSheet(text)));
   }
 
   function remove(): void {

@@ -4,7 +4,7 @@ import { scriptsIn } from "./scripts-in.mjs";
 
 run(process.execPath, ["tools/unit.mjs", "wasm"]);
 
-for (const folder of ["tests/api", "tests/wording", "tests/tools", "tests/browser"]) {
+for (const folder of ["tests/api", "tests/wording", "tests/docs", "tests/tools", "tests/browser"]) {
   announce(`Running ${folder}`);
   run(process.execPath, ["--test", "--test-reporter=spec", "--test-concurrency=1", ...scriptsIn(folder, ".test.mjs")]);
 }

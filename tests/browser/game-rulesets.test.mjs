@@ -42,10 +42,11 @@ pageTest("START plays the chosen character, whose states, conditions and wounds 
     "[sheet: op=damage track=wounds kind=gash amount=2]",
   ];
   await openArenaFile(page, { actions: [{ key: "Space", effect: "stance", state: "form", run }] });
-  await showing(page, "Stance");
+  await page.getByRole("textbox", { name: "Arena JSON" }).getByText("stance").waitFor();
   const runFrames = await takeOverFrames(page);
   await press(page, "New round");
   await showing(page, "Form Human");
+  await showing(page, "Stance");
   await page.keyboard.press("Space");
   await runFrames(3);
   for (const text of ["Form Halfway", "Tracked", "4 left", "▼ Speed 90%"]) await showing(page, text);

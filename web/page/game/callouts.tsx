@@ -57,7 +57,7 @@ export function Callouts(): JSX.Element {
         <b
           key={id}
           class={`game-callout tone-${tone}`}
-          style={{ "--x": cue.x, "--y": cue.y }}
+          style={{ "--x": cue.x, "--y": cue.y, "--row": cue.player }}
           onAnimationEnd={() => (shown.value = shown.peek().filter((other) => other.id !== id))}
         >
           {text}

@@ -1,13 +1,15 @@
-// Catalogs of 2,000 entries against catalogs of 200: a ratio near 10 is linear.
+// Catalogs of 2,000 entries against catalogs of 200.
+import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { load } from "../../dist/bombowa.mjs";
+import { bestTimes, linear, milliseconds, repeated, report } from "./measure.mjs";
 
 function rulesetText(count) {
   const ruleset = JSON.parse(readFileSync("tests/fixtures/catalogs.json", "utf8"));
   ruleset.catalogs[0].entries = Array.from({ length: count }, (_, n) => ({
     id: `art-${n}`,
     label: `Art ${n}`,
-    filters: { tier: n },
+    filters: { tier: n % 20 },
     ...(n % 4 === 0 && { variants: [`art-${n + 1}`] }),
     ...(n % 4 === 1 && { variantOf: `art-${n - 1}` }),
     mechanics: {},
@@ -23,30 +25,17 @@ function rulesetText(count) {
   return JSON.stringify(ruleset);
 }
 
-/** The fastest of many turns for each job. The jobs take turns, so that a busy machine slows all alike. */
-function fastest(jobs) {
-  const best = jobs.map(() => Infinity);
-  for (let turn = 0; turn < 40; turn++) {
-    jobs.forEach((job, index) => {
-      const start = performance.now();
-      if (!job()) throw new Error("The benchmark's job has failed.");
-      best[index] = Math.min(best[index], performance.now() - start);
-    });
-  }
-  return best;
-}
-
 const api = await load();
 const texts = [rulesetText(2000), rulesetText(200)];
 const tables = texts.map((text) => api.openTable(text, { characters: [{ name: "Ada" }] }));
 const jobs = {
-  validate: texts.map((text) => () => api.validate(text).valid),
-  search: tables.map((table) => () => table.entries(0, "arts", { search: "art 1" }).total > 0),
-  filters: tables.map((table) => () => table.catalogs(0).length > 0),
+  validate: (size) => api.validate(texts[size]).valid,
+  search: (size) => tables[size].entries(0, "arts", { search: "art" }).total > 0,
+  "list the filters": (size) => tables[size].catalogs(0).length > 0,
 };
-for (const [name, pair] of Object.entries(jobs)) {
-  const [large, small] = fastest(pair);
-  console.log(
-    `${name}, 2,000 entries: ${(large / small).toFixed(1)} times that of 200 (${large.toFixed(1)} ms, ${small.toFixed(2)} ms)`,
-  );
+for (const [name, job] of Object.entries(jobs)) {
+  assert.ok(job(0) && job(1));
+  const [large, tenSmall] = await bestTimes(30, [() => job(0), repeated(10, () => job(1))]);
+  const small = tenSmall / 10;
+  report(`${name}, 2,000 entries: times the time of 200`, large / small, milliseconds(large, small), linear);
 }

@@ -1,6 +1,7 @@
 // A list: in play each row with its rolls and its pool, and while editing each cell as an input.
 import { Fragment, type JSX } from "preact";
 import type { ColumnView, ListView, RowView } from "../../api/index.js";
+import { CatalogPicker } from "../catalog/picker.js";
 import { Card } from "./card.js";
 import { FigureButton } from "./figure.js";
 import { Folded } from "./folded.js";
@@ -205,6 +206,7 @@ function Rows({ list }: { list: ListView }): JSX.Element {
         )}
       />
       {edit ? <AddRow list={list} edit={edit} /> : rows.length === 0 && <small>{words.noRows}</small>}
+      <CatalogPicker list={list} />
     </>
   );
 }

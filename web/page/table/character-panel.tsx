@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/index.js";
 import { playMenu, rollCell } from "../../api/sheet-actions.js";
+import { Bag } from "../catalog/bag.js";
 import { Clocks } from "../sheet/clocks.js";
 import { question } from "../sheet/figure.js";
 import { Icon } from "../sheet/icons.js";
@@ -189,6 +190,7 @@ export function CharacterPanel(): JSX.Element {
       {editing.value && <CharacterTools key={`tools ${who}`} table={table} who={who} name={view.name} />}
       {menu.unreachable && <p class="caution">{menu.unreachable}</p>}
       <Sheet key={who} who={who} view={view} menu={menu} edit={editing.value ? editingOf(table, who) : undefined}>
+        <Bag who={who} />
         <Clocks clocks={table.clocks()} sizes={menu.clockSizes} />
       </Sheet>
     </>

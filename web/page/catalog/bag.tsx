@@ -1,0 +1,180 @@
+// What a character holds, equips and binds.
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { CatalogView, HeldItem, ItemCounts } from "../../api/index.js";
+import { Card } from "../sheet/card.js";
+import { Folded, labelOf } from "../sheet/folded.js";
+import { useSheet } from "../sheet/scope.js";
+import { watchTable } from "../state.js";
+import { playChange } from "../table/play.js";
+import { Dialog } from "../widgets/dialog.js";
+import { CatalogBrowser } from "./browser.js";
+import { watchCatalogs } from "./catalogs.js";
+import { ItemFacts } from "./facts.js";
+import { words } from "./wording.js";
+
+type Counted = keyof ItemCounts;
+/** Tells whether the table accepted it. */
+type Hold = (item: { ref: string; label: string }, counted: Counted, count: number) => boolean;
+
+interface CountProps {
+  held: HeldItem;
+  counted: Counted;
+  caption: string;
+  hold: Hold;
+}
+
+function Count({ held, counted, caption, hold }: CountProps): JSX.Element {
+  const [count, name] = [held[counted], `${caption}: ${held.label}`];
+  if (counted !== "quantity" && held.quantity === 1) {
+    return (
+      <button class="control" aria-label={name} aria-pressed={count > 0} onClick={() => hold(held, counted, 1 - count)}>
+        {caption}
+      </button>
+    );
+  }
+
+  function commit(input: HTMLInputElement): void {
+    const isNew = input.value !== "" && input.valueAsNumber !== count;
+    if (!isNew || !hold(held, counted, input.valueAsNumber)) input.value = String(count);
+  }
+
+  return (
+    <label>
+      <small>{caption}</small>{" "}
+      <input
+        class="control"
+        type="number"
+        aria-label={name}
+        min={counted === "quantity" ? 1 : 0}
+        max={counted === "quantity" ? undefined : held.quantity}
+        value={count}
+        onChange={(event) => commit(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+interface LineProps {
+  held: HeldItem;
+  captions: Record<Counted, string>;
+  hold: Hold;
+}
+
+function Line({ held, captions, hold }: LineProps): JSX.Element {
+  const { item } = held;
+  const count = (counted: Counted): JSX.Element => <Count {...{ held, counted, hold }} caption={captions[counted]} />;
+  return (
+    <li class={held.worn > 0 ? "held" : undefined}>
+      <div>
+        <b title={held.summary}>{held.label}</b> {held.worn > 0 && <small class="good">{words.worn}</small>}
+        {item ? <ItemFacts item={item} /> : <p class="bad">{words.unknownItem}</p>}
+      </div>
+      <div class="row">
+        {item && (item.slots.length > 0 || held.equipped > 0) && count("equipped")}
+        {item && (item.binds || held.bound > 0) && count("bound")}
+        {item && count("quantity")}
+        <button
+          class="control"
+          aria-label={`${words.drop}: ${held.label}`}
+          title={words.drop}
+          onClick={() => hold(held, "quantity", 0)}
+        >
+          ×
+        </button>
+      </div>
+    </li>
+  );
+}
+
+interface ShopProps {
+  who: number;
+  catalogs: CatalogView[];
+  items: HeldItem[];
+  hold: Hold;
+}
+
+function ItemBrowser({ who, catalogs, items, hold }: ShopProps): JSX.Element {
+  const table = watchTable();
+  return (
+    <CatalogBrowser
+      catalogs={catalogs}
+      find={(catalog, query) => table.entries(who, catalog, query)}
+      actionsFor={(entry) => {
+        const quantity = items.find(({ ref }) => ref === entry.ref)?.quantity ?? 0;
+        return (
+          <>
+            <small class="good" aria-live="polite">
+              {quantity > 0 && words.inBag(quantity)}
+            </small>
+            <button
+              class="control primary"
+              aria-label={`${words.add}: ${entry.label}`}
+              onClick={() => hold(entry, "quantity", quantity + 1)}
+            >
+              {words.add}
+            </button>
+          </>
+        );
+      }}
+    />
+  );
+}
+
+export function Bag({ who }: { who: number }): JSX.Element | null {
+  const { view } = useSheet();
+  const [isOpen, setOpen] = useState(false);
+  const foot = useRef<HTMLButtonElement>(null);
+  const { items, slots, bindingLabel } = watchTable().bag(who);
+  const catalogs = watchCatalogs(who).filter(({ holds }) => holds === "items");
+  if (catalogs.length === 0 && items.length === 0) return null;
+  const captions = { ...words.counts, bound: bindingLabel ?? words.counts.bound };
+
+  const hold: Hold = ({ ref, label }, counted, count) => {
+    const isDropped = counted === "quantity" && count === 0;
+    // The item's line goes, and must not take the keyboard's place with it.
+    if (isDropped) foot.current?.focus();
+    const summary = `${view.name}: ${label}, ${isDropped ? words.dropped : `${captions[counted]} ${count}`}`;
+    return playChange(summary, (table) => table.hold(who, ref, { [counted]: count }));
+  };
+
+  return (
+    <Card title={words.bag}>
+      {slots.length > 0 && (
+        <ul class="row" aria-label={words.slots}>
+          {slots.map(({ id, label, taken, count }) => (
+            <li key={id} class={taken > count ? "chip bad" : "chip"}>
+              {label} {taken}/{count}
+            </li>
+          ))}
+        </ul>
+      )}
+      {items.length === 0 && <small>{words.emptyBag}</small>}
+      <Folded
+        label={words.bag}
+        items={items}
+        textOf={labelOf}
+        pageSize={12}
+        render={(shown) => (
+          <ul class="entry-list bag">
+            {shown.map((held) => (
+              <Line key={held.ref} {...{ held, captions, hold }} />
+            ))}
+          </ul>
+        )}
+      />
+      {catalogs.length > 0 && (
+        <div class="row">
+          <button ref={foot} class="control" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+            {words.addItems}
+          </button>
+          {isOpen && (
+            <Dialog title={words.itemsFor(view.name)} onClose={() => setOpen(false)}>
+              <ItemBrowser {...{ who, catalogs, items, hold }} />
+            </Dialog>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}

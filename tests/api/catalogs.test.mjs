@@ -180,7 +180,7 @@ test("wrong arguments are refused by their cause", () => {
 test("far too many filters, columns or catalogs, multiplied by thousands of entries, are refused", () => {
   const many = (count, make) => Array.from({ length: count }, (_, index) => make(index));
   const wide = edited((ruleset) => {
-    ruleset.catalogs = many(40, () => ({ filters: many(2000, () => ({})), entries: many(2000, () => ({})) }));
+    ruleset.catalogs = many(24, () => ({ filters: many(2000, () => 0), entries: many(2000, () => 0) }));
   });
   const demanding = edited(({ sheet, catalogs }) => {
     sheet.lists[1].columns = many(2000, (n) => ({ id: `c${n}`, label: "C", type: "boolean", required: true }));

@@ -29,7 +29,7 @@ pageTest("a knack is found and picked by keyboard, shows in the console, and is 
   await waitForMeter(page, "Second wind", "2/2");
   assert.equal(await focusedName(page), "From a catalog: Knacks");
 
-  await waitForText(consoleLogOf(page), "Borys: Second wind, added");
+  await waitForText(consoleLogOf(page), "Borys: Second wind (added)");
   await undo(page);
   await waitForText(cardOf(page, "Knacks"), "2/12");
 });
@@ -66,20 +66,22 @@ pageTest("the party picks into its draft", async (page) => {
 pageTest("items are taken, equipped and bound, a taken slot refuses, and a drop is undone", async (page) => {
   await pickExample(page, "torch-and-tally");
   const bag = cardOf(page, "Bag");
+  const tick = (name) => bag.getByRole("checkbox", { name });
   await press(bag, "Add items…");
   for (const name of ["Boar spear", "Door shield", "Amber eye"]) await press(dialogOf(page), `Add: ${name}`);
   await expectAccessible(page);
   await page.keyboard.press("Escape");
 
-  for (const name of ["Equipped: Door shield", "Equipped: Amber eye", "Attuned: Amber eye"]) await press(bag, name);
-  await waitForText(cardOf(page, "Fighting"), /Armour\s*4/);
-  await waitForText(cardOf(page, "Magic"), /Ward\s*\+2/);
-  await press(bag, "Equipped: Boar spear");
+  for (const name of ["Equipped: Door shield", "Equipped: Amber eye", "Attuned: Amber eye"]) await tick(name).click();
+  await waitForText(cardOf(page, "Fighting"), /4\s*Armour/);
+  await waitForText(cardOf(page, "Magic"), /\+2\s*Ward/);
+  await tick("Equipped: Boar spear").click();
   await waitForText(page.getByRole("alert"), 'in the slot "Hands": 1 of 2 taken');
+  assert.equal(await tick("Equipped: Boar spear").isChecked(), false);
 
   await bag.getByRole("spinbutton", { name: "Quantity: Boar spear" }).fill("3");
   await page.keyboard.press("Enter");
-  await waitForText(cardOf(page, "Fighting"), /Load\s*13/);
+  await waitForText(cardOf(page, "Fighting"), /13\s*Load/);
   await expectAccessible(page);
   await press(bag, "Drop: Door shield");
   await waitForText(bag, "Hands 0/2");

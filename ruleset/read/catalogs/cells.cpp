@@ -1,6 +1,7 @@
 #include "read/catalogs/cells.h"
 
 #include <cmath>
+#include <ranges>
 
 #include "read/typed_values.h"
 #include "text/utf8.h"
@@ -39,8 +40,6 @@ bool requireFits(Context& context, const TypedValue& owner, const Node& node, co
 }
 
 void requireCell(Context& context, Problem problem, const List& list, const Column& column, const Node& row) {
-  // Each row could lack each column. A list with far too many has its error already.
-  constexpr Index kMostColumnsAskedFor = 32;
   if (list.columns.size() > kMostColumnsAskedFor) return;
   if (!row || column.id.empty() || !context.trusts(column) || !row[column.id].absent()) return;
   for (const Node member : row) {
@@ -50,7 +49,7 @@ void requireCell(Context& context, Problem problem, const List& list, const Colu
 }
 
 std::vector<Cell> readRow(Context& context, const List& list, const Node& row) {
-  for (const Column& column : list.columns) {
+  for (const Column& column : list.columns | std::views::take(kMostColumnsAskedFor)) {
     if (column.required) requireCell(context, Problem::MissingCell, list, column, row);
   }
   return readCells(context, list.columns, "columns", row);

@@ -28,6 +28,9 @@ std::vector<Cell> readCells(Context& context, const Declared<T>& table, std::str
   return cells;
 }
 
+/// Each row could lack each column. A list with more than this has its error already.
+inline constexpr Index kMostColumnsAskedFor = 32;
+
 /// Reports that the row lacks the column's cell, unless a key that is no column may have been meant for it.
 void requireCell(Context& context, Problem problem, const List& list, const Column& column, const Node& row);
 

@@ -133,6 +133,12 @@ void readEntries(Scope& scope, const Trace& listTrace, Catalog& catalog, const N
 
 void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner) {
   const Node list = root["catalogs"];
+  // Each catalog is compared with each builder step. Far too many of them have their error already.
+  constexpr std::uint32_t kMostRead = 24;
+  if (list.size() > kMostRead) {
+    scope.context.leaveOpen(&sheet.catalogs);
+    return;
+  }
   scope.context.declare(sheet.catalogs, list);
   if (sheet.catalogs.empty()) return;
   const bool partyHasWrongName = partyNamesUnknownCatalog(root.json());

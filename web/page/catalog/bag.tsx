@@ -28,9 +28,15 @@ function Count({ held, counted, caption, hold }: CountProps): JSX.Element {
   const [count, name] = [held[counted], `${caption}: ${held.label}`];
   if (counted !== "quantity" && held.quantity === 1) {
     return (
-      <button class="control" aria-label={name} aria-pressed={count > 0} onClick={() => hold(held, counted, 1 - count)}>
-        {caption}
-      </button>
+      <label class="row">
+        <input
+          type="checkbox"
+          aria-label={name}
+          checked={count > 0}
+          onChange={({ currentTarget }) => hold(held, counted, 1 - count) || (currentTarget.checked = count > 0)}
+        />
+        <small>{caption}</small>
+      </label>
     );
   }
 
@@ -134,7 +140,7 @@ export function Bag({ who }: { who: number }): JSX.Element | null {
     const isDropped = counted === "quantity" && count === 0;
     // The item's line goes, and must not take the keyboard's place with it.
     if (isDropped) foot.current?.focus();
-    const summary = `${view.name}: ${label}, ${isDropped ? words.dropped : `${captions[counted]} ${count}`}`;
+    const summary = `${view.name}: ${label} (${isDropped ? words.dropped : `${captions[counted]}: ${count}`})`;
     return playChange(summary, (table) => table.hold(who, ref, { [counted]: count }));
   };
 
@@ -156,7 +162,7 @@ export function Bag({ who }: { who: number }): JSX.Element | null {
         textOf={labelOf}
         pageSize={12}
         render={(shown) => (
-          <ul class="entry-list bag">
+          <ul class="entry-list">
             {shown.map((held) => (
               <Line key={held.ref} {...{ held, captions, hold }} />
             ))}

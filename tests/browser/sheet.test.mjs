@@ -103,6 +103,7 @@ pageTest("suggestions stop at their number, and typed text is never refused", as
 
 pageTest("clocks are started, ticked and cleared from the sheet", async (page) => {
   await openEveryControl(page);
+  await press(page, "Clocks");
   await page.getByRole("textbox", { name: "New clock" }).fill("Jo's flood");
   await page.getByRole("combobox", { name: "Segments" }).selectOption("6");
   await press(page, "Add clock");

@@ -21,8 +21,9 @@ pageTest("a character is added, given an older stored sheet, edited and exported
   await page.getByRole("textbox", { name: "Name" }).fill("Żaba");
   await press(page, "Add");
   await press(tableOf(page), "Edit");
-  await uploadTo(page, "Import", '\uFEFF{"v": 1, "build": {"abilities": {"brawn": 16}}}');
+  await uploadTo(page, "Import", '\uFEFF{"v": 1, "build": {"abilities": {"brawn": 16}, "skills": {"lore": "EXPERT"}}}');
   await page.getByText("Żaba has the sheet of file.json").waitFor();
+  await waitForText(page.getByRole("group", { name: "Kept, but not read by these rules" }), /EXPERT/);
   await page.getByRole("spinbutton", { name: "Level" }).fill("2");
 
   const { v, build } = JSON.parse(await downloadFrom(page, "Export"));

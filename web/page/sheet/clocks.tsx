@@ -39,6 +39,8 @@ export function Clocks({ clocks, sizes }: { clocks: Clock[]; sizes: number[] }):
   const input = useRef<HTMLInputElement>(null);
   const [name, setName] = useState("");
   const [chosenSize, chooseSize] = useState(0);
+  const hasHadOne = useRef(false);
+  hasHadOne.current ||= clocks.length > 0;
   const size = sizes.includes(chosenSize) ? chosenSize : sizes[0];
   if (size === undefined) return null;
 
@@ -48,7 +50,7 @@ export function Clocks({ clocks, sizes }: { clocks: Clock[]; sizes: number[] }):
   }
 
   return (
-    <Card title={words.clocks}>
+    <Card title={words.clocks} startsFolded={!hasHadOne.current}>
       {clocks.length > 0 && (
         <ul class="clocks" aria-label={words.clocks}>
           {clocks.map((clock) => (

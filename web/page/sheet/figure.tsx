@@ -18,19 +18,33 @@ export interface Question {
 /** The number that is being explained. */
 export const question = signal<Question | null>(null);
 
+interface FigureProps {
+  of: Figure;
+  label: string;
+  text: string;
+  unit?: string;
+}
+
 /** A number that explains itself when it is clicked. */
-export function FigureButton({ of, label, text }: { of: Figure; label: string; text: string }): JSX.Element {
+export function FigureButton({ of, label, text, unit }: FigureProps): JSX.Element {
   const { who } = useSheet();
   return (
     <button
       class="bare figure"
-      aria-label={words.explain(label, text)}
+      aria-label={words.explain(label, unit ? `${text} ${unit}` : text)}
       title={words.whereFrom}
       onClick={({ currentTarget }) =>
         (question.value = { table: table.peek(), who, trail: [of], opener: currentTarget })
       }
     >
       {text}
+      {unit && <small>{unit}</small>}
     </button>
   );
+}
+
+/** A check's number. Where it counts dice, the core says so in English, as the Game Master reads it. */
+export function CheckFigure({ number, text, ...figure }: FigureProps & { number: number }): JSX.Element {
+  const [amount = text, dice] = text.split(" ");
+  return <FigureButton {...figure} text={amount} unit={dice && words.dice(number)} />;
 }

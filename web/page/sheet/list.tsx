@@ -3,13 +3,12 @@ import { Fragment, type JSX } from "preact";
 import type { ColumnView, ListView, RowView } from "../../api/index.js";
 import { CatalogPicker } from "../catalog/picker.js";
 import { Card } from "./card.js";
-import { FigureButton } from "./figure.js";
+import { CheckFigure } from "./figure.js";
 import { Folded } from "./folded.js";
 import { PoolGauge } from "./gauges.js";
 import { Icon } from "./icons.js";
 import { RollButton } from "./rolling.js";
 import { type Editing, stored, useSheet, withCell, withEntry } from "./scope.js";
-import { checkText } from "./traits.js";
 import { ValueInput } from "./value-input.js";
 import { Reading } from "./values.js";
 import { words } from "./wording.js";
@@ -53,7 +52,7 @@ function Checks({ list, row }: RowProps): JSX.Element {
           <RollButton class="control" rolled={{ subject: "row", id, list: list.id, row: row.at }} label={name}>
             {label ?? words.roll}
           </RollButton>
-          <FigureButton of={{ list: list.id, row: row.at, check: id }} label={name} text={checkText(text, number)} />
+          <CheckFigure of={{ list: list.id, row: row.at, check: id }} label={name} text={text} number={number} />
         </span>
       ))}
     </span>

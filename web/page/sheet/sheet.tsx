@@ -65,7 +65,7 @@ function Section({
   return (
     <Card title={title} startsFolded={startsFolded}>
       <Abilities abilities={section.abilities} />
-      <Skills part="skills" skills={section.skills} titled={isMixed} />
+      <Skills part="skills" skills={section.skills} titled={section.saves.length > 0} />
       <Skills part="saves" skills={section.saves} titled={isMixed} />
       <Fields fields={section.fields} />
       <DerivedValues values={section.derived} />
@@ -73,8 +73,14 @@ function Section({
   );
 }
 
-/** `children` are further cards. */
-export function Sheet({ children, ...scope }: SheetScope & { children?: ComponentChildren }): JSX.Element {
+interface SheetProps extends SheetScope {
+  /** Stands with what changes in play. */
+  clocks?: ComponentChildren;
+  /** Further cards, at the end. */
+  children?: ComponentChildren;
+}
+
+export function Sheet({ clocks, children, ...scope }: SheetProps): JSX.Element {
   const { view, edit } = scope;
   let lines = 0;
   function isPastBudget(groups: unknown[][]): boolean {
@@ -88,6 +94,7 @@ export function Sheet({ children, ...scope }: SheetScope & { children?: Componen
     <Scope.Provider value={scope}>
       <article class={edit ? "sheet editing" : "sheet"} aria-label={words.sheetOf(view.name)}>
         <InPlay view={view} />
+        {clocks}
         {view.sections.map((section) => (
           <Fragment key={section.id ?? ""}>
             {groupsOf(section).length > 0 && (

@@ -1,17 +1,12 @@
 // Abilities, skills and saves: the name rolls, and the number explains itself.
 import type { JSX } from "preact";
 import type { AbilityView, SkillView } from "../../api/index.js";
-import { FigureButton } from "./figure.js";
+import { CheckFigure, FigureButton } from "./figure.js";
 import { Folded, labelOf } from "./folded.js";
 import { RollButton } from "./rolling.js";
 import { type Editing, useSheet, withEntry } from "./scope.js";
 import { ChoiceInput, NumberInput } from "./value-input.js";
 import { words } from "./wording.js";
-
-/** C++ counts dice in English, as the Game Master reads them. */
-export function checkText(text: string, number: number): string {
-  return / di(c?)e$/.test(text) ? words.dice(number) : text;
-}
 
 function Ability({ ability }: { ability: AbilityView }): JSX.Element {
   const { edit } = useSheet();
@@ -21,7 +16,7 @@ function Ability({ ability }: { ability: AbilityView }): JSX.Element {
       <RollButton class="bare roll" rolled={{ subject: "ability", id }} label={label}>
         {label}
       </RollButton>
-      <FigureButton of={{ abilityMod: id }} label={label} text={checkText(text, modifier)} />
+      <CheckFigure of={{ abilityMod: id }} label={label} text={text} number={modifier} />
       {edit && !computed ? (
         <NumberInput
           {...{ label, min, max }}
@@ -98,7 +93,7 @@ function Skill({ part, skill }: { part: Part; skill: SkillView }): JSX.Element {
         </span>
       </RollButton>
       {edit && <Training part={part} skill={skill} edit={edit} />}
-      <FigureButton of={isSave ? { saveMod: id } : { skillMod: id }} label={label} text={checkText(text, number)} />
+      <CheckFigure of={isSave ? { saveMod: id } : { skillMod: id }} label={label} text={text} number={number} />
     </li>
   );
 }

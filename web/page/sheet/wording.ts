@@ -1,4 +1,4 @@
-import { inEachLanguage, plural } from "../language.js";
+import { inEachLanguage } from "../language.js";
 
 /** For names that come from C++, so that an unknown one can stand for itself. */
 const byName = (names: Record<string, string>): Partial<Record<string, string>> => names;
@@ -79,7 +79,7 @@ export const words = inEachLanguage(
       setback: "Setback dice",
       spend: "Spend",
     }),
-    dice: (count: number) => plural(count, { one: "die", other: "dice" }),
+    dice: (count: number) => (Math.abs(count) === 1 ? "die" : "dice"),
     scoreOf: (label: string) => `${label} score`,
     trainingOf: (label: string) => `${label} training`,
     bonusOf: (label: string) => `${label} bonus`,
@@ -178,11 +178,11 @@ export const words = inEachLanguage(
       setback: "Kości utrudnień",
       spend: "Wydaj",
     }),
-    dice: (count) => plural(count, { one: "kość", other: "kości" }),
+    dice: (count) => (Math.abs(count) === 1 ? "kość" : "kości"),
     scoreOf: (label) => `${label}, wartość`,
     trainingOf: (label) => `Wyszkolenie: ${label}`,
     bonusOf: (label) => `Premia: ${label}`,
-    untrained: { add: "bez wyszkolenia", harder: "bez wyszkolenia: trudniej", refuse: "bez wyszkolenia: nie wolno" },
+    untrained: { add: "bez wprawy", harder: "bez wprawy: trudniej", refuse: "bez wprawy: zakaz" },
     cappedFrom: (uncapped) => `ograniczone z ${uncapped}`,
 
     rowNumber: (number) => `Wiersz ${number}`,

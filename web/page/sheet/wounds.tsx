@@ -44,7 +44,8 @@ export function Wounds({ track }: { track: WoundTrackView }): JSX.Element {
           );
         })}
       </ol>
-      <div class="row" role="group" aria-label={words.markWith}>
+      <div class="row options" role="group" aria-label={words.markWith}>
+        {kinds.length > 1 && <small>{words.markWith}</small>}
         {kinds.length > 1 &&
           kinds.map((each, rank) => (
             <button class="option" aria-pressed={each.id === kind} onClick={() => chooseKind(each.id)}>

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/index.js";
 import { playMenu, rollCell } from "../../api/sheet-actions.js";
 import { Bag } from "../catalog/bag.js";
+import { Card } from "../sheet/card.js";
 import { Clocks } from "../sheet/clocks.js";
 import { question } from "../sheet/figure.js";
 import { Icon } from "../sheet/icons.js";
@@ -77,8 +78,6 @@ function Characters(): JSX.Element {
   );
 }
 
-const misfitsShown = 3;
-
 function CharacterTools({ table, who, name }: { table: Table; who: number; name: string }): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
 
@@ -88,9 +87,7 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
   }
 
   function importSheet({ path, text }: TextFile): void {
-    const misfits = (): string[] => table.misfits(who).map(({ pointer, message }) => `${pointer}: ${message}`);
-    const outcome = (): string => [words.imported(name, path), ...misfits().slice(0, misfitsShown)].join(" ");
-    changeTableWithUndo(outcome, (current) => current.setBuild(who, current.importSheet(text)));
+    changeTableWithUndo(words.imported(name, path), (current) => current.setBuild(who, current.importSheet(text)));
   }
 
   function remove(): void {
@@ -122,6 +119,20 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
         {words.remove}
       </button>
     </div>
+  );
+}
+
+function Misfits({ who }: { who: number }): JSX.Element | null {
+  const misfits = watchTable().misfits(who);
+  if (misfits.length === 0) return null;
+  return (
+    <Card title={words.misfits} note={<small>{misfits.length}</small>}>
+      {misfits.map(({ pointer, message }) => (
+        <p>
+          <code>{pointer}</code> {message}
+        </p>
+      ))}
+    </Card>
   );
 }
 
@@ -188,10 +199,17 @@ export function CharacterPanel(): JSX.Element {
         {canRoll && <RollExtras menu={menu} view={view} />}
       </div>
       {editing.value && <CharacterTools key={`tools ${who}`} table={table} who={who} name={view.name} />}
+      {editing.value && <Misfits who={who} />}
       {menu.unreachable && <p class="caution">{menu.unreachable}</p>}
-      <Sheet key={who} who={who} view={view} menu={menu} edit={editing.value ? editingOf(table, who) : undefined}>
+      <Sheet
+        key={who}
+        clocks={<Clocks clocks={table.clocks()} sizes={menu.clockSizes} />}
+        who={who}
+        view={view}
+        menu={menu}
+        edit={editing.value ? editingOf(table, who) : undefined}
+      >
         <Bag who={who} />
-        <Clocks clocks={table.clocks()} sizes={menu.clockSizes} />
       </Sheet>
     </>
   );

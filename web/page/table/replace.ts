@@ -53,8 +53,8 @@ export function resetTable(): void {
 }
 
 /** For a change that would otherwise lose something. */
-export function changeTableWithUndo(message: string | (() => string), change: (current: Table) => void): void {
+export function changeTableWithUndo(message: string, change: (current: Table) => void): void {
   const [bombowa, saved] = [api.value, table.value?.save()];
   if (!bombowa || !saved || !changeTable(change)) return;
-  notify(typeof message === "string" ? message : message(), () => seatSaved(bombowa, saved));
+  notify(message, () => seatSaved(bombowa, saved));
 }

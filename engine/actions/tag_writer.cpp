@@ -1,9 +1,6 @@
 #include "actions/tag_writer.h"
 
-#include <algorithm>
-
 #include "tags/attributes.h"
-#include "tags/receipt.h"
 #include "text/strings.h"
 #include "text/wording.h"
 
@@ -52,14 +49,5 @@ Result<std::string> TagWriter::text() const {
 }
 
 bool fitsInTag(TagKind kind, std::string_view value) { return spellingOf(kind, value).has_value(); }
-
-std::string withoutTagMarks(std::string_view name) {
-  std::string plain;
-  for (const char32_t codePoint : text::codePoints(name)) {
-    const char32_t kept = breaksTag(codePoint) ? U' ' : codePoint;
-    if (kept != U' ' || !plain.ends_with(' ')) text::appendCodePoint(plain, kept);
-  }
-  return std::string(text::trim(plain));
-}
 
 }  // namespace bombowa::engine

@@ -30,7 +30,5 @@ class TagWriter {
 
 /// Whether some spelling carries that value through a tag.
 [[nodiscard]] bool fitsInTag(TagKind kind, std::string_view value);
-/// With spaces for quotes and brackets. For the names that are compared without their punctuation.
-[[nodiscard]] std::string withoutTagMarks(std::string_view name);
 
 }  // namespace bombowa::engine

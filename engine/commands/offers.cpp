@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
+#include "checks/subject.h"
 #include "commands/check_parameters.h"
 #include "commands/names.h"
 #include "commands/operations.h"
-#include "sheet/rollable_rows.h"
 #include "table/who.h"
+#include "tags/receipt.h"
 
 namespace bombowa::engine {
 namespace {
@@ -43,12 +44,9 @@ const Sheet* addressedSheet(const TableState& state, const Attributes& attribute
 }
 
 Names rollableNames(const Sheet& sheet) {
-  const auto& rules = sheet.rules();
-  Names names = namesOf(rules.skills, &ruleset::Skill::label);
-  names.append_range(namesOf(rules.saves, &ruleset::Skill::label));
-  names.append_range(namesOf(sheet.rollableRows().all(), &RollableRows::Entry::label));
-  names.append_range(namesOf(rules.abilities, &ruleset::Ability::label));
-  return names;
+  std::vector<Subjects::Named> all = Subjects(sheet.rules(), &sheet).all();
+  std::ranges::stable_partition(all, [](const auto& each) { return each.subject.kind != Subject::Kind::Ability; });
+  return namesOf(all, [](const Subjects::Named& each) { return withoutTagMarks(each.name); });
 }
 
 Names sheetOffers(Takes takes, const Sheet& sheet, const Attributes& attributes) {
@@ -97,7 +95,7 @@ std::vector<std::string> offersFor(Takes takes, const TableState& state, const A
       return names;
     }
     case Takes::Character: {
-      Names names = namesOf(state.characters, &Character::name);
+      Names names = namesOf(state.characters, [](const Character& each) { return withoutTagMarks(each.name); });
       if (!names.empty()) names.emplace_back("party");
       return names;
     }
@@ -106,7 +104,8 @@ std::vector<std::string> offersFor(Takes takes, const TableState& state, const A
     case Takes::Clock: return namesOf(state.clocks, &Clock::name);
     case Takes::ClockSize:
       return rules.clocks ? namesOf(rules.clocks->sizes, [](int size) { return std::to_string(size); }) : Names();
-    case Takes::Difficulty: return namesOf(rules.resolution.ladder, &ruleset::LadderStep::label);
+    case Takes::Difficulty:
+      return namesOf(rules.resolution.ladder, [](const auto& step) { return withoutTagMarks(step.label); });
     case Takes::Mode: return {"advantage", "disadvantage"};
     case Takes::Rethrow: return rethrowIds(rules);
     case Takes::Payment: return leastPayments(rules);

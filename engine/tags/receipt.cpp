@@ -65,6 +65,15 @@ bool breaksTag(char32_t codePoint) {
   return isControl(codePoint) || codePoint == '"' || codePoint == '[' || codePoint == ']';
 }
 
+std::string withoutTagMarks(std::string_view name) {
+  std::string plain;
+  for (const char32_t codePoint : text::codePoints(name)) {
+    const char32_t kept = breaksTag(codePoint) ? U' ' : codePoint;
+    if (kept != U' ' || !plain.ends_with(' ')) text::appendCodePoint(plain, kept);
+  }
+  return std::string(text::trim(plain));
+}
+
 void Receipt::add(std::string_view key, std::string_view value) {
   const std::size_t longest = key == "now" || key == "reason" ? kLongestResult : kLongestValue;
   entries.push_back({std::string(key), std::string(shortened(cleanedValue(value), longest))});

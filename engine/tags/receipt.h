@@ -53,5 +53,7 @@ inline constexpr std::size_t kLongestValue = 120;
 [[nodiscard]] bool isControl(char32_t codePoint);
 /// What may not stand in a receipt's value: those, a double quote and square brackets.
 [[nodiscard]] bool breaksTag(char32_t codePoint);
+/// With spaces for those. For the names that are compared without their punctuation.
+[[nodiscard]] std::string withoutTagMarks(std::string_view name);
 
 }  // namespace bombowa::engine

@@ -29,5 +29,17 @@ TEST_CASE("a check's completion offers what the ruleset's dice heed, and nothing
   CHECK(offeredAfter(pooled, "[skill_check: spend=") == R"("will:2")");
 }
 
+TEST_CASE("a name is offered in a spelling that reaches it") {
+  const Console console(R"("sheet": {
+    "skills": [{"id": "say", "label": "Say \"no\""}, {"id": "swim", "label": "Плавание"}],
+    "lists": [{"id": "gear", "label": "Gear", "maxItems": 9, "pools": {"nameColumn": "name", "maxColumn": "n"},
+               "columns": [{"id": "name", "label": "Name", "type": "text", "maxLength": 40},
+                           {"id": "n", "label": "N", "type": "number", "min": 0, "max": 9}]}]})",
+                        {{"Jo [2]", R"({"lists": {"gear": [{"name": "6\" nail", "n": 1}]}})"}});
+  CHECK(offeredAfter(console, "[skill_check: skill=") == R"("Say no" "swim")");
+  CHECK(offeredAfter(console, "[skill_check: who=J") == R"("Jo 2")");
+  CHECK(offeredAfter(console, "[sheet: op=spend pool=") == R"('6" nail')");
+}
+
 }  // namespace
 }  // namespace bombowa::test

@@ -82,6 +82,22 @@ TEST_CASE("the nearest name is a slip of the hand away") {
   CHECK_FALSE(nearest("b", kNames));
 }
 
+TEST_CASE("a long name is found after up to three slips, wherever they are") {
+  const std::array<std::string, 1> names{"abcdefghijklmnop"};
+  for (std::size_t at = 0; at + 8 <= names[0].size(); ++at) {
+    CAPTURE(at);
+    const auto edited = [&](std::size_t length, const char* put) {
+      return std::string(names[0]).replace(at, length, put);
+    };
+    CHECK(nearest(edited(3, ""), names));
+    CHECK(nearest(edited(0, "zzz"), names));
+    CHECK(nearest(edited(3, "zzz"), names));
+    CHECK_FALSE(nearest(edited(4, "zzzz"), names));
+    CHECK_FALSE(nearest(edited(4, "z"), names));
+    CHECK_FALSE(nearest(edited(1, "zzzz"), names));
+  }
+}
+
 TEST_CASE("an argument stays text when it fills a message") {
   const std::array<std::string, 2> arguments{"{1}", "b"};
   CHECK(fill("{0} {x} {{1}}", arguments) == "{1} {x} {b}");

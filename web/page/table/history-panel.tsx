@@ -76,7 +76,7 @@ function MessageView({ message }: { message: Message }): JSX.Element {
         <h3>{words.reply(index + 1)}</h3>
         {swipes.length > 1 && <Swipes message={message} />}
       </div>
-      <pre>{swipes[active]?.text}</pre>
+      <pre tabIndex={0}>{swipes[active]?.text}</pre>
       {rewrite.value ? (
         <RewriteForm
           how={rewrite.value}

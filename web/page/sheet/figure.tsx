@@ -38,7 +38,7 @@ export function FigureButton({ of, label, text, unit }: FigureProps): JSX.Elemen
       }
     >
       {text}
-      {unit && <small>{unit}</small>}
+      {unit && <small> {unit}</small>}
     </button>
   );
 }

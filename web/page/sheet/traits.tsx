@@ -87,11 +87,12 @@ function Skill({ part, skill }: { part: Part; skill: SkillView }): JSX.Element {
   const isSave = part === "saves";
   return (
     <li class={trained ? "line trained" : "line"}>
-      <RollButton class="bare roll" rolled={{ subject: isSave ? "save" : "skill", id }} label={label}>
-        <span>
-          {label} {!edit && <small>{notesOn(skill)}</small>}
-        </span>
-      </RollButton>
+      <span class="skill-name">
+        <RollButton class="bare roll" rolled={{ subject: isSave ? "save" : "skill", id }} label={label}>
+          {label}
+        </RollButton>
+        {!edit && <small>{notesOn(skill)}</small>}
+      </span>
       {edit && <Training part={part} skill={skill} edit={edit} />}
       <CheckFigure of={isSave ? { saveMod: id } : { skillMod: id }} label={label} text={text} number={number} />
     </li>

@@ -74,37 +74,37 @@ pageTest("the prompt shows its sizes, and a budget cuts the reference", async (p
 });
 
 pageTest("swipes, continuing and deleting bring back sheet and clocks together", async (page) => {
-  const expectLives = async (text) => {
+  const expectSheet = async (lives, ...clocks) => {
     await openTab(page, "Sheet");
-    await waitForMeter(page, "Lives", text);
+    await waitForMeter(page, "Lives", lives);
+    const wheels = tableOf(page).getByRole("list", { name: "Clocks" }).getByRole("img");
+    assert.deepEqual(await wheels.evaluateAll((all) => all.map((wheel) => wheel.ariaLabel)), clocks);
     await openTab(page, "History");
   };
   await runCommand(page, '[sheet: op=damage pool=lives amount=1] [clock: name="Siege" size=4]');
-  await expectLives("2/3");
+  await expectSheet("2/3", "Siege 0/4");
 
   await press(page, "Regenerate");
   await page.getByRole("textbox", { name: "The new swipe" }).fill("[sheet: op=damage pool=lives amount=2]");
   await press(page, "Apply");
-  await expectLives("1/3");
-  assert.equal(await page.getByRole("list", { name: "Clocks" }).count(), 0);
+  await expectSheet("1/3");
 
   await press(page, "Previous swipe");
   await press(page, "Continue");
   await page.getByRole("textbox", { name: "Text to add" }).fill('[clock: name="Siege" tick=3]');
   await press(page, "Apply");
-  await page.getByRole("img", { name: "Siege 3/4" }).waitFor();
-  await expectLives("2/3");
+  await expectSheet("2/3", "Siege 3/4");
 
   await press(page, "Delete swipe");
-  await expectLives("1/3");
+  await expectSheet("1/3");
   await press(page, "Delete");
-  await expectLives("3/3");
+  await expectSheet("3/3");
   await press(page, "Undo");
-  await expectLives("1/3");
+  await expectSheet("1/3");
 });
 
 pageTest(
-  "a table waits while another ruleset is in the editor, and a saved one restores after a reload",
+  "a table waits while another ruleset is in the editor, and a saved one brings its ruleset back",
   async (page) => {
     await pickExample(page, "lamplighters");
     await runCommand(page, "[sheet: op=track track=stress by=3]");
@@ -116,7 +116,7 @@ pageTest(
     const saved = await downloadFrom(page, "Save");
     await press(page, "Reset");
     await waitForMeter(page, "Stress", "0/8");
-    await page.reload();
+    await pickExample(page, "classic");
     await waitForMeter(page, "Lives", "3/3");
     await uploadTo(page, "Restore", saved.slice(0, -20));
     await waitForText(page.getByRole("alert"), /\w/);

@@ -55,7 +55,7 @@ function AsWoundsFill({
   const title = words.asWoundsFill(track.label);
   return (
     <div class="stack">
-      <h4>{title}</h4>
+      <h3>{title}</h3>
       <WoundChart title={title} columns={columns} now={setting.wounds?.marks ?? track.marked} />
       {isFlat && columns[0]?.forecast && <small>{words.woundsChangeNothing}</small>}
     </div>
@@ -76,7 +76,7 @@ export function Breakdown({ setting, subject, step }: BreakdownProps): JSX.Eleme
   return (
     <div class="breakdown" role="group" aria-label={words.chosenOdds}>
       <div class="stack">
-        <h4>{words.upTheLadder(subject.label)}</h4>
+        <h3>{words.upTheLadder(subject.label)}</h3>
         <ol class="ladder">
           {ladder.map(({ label }, at) => (
             <li aria-current={at === step}>
@@ -88,9 +88,9 @@ export function Breakdown({ setting, subject, step }: BreakdownProps): JSX.Eleme
         </ol>
       </div>
       <div class="stack">
-        <h4>
+        <h3>
           {subject.label}, {ladder[step]?.label}
-        </h4>
+        </h3>
         {chosen && <Results forecast={chosen} />}
       </div>
       {track && check && <AsWoundsFill setting={setting} track={track} check={check} />}

@@ -16,7 +16,7 @@ import "./odds.css";
 
 type Subject = CheckMenu["subjects"][number];
 
-/** The cell whose breakdown is open. Until the user says otherwise, that is the first skill's. */
+/** The cell whose breakdown is open. Until the user says otherwise, it is of the first skill that can be rolled. */
 const chosen = signal<{ skill: string; step: number } | "none" | null>(null);
 
 function Grid({ setting, subjects }: { setting: Setting; subjects: readonly Subject[] }): JSX.Element {
@@ -24,7 +24,8 @@ function Grid({ setting, subjects }: { setting: Setting; subjects: readonly Subj
   const asksOf = ({ request }: Subject): Ask[] =>
     ladder.map((step) => ({ check: { ...request, ...step.request }, wounds }));
   const forecastOf = useForecasts(table, who, subjects.flatMap(asksOf));
-  const first = subjects.find(({ kind }) => kind !== "ability") ?? subjects[0];
+  const isRolled = (subject: Subject): boolean => asksOf(subject).every((ask) => !forecastOf(ask)?.cause);
+  const first = subjects.find((subject) => subject.kind !== "ability" && isRolled(subject)) ?? subjects[0];
   const open = chosen.value ?? { skill: first?.request.skill, step: Math.floor((ladder.length - 1) / 2) };
   const openStep = (subject: Subject): number | null =>
     open !== "none" && open.skill === subject.request.skill ? Math.min(open.step, ladder.length - 1) : null;

@@ -79,7 +79,7 @@ export const words = inEachLanguage(
       setback: "Setback dice",
       spend: "Spend",
     }),
-    dice: (count: number) => (Math.abs(count) === 1 ? "die" : "dice"),
+    dice: (count: number): string => (Math.abs(count) === 1 ? "die" : "dice"),
     scoreOf: (label: string) => `${label} score`,
     trainingOf: (label: string) => `${label} training`,
     bonusOf: (label: string) => `${label} bonus`,

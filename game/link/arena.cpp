@@ -15,7 +15,7 @@ constexpr std::size_t kMostEventsBetweenSteps = 256;
 }  // namespace
 
 Arena::Arena(Round round, std::uint64_t seed, const Tuning& tuning, const text::Translation* translation)
-    : round_(std::move(round)), base_(tuning), field_(round_.table, seed, tuning) {
+    : round_(std::move(round)), base_(tuning), diceSeeds_(seed), field_(round_.table, seed, tuning) {
   field_.translation = translation;
   field_.board.afterEachRun([this] {
     field_.boardChanged = true;
@@ -36,7 +36,7 @@ void Arena::restart() {
   for (const Goblin& goblin : simulation().goblins()) board().forget(world().goblin(goblin.id, goblin.place.now).id);
   *field_.table = round_.table;
   // Or every round would roll the same dice.
-  if (!round_.file->text.empty()) field_.table->reseed(simulation().hash());
+  if (!round_.file->text.empty()) field_.table->reseed(diceSeeds_.next());
   beginRound();
 }
 

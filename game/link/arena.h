@@ -77,6 +77,7 @@ class Arena {
 
   Round round_;
   Tuning base_;
+  engine::Random diceSeeds_;
   Playfield field_;
   Fighters fighters_{field_};
   Script script_{field_, fighters_};

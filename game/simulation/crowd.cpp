@@ -9,6 +9,9 @@ namespace {
 
 // More than fit in a cell without overlapping, so only a crush is sampled.
 constexpr std::size_t kNeighboursPerCell = 4;
+// A cell with more than this is a heap in which nobody can be told apart, and a smaller sample serves.
+constexpr std::size_t kHeap = 16;
+constexpr std::size_t kNeighboursPerHeap = 2;
 // Share of an overlap undone in one tick. Much more, and a goblin pushed from six sides would shiver.
 constexpr double kStiffness = 0.25;
 
@@ -64,7 +67,7 @@ std::size_t Crowd::cellOf(Vec2 centre) const {
 Vec2 Crowd::pushFromCell(std::size_t cell, std::size_t seat) const {
   const std::size_t first = firstSeat_[cell];
   const std::size_t count = firstSeat_[cell + 1] - first;
-  const std::size_t considered = std::min(count, kNeighboursPerCell);
+  const std::size_t considered = count > kHeap ? kNeighboursPerHeap : std::min(count, kNeighboursPerCell);
   // Each goblin samples a different run, so that everyone in a crush is somebody's neighbour.
   const std::size_t begin = first + (count > considered ? seat % (count - considered + 1) : 0);
 
@@ -79,7 +82,7 @@ Vec2 Crowd::pushFromCell(std::size_t cell, std::size_t seat) const {
     push = push + direction * (spacing_ - distance);
   }
   // The sample stands for the whole cell, so a fuller cell pushes harder.
-  return count > considered ? push * (static_cast<double>(count) / kNeighboursPerCell) : push;
+  return count > considered ? push * (static_cast<double>(count) / static_cast<double>(considered)) : push;
 }
 
 }  // namespace bombowa::game

@@ -25,7 +25,7 @@ constexpr auto kArenaWordings = std::to_array<ArenaWording>({
     {ArenaFault::ReservedKey, "reserved-key",
      "The game itself uses the key {0}. Choose another, such as Space, KeyQ, KeyE or KeyR."},
     {ArenaFault::SharedKeyboardKey, "reserved-key",
-     "While two players share the keyboard, the key {0} is taken and this action cannot be used."},
+     "While two players share the keyboard, the key {0} is taken and this action moves to a digit."},
     {ArenaFault::NoParty, "no-party", "This reads the party's sheet, but the ruleset has no party."},
     {ArenaFault::UnusedDamageType, "unused-damage-type",
      "The damage type {0} is not in the ruleset's combat.damageKinds.byType, so it changes nothing."},

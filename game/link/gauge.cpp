@@ -4,7 +4,7 @@
 #include <cmath>
 #include <cstddef>
 
-#include "link/tag_text.h"
+#include "actions/tag_writer.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -35,11 +35,19 @@ std::string_view nameOf(const ruleset::WoundKind& kind, const ruleset::Wounds& w
   return picked->id == kind.id ? kind.id : kind.label;
 }
 
-std::string marking(const ruleset::Wounds& wounds, const ruleset::DamageKinds* kinds, const Blow& blow, int points) {
-  const int strength = kinds != nullptr && kinds->perPoint ? points : 1;
-  const std::string kind = attribute("kind", nameOf(kindOf(wounds, kinds, blow), wounds));
-  if (wounds.indexed) return kind + attribute("amount", 1) + attribute("box", strength);
-  return kind + attribute("amount", strength);
+/// The tag so far, which names the gauge.
+engine::TagWriter tagOn(const Gauge& gauge, std::string_view operation) {
+  return engine::TagWriter(engine::TagKind::Sheet)
+      .add("op", operation)
+      .add(gauge.isTrack ? "track" : "pool", gauge.nameInTags);
+}
+
+/// Empty for a name that no tag can hold.
+std::string finished(const engine::TagWriter& tag) { return tag.text().value_or(""); }
+
+std::optional<ruleset::Index> woundTrackOf(const ruleset::Ruleset& rules, const Gauge& gauge) {
+  const auto index = rules.sheet.live.tracks.find(gauge.id);
+  return index && rules.sheet.live.tracks[*index].wounds ? index : std::nullopt;
 }
 
 }  // namespace
@@ -83,23 +91,22 @@ Blow touchOn(const GaugeReading& reading) {
 
 std::string tagFor(const ruleset::Ruleset& rules, const Gauge& gauge, const Blow& blow) {
   const int points = text::floorWithin(blow.damage, 1, kLargestTagAmount);
-  if (!gauge.isTrack) return sheetTag("damage", attribute("pool", gauge.nameInTags) + attribute("amount", points));
+  if (!gauge.isTrack) return finished(tagOn(gauge, "damage").add("amount", points));
+  const auto track = woundTrackOf(rules, gauge);
+  if (!track) return finished(tagOn(gauge, "track").add("by", points));
 
-  const std::string track = attribute("track", gauge.nameInTags);
-  const auto index = rules.sheet.live.tracks.find(gauge.id);
-  if (!index || !rules.sheet.live.tracks[*index].wounds) return sheetTag("track", track + attribute("by", points));
-  const ruleset::Wounds& wounds = *rules.sheet.live.tracks[*index].wounds;
-  return sheetTag("damage", track + marking(wounds, damageKindsOf(rules, *index), blow, points));
+  const ruleset::Wounds& wounds = *rules.sheet.live.tracks[*track].wounds;
+  const ruleset::DamageKinds* kinds = damageKindsOf(rules, *track);
+  const int strength = kinds != nullptr && kinds->perPoint ? points : 1;
+  engine::TagWriter tag = tagOn(gauge, "damage").add("kind", nameOf(kindOf(wounds, kinds, blow), wounds));
+  return finished(wounds.indexed ? tag.add("amount", 1).add("box", strength) : tag.add("amount", strength));
 }
 
 std::string tagForHealing(const ruleset::Ruleset& rules, const Gauge& gauge, double amount) {
   const int points = text::floorWithin(amount, 1, kLargestTagAmount);
-  if (!gauge.isTrack) return sheetTag("restore", attribute("pool", gauge.nameInTags) + attribute("amount", points));
-
-  const std::string track = attribute("track", gauge.nameInTags);
-  const auto index = rules.sheet.live.tracks.find(gauge.id);
-  if (!index || !rules.sheet.live.tracks[*index].wounds) return sheetTag("track", track + attribute("by", -points));
-  return sheetTag("damage", track + attribute("amount", -1));
+  if (!gauge.isTrack) return finished(tagOn(gauge, "restore").add("amount", points));
+  return finished(woundTrackOf(rules, gauge) ? tagOn(gauge, "damage").add("amount", -1)
+                                             : tagOn(gauge, "track").add("by", -points));
 }
 
 }  // namespace bombowa::game

@@ -1,9 +1,9 @@
 // The part of Script that carries out one action, or one step of a hook.
 #include <algorithm>
 
+#include "actions/tag_writer.h"
 #include "link/dials.h"
 #include "link/script.h"
-#include "link/tag_text.h"
 
 namespace bombowa::game {
 namespace {
@@ -116,7 +116,9 @@ void Script::takeEffect(const Move& move, Turn turn) {
     case MoveEffect::Stance: {
       const ruleset::State& state = field_->table->rules().sheet.live.states[move.state];
       const std::size_t next = (field_->sheetOf(player)->state(move.state).value_or(0) + 1) % state.values.size();
-      run(sheetTag("state", attribute("state", state.id) + attribute("value", state.values[next].value)), turn);
+      engine::TagWriter tag(engine::TagKind::Sheet);
+      run(tag.add("op", "state").add("state", state.id).add("value", state.values[next].value).text().value_or(""),
+          turn);
       break;
     }
   }

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "actions/tag_writer.h"
 #include "link/dials.h"
-#include "link/tag_text.h"
 #include "text/strings.h"
 
 namespace bombowa::game {
@@ -22,7 +22,8 @@ void Script::beginRound() {
     const auto isIt = [&](const engine::Clock& clock) { return text::sameName(clock.name, hook.clock); };
     if (std::ranges::any_of(field_->table->state().clocks, isIt)) continue;
     const int size = field_->table->rules().clocks->sizes.front();
-    run(text::concat({"[clock:", attribute("name", hook.clock), attribute("size", size), "]"}), {Occasion::Start});
+    engine::TagWriter tag(engine::TagKind::Clock);
+    run(tag.add("name", hook.clock).add("size", size).text().value_or(""), {Occasion::Start});
   }
 }
 

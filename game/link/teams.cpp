@@ -11,8 +11,9 @@
 namespace bombowa::game {
 namespace {
 
-constexpr std::array<std::string_view, kMaxPlayers> kDuelColours{"red",  "blue",         "green", "yellow",
-                                                                 "aqua", "light_purple", "gold",  "white"};
+// The first two are the colours that those players wear.
+constexpr std::array<std::string_view, kMaxPlayers> kDuelColours{"gold", "light_purple", "green",  "aqua",
+                                                                 "red",  "blue",         "yellow", "white"};
 
 bool onSeveralSides(auto&& players) {
   const auto differ = [](const Player& one, const Player& next) { return one.allegiance.team != next.allegiance.team; };

@@ -44,9 +44,11 @@ TEST_CASE("friendlyFire lets team-mates hurt each other, and the round goes on w
 TEST_CASE("a duel is made by team commands, counts the kill for both sides, and ends with a winner") {
   Pair pair{Mode::Duel, R"("on": {"kill": ["tag @s add victor"]})"};
   CHECK(pair.log() ==
-        "teams: team add red\nteams: team modify red color red\nteams: team join red @s\n"
-        "teams: team add blue\nteams: team modify blue color blue\nteams: team join blue @s\n");
-  for (const std::string_view criterion : {"playerKillCount", "teamkill.blue", "killedByTeam.red", "deathCount"}) {
+        "teams: team add gold\nteams: team modify gold color gold\nteams: team join gold @s\n"
+        "teams: team add light_purple\nteams: team modify light_purple color light_purple\nteams: team join "
+        "light_purple @s\n");
+  for (const std::string_view criterion :
+       {"playerKillCount", "teamkill.light_purple", "killedByTeam.gold", "deathCount"}) {
     pair.run(text::concat({"scoreboard objectives add ", criterion, " ", criterion}));
   }
   for (const int lives : {2, 1, 0}) {
@@ -57,8 +59,8 @@ TEST_CASE("a duel is made by team commands, counts the kill for both sides, and 
   CHECK(pair.arena.simulation().over());
   CHECK(pair.arena.winners() == std::vector<std::size_t>{0});
   CHECK(pair.score("playerKillCount") == 1);
-  CHECK(pair.score("teamkill.blue") == 1);
-  CHECK(pair.score("killedByTeam.red", "Bo") == 1);
+  CHECK(pair.score("teamkill.light_purple") == 1);
+  CHECK(pair.score("killedByTeam.gold", "Bo") == 1);
   CHECK(pair.score("deathCount", "Bo") == 1);
   CHECK(pair.run("testfor @a[name=Ada,tag=victor]") == 1);
 

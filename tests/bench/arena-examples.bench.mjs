@@ -5,7 +5,7 @@ import { load } from "../../dist/bombowa.mjs";
 import { playRound, skills } from "./arena-bot.mjs";
 
 const api = await load();
-const [seeds = 30, ...chosen] = process.argv.slice(2);
+const [seeds = 20, ...chosen] = process.argv.slice(2);
 
 function read(file) {
   const path = new URL(`../../ruleset/examples/${file}`, import.meta.url);

@@ -1,27 +1,40 @@
-// What a tick costs as the crowd grows, measured once the goblins have closed in on the player.
+// What a tick costs as the crowd grows, and whether a busy tick hook takes ever more memory.
 import { readFileSync } from "node:fs";
 import { load } from "../../dist/bombowa.mjs";
+import { bestTimes, frame, heapGrowth, kibibytes, linear, milliseconds, report } from "./measure.mjs";
 
 const api = await load();
-const ruleset = JSON.parse(readFileSync(new URL("../../ruleset/examples/classic.json", import.meta.url), "utf8"));
-// The round must outlast the measurement.
-ruleset.sheet.live.tracks = [{ id: "harm", label: "Harm", min: 0, max: 9999 }];
-ruleset.combat = { health: { track: "harm" } };
 
-function millisecondsPerTick(goblins) {
-  const arena = api.openArena({ seed: 1, ruleset: JSON.stringify(ruleset) });
+/** Once the goblins have closed in on a player whom they cannot hurt. */
+function crowdOf(goblins) {
+  const arena = api.openArena({ seed: 1, arena: JSON.stringify({ version: 1, enemies: { damage: 0 } }) });
   for (let count = arena.state().enemies.length; count < goblins; count++) arena.board.run("summon goblin");
   arena.step({}, 300);
-  const ticks = 20;
-  const samples = Array.from({ length: 15 }, () => {
-    const start = performance.now();
-    arena.step({}, ticks);
-    return (performance.now() - start) / ticks;
-  });
-  arena.dispose();
-  return Math.min(...samples);
+  return arena;
 }
 
-const [few, many] = [500, 5000].map(millisecondsPerTick);
-console.log(`A tick with 5,000 goblins: ${(many / few).toFixed(1)} times one with 500`);
-console.log(`A tick with 5,000 goblins: ${(many / (1000 / 60)).toFixed(2)} of a 60 Hz frame`);
+const ticks = 40;
+const jobs = [500, 5000].map(crowdOf).map((arena) => () => arena.step({}, ticks));
+const [few, many] = (await bestTimes(10, jobs)).map((time) => time / ticks);
+report("a tick with 5,000 goblins, over one with 500", many / few, milliseconds(many, few), linear);
+report("a tick with 5,000 goblins, over a frame", many / frame, milliseconds(many), { atMost: 0.25 });
+
+const ruleset = readFileSync(new URL("../../ruleset/examples/heist.json", import.meta.url), "utf8");
+const on = {
+  start: ["scoreboard objectives add age dummy"],
+  tick: ["scoreboard players add @e age 1", "say Tick", "[clock: name=Alarm tick=1]"],
+  clockFilled: { Alarm: ["[clock: name=Alarm tick=-4]", "kill @e[type=goblin]", "[sheet: op=rest rest=night_out]"] },
+};
+
+// Nobody drains the log.
+let busy;
+const minute = 3600;
+const growth = await heapGrowth(
+  (watched) => {
+    busy = watched.openArena({ seed: 1, ruleset, arena: JSON.stringify({ version: 1, on }) });
+    busy.step({}, minute);
+  },
+  () => busy.step({}, 59 * minute),
+);
+if (busy.board.score("Player", "age") !== 60 * minute) throw new Error("The round did not last the hour.");
+report("heap growth in an hour of a tick hook, over 64 KiB", growth / 65536, kibibytes(growth), { atMost: 1 });

@@ -17,6 +17,7 @@ function resultOf(event: GameEvent): string {
 
 /** Not read aloud as it changes: the log around it is a live region, and a fight would flood it. */
 export function GameBlock({ lines }: { lines: ReadonlySignal<readonly GameLine[]> }): JSX.Element {
+  const several = new Set(lines.value.map(({ latest }) => latest.player)).size > 1;
   return (
     <div class="game-block" role="group" aria-label={words.fromGame} aria-live="off" tabIndex={0}>
       <ul>
@@ -24,6 +25,7 @@ export function GameBlock({ lines }: { lines: ReadonlySignal<readonly GameLine[]
           <li key={key}>
             <b class="count">{count > 1 ? `×${count}` : "›"}</b>
             <span>
+              {several && `${latest.player}: `}
               <code>{latest.input}</code> <span class={ok ? undefined : "bad"}>{resultOf(latest)}</span>
             </span>
           </li>

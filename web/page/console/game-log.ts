@@ -2,7 +2,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { entries, log, type Outcome } from "./log.js";
 
-export type GameEvent = { input: string } & Extract<Outcome, { kind: "reply" | "command" | "error" }>;
+export type GameEvent = { input: string; player?: string } & Extract<Outcome, { kind: "reply" | "command" | "error" }>;
 
 /** A command, and how often it ended that way. */
 export interface GameLine {
@@ -35,7 +35,7 @@ export function logGameEvent(event: GameEvent): void {
   const current = newestBlock();
   const { lines } = current;
   const ok = succeeded(event);
-  const key = `${ok ? "+" : "-"}${event.input}`;
+  const key = `${ok ? "+" : "-"}${event.player ?? ""}\n${event.input}`;
   const count = (lines.get(key)?.count ?? 0) + 1;
   lines.delete(key);
   lines.set(key, { key, latest: event, ok, count });

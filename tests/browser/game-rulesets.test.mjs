@@ -62,7 +62,7 @@ pageTest("an arena file that does not fit is named and left out, and Classic rem
 
   await press(page, "Classic");
   await warning.waitFor({ state: "detached" });
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
   await warning.waitFor();
 });
 

@@ -90,7 +90,7 @@ pageTest("Classic also undoes what the console did to the player, and Undo bring
   await livesShown(page, 3);
   assert.ok(await button.isDisabled());
 
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
   await livesShown(page, 2);
   assert.equal(await editorOf(page).textContent(), "{ draft");
 });

@@ -28,6 +28,7 @@ export type { Diagnostic, Feature, LayerOffer, Place, Report } from "./ruleset.j
 export type {
   CommandCompletion,
   CommandResult,
+  DeathMessage,
   FunctionDiagnostic,
   NameTag,
   OutputLine,

@@ -25,13 +25,14 @@ export function literalsIn(source) {
   return literals;
 }
 
-/** A sentence or a good part of one, a template with words in it, or whatever is handed straight to a translation. */
+/** A sentence or a good part of one, a caption, a template with words in it, or whatever is handed straight to a translation. */
 export function isSaid({ text, before }) {
   if (/static_assert\([^;]*$/.test(before)) return false;
   if (/\b[tT]ranslat\w*(\(\))?(\.\w+)?\(\s*$/.test(before)) return true;
   const isSentence = /\S \S/.test(text) && /[^.][.?!]\)?$/.test(text.trimEnd());
   const isClause = /(\w+ ){3}/.test(text) && / (is|are|has|have|must|cannot) /.test(text);
-  return /[a-z]{2}/i.test(text) && (isSentence || isClause || /\{\d\}/.test(text));
+  const isCaption = /^[A-Z][a-z]*( [a-z]+)+$/.test(text);
+  return /[a-z]{2}/i.test(text) && (isSentence || isClause || isCaption || /\{\d\}/.test(text));
 }
 
 export function sourceLiterals() {

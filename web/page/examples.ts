@@ -13,10 +13,11 @@ import oneNumberArena from "../../ruleset/examples/one-number.arena.json?text";
 import oneNumber from "../../ruleset/examples/one-number.json?text";
 import oneNumberTable from "../../ruleset/examples/one-number.table.json?text";
 import type { TableOptions } from "../api/index.js";
+import { words } from "./wording.js";
 
 export interface Example {
   id: string;
-  title: string;
+  readonly title: string;
   text: string;
   /** Its arena file, or nothing. */
   arena: string;
@@ -25,23 +26,25 @@ export interface Example {
   commands: string[];
 }
 
-function example(genre: string, text: string, table: string, arena = ""): Example {
+function example(genre: keyof typeof words.genres, text: string, table: string, arena = ""): Example {
   const { id, name } = JSON.parse(text) as { id: string; name: string };
   return {
     id,
-    title: `${name} (${genre})`,
+    get title() {
+      return `${name} (${words.genres[genre]})`;
+    },
     text,
     arena,
     ...(JSON.parse(table) as Pick<Example, "characters" | "commands">),
   };
 }
 
-export const classic = example("the arcade game", classicText, classicTable);
+export const classic = example("arcade", classicText, classicTable);
 
 export const examples = [
   classic,
   example("heist", heist, heistTable, heistArena),
   example("horror", horror, horrorTable, horrorArena),
-  example("d20 adventure", adventure, adventureTable, adventureArena),
-  example("one page", oneNumber, oneNumberTable, oneNumberArena),
+  example("adventure", adventure, adventureTable, adventureArena),
+  example("onePage", oneNumber, oneNumberTable, oneNumberArena),
 ];

@@ -1,0 +1,60 @@
+// Walks the panes, and at each stop compares the Polish page with the English one.
+import assert from "node:assert/strict";
+import { pageTest, pasteRuleset } from "./harness.mjs";
+import { englishLeftovers } from "./leftovers.mjs";
+import { classic, openTab, pickExample, press, tableOf, verdictOf, waitForText } from "./workshop.mjs";
+
+/** `stops` are steps by name, each of which leaves something new on the page. */
+async function walk(page, stops) {
+  const found = {};
+  for (const [name, step] of Object.entries(stops)) {
+    await step();
+    for (const text of await englishLeftovers(page)) found[text] ??= name;
+  }
+  assert.deepEqual(found, {});
+}
+
+const pressFirst = (scope, name) => scope.getByRole("button", { name }).first().click();
+
+pageTest("the search for English leftovers finds those that are planted, and a first visit has none", async (page) => {
+  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<p title="Planted title">Planted text</p>'));
+  assert.deepEqual(await englishLeftovers(page), ["Planted title", "Planted text"]);
+}, { firstVisit: true });
+
+for (const id of ["lamplighters", "second-skin", "torch-and-tally"]) {
+  pageTest(`the table of ${id} is all in Polish`, (page) =>
+    walk(page, {
+      sheet: () => pickExample(page, id),
+      roll: () => pressFirst(tableOf(page), /^Roll /),
+      explanation: () => pressFirst(tableOf(page), /^Explain /),
+      editing: () => press(tableOf(page), "Edit"),
+      odds: () => openTab(page, "Odds"),
+      prompt: () => openTab(page, "Prompt"),
+      history: () => openTab(page, "History"),
+    }),
+  );
+}
+
+pageTest("the editor, its problems and the stored work are all in Polish", (page) =>
+  walk(page, {
+    outline: () => press(page, "Outline"),
+    find: () => press(page, "Find"),
+    problems: async () => {
+      await pasteRuleset(page, classic.replace('"sides": 6', '"sides": 0, "cuont": 1'));
+      await waitForText(verdictOf(page), /error/);
+    },
+    arena: () => openTab(page, "Arena"),
+    work: () => pressFirst(page, /^Your work/),
+  }),
+);
+
+pageTest("a round and its pause are all in Polish", (page) =>
+  walk(page, {
+    ready: () => pickExample(page, "lamplighters"),
+    paused: async () => {
+      await press(page, "START");
+      await page.keyboard.press("Escape");
+      await page.getByText("PAUSED").waitFor();
+    },
+  }),
+);

@@ -2,13 +2,28 @@
 import { readdirSync, readFileSync } from "node:fs";
 
 /** Spelt alike in both languages, or names. */
-const sameInPolish = ["Bombowa Obrona", "START", "Arena", "Prompt", "System", "Solo", "JSON", "Capability API", "Ctrl", "Shift", "Alt", "Enter"];
+const sameInPolish = [
+  "Bombowa Obrona",
+  "START",
+  "Arena",
+  "Prompt",
+  "System",
+  "Solo",
+  "JSON",
+  "Capability API",
+  "Ctrl",
+  "Shift",
+  "Alt",
+  "Enter",
+];
 
 /** Labels and names are the examples' own, and stay as their author wrote them. */
 function wordsOfExamples() {
   const found = new Set();
   for (const name of readdirSync("ruleset/examples").filter((file) => file.endsWith(".json"))) {
-    JSON.parse(readFileSync(`ruleset/examples/${name}`, "utf8"), (_, value) => {
+    JSON.parse(readFileSync(`ruleset/examples/${name}`, "utf8"), (key, value) => {
+      // Such as a clock's name. The format's own keys start in lower case.
+      if (/^\p{Lu}/u.test(key)) found.add(key);
       if (typeof value === "string") found.add(value);
       return value;
     });
@@ -18,16 +33,28 @@ function wordsOfExamples() {
 
 const escaped = (text) => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 const phrases = [...sameInPolish, ...wordsOfExamples()].filter((text) => /\p{L}/u.test(text));
-const notOurs = new RegExp(`(?<!\\p{L})(${phrases.sort((a, b) => b.length - a.length).map(escaped).join("|")})(?!\\p{L})`, "gu");
+const notOurs = new RegExp(
+  `(?<!\\p{L})(${phrases
+    .sort((a, b) => b.length - a.length)
+    .map(escaped)
+    .join("|")})(?!\\p{L})`,
+  "gu",
+);
 
 /** All that is seen or heard, but for code, and for the log and the notice, which keep the words that they were written in. */
 function textsOnPage() {
   const skipped = "script, style, code, pre, kbd, textarea, [lang]:not(html), .cm-content, [role=log], .notice";
   return [...document.body.querySelectorAll("*")]
-    .filter((element) => !element.parentElement.closest(skipped) && (element.closest("select") ?? element).checkVisibility())
+    .filter(
+      (element) => !element.parentElement.closest(skipped) && (element.closest("select") ?? element).checkVisibility(),
+    )
     .flatMap((element) => [
-      ...["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"].map((name) => element.getAttribute(name) ?? ""),
-      ...[...element.childNodes].filter((node) => node instanceof Text && !element.matches(skipped)).map(({ data }) => data),
+      ...["aria-label", "aria-valuetext", "aria-description", "title", "placeholder", "alt"].map(
+        (name) => element.getAttribute(name) ?? "",
+      ),
+      ...[...element.childNodes]
+        .filter((node) => node instanceof Text && !element.matches(skipped))
+        .map(({ data }) => data),
     ]);
 }
 
@@ -44,6 +71,8 @@ export async function englishLeftovers(page) {
   const [polish, english] = [await textsIn(page, "pl"), await textsIn(page, "en")];
   return [...polish].filter((text) => {
     const ours = text.replace(notOurs, " ");
-    return english.has(text) ? /\p{L}{3}/u.test(ours) : /(?<!\p{L})(the|and|of|is|with|for|from|dice)(?!\p{L})/iu.test(ours);
+    return english.has(text)
+      ? /\p{L}{3}/u.test(ours)
+      : /(?<!\p{L})(the|and|of|is|with|for|from|dice)(?!\p{L})/iu.test(ours);
   });
 }

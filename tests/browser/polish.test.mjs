@@ -16,10 +16,16 @@ async function walk(page, stops) {
 
 const pressFirst = (scope, name) => scope.getByRole("button", { name }).first().click();
 
-pageTest("the search for English leftovers finds those that are planted, and a first visit has none", async (page) => {
-  await page.evaluate(() => document.body.insertAdjacentHTML("beforeend", '<p title="Planted title">Planted text</p>'));
-  assert.deepEqual(await englishLeftovers(page), ["Planted title", "Planted text"]);
-}, { firstVisit: true });
+pageTest(
+  "the search for English leftovers finds those that are planted, and a first visit has none",
+  async (page) => {
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML("beforeend", '<p title="Planted title">Planted text</p>'),
+    );
+    assert.deepEqual(await englishLeftovers(page), ["Planted title", "Planted text"]);
+  },
+  { firstVisit: true },
+);
 
 for (const id of ["lamplighters", "second-skin", "torch-and-tally"]) {
   pageTest(`the table of ${id} is all in Polish`, (page) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
-import { openArenaFile, startOf, takeOverFrames } from "./game-pane.mjs";
+import { openArenaFile, showing, startOf, takeOverFrames } from "./game-pane.mjs";
 import { consoleLogOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { classic, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
@@ -124,16 +124,18 @@ for (const colorScheme of ["light", "dark"]) {
 }
 
 pageTest("the game's commands fold into one quiet block, and leave the user's entry in view", async (page) => {
-  const runFrames = await takeOverFrames(page);
-  await openArenaFile(page, { on: { tick: ["scoreboard players add #ticks points 1", "kill @e[tag=nobody]"] } });
+  const run = ["scoreboard players add #ticks points 1", "kill @e[tag=nobody]"];
+  const actions = [{ key: "Space", effect: "dash" }];
+  await openArenaFile(page, { on: { every: [{ seconds: 0.5, run }] }, actions });
+  await showing(page, "Dash");
   await runCommand(page, "say mine");
+  const runFrames = await takeOverFrames(page);
   await startOf(page).dispatchEvent("click");
-  await runFrames(125);
+  await runFrames(27, 12);
 
   const block = consoleLogOf(page).getByRole("group", { name: "Commands from the game" });
   const counted = block.getByRole("listitem").filter({ hasText: "#ticks" });
-  // The count and the latest result tell of the same run.
-  await waitForText(counted, /^×(1\d\d)scoreboard.* now has \1 in points\.$/);
+  await waitForText(counted, /^×4scoreboard.* now has 4 in points\.$/);
   await waitForText(block.locator(".bad"), /No entity matches/);
   assert.deepEqual([await block.count(), await counted.count(), await block.getAttribute("aria-live")], [1, 1, "off"]);
   const boxes = [consoleLogOf(page), consoleLogOf(page).getByText("[Player] mine")].map((part) => part.boundingBox());

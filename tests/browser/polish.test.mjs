@@ -27,6 +27,16 @@ pageTest(
   { firstVisit: true },
 );
 
+pageTest("the classic game counts its lives in Polish, and a renamed pool keeps its author's label", async (page) => {
+  await page.getByRole("combobox", { name: "Language" }).selectOption("pl");
+  const game = page.getByRole("region", { name: "Gra", exact: true });
+  await game.getByRole("meter", { name: "Życia" }).waitFor();
+  await page.getByRole("combobox", { name: "Język" }).selectOption("en");
+  await pasteRuleset(page, classic.replace('"Lives"', '"Hearts"'));
+  await page.getByRole("combobox", { name: "Language" }).selectOption("pl");
+  await game.getByRole("meter", { name: "Hearts" }).waitFor();
+});
+
 for (const id of ["lamplighters", "second-skin", "torch-and-tally"]) {
   pageTest(`the table of ${id} is all in Polish`, (page) =>
     walk(page, {

@@ -37,7 +37,7 @@ export const words = inEachLanguage(
     addFunctionsHelp: "Dodaj pliki .mcfunction. Można je też upuścić na stronę.",
     clear: "Wyczyść",
     command: "Polecenie",
-    placeholder: "Znacznik [sheet: …], odpowiedź MG lub polecenie",
+    placeholder: "Znacznik, odpowiedź lub polecenie",
     suggestions: "Podpowiedzi",
     run: "Wykonaj",
     succeeded: "Udało się",

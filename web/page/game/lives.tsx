@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Vitality } from "../../api/screen.js";
-import { words } from "./wording.js";
+import { healthLabel, words } from "./wording.js";
 import "./lives.css";
 
 const mostHearts = 10;
@@ -41,10 +41,11 @@ function Boxes({ health }: Vitality): JSX.Element {
 /** Hearts for a few lives, a bar for many, and boxes for a wound track. */
 export function Lives({ lives, health }: Vitality): JSX.Element {
   const fewAndWhole = health.max <= mostHearts && Number.isInteger(health.max);
+  const label = healthLabel(health);
   const Gauge = health.kind === "wound-track" ? Boxes : fewAndWhole ? Hearts : Bar;
   return (
-    <div class="game-lives" role="meter" aria-label={health.label} aria-valuenow={lives} aria-valuemax={health.max}>
-      <span class="game-caption">{health.label}</span>
+    <div class="game-lives" role="meter" aria-label={label} aria-valuenow={lives} aria-valuemax={health.max}>
+      <span class="game-caption">{label}</span>
       <Gauge lives={lives} health={health} />
       <span class="game-lives-count">
         {/* "Wounds 6/6" would read as six taken. */}

@@ -1,5 +1,7 @@
 import type { ArenaAction, ArenaHealth } from "../../api/arena.js";
+import { classic } from "../examples.js";
 import { inEachLanguage, plural } from "../language.js";
+import { lastValid } from "../state.js";
 
 type Keys = [up: string, left: string, down: string, right: string];
 
@@ -8,6 +10,7 @@ export const words = inEachLanguage(
     game: "Game",
     arena: "Arena",
     arenaHelp: "Escape pauses and frees the keyboard.",
+    lives: "Lives",
     points: "POINTS",
     highscore: "HIGHSCORE",
     title: "HOLD THE DECK!",
@@ -69,9 +72,10 @@ export const words = inEachLanguage(
     game: "Gra",
     arena: "Arena",
     arenaHelp: "Escape wstrzymuje grę i zwalnia klawiaturę.",
+    lives: "Życia",
     points: "PUNKTY",
     highscore: "REKORD",
-    title: "BROŃ POKŁADU!",
+    title: "OBROŃ POKŁAD!",
     paused: "PAUZA",
     gameOver: "KONIEC GRY",
     wins: (name) => `Wygrywa ${name}!`,
@@ -183,7 +187,14 @@ const unusable = inEachLanguage<Record<NonNullable<ArenaHealth["combatHealth"]>,
   },
 );
 
+/** The classic game's lives are the page's own word. Any other label is its author's. */
+export function healthLabel({ source, label }: ArenaHealth): string {
+  const isOurs = source === "three-lives" || lastValid.value?.report.id === classic.id;
+  return isOurs && label === "Lives" ? words.lives : label;
+}
+
 /** Which health a round takes, and why. */
-export function healthSentence({ source, label, combatHealth }: ArenaHealth): string {
-  return sources[source](label) + (combatHealth ? ` (${unusable[combatHealth]})` : "");
+export function healthSentence(health: ArenaHealth): string {
+  const { source, combatHealth } = health;
+  return sources[source](healthLabel(health)) + (combatHealth ? ` (${unusable[combatHealth]})` : "");
 }

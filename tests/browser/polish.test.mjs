@@ -74,3 +74,18 @@ pageTest("a round and its pause are all in Polish", (page) =>
     },
   }),
 );
+
+pageTest("the pickers of rows and of items are all in Polish", (page) =>
+  walk(page, {
+    rows: async () => {
+      await pickExample(page, "torch-and-tally");
+      await press(page, "From a catalog: Knacks");
+      await press(page.getByRole("dialog"), "Clear the filters");
+    },
+    items: async () => {
+      await page.keyboard.press("Escape");
+      await pressFirst(page, /^Add items/);
+      await page.getByRole("dialog").waitFor();
+    },
+  }),
+);

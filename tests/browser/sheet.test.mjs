@@ -108,7 +108,7 @@ pageTest("clocks are started, ticked and cleared from the sheet", async (page) =
   await page.getByRole("combobox", { name: "Segments" }).selectOption("6");
   await press(page, "Add clock");
   await press(page, "Tick Jo's flood");
-  await page.getByRole("img", { name: "Jo's flood 1/6" }).locator("path").nth(4).click();
+  await page.getByRole("img", { name: "Jo's flood 1/6" }).click({ position: { x: 12, y: 26 } });
   await page.getByRole("img", { name: "Jo's flood 5/6" }).waitFor();
   await press(page, "Clear Jo's flood");
   await page.getByRole("img", { name: /Jo's flood/ }).waitFor({ state: "detached" });

@@ -108,10 +108,14 @@ pageTest("clocks are started, ticked and cleared from the sheet", async (page) =
   await page.getByRole("combobox", { name: "Segments" }).selectOption("6");
   await press(page, "Add clock");
   await press(page, "Tick Jo's flood");
-  await page.getByRole("img", { name: "Jo's flood 1/6" }).click({ position: { x: 12, y: 26 } });
-  await page.getByRole("img", { name: "Jo's flood 5/6" }).waitFor();
+  await tableOf(page)
+    .getByRole("img", { name: "Jo's flood 1/6" })
+    .click({ position: { x: 12, y: 26 } });
+  await tableOf(page).getByRole("img", { name: "Jo's flood 5/6" }).waitFor();
   await press(page, "Clear Jo's flood");
-  await page.getByRole("img", { name: /Jo's flood/ }).waitFor({ state: "detached" });
+  await tableOf(page)
+    .getByRole("img", { name: /Jo's flood/ })
+    .waitFor({ state: "detached" });
 });
 
 pageTest("a namesake is told why nothing reaches them, and renaming mends it", async (page) => {

@@ -21,6 +21,7 @@ std::span<const Row> rowsIn(const Build& build, const ruleset::List& list) {
 std::vector<const CatalogRow*> missingRows(const ruleset::Sheet& rules, const Build& build,
                                            const ruleset::CatalogEntry& entry, std::string_view mark) {
   std::vector<const CatalogRow*> missing;
+  missing.reserve(entry.rows.size());
   for (const CatalogRow& row : entry.rows) missing.push_back(&row);
   std::vector<Index> lists, renamedIn;
   for (const CatalogRow& wanted : entry.rows) {

@@ -1,7 +1,7 @@
 // Adds a catalog's ready rows to a list.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { CatalogView, EntryView, ListView } from "../../api/index.js";
+import type { Build, CatalogView, EntryView, ListView } from "../../api/index.js";
 import { buildAfter, type EntryAction, entriesFor } from "../../api/picker.js";
 import { useSheet } from "../sheet/scope.js";
 import { watchTable } from "../state.js";
@@ -54,7 +54,7 @@ function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[
   const draft = { table, who, build: edit?.build ?? table.build(who) };
 
   function act({ ref, label }: EntryView, action: EntryAction): void {
-    const changed = () => buildAfter(loadedCore(), draft, action, ref);
+    const changed = (): Required<Build> => buildAfter(loadedCore(), draft, action, ref);
     // The party's sheet is edited as a draft, which its own Save stores.
     if (who === "$party") attempt(() => edit?.change(changed()));
     else playEdit(`${view.name}: ${label} (${words.done[action]})`, who, (current) => current.setBuild(who, changed()));

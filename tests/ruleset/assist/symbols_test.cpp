@@ -76,20 +76,47 @@ TEST_CASE("a rename refuses a bad id, a clash and a text that is not JSON") {
   CHECK(renaming(broken, "rank") == "json-comment");
 }
 
-TEST_CASE("every id of a ruleset that uses every part can be renamed, and the ruleset stays valid") {
-  const std::string text = projectFile("tests/fixtures/every-part.json");
-  const auto draft = Draft::of(text);
-  const std::array sources{rulesetSource(text)};
+constexpr std::array kRichFixtures{"tests/fixtures/every-part.json", "tests/fixtures/catalogs.json",
+                                   "tests/fixtures/symbol-pool.json"};
+
+TEST_CASE("every id of the richest rulesets can be renamed, and the ruleset stays valid") {
   int count = 0;
-  forEachWithin(draft->root(), [&](json::Value value) {
-    const auto symbol = value.key() == "id" ? symbolAt(sources, 0, value.span().begin + 1) : std::nullopt;
-    if (!symbol) return;
-    const auto edits = renamed(sources, *symbol, "fresh", false);
-    REQUIRE_MESSAGE(edits, value.pointer());
-    CHECK_MESSAGE(sources[0].check(applied(text, edits->front()), nullptr).valid(), value.pointer());
-    ++count;
-  });
-  CHECK(count > 50);
+  for (const char* const path : kRichFixtures) {
+    const std::string text = projectFile(path);
+    const auto draft = Draft::of(text);
+    const std::array sources{rulesetSource(text)};
+    forEachWithin(draft->root(), [&](json::Value value) {
+      const auto symbol = value.key() == "id" ? symbolAt(sources, 0, value.span().begin + 1) : std::nullopt;
+      if (!symbol) return;
+      const auto edits = renamed(sources, *symbol, "fresh", false);
+      const bool isValid = edits && sources[0].check(applied(text, edits->front()), nullptr).valid();
+      CHECK_MESSAGE(isValid, (std::string(path) + value.pointer()));
+      ++count;
+    });
+  }
+  CHECK(count > 80);
+}
+
+TEST_CASE("every name that a valid ruleset uses is offered at its own place") {
+  int count = 0;
+  for (const char* const path : kRichFixtures) {
+    const std::string text = projectFile(path);
+    const Source source = rulesetSource(text);
+    ruleset::NameLog names;
+    REQUIRE(source.check(text, &names).valid());
+    const auto draft = Draft::of(text);
+    for (const ruleset::NameLog::Use& use : names.uses) {
+      const json::Value value = valueAround(draft->root(), use.span.begin);
+      // A group's first pool and the values that stand for abilities are declarations themselves.
+      if (value.key() == "group" || value.parent().key() == "values") continue;
+      const auto offered = completionsAt(source, use.span.end).suggestions;
+      const auto isIt = [&](const Suggestion& each) { return each.label.contains(use.name); };
+      const bool isFirstHalf = text[use.span.end] == '/';
+      CHECK_MESSAGE((isFirstHalf || std::ranges::any_of(offered, isIt)), (std::string(path) + value.pointer()));
+      ++count;
+    }
+  }
+  CHECK(count > 150);
 }
 
 }  // namespace

@@ -24,10 +24,13 @@ bool lacksClosingQuote(std::string_view text, const json::Token& token) {
 Surroundings surroundingsOf(std::string_view text, std::size_t cursor) {
   Surroundings found;
   std::size_t rest = cursor;
-  for (json::Token token : json::tokensOf(text)) {
+  for (json::Token token : json::tokensOf(text.substr(0, text.find('\n', cursor)))) {
     if (token.span.begin > cursor) break;
     const bool followsColon = found.before && found.before->kind == json::Token::Kind::Colon;
-    if (token.isScalar() && token.span.end >= cursor && (token.span.begin < cursor || followsColon)) {
+    // Just past a finished value, the next member is wanted.
+    const bool isFinished = token.closing > 0 || text::isAsciiDigit(text[token.span.begin]);
+    const bool isPassed = followsColon && isFinished && token.span.end == cursor;
+    if (token.isScalar() && !isPassed && token.span.end >= cursor && (token.span.begin < cursor || followsColon)) {
       if (token.span.begin < cursor && lacksClosingQuote(text, token))
         token.span.end = static_cast<std::uint32_t>(cursor);
       found.typed = token;
@@ -73,6 +76,9 @@ Completions completionsAt(const Source& source, std::size_t cursor, std::string_
   }
   const bool followsItem = before && (before->isScalar() || before->kind == Kind::Close);
   if (followsItem && (hole->isKey() || hole->value().parent().isArray())) found.commaAt = before->span.end;
+  if (found.commaAt == found.replaced.begin) {
+    for (Suggestion& suggestion : found.suggestions) suggestion.snippet.insert(0, " ");
+  }
   return found;
 }
 

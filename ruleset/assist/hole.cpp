@@ -51,6 +51,8 @@ std::optional<Hole> Hole::movedInto(json::Value lastRoot, std::string_view lastT
   return Hole(*source_, *std::move(draft), value);
 }
 
+std::string Hole::valueText() const { return std::string(json::slice(draft_.text(), value_.span())); }
+
 text::Span Hole::span() const {
   return {.begin = isKey_ ? value_.keySpan().begin : value_.span().begin, .end = value_.span().end};
 }

@@ -20,6 +20,7 @@ class Hole {
   [[nodiscard]] std::optional<Hole> movedInto(json::Value lastRoot, std::string_view lastText) const;
 
   [[nodiscard]] json::Value value() const { return value_; }
+  [[nodiscard]] std::string valueText() const;
   [[nodiscard]] bool isKey() const { return isKey_; }
 
   /// The names that the readers would look among, when the hole is filled with a text that has NameLog::kHole in it.

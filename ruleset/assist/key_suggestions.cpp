@@ -50,7 +50,8 @@ std::optional<Suggestion> suggestKey(const format::Key& key, const format::Shape
 }
 
 void addEntryKeys(const format::Shape& map, Hole& hole, bool hasValue, std::vector<Suggestion>& found) {
-  std::vector<Suggestion> keys = suggestNames(hole, "\"", "\": " + valueSnippet(*map.element, Filling::Sample));
+  const std::string value = hasValue ? hole.valueText() : valueSnippet(*map.element, Filling::Sample);
+  std::vector<Suggestion> keys = suggestNames(hole, "\"", "\": " + value);
   for (Suggestion& key : keys) {
     if (hole.value().parent()[key.label]) continue;
     key.snippet = jsonString(key.label) + (hasValue ? "" : ": " + valueSnippet(*map.element));

@@ -23,15 +23,16 @@ std::optional<Diagnostic> newError(const Report& before, const Report& after) {
   return std::nullopt;
 }
 
-/// Whether the name has kept exactly its uses. Two groups of pools, for one, would merge without any error.
-bool keepsItsUses(const Source& after, const Symbol& symbol, const std::vector<Edit>& edits) {
+/// Whether the name has no uses but those that were renamed. Two groups of pools, for one, would merge without any
+/// error.
+bool gainsNoUses(const Source& after, const Symbol& symbol, const std::vector<Edit>& edits) {
   std::size_t offset = symbol.declaration.span.begin;
   for (const Edit& edit : edits) {
     if (edit.span.begin < symbol.declaration.span.begin)
       offset += edit.insert.size() - (edit.span.end - edit.span.begin);
   }
   const auto now = symbolAt({&after, 1}, 0, offset);
-  return now && std::ssize(now->uses) == std::ranges::count(symbol.uses, std::size_t{0}, &Mention::source);
+  return now && now->uses.size() < edits.size();
 }
 
 }  // namespace
@@ -50,16 +51,16 @@ std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, con
   };
   change(symbol.declaration);
   std::ranges::for_each(symbol.uses, change);
+  if (doubtfulToo) std::ranges::for_each(symbol.doubtful, change);
 
   const std::string text = applied(ruleset.text, edits.front());
   if (auto error = newError(ruleset.check(ruleset.text, nullptr), ruleset.check(text, nullptr))) {
     return std::unexpected(*std::move(error));
   }
-  if (!keepsItsUses({.text = text, .shape = ruleset.shape, .check = ruleset.check}, symbol, edits.front())) {
+  if (!gainsNoUses({.text = text, .shape = ruleset.shape, .check = ruleset.check}, symbol, edits.front())) {
     return std::unexpected(
         Diagnostic{.problem = Problem::DuplicateId, .arguments = {quoted(name), symbol.declaration.path}});
   }
-  if (doubtfulToo) std::ranges::for_each(symbol.doubtful, change);
   return edits;
 }
 

@@ -24,6 +24,7 @@ class Mender {
     }
     while (!open_.empty()) supplyCloser();
     if (at_ < tokens_.size()) dropRest(tokens_[at_].span.begin);
+    if (repairs_.size() > kMostRepairs) return {};
     std::ranges::stable_sort(repairs_, {},
                              [](const Repair& each) { return std::pair(each.edit.span.begin, each.edit.span.end); });
     return std::move(repairs_);

@@ -27,7 +27,9 @@ struct Repair {
   Edit edit;
 };
 
-/// What makes the text JSON, in text order. A text that is JSON needs none.
+inline constexpr std::size_t kMostRepairs = 20'000;
+
+/// What makes the text JSON, in text order. None for a text that is JSON, or that would need more than kMostRepairs.
 [[nodiscard]] std::vector<Repair> repairsOf(std::string_view text);
 
 /// What a string or a word needs to be a JSON scalar, or with `isKey` a key.

@@ -68,7 +68,9 @@ void repairScalar(std::string_view text, const json::Token& token, bool isKey, s
   } else if (json::Document::parse(number)) {
     replace(Repair::Kind::Literal, std::move(number));
   } else {
-    replace(Repair::Kind::BareWord, jsonString(word));
+    // A number that is misspelt or too large is not made right by quotes.
+    const bool isNumberLike = word.find_first_not_of("0123456789+-.eE_") == word.npos || word == "…";
+    replace(isNumberLike ? Repair::Kind::Guess : Repair::Kind::BareWord, jsonString(word));
   }
 }
 

@@ -16,7 +16,7 @@ bool isLineBreak(char byte) { return byte == '\n' || byte == '\r'; }
 
 class Scanner {
  public:
-  explicit Scanner(std::string_view text) : text_(text) {}
+  explicit Scanner(std::string_view text) : text_(text), lastBlockEnd_(text.rfind("*/")) {}
 
   [[nodiscard]] Token at(std::size_t begin) const {
     std::size_t end = begin;
@@ -30,7 +30,8 @@ class Scanner {
     if (isDoubleQuote(first) || isSingleQuote(first)) return oddString(begin, end, isSingleQuote(first));
     if (isInvisible(first)) return token(Token::Kind::Invisible);
     if (startsComment(begin)) {
-      const std::size_t blockEnd = text_.substr(begin, 2) == "/*" ? text_.find("*/", begin + 2) : text_.npos;
+      const bool isBlock = text_.substr(begin, 2) == "/*" && lastBlockEnd_ != text_.npos && lastBlockEnd_ > begin + 1;
+      const std::size_t blockEnd = isBlock ? text_.find("*/", begin + 2) : text_.npos;
       end = blockEnd == text_.npos ? lineEnd(begin) : blockEnd + 2;
       return token(Token::Kind::Comment);
     }
@@ -104,6 +105,7 @@ class Scanner {
   }
 
   std::string_view text_;
+  std::size_t lastBlockEnd_;  // so that no comment searches the rest of the text in vain
 };
 
 }  // namespace

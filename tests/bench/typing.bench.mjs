@@ -2,7 +2,7 @@
 // the sheet show it, against one bare validate in the same page.
 import { chromium } from "playwright-core";
 import { findBrowser, noBrowser } from "../../tools/browser.mjs";
-import { openFile, selectText } from "../browser/editing.mjs";
+import { cursorAfter, openFile } from "../browser/editing.mjs";
 import { largeRuleset } from "../support/large-ruleset.mjs";
 import { kibibytes, milliseconds, report } from "./measure.mjs";
 
@@ -12,23 +12,22 @@ if (!executablePath) {
   process.exit();
 }
 
-// A line for each derived value, as far as the limit leaves room.
-const text = largeRuleset().replaceAll('{"id":"derived_', '\n{"id":"derived_').replace('{"const":1}', '{"const":71}');
+// A line for each derived value.
+const text = largeRuleset().replaceAll('{"id":"derived_', '\n{"id":"derived_').replace('{"const":1}', '{"const":7}');
 
-/** In the page. Resolves with the times from the next key until the selector's part has changed, and has been drawn. */
+/** In the page: `window.drawn` resolves once the selector's part has changed and the next frame is out. */
 function watch(selector) {
-  window.measured = new Promise((resolve) => {
-    let pressed;
-    addEventListener("keydown", () => (pressed = performance.now()), { once: true, capture: true });
+  window.drawn = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (pressed === undefined) return;
       observer.disconnect();
-      const changed = performance.now() - pressed;
-      requestAnimationFrame(() => setTimeout(() => resolve([changed, performance.now() - pressed])));
+      requestAnimationFrame(() => setTimeout(resolve));
     });
     observer.observe(document.querySelector(selector), { subtree: true, childList: true, characterData: true });
   });
 }
+
+/** In milliseconds: what still feels smooth. */
+const budget = 50;
 
 const median = (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)];
 
@@ -38,36 +37,47 @@ await page.addInitScript(() => (localStorage["bombowa.preference.view"] = "All")
 await page.goto(new URL("../../dist/index.html", import.meta.url).href);
 await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
 await openFile(page, "large.json", text);
-await page.getByText("Derived value 0", { exact: true }).first().waitFor();
+await page.getByText("Derived value 0").first().waitFor();
 
-/** The medians, with the keys pressed in turn. */
-async function measure(selector, keys) {
+const session = await page.context().newCDPSession(page);
+await session.send("Performance.enable", { timeDomain: "threadTicks" });
+
+/** The median CPU time of the page's thread, layout and painting included, which a busy machine does not stretch. */
+async function cpuTime(prepare, work) {
+  const spent = async () =>
+    (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value * 1000;
   const times = [];
-  for (let turn = 0; turn < 40; turn++) {
-    await page.evaluate(watch, selector);
-    await page.keyboard.press(keys[turn % keys.length]);
-    times.push(await page.evaluate(() => window.measured));
+  for (let turn = 0; turn < 21; turn++) {
+    await prepare();
+    const start = await spent();
+    await work(turn);
+    times.push((await spent()) - start);
   }
-  return [0, 1].map((column) => median(times.map((each) => each[column])));
+  return median(times);
 }
 
-await selectText(page, '"const":71');
-await page.keyboard.press("ArrowRight");
-const results = {
-  "to the sheet": await measure(".table-pane", ["3", "Backspace"]),
-  "to the diagnostics": await measure(".verdict", ["-", "Backspace"]),
-};
-const bare = await page.evaluate((whole) => {
-  const times = Array.from({ length: 60 }, () => {
-    const start = performance.now();
-    window.bombowa.validate(whole);
-    return performance.now() - start;
-  });
-  return times.sort((one, other) => one - other)[30];
-}, text);
+const keystroke = (selector, key) =>
+  cpuTime(
+    () => page.evaluate(watch, selector),
+    async (turn) => {
+      await page.keyboard.press(turn % 2 === 0 ? key : "Backspace");
+      await page.evaluate(() => window.drawn);
+    },
+  ).finally(() => page.keyboard.press("Backspace"));
+
+await cursorAfter(page, '"const":7');
+const toSheet = await keystroke(".table-pane", "3");
+await cursorAfter(page, '{"derived":"derived_0');
+const toDiagnostics = await keystroke(".verdict", "X");
+await page.evaluate((whole) => (window.whole = whole), text);
+const bare = await cpuTime(
+  () => {},
+  () => page.evaluate(() => window.bombowa.validate(window.whole).valid),
+);
 await browser.close();
 
-for (const [what, [changed, drawn]] of Object.entries(results)) {
-  const figures = `${milliseconds(changed, bare)}; drawn after ${milliseconds(drawn)}`;
-  report(`a keystroke ${what}, ${kibibytes(text.length)}: times the time of validate`, changed / bare, figures);
+for (const [what, time] of Object.entries({ sheet: toSheet, diagnostics: toDiagnostics })) {
+  const title = `a keystroke drawn in the ${what}, ${kibibytes(text.length)}`;
+  report(`${title}: share of ${milliseconds(budget)}`, time / budget, milliseconds(time), { atMost: 1 });
+  report(`${title}: times the time of validate`, time / bare, milliseconds(time, bare));
 }

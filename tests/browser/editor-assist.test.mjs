@@ -36,9 +36,13 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
   await keyboard.press("Tab");
   await keyboard.type("Climb");
   await keyboard.press("ArrowRight");
-  await keyboard.type(", abi");
+  await keyboard.press("Control+Space");
   await accept(page, "ability");
   await accept(page, "might");
+  await keyboard.type(", unt");
+  await accept(page, "untrained");
+  await keyboard.type("ref");
+  await accept(page, "refuse");
 
   await suggestIn("pools");
   await accept(page, "{ id, label, max }");
@@ -50,7 +54,9 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
 
   await waitForText(verdictOf(page), /Valid/);
   assert.equal(await meterOf(page, "Health").getAttribute("aria-valuemax"), "2");
-  assert.deepEqual(JSON.parse(await textOf(page)).sheet.skills, [{ id: "climb", label: "Climb", ability: "might" }]);
+  assert.deepEqual(JSON.parse(await textOf(page)).sheet.skills, [
+    { id: "climb", label: "Climb", ability: "might", untrained: "refuse" },
+  ]);
   await page.getByRole("button", { name: "START" }).press("Enter");
   await waitForText(page.getByRole("region", { name: "Game", exact: true }), /Health/i);
 });
@@ -123,7 +129,7 @@ pageTest("a download is the text as it was opened, and an edit changes only its 
     await openFile(page, "lanterns.json", text);
     await waitForText(verdictOf(page), /Valid/);
     assert.deepEqual(await downloaded(page), { name: "lanterns.json", text });
-    await cursorAfter(page, '"Lanterns",');
+    await cursorAfter(page, '"name": "Lanterns",');
     await page.keyboard.press("Enter");
     assert.equal(await textOf(page), text.replace('"Lanterns",', `"Lanterns",${/\r?\n/.exec(text)[0]}  `));
     await editorOf(page).press("ControlOrMeta+z");

@@ -65,6 +65,13 @@ TEST_CASE("a suggestion brings its required keys and its commas") {
   CHECK(accepting(lanternsWith(R"("ability": "wits")", R"("ab‸": "wits")"), "ability") == lanternsWith("Spot", "Spot"));
 }
 
+TEST_CASE("just past a finished value, the next key is offered") {
+  CHECK(accepting(lanternsWith(R"("Spot", "ability": "wits")", R"("Spot"‸)"), "ability") ==
+        lanternsWith(R"("ability": "wits")", R"("ability": "‸")"));
+  CHECK(accepting(lanternsWith(R"("max": 6)", R"("max": 6‸)"), "default") ==
+        lanternsWith(R"("max": 6)", R"("max": 6, "default": ‸0)"));
+}
+
 TEST_CASE("completion works in a text that is not JSON") {
   const std::string newValue = R"("derived": [ { "id": "x", "op": "sum", "of": [{ "field": )";
   for (const std::string_view rest : {R"("‸" }] })", R"("le‸)", "le‸ }]} // new", R"("‸, "read": 1 }] },)", "‸"}) {

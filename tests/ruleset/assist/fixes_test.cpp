@@ -85,8 +85,8 @@ TEST_CASE("a comment can be kept as a key") {
 }
 
 TEST_CASE("what is merely unfinished, or would cost text, has no fix") {
-  for (const char* text :
-       {R"({"a": "say "hi" now"})", R"({"a": 1, lab })", R"({"a": 1}, "b": 2})", R"("a": {"b": 1})"}) {
+  for (const char* text : {R"({"a": "say "hi" now"})", R"({"a": 1, lab })", R"({"a": 010})", R"({"a": [...]})",
+                           R"({"a": 2,5})", R"({"a": 1}, "b": 2})", R"("a": {"b": 1})"}) {
     const Source source = rulesetSource(text);
     CHECK_MESSAGE(fixesFor(text, *source.shape, source.check(text, nullptr)).front().empty(), std::string(text));
   }

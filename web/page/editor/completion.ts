@@ -1,12 +1,16 @@
 import {
   autocompletion,
   type Completion,
+  completionKeymap,
   type CompletionContext,
   type CompletionResult,
+  startCompletion,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
+import { type Extension, Prec } from "@codemirror/state";
+import { type EditorView, keymap } from "@codemirror/view";
 import { completionsAt, type DocumentName, type Suggestion } from "../../api/editing.js";
 import { core } from "../state.js";
+import { notify } from "../widgets/notice.js";
 import { deskFor, lastParsed, texts } from "./desk.js";
 import { offsetOf, positionOf, rangeOf } from "./places.js";
 import { insertSnippets } from "./snippets.js";
@@ -19,6 +23,14 @@ function optionFor({ kind, label, detail, needs, help, capabilityApi }: Suggesti
   return { label, info, detail, boost: kind === "structure" ? 2 : 0 };
 }
 
+/** A list that opens by itself may come to nothing in silence. One that was asked for may not. */
+let wasAskedFor = false;
+
+export function suggest(view: EditorView): void {
+  wasAskedFor = true;
+  startCompletion(view);
+}
+
 function complete(name: DocumentName, context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit } = context;
   const loaded = core.peek();
@@ -27,6 +39,8 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
   if (!loaded || !(explicit || isBegun)) return null;
   const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
   const found = completionsAt(loaded, deskFor(name), positionOf(state, pos), earlier);
+  if (wasAskedFor && found.suggestions.length === 0) notify(words.nothingToSuggest);
+  wasAskedFor = false;
   const replaced = rangeOf(state, found.replaced);
   const from = offsetOf(state, found.typedFrom);
   // Typing goes on after the answer, so the token is measured from the ends of what has been typed.
@@ -41,10 +55,13 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
 }
 
 export function completion(name: DocumentName): Extension {
-  // The core's order is the file's, or the format's.
-  return autocompletion({
+  const keys = keymap.of(completionKeymap.filter(({ run }) => run !== startCompletion));
+  const list = autocompletion({
     override: [(context) => complete(name, context)],
     icons: false,
+    defaultKeymap: false,
+    // The core's order is the file's, or the format's.
     compareCompletions: () => 0,
   });
+  return [list, Prec.highest(keys)];
 }

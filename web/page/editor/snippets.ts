@@ -24,12 +24,14 @@ const stops = StateField.define<Stretch[]>({
     if (set) return set.value;
     if (current.length === 0) return current;
     const { changes, newDoc, newSelection, startState } = transaction;
-    const lineBefore = startState.doc.lineAt(changes.empty ? startState.selection.main.head : 0).number;
-    const leftTheLine = changes.empty && newDoc.lineAt(newSelection.main.head).number !== lineBefore;
+    const { head } = newSelection.main;
+    const leftTheLine =
+      changes.empty && newDoc.lineAt(head).from !== newDoc.lineAt(startState.selection.main.head).from;
     if (leftTheLine || transaction.isUserEvent("undo") || transaction.isUserEvent("select.pointer")) return [];
     return current
-      .map(({ from, to }) => ({ from: changes.mapPos(from, -1), to: changes.mapPos(to, 1) }))
-      .filter(({ to }) => to > newSelection.main.head);
+      .filter(({ from, to }) => changes.touchesRange(from, to) !== "cover")
+      .map(({ from, to }) => ({ from: changes.mapPos(from, 1), to: changes.mapPos(to, 1) }))
+      .filter(({ to }) => to >= head);
   },
   provide: (field) =>
     EditorView.decorations.from(field, (all) =>

@@ -7,7 +7,8 @@ const texts = inEachLanguage(
       "Put the cursor between brackets and press Suggest (Ctrl+Space). Enter takes a suggestion, and Tab moves to the next gap in it. Follow steps 1 to 5, then delete these comments.",
     name: "My ruleset",
     summary: "What this game is about.",
-    sheet: "1. Add an ability, such as Might. 2. Add a skill, then suggest again inside it to give it that ability.",
+    sheet:
+      "1. Add an ability, such as Might. 2. Add a skill, then suggest again just after its label, and choose ability.",
     live: "3. Add a pool with a max, such as Health. Goblins will take from it when you press START.",
     resolution: "4. Choose the dice and the difficulties. Click a skill on the sheet to roll it.",
     untrained: "Untrained",
@@ -23,7 +24,7 @@ const texts = inEachLanguage(
     name: "Moje zasady",
     summary: "O czym jest ta gra.",
     sheet:
-      "1. Dodaj cechę (abilities), np. Siłę. 2. Dodaj umiejętność (skills) i podpowiedzią w jej środku przypisz jej tę cechę (ability).",
+      "1. Dodaj cechę (abilities), np. Siłę. 2. Dodaj umiejętność (skills) i tuż za jej etykietą wybierz z podpowiedzi ability.",
     live: "3. Dodaj pulę (pools) z maksimum, np. Zdrowie. Gobliny będą ją uszczuplać, gdy naciśniesz START.",
     resolution: "4. Wybierz kości i trudności. Kliknij umiejętność na karcie, aby wykonać rzut.",
     untrained: "Brak",

@@ -1,5 +1,4 @@
 // Each tool has a button and a shortcut, from one table.
-import { startCompletion } from "@codemirror/autocomplete";
 import { ensureSyntaxTree, foldedRanges, foldEffect, unfoldAll } from "@codemirror/language";
 import { openSearchPanel } from "@codemirror/search";
 import { Prec, StateEffect } from "@codemirror/state";
@@ -8,6 +7,7 @@ import { signal } from "@preact/signals";
 import { layoutOf, nameAt, type NameInfo } from "../../api/editing.js";
 import { core } from "../state.js";
 import { messageOf, notify, notifyError } from "../widgets/notice.js";
+import { suggest } from "./completion.js";
 import { deskFor, findings, openDocument, texts } from "./desk.js";
 import { jumpTo } from "./editor.js";
 import { applyFix } from "./fixes.js";
@@ -72,7 +72,7 @@ function fixNearest({ state }: EditorView): void {
 }
 
 const tools = {
-  suggest: { key: "Ctrl-Space", run: startCompletion },
+  suggest: { key: "Ctrl-Space", run: suggest },
   outline: { key: "Mod-Shift-o", run: () => (drawer.value = { kind: "outline" }) },
   find: { key: "Mod-f", run: openSearchPanel },
   fold: { key: "Mod-Shift-e", run: toggleFolds },

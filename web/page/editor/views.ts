@@ -19,7 +19,7 @@ import {
 import { effect, signal, untracked } from "@preact/signals";
 import type { DocumentName } from "../../api/editing.js";
 import { completion } from "./completion.js";
-import { texts } from "./desk.js";
+import { lastParsed, texts } from "./desk.js";
 import { exactText, keepSpellingOf, replacementBy, withoutMark } from "./exact-text.js";
 import { hangingIndent } from "./hanging-indent.js";
 import { hoverHelp } from "./help.js";
@@ -32,16 +32,24 @@ import { words } from "./wording.js";
 /** Grows when a cursor moves or a text changes. */
 export const cursorVersion = signal(0);
 
+function replaceText(name: DocumentName, view: EditorView, text: string): void {
+  // Another file's ids are no help with this one.
+  if (lastParsed[name] !== text) lastParsed[name] = "";
+  view.dispatch(replacementBy(view.state, text));
+}
+
 /** A paste over everything is another file, with line endings of its own. */
-const pasteAsFile = EditorView.domEventHandlers({
-  paste({ clipboardData }, view) {
-    const { from, to } = view.state.selection.main;
-    const text = clipboardData?.getData("text/plain");
-    if (!text || to - from < view.state.doc.length) return false;
-    view.dispatch(replacementBy(view.state, text));
-    return true;
-  },
-});
+function pasteAsFile(name: DocumentName): Extension {
+  return EditorView.domEventHandlers({
+    paste({ clipboardData }, view) {
+      const { from, to } = view.state.selection.main;
+      const text = clipboardData?.getData("text/plain");
+      if (!text || to - from < view.state.doc.length) return false;
+      replaceText(name, view, text);
+      return true;
+    },
+  });
+}
 
 const common = [
   json(),
@@ -59,7 +67,6 @@ const common = [
   search({ top: true }),
   tooltips({ position: "fixed" }),
   snippetStops,
-  pasteAsFile,
   keymap.of(editingKeys),
   EditorView.lineWrapping,
   hangingIndent,
@@ -82,6 +89,7 @@ function viewOf(name: DocumentName): EditorView {
     doc: withoutMark(shown),
     extensions: [
       common,
+      pasteAsFile(name),
       wording.of([]),
       keepSpellingOf(shown),
       completion(name),
@@ -98,7 +106,7 @@ function viewOf(name: DocumentName): EditorView {
   });
   effect(() => {
     const wanted = text.value;
-    if (wanted !== shown) untracked(() => view.dispatch(replacementBy(view.state, wanted)));
+    if (wanted !== shown) untracked(() => replaceText(name, view, wanted));
   });
   return view;
 }

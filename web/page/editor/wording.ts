@@ -59,6 +59,7 @@ export const words = inEachLanguage(
     required: "required",
     onlyWith: (other: string) => `with ${other}`,
     needsApi: (version: string) => `Needs Capability API ${version}.`,
+    nothingToSuggest: "Nothing to suggest here. Type your own text or number, or move the cursor past a value.",
     noNameHere: "Put the cursor on a declared id, or on a value of an enum or a state.",
     notFormatted: (cause: string) => `The text was left as it is. ${cause}`,
 
@@ -132,6 +133,7 @@ export const words = inEachLanguage(
     required: "wymagany",
     onlyWith: (other) => `razem z ${other}`,
     needsApi: (version) => `Wymaga Capability API ${version}.`,
+    nothingToSuggest: "Tutaj nie ma podpowiedzi. Wpisz własny tekst lub liczbę albo przesuń kursor za wartość.",
     noNameHere: "Ustaw kursor na zadeklarowanym identyfikatorze albo na wartości pola wyboru lub stanu.",
     notFormatted: (cause) => `Tekst pozostał bez zmian. ${cause}`,
 

@@ -75,7 +75,7 @@ std::optional<Help> helpAt(const Source& source, std::size_t offset) {
   const std::uint32_t at = draft->inward(offset);
   const json::Value value = valueAround(draft->root(), at);
   const bool onKey = value.parent().isObject() && at < value.span().begin;
-  if (!onKey && (value.isArray() || value.isObject())) return std::nullopt;
+  if (!value.parent() || (!onKey && (value.isArray() || value.isObject()))) return std::nullopt;
 
   Help help{.span = draft->outward(onKey ? value.keySpan() : value.span()),
             .described = describe(*source.shape, value)};

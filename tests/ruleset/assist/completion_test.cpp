@@ -99,6 +99,7 @@ TEST_CASE("help names the key, and the newest version that anything around it ne
   CHECK(helpFor(R"("penalty": -1)", R"("penalty": -‸1)").minor == 30);
   CHECK(helpFor(R"("op": "enumTable")", R"("op": "enum‸Table")").minor == 42);
   CHECK(helpFor(R"(["ferrier"])", R"(["fer‸rier"])").described.key->name == "removeValues");
+  CHECK_FALSE(ruleset::assist::helpAt(ruleset::assist::rulesetSource("12"), 1));
 }
 
 }  // namespace

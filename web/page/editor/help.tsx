@@ -19,7 +19,10 @@ export function explain(document: DocumentName, state: EditorState, offset: numb
   if (!loaded) return { help: null, name: null };
   const [desk, at] = [deskFor(document), positionOf(state, offset)];
   const help = helpAt(loaded, desk, at);
-  const mayBeName = help?.forms.some(({ type }) => type !== "choice" && type !== "list" && type !== "boolean");
+  // Looking a name up reads the whole ruleset, and neither a number nor one of the format's own keys is one.
+  const { from, to } = rangeOf(state, help ?? at);
+  const token = state.sliceDoc(from, to);
+  const mayBeName = token.startsWith('"') && (token !== `"${help?.key}"` || !/^\s*:/.test(state.sliceDoc(to, to + 2)));
   return { help, name: mayBeName ? nameAt(loaded, desk, at) : null };
 }
 

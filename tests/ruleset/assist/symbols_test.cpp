@@ -88,7 +88,9 @@ TEST_CASE("every id of the richest rulesets can be renamed, and the ruleset stay
     forEachWithin(draft->root(), [&](json::Value value) {
       const auto symbol = value.key() == "id" ? symbolAt(sources, 0, value.span().begin + 1) : std::nullopt;
       if (!symbol) return;
-      const auto edits = renamed(sources, *symbol, "fresh", !symbol->doubtful.empty() && symbol->uses.empty());
+      auto edits = renamed(sources, *symbol, "fresh", false);
+      // What an unchecked block names may be needed by a rule, and then has to be renamed too.
+      if (!edits) edits = renamed(sources, *symbol, "fresh", true);
       const bool isValid = edits && sources[0].check(applied(text, edits->front()), nullptr).valid();
       CHECK_MESSAGE(isValid, (std::string(path) + value.pointer()));
       ++count;

@@ -148,16 +148,12 @@ void Context::noteUse(const Name& name, text::Span declaration, bool isValue) {
   const text::Span token = name.spot.onKey ? value.keySpan() : value.span();
   text::Span span{.begin = token.begin + 1, .end = token.end - 1};
   if (whole != name.text) {
-    // Either half of "catalog/entry". Any other text is not what is written here, as after a migration's rename.
-    const auto length = static_cast<std::uint32_t>(name.text.size());
-    if (!whole.contains('/') || whole.size() != span.end - span.begin) return;
-    if (whole.data() == name.text.data()) {
-      span.end = span.begin + length;
-    } else if (whole.ends_with(name.text)) {
-      span.begin = span.end - length;
-    } else {
-      return;
-    }
+    // A part of a path. Any other text is not what is written here, as after a migration's rename.
+    const std::size_t at =
+        reinterpret_cast<std::uintptr_t>(name.text.data()) - reinterpret_cast<std::uintptr_t>(whole.data());
+    if (at >= whole.size() || whole.size() != span.end - span.begin) return;
+    span.begin += static_cast<std::uint32_t>(at);
+    span.end = span.begin + static_cast<std::uint32_t>(name.text.size());
   }
   names_->uses.push_back(
       {.span = span, .name = std::string(name.text), .declaration = declaration, .isValue = isValue});

@@ -77,7 +77,7 @@ pageTest("an opened or dropped file replaces the text, and Undo brings the text 
   await page.getByRole("button", { name: "Open", exact: true }).click();
   await (await chooser).setFiles("ruleset/examples/horror.json");
   await meterOf(page, "Blood").waitFor();
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Undo", exact: true }).click();
   await waitForText(editorOf(page), /^\{ my unfinished work$/);
 
   await dropFiles(editorOf(page), { "heist.json": readFileSync("ruleset/examples/heist.json", "utf8") });

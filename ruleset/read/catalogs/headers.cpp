@@ -46,6 +46,11 @@ void checkSource(Context& context, const Catalog& catalog, const Node& node) {
     Diagnostic* const diagnostic =
         asset.is(path) ? nullptr : context.report(Problem::WrongAssetPath, asset, {asset.json(), quoted(path)});
     if (diagnostic != nullptr) diagnostic->nearest = path;
+    if (asset.is(path)) {
+      Name name(asset);
+      name.text = asset.string().substr(path.find('/') + 1, catalog.id.size());
+      context.noteUse(name, catalog.where);
+    }
   }
   for (const Node field : from["sheet"]["fields"]) {
     constexpr std::size_t kLongestId = 40;

@@ -113,8 +113,8 @@ TEST_CASE("every name that a valid ruleset uses is offered at its own place") {
       if (value.key() == "group" || value.parent().key() == "values") continue;
       const auto offered = completionsAt(source, use.span.end).suggestions;
       const auto isIt = [&](const Suggestion& each) { return each.label.contains(use.name); };
-      const bool isFirstHalf = text[use.span.end] == '/';
-      CHECK_MESSAGE((isFirstHalf || std::ranges::any_of(offered, isIt)), (std::string(path) + value.pointer()));
+      const bool isInsidePath = text[use.span.end] != '"';
+      CHECK_MESSAGE((isInsidePath || std::ranges::any_of(offered, isIt)), (std::string(path) + value.pointer()));
       ++count;
     }
   }

@@ -1,0 +1,240 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "model/grants.h"
+
+// Only the builder includes this. Indexes are always in range. Other rules need not hold: Marinara passes over the
+// builder of some parties, so that faults in it are only warnings.
+namespace bombowa::ruleset::builder {
+
+struct WantedValues {
+  Index filter = 0;
+  std::vector<Scalar> anyOf;
+};
+
+struct Quota {
+  Index filter = 0;
+  Scalar value;
+  int min = 0, max = 0;
+};
+
+struct Stamp {
+  enum class Source : std::uint8_t { Value, ParentId, ParentLabel, ParentFilter };
+  std::string column;  ///< An id, because each list that the catalog feeds has it at its own place.
+  Source source = Source::Value;
+  Scalar value;
+  Index filter = 0;
+};
+
+struct CatalogStep {
+  struct Within {
+    Index step = 0, filter = 0;
+  };
+  struct UpTo {
+    Index filter = 0;
+    ValueRef value;
+    std::optional<Index> perFilter;
+    std::string prefix;
+  };
+  Index catalog = 0;
+  int min = 1, max = 1;
+  std::optional<ValueRef> countFrom;
+  std::optional<Index> field;
+  std::vector<WantedValues> filters;
+  std::optional<Within> within;
+  std::optional<UpTo> upTo;
+  std::vector<Stamp> stamps;
+  std::vector<Quota> quotas;
+  std::optional<Index> distinctBy, pyramidBy;
+  double price = 0;
+  std::optional<Index> priceFilter;
+  std::optional<Index> readsBefore;  ///< A step.
+  bool takesAll = false;
+};
+
+struct FieldsStep {
+  struct Question {
+    Index field = 0;
+    bool optional = false, unansweredAtDefault = false, inTotal = false;
+    std::optional<ValueRef> shownWhen;
+  };
+  std::vector<Question> questions;
+  std::optional<int> totalMax;
+};
+
+struct CreationDice {
+  int count = 1, sides = 6, keep = 1, add = 0, multiplier = 1;
+};
+
+enum class Method : std::uint8_t { PointBuy, StandardArray, Roll, Rolls, Manual };
+inline constexpr std::array<std::string_view, 5> kMethodNames{"pointBuy", "standardArray", "roll", "rolls", "manual"};
+
+struct AbilitiesStep {
+  std::vector<Index> abilities;
+  std::vector<Method> methods;
+  std::optional<Method> firstMethod;
+
+  int budget = 0;
+  double lowestBought = 0;
+  std::vector<int> costs;  ///< Of `lowestBought` and each score above it.
+  std::vector<double> array;
+  CreationDice freeDice;
+  std::vector<CreationDice> ownDice;  ///< One for each of `abilities`.
+  std::optional<double> typedMin, typedMax;
+};
+
+struct DotGroup : Declaration {
+  struct Column {
+    Index list = 0, column = 0;
+  };
+  std::vector<Target> targets;
+  std::optional<ValueRef> base, budget;
+  ValueRef min, max;
+  std::vector<Column> rows;
+};
+
+inline constexpr double kMostDots = 10'000, kLargestDotBudget = 1'200'000, kLargestPoolBudget = 100'000;
+
+struct AllocateStep {
+  Declared<DotGroup> groups;
+  std::vector<int> priorities;
+  bool annotated = false;
+};
+
+struct Cost {
+  enum class Kind : std::uint8_t { Flat, PerRank, Table, Unpriced };
+  Kind kind = Kind::Unpriced;
+  double rate = 0;
+  std::vector<ruleset::Step> table;  ///< Ratings, and the whole price of each.
+};
+
+struct Offer : Declaration {
+  enum class Form : std::uint8_t { Raise, Lower, BothWays, Own, Exchange };
+  struct OtherCost {
+    ValueRef when;
+    Cost cost;
+  };
+  Form form = Form::Raise;
+  Target target;
+  double min = 0, max = 0;
+  Cost cost;
+  std::vector<OtherCost> overrides;
+  std::optional<double> baseline;
+  std::vector<std::string> tags;
+  std::optional<ValueRef> when, minFrom, maxFrom;
+  std::vector<double> allowedRatings;  ///< Rising.
+
+  Target source;  ///< This and the rest are an Exchange's.
+  int units = 1, gain = 1;
+  double floor = 0;
+};
+
+struct SpendStep {
+  Declared<Offer> offers;
+};
+
+struct RowPrice {
+  struct Other {
+    std::string prefix;
+    Index cell = 0;
+    std::optional<double> whole;
+    double times = 1;
+  };
+  std::optional<Index> column;
+  double times = 1, add = 0;  ///< A plain price is `add`.
+  std::vector<Other> overrides;
+};
+
+struct RowsStep {
+  Index list = 0;
+  std::vector<Index> columns, required;
+  int min = 0, max = 0;
+  std::optional<ValueRef> countFrom;
+  std::vector<Cell> defaults;
+  RowPrice price;
+  std::optional<Index> from;  ///< A catalog.
+};
+
+/// A step of a kind that is checked, and does not run.
+struct NotSimulated {};
+
+enum class StepKind : std::uint8_t {
+  Catalog,
+  Fields,
+  Abilities,
+  Allocate,
+  Spend,
+  Rows,
+  Choices,
+  Trained,
+  Mark,
+  Roll,
+  Initialize,
+  StartingGear,
+};
+
+struct Step : Declaration {
+  StepKind kind = StepKind::Catalog;
+  std::string kindName;
+  std::optional<ValueRef> when, requiredWhen;
+  std::optional<Index> pool;  ///< What pays for its purchases, picks or rows.
+  std::variant<NotSimulated, CatalogStep, FieldsStep, AbilitiesStep, AllocateStep, SpendStep, RowsStep> body;
+
+  /// Null unless it is such a step.
+  template <class Body>
+  [[nodiscard]] const Body* as() const {
+    return std::get_if<Body>(&body);
+  }
+};
+
+struct PointPool : Declaration {
+  struct Cap {
+    std::string tag;
+    double maxCredit = 0;
+  };
+  ValueRef budget;
+  double creditLimit = 0;
+  std::vector<Cap> caps;
+};
+
+struct Profile : Declaration {
+  struct Budget {
+    Index pool = 0;
+    ValueRef value;
+  };
+  ValueRef when;
+  std::vector<Index> steps;
+  std::vector<Budget> budgets;
+};
+
+struct Constraint : Declaration {
+  enum class Kind : std::uint8_t { Value, Rows, Distinct, Approved };
+  Kind kind = Kind::Value;
+  std::optional<Index> step;
+  std::optional<ValueRef> when, min, max;
+  ValueRef value;
+  Index list = 0, field = 0;
+  std::optional<Index> column, sum;  ///< `column` is the one compared, or the one whose cells must differ.
+  std::optional<Scalar> equals;
+  std::optional<double> below, above;
+};
+
+}  // namespace bombowa::ruleset::builder
+
+namespace bombowa::ruleset {
+
+struct Builder {
+  Declared<builder::Step> steps;
+  Declared<builder::PointPool> pools;
+  Declared<builder::Profile> profiles;
+  Declared<builder::Constraint> constraints;
+};
+
+}  // namespace bombowa::ruleset

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/catalogs.h"
+#include "model/values.h"
+
+// Only the builder includes this. Indexes are into the sheet that has the builder.
+namespace bombowa::ruleset::builder {
+
+/// A number on a sheet that dots and purchases move.
+struct Target {
+  enum class Kind : std::uint8_t { Ability, Field, Bonus, Skill, Save };
+  Kind kind = Kind::Ability;
+  std::string id, label;
+  std::string key;          ///< Such as "ability/grit".
+  double min = 0, max = 0;  ///< What the sheet can store.
+  bool whole = true;
+  std::vector<Index> tiers;  ///< Skill and Save: the tier of each rating.
+};
+
+/// Something that a pick leaves for the player to choose.
+struct OpenChoice {
+  std::string id;  ///< Its place among its sort when the file gives it none.
+  int count = 1, max = 1;
+  std::optional<ValueRef> countFrom;
+  std::vector<std::string> excludes;  ///< "step/choice"
+  bool insists = false;               ///< It asks for its whole count even when fewer are on offer.
+  std::vector<Index> from;
+};
+
+struct AbilityChoice : OpenChoice {
+  int amount = 0;
+  bool repeats = false;
+  std::optional<int> upTo, partialFrom;
+};
+
+struct TrainingChoice : OpenChoice {
+  enum class Only : std::uint8_t { Any, Trained, Untrained };
+  bool ofSaves = false;
+  Index tier = 0;
+  std::optional<Index> held;
+  Only only = Only::Any;
+  bool replacesDuplicates = false;
+  std::vector<Index> replacementFrom;
+};
+
+struct Increase {
+  Index ability = 0;
+  int amount = 0;
+};
+
+struct Training {
+  bool ofSave = false;
+  Index skill = 0, tier = 0;
+};
+
+struct FieldSetting {
+  Index field = 0;
+  Scalar value;
+};
+
+struct FreeRating {
+  Target target;
+  int add = 0;
+  std::optional<int> atLeast;
+};
+
+struct EntryAt {
+  Index catalog = 0, entry = 0;
+  bool operator==(const EntryAt&) const = default;
+};
+
+}  // namespace bombowa::ruleset::builder
+
+namespace bombowa::ruleset {
+
+/// What picking an entry in the builder gives.
+struct Grants {
+  std::vector<builder::Increase> increases;
+  std::vector<builder::AbilityChoice> abilityChoices;
+  std::vector<builder::Training> training;
+  std::vector<builder::TrainingChoice> trainingChoices;
+  std::vector<builder::FieldSetting> sets;
+  std::vector<builder::FreeRating> ratings;
+  std::vector<builder::EntryAt> entries;
+  std::vector<std::string> itemAccess;  ///< The items' labels.
+};
+
+}  // namespace bombowa::ruleset

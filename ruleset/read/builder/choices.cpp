@@ -1,0 +1,203 @@
+#include <algorithm>
+#include <numeric>
+
+#include "read/builder/reading.h"
+
+namespace bombowa::ruleset::builder {
+namespace {
+
+std::vector<Index> firstIndexes(Index count) {
+  std::vector<Index> indexes(count);
+  std::iota(indexes.begin(), indexes.end(), 0);
+  return indexes;
+}
+
+std::vector<Index> withoutRepeats(const std::vector<Index>& indexes) {
+  std::vector<Index> distinct;
+  for (const Index index : indexes) {
+    if (!std::ranges::contains(distinct, index)) distinct.push_back(index);
+  }
+  return distinct;
+}
+
+void readOpenChoice(Reading& reading, OpenChoice& choice, const Node& node, std::size_t place, ChoiceNotes& notes) {
+  const Node max = node["max"];
+  choice.id = node["id"] ? std::string(node["id"].string()) : std::to_string(place);
+  choice.count = node["count"].integer(1);
+  choice.max = max.integer(choice.count);
+  choice.countFrom = reading.orderedRef(node["countFrom"], notes.counts);
+  choice.excludes = stringsOf(node["excludeChoices"]);
+  for (const std::string_view key : {"id", "countFrom", "max", "excludeChoices"}) {
+    if (node[key]) choice.insists = true;
+  }
+  if (node["countFrom"] && max.absent()) reading.context.report(Problem::MustHaveKey, max, {"max", "countFrom"});
+  if (max) reading.context.requireAtMost(node["count"], max.number(), "max");
+}
+
+void checkHeld(Reading& reading, TrainingChoice& choice, const Node& held, bool tierIsKnown) {
+  choice.held = readTrainedTier(reading, held);
+  if (!choice.held || !tierIsKnown || *choice.held < choice.tier) return;
+  reading.context.report(Problem::HeldNotBelow, held, {held.json(), reading.tiers()[choice.tier].id});
+}
+
+struct EarlierChoice {
+  std::string path;
+  const ChoiceNote* note = nullptr;
+};
+
+void checkExclusion(Reading& reading, const Node& path, const ChoiceNote& owner,
+                    const std::vector<EarlierChoice>& earlier, bool idsInDoubt) {
+  Context& context = reading.context;
+  Name name(path, owner.node["excludeChoices"]);
+  std::vector<std::string_view> fitting;
+  for (const auto& [other, note] : earlier) {
+    if (note->sort != owner.sort && !note->sort.empty() && !owner.sort.empty()) continue;
+    context.offer(name, other);
+    fitting.push_back(other);
+    if (other != path.string()) continue;
+    const std::size_t slash = other.find('/');
+    name.text = path.string().substr(0, slash);
+    reading.step(name);
+    name.text = path.string().substr(slash + 1);
+    context.noteUse(name, note->node["id"].span());
+    return;
+  }
+  if (!path || idsInDoubt) return;
+  if (Diagnostic* const diagnostic = context.report(Problem::NoEarlierChoice, name.spot, {path.json(), listed(fitting)})) {
+    diagnostic->nearest = context.findings().suggest(path.string(), fitting);
+  }
+}
+
+}  // namespace
+
+AbilityChoice readAbilityChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes) {
+  Context& context = reading.context;
+  const Declared<Ability>& abilities = reading.sheet.abilities;
+  AbilityChoice choice{.amount = node["amount"].integer(),
+                       .repeats = node["repeat"].boolean(),
+                       .upTo = node["upTo"].maybeInteger(),
+                       .partialFrom = node["partialFrom"].maybeInteger()};
+  readOpenChoice(reading, choice, node, place, notes);
+  choice.insists = choice.insists || node["from"] || choice.repeats;
+  notes.all.push_back({node, "abilities"});
+
+  const std::vector<Index> barred = withoutRepeats(context.resolveEach(node["except"], abilities, "abilities"));
+  for (const Node name : node["from"]) {
+    if (const auto ability = reading.scope.ability({name, node["from"]})) choice.from.push_back(*ability);
+  }
+  choice.from = node["from"].absent() ? firstIndexes(abilities.size()) : withoutRepeats(choice.from);
+  std::erase_if(choice.from, [&](Index ability) { return std::ranges::contains(barred, ability); });
+
+  const std::size_t outside = abilities.size() - barred.size();
+  const bool isTooMany = choice.repeats ? outside == 0 : std::cmp_greater(choice.count, outside);
+  if (isTooMany && node.intact() && !context.isDamaged(&abilities)) {
+    context.report(Problem::TooFewToChoose, node["count"], {choice.count, outside});
+  }
+  return choice;
+}
+
+bool requireTrainable(Reading& reading, const Node& training) {
+  if (reading.tiers().size() > 1) return true;
+  if (training && !reading.tiers().empty() && reading.isNews("tiers")) {
+    reading.context.report(Problem::NothingToTrainTo, training);
+  }
+  return false;
+}
+
+Index tierToTrain(const Reading& reading, std::optional<Index> named, bool forSaves) {
+  if (named || reading.tier) return named ? *named : *reading.tier;
+  const std::vector<Index>& offered = forSaves ? reading.sheet.saveTiers : reading.sheet.skillTiers;
+  for (Index tier = 1; tier < reading.tiers().size(); ++tier) {
+    if (reading.isParty() || std::ranges::contains(offered, tier)) return tier;
+  }
+  return 0;
+}
+
+TrainingChoice readTrainingChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes,
+                                  const Node& grant, std::optional<Index> grantTier) {
+  Context& context = reading.context;
+  TrainingChoice choice{.ofSaves = node["what"].is("saves"),
+                        .only = node["only"].as<TrainingChoice::Only>(),
+                        .replacesDuplicates = node["onDuplicate"].written()};
+  readOpenChoice(reading, choice, node, place, notes);
+  choice.insists = choice.insists || node["tier"] || node["only"] || choice.replacesDuplicates;
+  notes.all.push_back({node, std::string(node["what"].string())});
+  if (node["onDuplicate"].absent()) context.refuseKey(Problem::NeedsKey, node["replacementFrom"], "onDuplicate");
+  if (!node["what"]) return choice;
+
+  const Declared<Skill>& skills = choice.ofSaves ? reading.sheet.saves : reading.sheet.skills;
+  const auto namedOrAll = [&](const Node& names) {
+    if (names.absent()) return firstIndexes(skills.size());
+    return withoutRepeats(context.resolveEach(names, skills, node["what"].string()));
+  };
+  choice.from = namedOrAll(node["from"]);
+  choice.replacementFrom = namedOrAll(node["replacementFrom"]);
+  notes.trainable.add(trainableBy(reading.sheet, choice));
+
+  const std::optional<Index> own = readTrainedTier(reading, node["tier"]);
+  if (own) requireOfferedTier(reading, node["tier"], *own, choice.ofSaves);
+  choice.tier = tierToTrain(reading, own ? own : grantTier, choice.ofSaves);
+  const bool inheritsSoundly = grantTier || (grant["tier"].absent() && !reading.tierInDoubt);
+  checkHeld(reading, choice, node["held"], own || (node["tier"].absent() && inheritsSoundly));
+  return choice;
+}
+
+Footprint trainableBy(const Sheet& sheet, const TrainingChoice& choice) {
+  const auto part = choice.ofSaves ? Footprint::Part::Save : Footprint::Part::Skill;
+  Footprint trainable;
+  trainable.addEach(part, choice.from);
+  if (choice.replacesDuplicates) trainable.addFirst(part, (choice.ofSaves ? sheet.saves : sheet.skills).size());
+  return trainable;
+}
+
+std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, ChoiceNotes& notes) {
+  Context& context = reading.context;
+  OpenChoice choice;
+  readOpenChoice(reading, choice, node, 0, notes);
+  const Node name = node["catalog"];
+  const std::optional<Index> index = readCatalogOf(reading, name);
+  notes.all.push_back({node, index ? text::concat({"entries/", name.string()}) : ""});
+  if (!index) return std::nullopt;
+  if (!reading.firstStep(StepKind::Choices, index)) {
+    if (!reading.stepsInDoubt && reading.isNews(text::concat({"step for ", name.string()}))) {
+      context.report(Problem::NoStepForCatalog, name, {name.json(), "choices"});
+    }
+    return std::nullopt;
+  }
+  const Catalog& catalog = reading.sheet.catalogs[*index];
+  notes.chosenFrom.insert(*index);
+  readWantedValues(context, node["filters"], catalog);
+  // An id that the catalog lacks is allowed here, and offers nothing.
+  for (const Node id : node["ids"]) {
+    if (context.isAsked(id) || catalog.entries.find(id.string())) context.resolve(id, catalog.entries, "entries");
+  }
+  const std::string_view mostName = node["max"].absent() ? "count" : "max";
+  CatalogStep limits;
+  readPickLimits(context, limits, node, catalog, node[mostName].maybeNumber(), mostName);
+  return index;
+}
+
+void checkChoiceLinks(Reading& reading) {
+  std::vector<EarlierChoice> earlier;
+  bool idsInDoubt = reading.stepsInDoubt || reading.context.isDamaged(&reading.builder.steps);
+  for (Index at = 0; at < reading.steps.size(); ++at) {
+    const Step& step = reading.builder.steps[at];
+    const StepNotes& notes = reading.steps[at];
+    const bool picks = step.kind == StepKind::Catalog && notes.catalog;
+    // What holds at the first step that reads a catalog holds at the later ones.
+    const bool isFirstUse = !picks || reading.firstStep(StepKind::Catalog, notes.catalog) == at;
+    std::set<std::string_view> ids;
+    for (const ChoiceNote& note : (picks ? reading.catalogs[*notes.catalog].choices : notes.choices).all) {
+      const Node id = note.node["id"];
+      if (isFirstUse) {
+        for (const Node path : note.node["excludeChoices"]) checkExclusion(reading, path, note, earlier, idsInDoubt);
+      }
+      const bool isRepeat = id && !ids.insert(id.string()).second;
+      if (isRepeat) reading.context.report(Problem::DuplicateId, id, {id.json(), step.id});
+      if (isRepeat || (!id && !id.absent())) idsInDoubt = true;
+      if (id) earlier.push_back({text::concat({step.id, "/", id.string()}), &note});
+    }
+  }
+}
+
+}  // namespace bombowa::ruleset::builder

@@ -1,0 +1,83 @@
+#include <array>
+
+#include "read/builder/reading.h"
+
+namespace bombowa::ruleset::builder {
+namespace {
+
+std::string_view typeNameOf(const CatalogFilter& filter) {
+  constexpr std::array<std::string_view, 3> kNames{"number", "text", "tags"};
+  return kNames.at(static_cast<std::size_t>(filter.type));
+}
+
+/// The value, if an entry could have it for that filter.
+std::optional<Scalar> readFilterValue(Context& context, const Node& value, const CatalogFilter& filter,
+                                      const Node& owner) {
+  if (!value) return std::nullopt;
+  if (value.json().isNumber() == (filter.type == CatalogFilter::Type::Number)) return scalarOf(value);
+  if (context.trusts(filter)) {
+    context.report(Problem::ComparedWithWrongType, value.spotIn(owner), {value.json(), filter.id, typeNameOf(filter)});
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Index> readCatalogOf(Reading& reading, const Name& name, Catalog::Holds holds) {
+  const std::optional<Index> index = reading.context.resolve(name, reading.sheet.catalogs, "catalogs");
+  if (!index || !reading.context.trusts(reading.sheet.catalogs[*index])) return std::nullopt;
+  if (reading.sheet.catalogs[*index].holds == holds) return index;
+  reading.context.report(Problem::CatalogHoldsOther, name.spot,
+                         {quoted(name.text), holds == Catalog::Holds::Rows ? "rows" : "items"});
+  return std::nullopt;
+}
+
+std::optional<Index> readFilter(Context& context, const Name& name, const Catalog& catalog, FilterSort sort) {
+  const std::optional<Index> index = context.resolve(name, catalog.filters, "filters");
+  if (!index || sort == FilterSort::Any) return index;
+  const CatalogFilter& filter = catalog.filters[*index];
+  if ((filter.type == CatalogFilter::Type::Number) == (sort == FilterSort::Number)) return index;
+  if (context.trusts(filter)) {
+    context.report(Problem::FilterOfOtherType, name.spot,
+                   {quoted(name.text), typeNameOf(filter), sort == FilterSort::Number ? "number" : "text | tags"});
+  }
+  return std::nullopt;
+}
+
+std::vector<WantedValues> readWantedValues(Context& context, const Node& filters, const Catalog& catalog) {
+  std::vector<WantedValues> all;
+  for (const Node member : filters) {
+    const std::optional<Index> filter = readFilter(context, Name::keyOf(member), catalog, FilterSort::Any);
+    if (!filter) continue;
+    WantedValues& wanted = all.emplace_back(WantedValues{.filter = *filter});
+    const auto add = [&](const Node& value) {
+      const std::optional<Scalar> read = readFilterValue(context, value, catalog.filters[*filter], member);
+      if (read) wanted.anyOf.push_back(*read);
+      return read.has_value();
+    };
+    if (!member.json().isArray()) add(member);
+    for (const Node value : member) {
+      if (!add(value)) break;
+    }
+  }
+  return all;
+}
+
+void readPickLimits(Context& context, CatalogStep& step, const Node& node, const Catalog& catalog,
+                    std::optional<double> most, std::string_view mostName) {
+  for (const Node quota : node["quotas"]) {
+    const Node max = quota["max"];
+    if (requireOrdered(context, quota["min"], max, quota) && most && max.number() > *most) {
+      context.report(Problem::AboveLimit, max.spotIn(quota), {max.json(), mostName, *most});
+    }
+    const std::optional<Index> filter = readFilter(context, {quota["filter"], quota}, catalog, FilterSort::Any);
+    if (!filter) continue;
+    if (const auto value = readFilterValue(context, quota["value"], catalog.filters[*filter], quota)) {
+      step.quotas.push_back({.filter = *filter, .value = *value, .min = quota["min"].integer(), .max = max.integer()});
+    }
+  }
+  step.distinctBy = readFilter(context, node["distinctBy"], catalog, FilterSort::Any);
+  step.pyramidBy = readFilter(context, {node["quotaBelow"]["filter"], node["quotaBelow"]}, catalog, FilterSort::Number);
+}
+
+}  // namespace bombowa::ruleset::builder

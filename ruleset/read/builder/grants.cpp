@@ -1,0 +1,171 @@
+#include "read/builder/reading.h"
+#include "read/catalogs/cells.h"
+
+namespace bombowa::ruleset::builder {
+namespace {
+
+class GrantsReader {
+ public:
+  GrantsReader(Reading& reading, ChoiceNotes& choices)
+      : reading_(reading), context_(reading.context), sheet_(reading.sheet), choices_(choices) {}
+
+  Grants read(const Node& node) {
+    readAbilities(node["abilities"]);
+    if (node["trained"] && requireTrainable(reading_, node["trained"])) readTraining(node["trained"]);
+    for (const Node member : node["sets"]) readSetting(member);
+    for (const Node rating : node["ratings"]) readRating(rating);
+    for (const Node added : node["entries"]["add"]) readAddedEntries(added);
+    for (const Node choice : node["entries"]["choose"]) changeFedLists(checkEntryChoice(reading_, choice, choices_));
+    readItemAccess(node["itemAccess"]);
+    return std::move(grants_);
+  }
+
+  [[nodiscard]] const Footprint& changed() const { return changed_; }
+
+ private:
+  using Part = Footprint::Part;
+
+  void readAbilities(const Node& node) {
+    for (const Node member : node["add"]) {
+      const std::optional<Index> ability = reading_.scope.ability(Name::keyOf(member));
+      if (!ability) continue;
+      grants_.increases.push_back({.ability = *ability, .amount = member.integer()});
+      changed_.add(Part::Ability, *ability);
+    }
+    for (const Node choice : node["choose"]) {
+      grants_.abilityChoices.push_back(readAbilityChoice(reading_, choice, grants_.abilityChoices.size(), choices_));
+      changed_.addEach(Part::Ability, grants_.abilityChoices.back().from);
+    }
+  }
+
+  void readTraining(const Node& node) {
+    const std::optional<Index> tier = readTrainedTier(reading_, node["tier"]);
+    for (const bool ofSaves : {false, true}) {
+      const std::string_view key = ofSaves ? "saves" : "skills";
+      for (const Index skill : context_.resolveEach(node[key], ofSaves ? sheet_.saves : sheet_.skills, key)) {
+        grants_.training.push_back({.ofSave = ofSaves, .skill = skill, .tier = tierToTrain(reading_, tier, ofSaves)});
+        changed_.add(ofSaves ? Part::Save : Part::Skill, skill);
+      }
+    }
+    for (const Node choice : node["choose"]) {
+      auto& all = grants_.trainingChoices;
+      all.push_back(readTrainingChoice(reading_, choice, all.size(), choices_, node, tier));
+      changed_.add(trainableBy(sheet_, all.back()));
+    }
+  }
+
+  void readSetting(const Node& member) {
+    const std::optional<Index> field = reading_.scope.field(Name::keyOf(member));
+    if (!field || !member || !requireFits(context_, sheet_.fields[*field], member, member.spot())) return;
+    grants_.sets.push_back({.field = *field, .value = *scalarOf(member)});
+    changed_.add(Part::Field, *field);
+  }
+
+  void readRating(const Node& node) {
+    const std::optional<Target> target = readTarget(reading_, node["target"]);
+    if (!target) return;
+    requireStorable(context_, node["set"], *target, node);
+    grants_.ratings.push_back({.target = *target, .add = node["add"].integer(), .atLeast = node["set"].maybeInteger()});
+    changed_.add(sheet_, *target);
+  }
+
+  void changeFedLists(std::optional<Index> catalog) {
+    if (catalog) changed_.addEach(Part::List, sheet_.catalogs[*catalog].feeds);
+  }
+
+  void readAddedEntries(const Node& node) {
+    const Node name = node["catalog"];
+    const std::optional<Index> index = readCatalogOf(reading_, name);
+    if (!index) return;
+    if (!reading_.firstStep(StepKind::Catalog, index) && !reading_.firstStep(StepKind::Choices, index)) {
+      if (!reading_.stepsInDoubt && reading_.isNews(text::concat({"step for ", name.string()}))) {
+        context_.report(Problem::NoStepForCatalog, name, {name.json(), "catalog | choices"});
+      }
+      return;
+    }
+    changeFedLists(index);
+    const Catalog& catalog = sheet_.catalogs[*index];
+    const Node entries = context_.root()["catalogs"].at(*index)["entries"];
+    if (catalog.complete) context_.reportRepeats(Problem::Repeated, node["ids"]);
+    for (const Node id : node["ids"]) {
+      const std::optional<Index> entry = resolveEntry(id, catalog);
+      if (!entry) continue;
+      grants_.entries.push_back({.catalog = *index, .entry = *entry});
+      if (catalog.complete && catalog.entries[*entry].rows.empty() && entries.at(*entry)["rows"].absent()) {
+        context_.report(Problem::EntryWithoutRows, id, {id.json()});
+      }
+    }
+  }
+
+  /// A catalog that is not all in this file may have entries that cannot be seen.
+  std::optional<Index> resolveEntry(const Name& name, const Catalog& catalog) {
+    if (!catalog.complete && !catalog.entries.find(name.text)) return std::nullopt;
+    return context_.resolve(name, catalog.entries, "entries");
+  }
+
+  void readItemAccess(const Node& paths) {
+    if (reading_.isParty()) {
+      context_.refuseKey(Problem::NotOnParty, paths);
+      return;
+    }
+    std::set<std::string_view> seen;
+    for (const Node path : paths) {
+      const std::size_t slash = path.string().find('/');
+      Name name(path);
+      name.text = path.string().substr(0, slash);
+      const std::optional<Index> index = readCatalogOf(reading_, name, Catalog::Holds::Items);
+      if (!index) continue;
+      const Catalog& catalog = sheet_.catalogs[*index];
+      name.text = path.string().substr(slash + 1);
+      const std::optional<Index> item = resolveEntry(name, catalog);
+      grants_.itemAccess.emplace_back(item ? std::string_view(catalog.entries[*item].label) : name.text);
+      if (catalog.complete && !seen.insert(path.string()).second) context_.report(Problem::Repeated, path, {path.json()});
+    }
+  }
+
+  Reading& reading_;
+  Context& context_;
+  const Sheet& sheet_;
+  ChoiceNotes& choices_;
+  Grants grants_;
+  Footprint changed_;
+};
+
+void readEntryGrants(Reading& reading, CatalogEntry& entry, const Node& node, CatalogNotes& notes) {
+  Footprint changed;
+  if (const Node grants = node["grants"]) {
+    GrantsReader reader(reading, notes.choices);
+    entry.grants = std::make_shared<const Grants>(reader.read(grants));
+    changed = reader.changed();
+    const Node hosted = grants["trained"]["choose"];
+    if (hosted && reading.firstStep(StepKind::Trained)) reading.context.findings().leaveUnsimulated(hosted.json());
+  }
+  for (const CatalogRow& row : entry.rows) changed.add(Footprint::Part::List, row.list);
+  notes.changed.add(changed);
+  if (!entry.offeredWhen) return;
+
+  const PlacedRef condition{*entry.offeredWhen, node["offeredWhen"].spot()};
+  const Footprint read = reading.reads.of(condition.ref);
+  if (read.meets(changed)) {
+    reading.context.report(Problem::OffersItself, condition.spot, {read.sharedId(reading.sheet, changed)});
+  }
+  notes.conditions.push_back(condition);
+  if (node["grants"]["ratings"]) notes.conditionsOnRatings.push_back(condition);
+}
+
+}  // namespace
+
+void readAllGrants(Reading& reading) {
+  Declared<Catalog>& catalogs = reading.sheet.catalogs;
+  reading.catalogs.resize(catalogs.size());
+  for (Index at = 0; at < catalogs.size(); ++at) {
+    Catalog& catalog = catalogs[at];
+    if (!catalog.serves || catalog.holds != Catalog::Holds::Rows || catalog.entries.empty()) continue;
+    forEachDeclared(catalog.entries, reading.context.root()["catalogs"].at(at)["entries"],
+                    [&](CatalogEntry& entry, const Node& node) {
+                      readEntryGrants(reading, entry, node, reading.catalogs[at]);
+                    });
+  }
+}
+
+}  // namespace bombowa::ruleset::builder

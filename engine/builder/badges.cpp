@@ -1,0 +1,199 @@
+#include "builder/badges.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "builder/canvas.h"
+#include "builder/constraints.h"
+#include "builder/scores.h"
+#include "builder/values.h"
+#include "sheet/display.h"
+#include "sheet/totals.h"
+#include "text/strings.h"
+
+namespace bombowa::engine::builder {
+namespace {
+
+double totalOf(const Outcome& outcome, const model::FieldsStep& step) {
+  double total = 0;
+  for (const auto& question : step.questions) total += question.inTotal ? outcome.sheet.fieldNumber(question.field) : 0;
+  return total;
+}
+
+/// Counts what one step itself leaves open.
+class OwnMatters {
+ public:
+  OwnMatters(const Outcome& outcome, const model::Step& step, StepState& state)
+      : outcome_(outcome), rules_(outcome.rules()), step_(step), state_(state) {}
+
+  int operator()(const model::NotSimulated& /*step*/) const { return 0; }
+
+  int operator()(const model::CatalogStep& step) const {
+    const ruleset::Catalog& catalog = rules_.catalogs[step.catalog];
+    const PicksState& picks = state_.picks;
+    const auto counting = static_cast<int>(picks.counting.size());
+    if (step.takesAll) return remark(groupsWithoutPick(catalog), Reason::PicksLeft);
+    if (step.quotas.empty() && !step.distinctBy && !step.pyramidBy && !step_.when && !step_.requiredWhen) {
+      int offered = 0;
+      for (Index at = 0; at < catalog.entries.size(); ++at) offered += isOffered(catalog, at) ? 1 : 0;
+      return remark(std::min(picks.wanted, offered) - counting, Reason::PicksLeft);
+    }
+    int badge = remark(picks.wanted - counting, Reason::PicksLeft);
+    badge = std::max(badge, remark(static_cast<int>(picks.picks.size()) - counting, Reason::PicksIdle));
+    for (const model::Quota& quota : step.quotas) {
+      const auto matches = [&](Index pick) { return catalog.entries[pick].filters[quota.filter].matches(quota.value); };
+      const int lacking = quota.min - static_cast<int>(std::ranges::count_if(picks.counting, matches));
+      const Remark words(Reason::QuotaShort, {catalog.filters[quota.filter].label, scalarText(quota.value), lacking});
+      badge = std::max(badge, remark(lacking, words));
+    }
+    return badge;
+  }
+
+  int operator()(const model::FieldsStep& step) const {
+    int badge = 0;
+    std::vector<std::string_view> added;
+    for (const auto& question : step.questions) {
+      const ruleset::Field& field = rules_.fields[question.field];
+      const Scalar* const value = lookUp(outcome_.sheet.build().fields, field.id);
+      const bool isOpen = isEmpty(value) || (question.unansweredAtDefault && *value == field.declaredDefault);
+      if (isOpen && !question.optional && isShown(outcome_, question)) badge += remark(1, {Reason::FieldOpen, {field.label}});
+      if (question.inTotal) added.push_back(field.label);
+    }
+    const double total = totalOf(outcome_, step);
+    if (!step.totalMax || total <= *step.totalMax) return badge;
+    return badge + remark(1, {Reason::TotalOver, {text::join(added, " + "), total, *step.totalMax}});
+  }
+
+  int operator()(const model::AbilitiesStep& step) const {
+    const std::optional<model::Method> method = methodAt(step, outcome_.answers);
+    if (!method) return remark(1, Remark(Reason::NeedsMethod));
+    if (method == model::Method::Manual) return 0;
+    if (method == model::Method::PointBuy) {
+      const int left = pointsLeft(outcome_, step);
+      return remark(left == 0 ? 0 : 1, {left > 0 ? Reason::PointsLeft : Reason::PointsOver, {std::abs(left)}});
+    }
+    const auto isUnset = [&](Index ability) { return !outcome_.scores[ability].base; };
+    return remark(static_cast<int>(std::ranges::count_if(step.abilities, isUnset)), Reason::ScoresUnset);
+  }
+
+  int operator()(const model::AllocateStep& step) const {
+    int badge = 0;
+    for (Index at = 0; at < step.groups.size(); ++at) badge += badgeOf(step.groups[at], state_.groups[at]);
+    return badge;
+  }
+
+  int operator()(const model::SpendStep& step) const {
+    std::set<std::string_view> told;
+    for (const model::Offer& offer : step.offers) {
+      const Objection changed = changedByHand(outcome_, offer.target);
+      if (changed && told.insert(offer.target.key).second) remark(1, *changed);
+    }
+    return told.empty() ? 0 : 1;
+  }
+
+  int operator()(const model::RowsStep& step) const {
+    int badge = remark(state_.rows.wanted - state_.rows.ownCount(), Reason::RowsLeft);
+    for (Index row = 0; row < state_.rows.prices.size(); ++row) {
+      std::vector<std::string_view> empty;
+      for (const Index column : step.required) {
+        if (isEmpty(outcome_.sheet.cell(step.list, row, column))) empty.push_back(rules_.lists[step.list].columns[column].label);
+      }
+      if (!state_.rows.prices[row] || empty.empty()) continue;
+      badge += remark(1, {Reason::RowIncomplete, {row + 1, text::join(empty, ", ")}});
+    }
+    return badge;
+  }
+
+ private:
+  /// Says it if the count is above 0, and gives the count back.
+  int remark(int count, const Remark& words) const {
+    if (count > 0) state_.open.push_back(words);
+    return std::max(count, 0);
+  }
+  int remark(int count, Reason reason) const { return remark(count, Remark(reason, {count})); }
+
+  [[nodiscard]] bool isOffered(const ruleset::Catalog& catalog, Index entry) const {
+    return !state_.picks.withheld[entry] && !catalog.entries[entry].hidden;
+  }
+
+  [[nodiscard]] int groupsWithoutPick(const ruleset::Catalog& catalog) const {
+    std::set<std::string_view> groups;
+    for (Index at = 0; at < catalog.entries.size(); ++at) {
+      if (isOffered(catalog, at) && !catalog.entries[at].exclusive.empty()) groups.insert(catalog.entries[at].exclusive);
+    }
+    for (const Index pick : state_.picks.counting) groups.erase(catalog.entries[pick].exclusive);
+    return static_cast<int>(groups.size());
+  }
+
+  [[nodiscard]] int badgeOf(const model::DotGroup& group, const GroupState& state) const {
+    if (!state.configured) return remark(1, {Reason::Unconfigured, {group.label}});
+    const auto left = static_cast<int>(std::ceil(heldTo(state.left(), -1, model::kLargestDotBudget)));
+    int badge = 0;
+    if (!state.budget) {
+      badge = remark(1, {Reason::NeedsPriority, {group.label}});
+    } else if (state.left() < 0) {
+      badge = remark(1, {Reason::DotsOver, {group.label, -state.left()}});
+    } else {
+      badge = remark(left, {Reason::DotsLeft, {group.label, state.left()}});
+    }
+    int amiss = 0;
+    for (std::size_t at = 0; at < group.targets.size(); ++at) {
+      const model::Target& target = group.targets[at];
+      const DotState& dots = state.targets[at];
+      if (dots.pastMax) {
+        amiss += remark(1, {Reason::DotsIdle, {target.label, state.max}});
+      } else if (!isWithin(dots.rating, state.min, state.max)) {
+        amiss += remark(1, {Reason::RatingOutside, {target.label, dots.rating, state.min, state.max}});
+      }
+      if (const Objection changed = changedByHand(outcome_, target)) badge = std::max(badge, remark(1, *changed));
+    }
+    return std::max(badge, amiss);
+  }
+
+  const Outcome& outcome_;
+  const ruleset::Sheet& rules_;
+  const model::Step& step_;
+  StepState& state_;
+};
+
+void addMatter(StepState& state, int count, const Remark& remark) {
+  if (count <= 0 || !state.visible) return;
+  state.badge += count;
+  state.open.push_back(remark);
+}
+
+}  // namespace
+
+void countBadges(Outcome& outcome) {
+  const ruleset::Builder& builder = outcome.builder();
+  for (Index at = 0; at < builder.steps.size(); ++at) {
+    const model::Step& step = builder.steps[at];
+    StepState& state = outcome.steps[at];
+    if (state.visible && outcome.holds(step.requiredWhen)) {
+      state.badge = std::visit(OwnMatters(outcome, step, state), step.body);
+    }
+    if (step.pool && !outcome.pools[*step.pool].valid()) addMatter(state, 1, outcome.pools[*step.pool].troubles.front());
+  }
+  for (const ChoiceState& choice : outcome.choices) {
+    const int open = choice.wanted - static_cast<int>(choice.answers.size());
+    addMatter(outcome.steps[choice.host], open, {Reason::ChoiceOpen, {choice.source->label, open}});
+  }
+  for (const model::Constraint& rule : builder.constraints) {
+    if (!rule.step || !outcome.holds(rule.when) || keeps(outcome.sheet, rule)) continue;
+    addMatter(outcome.steps[*rule.step], 1, {Reason::RuleBroken, {rule.label}});
+  }
+}
+
+bool isShown(const Outcome& outcome, const model::FieldsStep::Question& question) {
+  return outcome.holds(question.shownWhen) && !outcome.sheet.hides(outcome.rules().fields[question.field].hideWhen);
+}
+
+double ceilingOf(const Outcome& outcome, const model::FieldsStep& step, const model::FieldsStep::Question& question) {
+  const double ceiling = fieldCeiling(outcome.sheet, question.field);
+  if (!question.inTotal || !step.totalMax) return ceiling;
+  const double others = totalOf(outcome, step) - outcome.sheet.fieldNumber(question.field);
+  return heldTo(*step.totalMax - others, outcome.rules().fields[question.field].min, ceiling);
+}
+
+}  // namespace bombowa::engine::builder

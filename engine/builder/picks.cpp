@@ -1,0 +1,249 @@
+#include "builder/picks.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "builder/pools.h"
+#include "sheet/display.h"
+#include "text/numbers.h"
+
+namespace bombowa::engine::builder {
+namespace {
+
+using ruleset::Catalog;
+using ruleset::CatalogEntry;
+
+/// Drops picks by one rule after another.
+class PickCounter {
+ public:
+  PickCounter(const model::CatalogStep& step, const Catalog& catalog, const PicksState& state)
+      : step_(step), catalog_(catalog), state_(state) {}
+
+  std::vector<Pick> count(const std::vector<std::string>& ids) {
+    for (const std::string& id : ids) {
+      const std::optional<Index> entry = catalog_.entries.find(id);
+      if (!entry || std::ranges::contains(picks_, *entry, &Pick::entry)) continue;
+      if (!state_.withheld[*entry]) replaceGroupOf(catalog_.entries[*entry]);
+      picks_.push_back({.entry = *entry, .dropped = state_.withheld[*entry]});
+    }
+    dropEach([&](const CatalogEntry& entry) { return breachOfLimits(entry); });
+    if (step_.pyramidBy) dropUnsupported();
+    dropEach([&](const CatalogEntry&) -> Objection {
+      if (std::cmp_less(kept_.size(), state_.allowed)) return std::nullopt;
+      return Remark(Reason::Full, {state_.allowed});
+    });
+    return std::move(picks_);
+  }
+
+ private:
+  void replaceGroupOf(const CatalogEntry& entry) {
+    if (entry.exclusive.empty()) return;
+    for (Pick& pick : picks_) {
+      if (!pick.dropped && catalog_.entries[pick.entry].exclusive == entry.exclusive) pick.dropped = Reason::Replaced;
+    }
+  }
+
+  /// `object(entry)` sees in `kept_` the earlier picks that it let stay.
+  template <class Object>
+  void dropEach(const Object& object) {
+    kept_.clear();
+    for (Pick& pick : picks_) {
+      if (!pick.dropped) pick.dropped = object(catalog_.entries[pick.entry]);
+      if (!pick.dropped) kept_.push_back(&catalog_.entries[pick.entry]);
+    }
+  }
+
+  [[nodiscard]] Objection breachOfDistinctness(const CatalogEntry& entry, Index filter) const {
+    const ruleset::FilterValue& own = entry.filters[filter];
+    const std::string& label = catalog_.filters[filter].label;
+    if (!own.number && own.words.empty()) return Remark(Reason::LacksValue, {label});
+    for (const CatalogEntry* other : kept_) {
+      const ruleset::FilterValue& theirs = other->filters[filter];
+      const auto isShared = [&](const std::string& word) { return theirs.has(word); };
+      if (own.number ? own.number == theirs.number : std::ranges::any_of(own.words, isShared)) {
+        return Remark(Reason::SameAsAnother, {label});
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Objection breachOfLimits(const CatalogEntry& entry) const {
+    if (Objection breach = step_.distinctBy ? breachOfDistinctness(entry, *step_.distinctBy) : std::nullopt) return breach;
+    for (const model::Quota& quota : step_.quotas) {
+      const auto matches = [&](const CatalogEntry* each) { return each->filters[quota.filter].matches(quota.value); };
+      if (matches(&entry) && std::ranges::count_if(kept_, matches) >= quota.max) {
+        return Remark(Reason::QuotaFull, {catalog_.filters[quota.filter].label, scalarText(quota.value), quota.max});
+      }
+    }
+    return std::nullopt;
+  }
+
+  void dropUnsupported() {
+    const std::string& label = catalog_.filters[*step_.pyramidBy].label;
+    std::map<double, std::vector<Pick*>> byTier;
+    for (Pick& pick : picks_) {
+      if (pick.dropped) continue;
+      const double tier = catalog_.entries[pick.entry].filters[*step_.pyramidBy].number.value_or(0);
+      if (tier >= 1 && tier == std::floor(tier)) {
+        byTier[tier].push_back(&pick);
+      } else {
+        pick.dropped = Remark(Reason::LacksValue, {label});
+      }
+    }
+    std::map<double, std::size_t> keptAt;
+    for (const auto& [tier, picks] : byTier) {
+      for (Pick* pick : picks) {
+        if (tier == 1 || keptAt[tier] + 1 < keptAt[tier - 1]) {
+          ++keptAt[tier];
+        } else {
+          pick->dropped = Remark(Reason::Unsupported, {label, tier});
+        }
+      }
+    }
+  }
+
+  const model::CatalogStep& step_;
+  const Catalog& catalog_;
+  const PicksState& state_;
+  std::vector<Pick> picks_;
+  std::vector<const CatalogEntry*> kept_;
+};
+
+double reachFor(const model::CatalogStep::UpTo& upTo, const CatalogEntry& entry, const Sheet& sheet) {
+  if (!upTo.perFilter) return sheet.readWithoutLive(upTo.value);
+  std::optional<double> highest;
+  for (const std::string& word : entry.filters[*upTo.perFilter].words) {
+    const std::optional<Index> field = sheet.rules().fields.find(upTo.prefix + word);
+    const std::optional<Index> index = field ? field : sheet.rules().derived.find(upTo.prefix + word);
+    if (!index) continue;
+    const double value =
+        sheet.readWithoutLive({.kind = field ? ruleset::RefKind::Field : ruleset::RefKind::Derived, .index = *index});
+    highest = std::max(value, highest.value_or(value));
+  }
+  return highest ? *highest : sheet.readWithoutLive(upTo.value);
+}
+
+Objection whyWithheld(const Outcome& outcome, const model::CatalogStep& step, const CatalogEntry& entry,
+                      const SheetForGroup& sheetFor) {
+  if (!belongsAt(step, entry)) return Reason::Unavailable;
+  if (step.within && parentOf(outcome, step, entry) == nullptr) {
+    return Remark(Reason::OutsideParent, {outcome.builder().steps[step.within->step].label});
+  }
+  if (const auto needed = step.upTo ? entry.filters[step.upTo->filter].number : std::nullopt) {
+    const double reach = reachFor(*step.upTo, entry, sheetFor(""));
+    const std::string& label = outcome.rules().catalogs[step.catalog].filters[step.upTo->filter].label;
+    if (*needed > reach) return Remark(Reason::AboveReach, {label, *needed, reach});
+  }
+  if (!entry.offeredWhen || sheetFor(entry.exclusive).readWithoutLive(*entry.offeredWhen) > 0) return std::nullopt;
+  return Reason::Unavailable;
+}
+
+/// Every entry on offer that is in no group, and one of each group where that can be told.
+std::vector<Pick> everythingOffered(const Catalog& catalog, const PicksState& state) {
+  std::vector<Pick> picks;
+  std::map<std::string_view, std::vector<Index>> groups;
+  for (Index at = 0; at < catalog.entries.size(); ++at) {
+    const CatalogEntry& entry = catalog.entries[at];
+    if (state.withheld[at] || (entry.hidden && !std::ranges::contains(state.picks, at, &Pick::entry))) continue;
+    if (entry.exclusive.empty()) {
+      picks.push_back({.entry = at});
+    } else {
+      groups[entry.exclusive].push_back(at);
+    }
+  }
+  for (const auto& [name, members] : groups) {
+    std::optional<Index> chosen = members.size() == 1 ? std::optional{members.front()} : std::nullopt;
+    for (const Index member : members) chosen = catalog.entries[member].exclusiveDefault ? member : chosen;
+    for (const Pick& pick : state.picks) chosen = std::ranges::contains(members, pick.entry) ? pick.entry : chosen;
+    if (chosen) picks.push_back({.entry = *chosen});
+  }
+  std::ranges::sort(picks, {}, &Pick::entry);
+  return picks;
+}
+
+const model::CatalogStep& catalogStepAt(const Outcome& outcome, Index step) {
+  return *outcome.builder().steps[step].as<model::CatalogStep>();
+}
+
+}  // namespace
+
+bool belongsAt(const model::CatalogStep& step, const CatalogEntry& entry) {
+  return !entry.isVariant && std::ranges::all_of(step.filters, [&](const model::WantedValues& wanted) {
+    return std::ranges::any_of(wanted.anyOf,
+                               [&](const Scalar& value) { return entry.filters[wanted.filter].matches(value); });
+  });
+}
+
+const CatalogEntry* parentOf(const Outcome& outcome, const model::CatalogStep& step, const CatalogEntry& entry) {
+  if (!step.within) return nullptr;
+  const Catalog& parents = outcome.rules().catalogs[catalogStepAt(outcome, step.within->step).catalog];
+  for (const Index pick : outcome.steps[step.within->step].picks.counting) {
+    if (entry.filters[step.within->filter].has(parents.entries[pick].id)) return &parents.entries[pick];
+  }
+  return nullptr;
+}
+
+std::optional<double> priceOf(const model::CatalogStep& step, const CatalogEntry& entry) {
+  return step.priceFilter ? entry.filters[*step.priceFilter].number : step.price;
+}
+
+PicksState picksAt(const Outcome& outcome, Index at, const SheetForGroup& sheetFor) {
+  const model::CatalogStep& step = catalogStepAt(outcome, at);
+  const Catalog& catalog = outcome.rules().catalogs[step.catalog];
+  PicksState state{.wanted = step.min, .allowed = step.max};
+  if (step.countFrom) {
+    state.wanted = state.allowed = text::floorWithin(outcome.sheet.readWithoutLive(*step.countFrom), 0, step.max);
+  }
+  state.withheld.reserve(catalog.entries.size());
+  for (const CatalogEntry& entry : catalog.entries) state.withheld.push_back(whyWithheld(outcome, step, entry, sheetFor));
+  state.picks = PickCounter(step, catalog, state).count(storedAt(outcome.answers.picks, outcome.builder().steps[at].id));
+  if (step.takesAll) state.picks = everythingOffered(catalog, state);
+  for (const Pick& pick : state.picks) {
+    if (!pick.dropped) state.counting.push_back(pick.entry);
+  }
+  return state;
+}
+
+std::vector<std::string> idsAfterPicking(const Outcome& outcome, Index at, Index picked) {
+  const model::CatalogStep& step = catalogStepAt(outcome, at);
+  const auto& entries = outcome.rules().catalogs[step.catalog].entries;
+  const CatalogEntry& entry = entries[picked];
+  std::vector<std::string> ids = storedAt(outcome.answers.picks, outcome.builder().steps[at].id);
+  std::erase_if(ids, [&](const std::string& id) {
+    if (id == entry.id || (step.max == 1 && !step.takesAll)) return true;
+    const std::optional<Index> other = entry.exclusive.empty() ? std::nullopt : entries.find(id);
+    return other && entries[*other].exclusive == entry.exclusive;
+  });
+  ids.push_back(entry.id);
+  return ids;
+}
+
+Objection objectionToPick(const Outcome& outcome, Index at, Index picked) {
+  const model::CatalogStep& step = catalogStepAt(outcome, at);
+  const Catalog& catalog = outcome.rules().catalogs[step.catalog];
+  const PicksState& state = outcome.steps[at].picks;
+  if (catalog.entries[picked].hidden) return Reason::Unavailable;
+  if (state.withheld[picked] || step.takesAll) return state.withheld[picked];
+  const std::vector<Pick> after = PickCounter(step, catalog, state).count(idsAfterPicking(outcome, at, picked));
+  const std::optional<Index> pool = outcome.builder().steps[at].pool;
+  if (after.back().dropped || !pool) return after.back().dropped;
+
+  const std::optional<double> price = priceOf(step, catalog.entries[picked]);
+  if (!price) return Reason::Unpriced;
+  Payment payment{.price = *price};
+  for (const Index before : state.counting) {
+    if (before != picked && std::ranges::contains(after, before, &Pick::entry)) continue;
+    payment.replaces.push_back(priceOf(step, catalog.entries[before]).value_or(0));
+  }
+  return objectionToPaying(outcome, *pool, payment);
+}
+
+Objection objectionToUnpick(const Outcome& outcome, Index at, Index entry) {
+  const model::CatalogStep& step = catalogStepAt(outcome, at);
+  const std::string& id = outcome.rules().catalogs[step.catalog].entries[entry].id;
+  const bool isStored = std::ranges::contains(storedAt(outcome.answers.picks, outcome.builder().steps[at].id), id);
+  return step.takesAll && !isStored ? Objection(Reason::ComesByItself) : std::nullopt;
+}
+
+}  // namespace bombowa::engine::builder

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "builder/canvas.h"
+#include "random/random.h"
+
+// The abilities step's methods, and the increases that picks add.
+namespace bombowa::engine::builder {
+
+/// Needs the outcome's ability choices.
+void writeScores(Outcome& outcome, Canvas& canvas);
+
+/// The stored method, if the step still has it.
+[[nodiscard]] std::optional<model::Method> methodAt(const model::AbilitiesStep& step, const Answers& answers);
+/// The values that are handed out under the method: the array, the rolled totals, or none.
+[[nodiscard]] std::span<const double> valuesToAssign(const model::AbilitiesStep& step, const Answers& answers);
+/// Which of those the score at that place of the step has.
+[[nodiscard]] std::optional<int> assignedTo(const Outcome& outcome, const model::AbilitiesStep& step, std::size_t place);
+[[nodiscard]] int pointsLeft(const Outcome& outcome, const model::AbilitiesStep& step);
+
+struct ScoreRange {
+  double min = 0, max = 0;
+};
+/// The base scores that can be bought or typed.
+[[nodiscard]] ScoreRange rangeOf(const Outcome& outcome, const model::AbilitiesStep& step, Index ability);
+[[nodiscard]] Objection objectionToScore(const Outcome& outcome, const model::AbilitiesStep& step, Index ability,
+                                         double score);
+
+[[nodiscard]] Throw thrown(const model::CreationDice& dice, Random& random);
+
+}  // namespace bombowa::engine::builder

@@ -1,0 +1,164 @@
+#include "builder/settle.h"
+
+#include <algorithm>
+#include <map>
+
+#include "builder/badges.h"
+#include "builder/choices.h"
+#include "builder/dots.h"
+#include "builder/grants.h"
+#include "builder/picks.h"
+#include "builder/pools.h"
+#include "builder/rows.h"
+#include "builder/scores.h"
+
+namespace bombowa::engine::builder {
+namespace {
+
+/// Grants can open steps and offers, which grant in turn. Each pass reads the sheet that the one before it made.
+class Settler {
+ public:
+  Settler(const std::shared_ptr<const ruleset::Sheet>& rules, const StoredSheet& sheet, Answers answers)
+      : rules_(rules),
+        builder_(*rules->builder),
+        sheet_(sheet),
+        adopts_(answers.describing || !answers.applied),
+        old_(answers.applied.value_or(Applied())),
+        answers_(std::move(answers)) {}
+
+  Outcome run() {
+    constexpr Index kFewestPasses = 4;
+    Outcome last = chosen(Sheet(rules_, sheet_), nullptr);
+    for (Index pass = 0; pass < std::max(kFewestPasses, builder_.steps.size() + 1); ++pass) {
+      Outcome next = chosen(last.sheet, &last);
+      write(next);
+      const bool isStable = next.sheet.stored() == last.sheet.stored() && hasSamePicks(next, last);
+      last = std::move(next);
+      if (isStable) break;
+    }
+    countBadges(last);
+    return last;
+  }
+
+ private:
+  static bool hasSamePicks(const Outcome& one, const Outcome& other) {
+    return std::ranges::equal(one.taken, other.taken, {}, &Taken::entry, &Taken::entry);
+  }
+
+  [[nodiscard]] bool isAllowedByProfile(const Outcome& outcome, Index step) const {
+    const auto lists = [&](const model::Profile& profile) { return std::ranges::contains(profile.steps, step); };
+    return std::ranges::none_of(builder_.profiles, lists) ||
+           (outcome.profile && lists(builder_.profiles[*outcome.profile]));
+  }
+
+  /// Which steps are visible, and which picks count.
+  Outcome chosen(const Sheet& sheet, const Outcome* last) const {
+    Outcome outcome{.sheet = sheet, .answers = answers_};
+    for (Index at = 0; at < builder_.profiles.size() && !outcome.profile; ++at) {
+      if (outcome.holds(builder_.profiles[at].when)) outcome.profile = at;
+    }
+    outcome.steps.resize(builder_.steps.size());
+    for (Index at = 0; at < builder_.steps.size(); ++at) {
+      outcome.steps[at].visible = outcome.holds(builder_.steps[at].when) && isAllowedByProfile(outcome, at);
+    }
+    outcome.forEachVisible<model::CatalogStep>([&](Index at, const model::CatalogStep&) {
+      std::map<std::string, Sheet> sheets;
+      outcome.steps[at].picks = picksAt(outcome, at, [&](const std::string& group) -> const Sheet& {
+        if (last == nullptr) return sheet;
+        const auto known = sheets.find(group);
+        return known != sheets.end() ? known->second : sheets.emplace(group, readBy(*last, at, group)).first->second;
+      });
+    });
+    gatherTaken(outcome);
+    return outcome;
+  }
+
+  static void gatherTaken(Outcome& outcome) {
+    std::set<const ruleset::CatalogEntry*> seen;
+    outcome.forEachVisible<model::CatalogStep>([&](Index at, const model::CatalogStep& step) {
+      const ruleset::Catalog& catalog = outcome.rules().catalogs[step.catalog];
+      for (const Index pick : outcome.steps[at].picks.counting) {
+        if (seen.insert(&catalog.entries[pick]).second) outcome.taken.push_back({at, &catalog, &catalog.entries[pick]});
+      }
+    });
+  }
+
+  /// The sheet without the step's picks of that group, and without the steps that it reads before.
+  [[nodiscard]] Sheet readBy(const Outcome& last, Index at, const std::string& group) const {
+    const auto& step = *builder_.steps[at].as<model::CatalogStep>();
+    const auto inGroup = [&](Index pick) {
+      return !group.empty() && rules_->catalogs[step.catalog].entries[pick].exclusive == group;
+    };
+    if (!step.readsBefore && std::ranges::none_of(last.steps[at].picks.counting, inGroup)) return last.sheet;
+    Outcome partial{.sheet = last.sheet, .answers = answers_, .profile = last.profile};
+    for (Index each = 0; each < builder_.steps.size(); ++each) {
+      const bool isKept = each < step.readsBefore.value_or(builder_.steps.size());
+      partial.steps.push_back(
+          {.visible = isKept && last.steps[each].visible, .picks = {.counting = last.steps[each].picks.counting}});
+      if (!isKept) partial.answers.spending.erase(builder_.steps[each].id);
+    }
+    std::erase_if(partial.steps[at].picks.counting, inGroup);
+    gatherTaken(partial);
+    write(partial);
+    return partial.sheet;
+  }
+
+  void write(Outcome& outcome) const {
+    Canvas canvas(*rules_, sheet_, old_, adopts_);
+    findAbilityChoices(outcome);
+    writeScores(outcome, canvas);
+    train(outcome, canvas);
+    writeFields(outcome, canvas);
+    writeRows(outcome, canvas);
+    writeDots(outcome, canvas);
+    Canvas::Result result = canvas.result();
+    outcome.beforePurchases = evaluated(outcome.sheet, result.sheet);
+    outcome.forEachVisible<model::RowsStep>(
+        [&](Index at, const model::RowsStep& step) { outcome.steps[at].rows = rowsAt(outcome, step); });
+    if (!builder_.pools.empty()) {
+      writePurchases(outcome, canvas);
+      result = canvas.result();
+    }
+    outcome.sheet = evaluated(*outcome.beforePurchases, result.sheet);
+    outcome.answers.applied = std::move(result.applied);
+  }
+
+  [[nodiscard]] Sheet evaluated(const Sheet& likely, const StoredSheet& stored) const {
+    return likely.stored() == stored ? likely : Sheet(rules_, stored);
+  }
+
+  const std::shared_ptr<const ruleset::Sheet>& rules_;
+  const ruleset::Builder& builder_;
+  const StoredSheet& sheet_;
+  bool adopts_;
+  Applied old_;
+  Answers answers_;
+};
+
+bool addsNothingTo(const Build& blank, const Build& build, const ruleset::Sheet& rules) {
+  const auto isUntrained = [&](const auto& skill) { return rules.tiers.find(skill.second) == 0; };
+  return std::ranges::includes(blank.abilities, build.abilities) && std::ranges::includes(blank.fields, build.fields) &&
+         std::ranges::all_of(build.skills, isUntrained) && std::ranges::all_of(build.saves, isUntrained) &&
+         std::ranges::all_of(build.bonuses, [](const auto& bonus) { return bonus.second == 0; }) &&
+         std::ranges::all_of(build.lists, [](const auto& list) { return list.second.empty(); });
+}
+
+}  // namespace
+
+Outcome settled(const std::shared_ptr<const ruleset::Sheet>& rules, const StoredSheet& sheet, Answers answers) {
+  return Settler(rules, sheet, std::move(answers)).run();
+}
+
+Outcome opened(const std::shared_ptr<const ruleset::Sheet>& rules, StoredSheet sheet, const Build& blank) {
+  if (std::optional<Answers> stored = takeAnswers(sheet)) return settled(rules, sheet, *std::move(stored));
+  if (!addsNothingTo(blank, sheet.build, *rules)) return settled(rules, sheet, {.describing = true});
+  Answers answers{.madeByBuilder = true, .applied = Applied()};
+  for (const model::Step& step : rules->builder->steps) {
+    if (const auto* const abilities = step.as<model::AbilitiesStep>()) answers.method = abilities->firstMethod;
+  }
+  sheet.build.abilities = blank.abilities;
+  sheet.build.fields = blank.fields;
+  return settled(rules, sheet, std::move(answers));
+}
+
+}  // namespace bombowa::engine::builder

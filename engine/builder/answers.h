@@ -18,6 +18,9 @@ struct Purchase {
 };
 inline constexpr std::size_t kMostPurchases = 1000;
 
+/// In UTF-16 units.
+inline constexpr std::size_t kLongestNote = 1000;
+
 /// The answers at one allocate step.
 struct Allocation {
   ById<int> priorities;  ///< By group: a place among the step's priorities.

@@ -1,0 +1,165 @@
+#include "builder/drafts.h"
+
+#include <algorithm>
+
+#include "builder/settle.h"
+#include "builder/values.h"
+#include "party/party.h"
+#include "sheet/indexed_build.h"
+#include "sheet/migrate.h"
+#include "text/strings.h"
+
+namespace bombowa::engine::builder {
+namespace {
+
+using Kind = Subject::Kind;
+
+std::string slotOf(const Table& table, const Subject& subject) {
+  if (subject.kind == Kind::Character) return table.record().cards[subject.place].slot;
+  return std::string(subject.kind == Kind::Party ? kPartySlot : kNewCharacterSlot);
+}
+
+/// The sheet as the table has it. A new character's is blank.
+Character seated(const Table& table, const Subject& subject) {
+  const TableState& state = table.state();
+  if (subject.kind == Kind::Character) return state.characters[subject.place];
+  if (subject.kind == Kind::Party) return *state.party;
+  return {.sheet = Sheet({state.rules, &state.rules->sheet}, blankSheet(state.rules->sheet))};
+}
+
+StoredSheet blankFor(const Table& table, const Subject& subject) {
+  if (subject.kind != Kind::Party) return blankSheet(table.rules().sheet);
+  const ruleset::Party& party = *table.rules().party;
+  return withMemberFields(party, blankSheet(party.sheet), table.state().characters);
+}
+
+template <class Content>
+bool isSameAt(const ById<Content>& one, const ById<Content>& other, const std::string& id) {
+  const Content* const left = lookUp(one, id);
+  const Content* const right = lookUp(other, id);
+  return left != nullptr && right != nullptr ? *left == *right : left == right;
+}
+
+/// Takes over each value that the draft has left alone.
+template <class Content>
+void follow(ById<Content>& draft, const ById<Content>& begun, const ById<Content>& now) {
+  for (const auto& [id, content] : begun) {
+    if (!now.contains(id) && isSameAt(draft, begun, id)) draft.erase(id);
+  }
+  for (const auto& [id, content] : now) {
+    if (isSameAt(draft, begun, id)) draft.insert_or_assign(id, content);
+  }
+}
+
+bool removeOne(std::vector<Row>& rows, const Row& row) {
+  const auto found = std::ranges::find(rows, row);
+  if (found == rows.end()) return false;
+  rows.erase(found);
+  return true;
+}
+
+/// In a list that both have changed, the sheet's additions and removals are made in the draft too.
+void followRows(std::vector<Row>& draft, const std::vector<Row>& begun, std::vector<Row> added) {
+  for (const Row& row : begun) {
+    if (!removeOne(added, row)) removeOne(draft, row);
+  }
+  draft.insert(draft.end(), added.begin(), added.end());
+}
+
+StoredSheet caughtUp(StoredSheet draft, const StoredSheet& begun, const StoredSheet& now) {
+  const auto followPart = [&](auto part) { follow(draft.build.*part, begun.build.*part, now.build.*part); };
+  std::vector<std::string> changedInDraft;
+  for (const auto& [id, rows] : draft.build.lists) {
+    if (!isSameAt(draft.build.lists, begun.build.lists, id)) changedInDraft.push_back(id);
+  }
+  for (const auto& [id, rows] : now.build.lists) {
+    if (!draft.build.lists.contains(id) && !isSameAt(begun.build.lists, now.build.lists, id) &&
+        begun.build.lists.contains(id)) {
+      changedInDraft.push_back(id);
+    }
+  }
+  followPart(&Build::abilities);
+  followPart(&Build::skills);
+  followPart(&Build::saves);
+  followPart(&Build::bonuses);
+  followPart(&Build::fields);
+  followPart(&Build::lists);
+  followPart(&Build::unknown);
+  follow(draft.unknown, begun.unknown, now.unknown);
+  for (const std::string& id : changedInDraft) {
+    followRows(draft.build.lists[id], storedAt(begun.build.lists, id), storedAt(now.build.lists, id));
+  }
+  return draft;
+}
+
+StoredSheet storedOf(const Outcome& outcome) { return withAnswers(outcome.sheet.stored(), outcome.answers); }
+
+Objection rename(Work& work, const Subject& subject, const Action& action) {
+  const auto* const name = action.value ? std::get_if<std::string>(&*action.value) : nullptr;
+  if (subject.kind != Kind::NewCharacter || name == nullptr || text::utf16Length(*name) > kLongestName) {
+    return Remark(Reason::DoesNotFit, {"name"});
+  }
+  work.name = *name;
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool hasBuilder(const Table& table, const Subject& subject) {
+  const ruleset::Ruleset& rules = table.rules();
+  return subject.kind == Kind::Party ? rules.party && rules.party->sheet.builder : rules.sheet.builder != nullptr;
+}
+
+Work workOn(const Table& table, const Subject& subject) {
+  const Character character = seated(table, subject);
+  const ruleset::Sheet& rules = character.sheet.rules();
+  const std::shared_ptr<const Draft> draft = storedAt(table.record().drafts, slotOf(table, subject));
+  StoredSheet sheet = character.sheet.stored();
+  if (draft) sheet = caughtUp(migrated(rules, draft->sheet), migrated(rules, draft->begunFrom), sheet);
+  return {.outcome = opened(character.sheet.sharedRules(), std::move(sheet), blankFor(table, subject).build),
+          .name = draft && subject.kind == Kind::NewCharacter ? draft->name : character.name,
+          .isDraft = draft != nullptr};
+}
+
+Objection act(Table& table, const Subject& subject, const Action& action) {
+  Work work = workOn(table, subject);
+  const StoredSheet before = storedOf(work.outcome);
+  Random random = table.record().random;
+  if (action.verb == "name") {
+    if (Objection objection = rename(work, subject, action)) return objection;
+  } else if (action.verb == "startOver") {
+    StoredSheet blank = blankFor(table, subject);
+    blank.unknown = work.outcome.sheet.stored().unknown;
+    work.outcome = opened(work.outcome.sheet.sharedRules(), blank, blank.build);
+  } else if (auto outcome = after(work.outcome, action, random)) {
+    work.outcome = *std::move(outcome);
+  } else {
+    return outcome.error();
+  }
+  StoredSheet sheet = storedOf(work.outcome);
+  if (sheet == before && action.verb != "name") return std::nullopt;
+  if (!fitsStorage(sheet)) return Remark(Reason::TooLarge, {kMaxSheetBytes});
+  table.keepDraft(slotOf(table, subject),
+                  std::make_shared<const Draft>(work.name, seated(table, subject).sheet.stored(), std::move(sheet)),
+                  random);
+  return std::nullopt;
+}
+
+Result<void> finish(Table& table, const Subject& subject) {
+  const Work work = workOn(table, subject);
+  const GivenSheet sheet{.stored = storedOf(work.outcome), .versioned = true};
+  Result<void> written;
+  switch (subject.kind) {
+    case Kind::Character: written = table.setSheet(subject.place, sheet); break;
+    case Kind::NewCharacter: written = table.addCharacter({.name = work.name, .sheet = sheet}); break;
+    case Kind::Party: written = table.saveParty(sheet, table.record().partyRevision); break;
+  }
+  if (written) discard(table, subject);
+  return written;
+}
+
+void discard(Table& table, const Subject& subject) {
+  table.keepDraft(slotOf(table, subject), nullptr, table.record().random);
+}
+
+}  // namespace bombowa::engine::builder

@@ -4,7 +4,7 @@ add_library(unicode OBJECT bridge/unicode_host.cpp)
 target_link_libraries(unicode PUBLIC ruleset)
 target_link_options(unicode PUBLIC -lembind)
 
-file(GLOB sources CONFIGURE_DEPENDS bridge/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS bridge/*.cpp)
 list(FILTER sources EXCLUDE REGEX unicode_host)
 add_executable(core ${sources})
 compile_by_folder(core)

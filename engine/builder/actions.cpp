@@ -216,25 +216,18 @@ class Actor {
   std::vector<Row>& rows() { return sheet_.build.lists[rules_.lists[body<model::RowsStep>().list].id]; }
 
   Objection changeChoice(bool adds) {
-    const auto choice = std::ranges::find(outcome_.choices, action_.choice, &ChoiceState::key);
-    const auto hasOption = [&](const ChoiceState& each) {
-      return each.key == action_.choice && std::ranges::contains(each.options, action_.id, idOfOption);
-    };
+    const auto choice = std::ranges::find(outcome_.choices, action_.choice, &ChoiceState::name);
     if (choice == outcome_.choices.end()) return Remark(Reason::Unknown, {"choice", text::excerpt(action_.choice)});
-    // An entry's first ability choice and its first training choice have the same key.
-    const auto meant = std::ranges::find_if(outcome_.choices, hasOption);
-    if (meant == outcome_.choices.end()) return unknownId();
-    const ChoiceState::Option& option = *std::ranges::find(meant->options, action_.id, idOfOption);
-    std::vector<std::string>& ids = (meant->increase ? answers_.abilityChoices : answers_.trainedChoices)[meant->key];
+    const auto option = std::ranges::find(choice->options, action_.id, [](const auto& each) { return each.declared->id; });
+    if (option == choice->options.end()) return unknownId();
+    std::vector<std::string>& ids = (choice->increase ? answers_.abilityChoices : answers_.trainedChoices)[choice->key];
     if (adds) {
-      ids = idsAfterChoosing(outcome_, *meant, option);
-      return objectionToChoose(outcome_, *meant, option);
+      ids = idsAfterChoosing(outcome_, *choice, *option);
+      return objectionToChoose(outcome_, *choice, *option);
     }
     if (const auto stored = std::ranges::find(ids, action_.id); stored != ids.end()) ids.erase(stored);
     return std::nullopt;
   }
-
-  static const std::string& idOfOption(const ChoiceState::Option& option) { return option.declared->id; }
 
   [[nodiscard]] std::optional<Index> abilityOfStep() const {
     const std::optional<Index> ability = rules_.abilities.find(action_.id);

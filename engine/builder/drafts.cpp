@@ -59,35 +59,25 @@ bool removeOne(std::vector<Row>& rows, const Row& row) {
 }
 
 /// In a list that both have changed, the sheet's additions and removals are made in the draft too.
-void followRows(std::vector<Row>& draft, const std::vector<Row>& begun, std::vector<Row> added) {
+std::vector<Row> followedRows(std::vector<Row> draft, const std::vector<Row>& begun, std::vector<Row> now) {
+  if (draft == begun) return now;
   for (const Row& row : begun) {
-    if (!removeOne(added, row)) removeOne(draft, row);
+    if (!removeOne(now, row)) removeOne(draft, row);
   }
-  draft.insert(draft.end(), added.begin(), added.end());
+  draft.insert(draft.end(), now.begin(), now.end());
+  return draft;
 }
 
 StoredSheet caughtUp(StoredSheet draft, const StoredSheet& begun, const StoredSheet& now) {
-  const auto followPart = [&](auto part) { follow(draft.build.*part, begun.build.*part, now.build.*part); };
-  std::vector<std::string> changedInDraft;
-  for (const auto& [id, rows] : draft.build.lists) {
-    if (!isSameAt(draft.build.lists, begun.build.lists, id)) changedInDraft.push_back(id);
-  }
-  for (const auto& [id, rows] : now.build.lists) {
-    if (!draft.build.lists.contains(id) && !isSameAt(begun.build.lists, now.build.lists, id) &&
-        begun.build.lists.contains(id)) {
-      changedInDraft.push_back(id);
-    }
-  }
-  followPart(&Build::abilities);
-  followPart(&Build::skills);
-  followPart(&Build::saves);
-  followPart(&Build::bonuses);
-  followPart(&Build::fields);
-  followPart(&Build::lists);
-  followPart(&Build::unknown);
+  const auto followEach = [&](auto... parts) { (follow(draft.build.*parts, begun.build.*parts, now.build.*parts), ...); };
+  followEach(&Build::abilities, &Build::skills, &Build::saves, &Build::bonuses, &Build::fields, &Build::unknown);
   follow(draft.unknown, begun.unknown, now.unknown);
-  for (const std::string& id : changedInDraft) {
-    followRows(draft.build.lists[id], storedAt(begun.build.lists, id), storedAt(now.build.lists, id));
+  ById<std::vector<Row>> lists = now.build.lists;
+  lists.insert(begun.build.lists.begin(), begun.build.lists.end());
+  for (const auto& [id, unused] : lists) {
+    if (isSameAt(begun.build.lists, now.build.lists, id)) continue;
+    std::vector<Row>& rows = draft.build.lists[id];
+    rows = followedRows(rows, storedAt(begun.build.lists, id), storedAt(now.build.lists, id));
   }
   return draft;
 }
@@ -108,6 +98,10 @@ Objection rename(Work& work, const Subject& subject, const Action& action) {
 bool hasBuilder(const Table& table, const Subject& subject) {
   const ruleset::Ruleset& rules = table.rules();
   return subject.kind == Kind::Party ? rules.party && rules.party->sheet.builder : rules.sheet.builder != nullptr;
+}
+
+bool hasDraft(const Table& table, const Subject& subject) {
+  return table.record().drafts.contains(slotOf(table, subject));
 }
 
 Work workOn(const Table& table, const Subject& subject) {

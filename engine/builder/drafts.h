@@ -17,6 +17,7 @@ struct Subject {
 };
 
 [[nodiscard]] bool hasBuilder(const Table& table, const Subject& subject);
+[[nodiscard]] bool hasDraft(const Table& table, const Subject& subject);
 
 struct Work {
   Outcome outcome;

@@ -4,7 +4,9 @@
 
 #include "builder/picks.h"
 #include "builder/values.h"
+#include "sheet/display.h"
 #include "sheet/indexed_build.h"
+#include "text/numbers.h"
 #include "text/strings.h"
 
 namespace bombowa::engine::builder {
@@ -89,6 +91,34 @@ void writeRows(const Outcome& outcome, Canvas& canvas) {
     }
   }
   canvas.settleRows();
+}
+
+std::vector<std::string> giftsOf(const ruleset::Sheet& rules, const ruleset::CatalogEntry& entry) {
+  std::vector<std::string> gifts;
+  if (!entry.grants) return gifts;
+  const auto add = [&](std::string_view label, std::string_view joint, std::string_view amount) {
+    gifts.push_back(text::concat({label, joint, amount}));
+  };
+  const ruleset::Grants& grants = *entry.grants;
+  for (const auto& [ability, amount] : grants.increases) {
+    add(rules.abilities[ability].label, " ", text::signedNumberText(amount));
+  }
+  for (const auto& [ofSave, skill, tier] : grants.training) {
+    add((ofSave ? rules.saves : rules.skills)[skill].label, ": ", rules.tiers[tier].label);
+  }
+  for (const auto& [target, amount, atLeast] : grants.ratings) {
+    add(target.label, atLeast ? " ≥ " : " +", text::numberText(atLeast.value_or(amount)));
+  }
+  for (const auto& [at, value] : grants.sets) {
+    const ruleset::Field& field = rules.fields[at];
+    if (const auto* const ticked = std::get_if<bool>(&value)) {
+      add(field.label, " ", *ticked ? "✓" : "✗");
+    } else {
+      add(field.label, ": ", valueText(field, value));
+    }
+  }
+  for (const auto& [catalog, at] : grants.entries) gifts.push_back(rules.catalogs[catalog].entries[at].label);
+  return gifts;
 }
 
 }  // namespace bombowa::engine::builder

@@ -10,4 +10,7 @@ void writeFields(const Outcome& outcome, Canvas& canvas);
 /// The picks' own rows, and those of the entries that come with them.
 void writeRows(const Outcome& outcome, Canvas& canvas);
 
+/// What the entry grants outright, in labels and numbers that need no translating: "Hands +1", "Locks: Handy".
+[[nodiscard]] std::vector<std::string> giftsOf(const ruleset::Sheet& rules, const ruleset::CatalogEntry& entry);
+
 }  // namespace bombowa::engine::builder

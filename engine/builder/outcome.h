@@ -94,6 +94,9 @@ struct ChoiceState {
   std::vector<Option> options;
   std::vector<Index> answers;  ///< Those in force.
   std::vector<Index> duplicates;
+
+  /// Unlike the key, it tells an entry's ability choices from its training choices.
+  [[nodiscard]] std::string name() const { return (increase != nullptr ? "abilities/" : "trained/") + key; }
 };
 
 struct Score {

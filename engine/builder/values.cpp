@@ -72,6 +72,11 @@ Scalar storedRating(const ruleset::Sheet& rules, const model::Target& target, do
   return rules.tiers[target.tiers[static_cast<std::size_t>(held)]].id;
 }
 
+std::optional<std::string> tierLabelOf(const ruleset::Sheet& rules, const model::Target& target, double rating) {
+  if (target.tiers.empty()) return std::nullopt;
+  return rules.tiers[target.tiers[static_cast<std::size_t>(heldTo(rating, target.min, target.max))]].label;
+}
+
 model::Target targetOf(const ruleset::Ability& ability) {
   return {.id = ability.id,
           .label = ability.label,

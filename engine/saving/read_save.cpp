@@ -23,7 +23,7 @@ class SaveReader {
   TableRecord read(json::Value root) {
     if (!isKnownVersion(root)) return std::move(record_);
     reader_.closedObject(root, {"format", "version", "ruleset", "layers", "random", "characters", "party", "start",
-                                "messages", "live", "advances", "clocks", "bags"});
+                                "messages", "live", "advances", "clocks", "bags", "drafts"});
     record_.rulesetText = std::make_shared<const std::string>(reader_.string(reader_.need(root, "ruleset")));
     record_.layers = reader_.strings(reader_.need(root, "layers"));
     record_.random = readRandom(reader_.need(root, "random"));
@@ -31,6 +31,9 @@ class SaveReader {
     const json::Value party = reader_.closedObject(reader_.need(root, "party"), {"revision", "sheet"});
     record_.partyRevision = reader_.integer(reader_.need(party, "revision"), 0);
     record_.partyWritten = readSheet(party["sheet"]);
+
+    if (root["drafts"] && isFirstVersion(root)) reader_.reject(root["drafts"], Fault::UnknownKey, {"drafts"});
+    record_.drafts = readById(reader_, root["drafts"], [&](json::Value draft) { return readDraft(draft); });
 
     live_ = readParts(reader_.need(root, "live"), readLiveState);
     readBags(root);
@@ -79,6 +82,16 @@ class SaveReader {
     if (text::trim(card.name).empty()) reader_.rejectValue(value["name"], Fault::DamagedValue);
     if (isSlot(card.slot)) reader_.rejectValue(value["slot"], Fault::DamagedValue);
     record_.cards.push_back(std::move(card));
+  }
+
+  std::shared_ptr<const Draft> readDraft(json::Value value) {
+    if (!isSlot(value.key()) && value.key() != kNewCharacterSlot) {
+      reader_.reject(value, Fault::UnknownKey, {std::string(value.key())});
+    }
+    reader_.closedObject(value, {"name", "begunFrom", "sheet"});
+    return std::make_shared<const Draft>(Draft{.name = reader_.string(reader_.need(value, "name"), kLongestName),
+                                               .begunFrom = readStoredSheet(reader_, reader_.need(value, "begunFrom")),
+                                               .sheet = readStoredSheet(reader_, reader_.need(value, "sheet"))});
   }
 
   template <class Part>

@@ -45,9 +45,9 @@ bool hasBag(const History& history) {
 class SaveWriter {
  public:
   std::string write(const TableRecord& record) {
-    const bool withBags = hasBag(record.history);
+    const bool needsNewest = hasBag(record.history) || !record.drafts.empty();
     out_.object([&] {
-      out_.member("format", kSaveFormat).member("version", withBags ? kSaveVersion : 1);
+      out_.member("format", kSaveFormat).member("version", needsNewest ? kSaveVersion : 1);
       out_.member("ruleset", *record.rulesetText).key("layers").array(record.layers);
       // As text, because a JSON number cannot hold 64 bits.
       out_.member("random", std::to_string(record.random.state()));
@@ -61,7 +61,8 @@ class SaveWriter {
       live_.writeAll(out_.key("live"), writeLiveState);
       advances_.writeAll(out_.key("advances"), writeBuild);
       clocks_.writeAll(out_.key("clocks"), writeClocks);
-      if (withBags) writeBags();
+      if (needsNewest) writeBags();
+      if (!record.drafts.empty()) writeById(out_.key("drafts"), record.drafts, [&](const auto& draft) { writeDraft(*draft); });
     });
     return out_.text();
   }
@@ -69,6 +70,13 @@ class SaveWriter {
  private:
   static void writeSheet(json::Writer& out, const StoredSheet* written) {
     if (written != nullptr) writeStoredSheet(out.key("sheet"), *written);
+  }
+
+  void writeDraft(const Draft& draft) {
+    out_.object([&] {
+      writeStoredSheet(out_.member("name", draft.name).key("begunFrom"), draft.begunFrom);
+      writeSheet(out_, &draft.sheet);
+    });
   }
 
   /// Many live states share one bag, so each bag is written once, with the numbers of those that have it.

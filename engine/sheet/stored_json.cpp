@@ -15,12 +15,7 @@ constexpr std::size_t kLongestText = 4000;
 constexpr std::size_t kMostRows = 500;
 
 Row readScalars(JsonReader& reader, json::Value value) {
-  return readById(reader, value, [&](json::Value scalar) -> Scalar {
-    if (scalar.isBoolean()) return scalar.boolean();
-    if (scalar.isString()) return reader.string(scalar, kLongestText);
-    if (!scalar.isNumber()) reader.rejectValue(scalar, Fault::NotAScalar);
-    return scalar.number();
-  });
+  return readById(reader, value, [&](json::Value scalar) { return readScalar(reader, scalar); });
 }
 
 ById<std::string> otherMembers(json::Value object, std::initializer_list<std::string_view> known) {
@@ -74,6 +69,13 @@ struct SizeBound {
 };
 
 }  // namespace
+
+Scalar readScalar(JsonReader& reader, json::Value value) {
+  if (value.isBoolean()) return value.boolean();
+  if (value.isString()) return reader.string(value, kLongestText);
+  if (value && !value.isNumber()) reader.rejectValue(value, Fault::NotAScalar);
+  return value.number();
+}
 
 Build readBuild(JsonReader& reader, json::Value value) {
   const json::Value build = reader.object(value);

@@ -19,6 +19,7 @@ struct GivenSheet {
   bool versioned = false;
 };
 
+[[nodiscard]] Scalar readScalar(JsonReader& reader, json::Value value);
 [[nodiscard]] Build readBuild(JsonReader& reader, json::Value value);
 [[nodiscard]] StoredSheet readStoredSheet(JsonReader& reader, json::Value value);
 /// A stored sheet if it has the key "build", and otherwise a bare build.

@@ -27,6 +27,7 @@ constexpr auto kFaults = std::to_array<FaultRow>({
     {Fault::AmbiguousCharacter, "ambiguous-character", "Several characters answer to \"{0}\"."},
     {Fault::NoSuchPlace, "unknown-character", "There is no character at that place; the table has {0}."},
     {Fault::NoParty, "no-party", "This ruleset has no party sheet."},
+    {Fault::NoBuilder, "no-builder", "This sheet has no guided builder."},
     {Fault::StaleRevision, "stale",
      "The party sheet has changed since this draft was opened: it is at revision {1}, not {0}."},
     {Fault::SheetTooLarge, "sheet-too-large", "A sheet may take at most {0} bytes as JSON."},

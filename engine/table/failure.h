@@ -26,6 +26,7 @@ enum class Fault : std::uint8_t {
   AmbiguousCharacter,
   NoSuchPlace,
   NoParty,
+  NoBuilder,
   StaleRevision,
   SheetTooLarge,
   // Actions and explanations

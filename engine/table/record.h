@@ -24,6 +24,16 @@ struct Card {
   std::shared_ptr<const StoredSheet> written;  ///< Null for a blank sheet.
 };
 
+/// The same for the draft of a character who is not at the table yet.
+inline constexpr std::string_view kNewCharacterSlot = "$new";
+
+/// Unfinished work in the guided builder.
+struct Draft {
+  std::string name;       ///< A new character's.
+  StoredSheet begunFrom;  ///< The sheet at the table when the draft was last changed.
+  StoredSheet sheet;
+};
+
 /// All that a table is, by id and with nothing evaluated. This is what a save holds.
 struct TableRecord {
   std::shared_ptr<const std::string> rulesetText;
@@ -33,6 +43,7 @@ struct TableRecord {
   double partyRevision = 0;
   History history;
   Random random;
+  ById<std::shared_ptr<const Draft>> drafts;  ///< By slot.
 };
 
 }  // namespace bombowa::engine

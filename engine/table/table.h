@@ -75,6 +75,8 @@ class Table {
   [[nodiscard]] Result<void> setSheet(std::size_t character, const GivenSheet& sheet);
   /// `revision` is the one that the player's draft was opened at.
   [[nodiscard]] Result<void> saveParty(const GivenSheet& sheet, double revision);
+  /// Null drops the slot's draft. `random` is the table's generator after any dice that the draft took.
+  void keepDraft(const std::string& slot, std::shared_ptr<const Draft> draft, Random random);
   /// A message of its own in history, unless it changes nothing.
   [[nodiscard]] Result<void> changeBag(std::size_t character, const BagChange& change);
 

@@ -34,6 +34,12 @@ Result<void> checkCharacterName(std::string_view name) {
   return {};
 }
 
+/// A bare build says nothing of what is stored beside it, such as the builder's answers, so that stays.
+GivenSheet inEnvelopeOf(const Character& character, GivenSheet sheet) {
+  if (!sheet.versioned) sheet.stored.unknown = character.sheet.stored().unknown;
+  return sheet;
+}
+
 }  // namespace
 
 Result<std::size_t> Table::find(std::string_view name) const {
@@ -74,6 +80,7 @@ Result<void> Table::removeCharacter(std::size_t character) {
   return checkPlace(character).transform([&] {
     const auto card = record_.cards.begin() + static_cast<std::ptrdiff_t>(character);
     record_.history.changeEverySnapshot([&](Snapshot& snapshot) { snapshot.sheets.erase(card->slot); });
+    record_.drafts.erase(card->slot);
     record_.cards.erase(card);
     seat(record_.history.inForce());
   });
@@ -81,7 +88,7 @@ Result<void> Table::removeCharacter(std::size_t character) {
 
 Result<void> Table::setSheet(std::size_t character, const GivenSheet& sheet) {
   if (auto found = checkPlace(character); !found) return found;
-  auto edited = editedSheet(rules().sheet, sheet);
+  auto edited = editedSheet(rules().sheet, inEnvelopeOf(state_.characters[character], sheet));
   if (!edited) return std::unexpected(std::move(edited.error()));
   Card& card = record_.cards[character];
   card.written = takeEdit(card.slot, state_.characters[character], std::move(*edited));
@@ -95,12 +102,18 @@ Result<void> Table::saveParty(const GivenSheet& sheet, double revision) {
     return fail(Fault::StaleRevision, {text::numberText(revision), text::numberText(record_.partyRevision)});
   }
   const ruleset::Party& party = *rules().party;
-  auto edited = editedSheet(party.sheet, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned});
+  auto edited = editedSheet(party.sheet, inEnvelopeOf(*state_.party, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned}));
   if (!edited) return std::unexpected(std::move(edited.error()));
   record_.partyWritten = takeEdit(kPartySlot, *state_.party, std::move(*edited));
   ++record_.partyRevision;
   seat(record_.history.inForce());
   return {};
+}
+
+void Table::keepDraft(const std::string& slot, std::shared_ptr<const Draft> draft, Random random) {
+  record_.drafts.erase(slot);
+  if (draft) record_.drafts.emplace(slot, std::move(draft));
+  record_.random = random;
 }
 
 std::shared_ptr<const StoredSheet> Table::takeEdit(std::string_view slot, const Character& character,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/grant_keys.h"
 #include "format/item_keys.h"
 #include "format/live_keys.h"
 
@@ -43,7 +44,7 @@ inline constexpr std::array kEntryKeys{
     optional("item", object(kItemKeys).opened(), "Makes it something that a character can hold."),
     optional("creature", kOpaqueObject, "Makes it an opponent for fights."),
     optional("mechanics", object(kMechanicsKeys).opened(), "What it does in a fight or on a check."),
-    optional("grants", kAnything, "What the builder gives for picking it.").since(86).unchecked(),
+    optional("grants", kGrants, "What the builder gives for picking it.").since(86),
     optional("exclusive", kId, "A group of which only one entry can be picked.").since(94),
     optional("exclusiveDefault", kTrue, "Makes it its group's first choice.").since(772),
     optional("offeredWhen", kRef, "The builder offers it only while this is above 0.").since(99),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "format/builder_keys.h"
 #include "format/list_keys.h"
 #include "format/live_keys.h"
 #include "format/migration_keys.h"
@@ -106,8 +107,6 @@ inline constexpr std::array kProgressKeys{
 inline constexpr std::array kFieldGrowth{Growth{.count = 160, .minor = 208}};
 inline constexpr std::array kDerivedGrowth{Growth{.count = 60, .minor = 84}, Growth{.count = 120, .minor = 88},
                                            Growth{.count = 240, .minor = 111}, Growth{.count = 400, .minor = 729}};
-inline constexpr Key kBuilderKey =
-    optional("builder", kOpaqueObject, "Steps that guide filling in the sheet.").unchecked();
 inline constexpr std::array kSheetKeys{
     required("version", integer(1), "The number of this layout; raise it when stored sheets need migrating."),
     optional("sections", list(kObject<kSectionKeys>, 0, 20), "Headings that divide the sheet."),

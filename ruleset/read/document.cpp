@@ -1,5 +1,6 @@
 #include "read/document.h"
 
+#include "read/builder/builders.h"
 #include "read/catalogs/parts.h"
 #include "read/resolution/parts.h"
 #include "read/sheet/parts.h"
@@ -60,6 +61,7 @@ void readDocument(Context& context, Ruleset& rules) {
   readRests(scope, rules, root);
   if (root["party"]) readParty(scope, rules.party.emplace(), root);
   if (root["combat"]) readCombat(scope, rules.combat.emplace(), root);
+  readBuilders(context, rules);
   readLayers(scope, rules, root);
 }
 

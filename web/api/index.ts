@@ -19,6 +19,7 @@ export type {
   RoundOptions,
 } from "./arena.js";
 export type { Bombowa } from "./bombowa.js";
+export type * from "./builder-types.js";
 export type * from "./catalog-types.js";
 export type * from "./checks.js";
 export type { Refusal } from "./handle.js";

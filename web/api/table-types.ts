@@ -1,3 +1,4 @@
+import type { TableBuilder } from "./builder-types.js";
 import type { TableCatalogs } from "./catalog-types.js";
 import type { CheckMenu, CheckRequest, Forecast, RollCard } from "./checks.js";
 import type { Prompt, PromptOptions, PromptParts } from "./prompt.js";
@@ -108,7 +109,7 @@ export interface Message {
 }
 
 /** One game: characters, party, clocks and history. A call that throws has changed nothing. */
-export interface Table extends TableCatalogs {
+export interface Table extends TableCatalogs, TableBuilder {
   /** Settles the tags of a Game Master's reply, and adds it to history. */
   apply(reply: string): AppliedReply;
   /** `who` may also be `"$party"`, for the party sheet. */

@@ -1,3 +1,4 @@
+import { builderMethods } from "./builder.js";
 import { catalogMethods } from "./catalogs.js";
 import type { Core } from "./core.js";
 import { Handle, jsonArgument, numberArgument, textArgument, unwrap, whoArgument } from "./handle.js";
@@ -82,6 +83,7 @@ export function tableFrom(core: Core, native: NativeTable): Table {
       unwrap(core.tableSaveParty(handle.native, jsonArgument(build), numberArgument(revision, "revision"))),
 
     ...catalogMethods(core, handle),
+    ...builderMethods(core, handle),
 
     history: (from = 0) => unwrap(core.tableHistory(handle.native, numberArgument(from, "from"))),
     regenerate: (reply, message) =>

@@ -97,26 +97,9 @@ class SectionWriter {
     out_.member("untrained", kRuleNames[static_cast<std::size_t>(rule)]);
   }
 
-  void writeValueRules(const ruleset::TypedValue& rules, double max) {
-    constexpr std::array<std::string_view, 6> kTypeNames{"number", "text", "longtext", "boolean", "enum", "dice"};
-    out_.member("type", kTypeNames[static_cast<std::size_t>(rules.type)]);
-    engine::writeScalar(out_.key("blank"), rules.blank);
-    switch (rules.type) {
-      case FieldType::Number: out_.member("min", rules.min).member("max", max).member("integer", rules.integer); break;
-      case FieldType::Text:
-      case FieldType::LongText:
-        out_.member("maxLength", rules.maxLength).key("suggestions").array(rules.suggestions);
-        out_.member("pick", rules.pick.transform([&](const auto& pick) { return sheet_.read(pick); }));
-        break;
-      case FieldType::Dice: out_.member("maxLength", rules.maxLength).member("example", rules.example); break;
-      case FieldType::Enum: writeChoices(out_.key("values"), rules.values); break;
-      case FieldType::Boolean: break;
-    }
-  }
-
   void writeField(Index at) {
     const ruleset::Field& field = rules_.fields[at];
-    writeValueRules(field, engine::fieldCeiling(sheet_, at));
+    writeValueRules(out_, sheet_, field, engine::fieldCeiling(sheet_, at));
     engine::writeScalar(out_.key("value"), sheet_.field(at));
     out_.member("text", engine::valueText(field, sheet_.field(at)));
     const bool isPartys = &rules_ != &ruleset_.sheet;
@@ -135,7 +118,7 @@ class SectionWriter {
         out_.key("columns"), list.columns, [](Index) { return true; },
         [&](Index columnAt) {
           const ruleset::Column& column = list.columns[columnAt];
-          writeValueRules(column, column.max);
+          writeValueRules(out_, sheet_, column, column.max);
           out_.member("required", column.required).member("computed", !column.sum.empty());
           out_.member("rolls", column.roll.has_value());
         });
@@ -199,6 +182,23 @@ class SectionWriter {
 };
 
 }  // namespace
+
+void writeValueRules(json::Writer& out, const engine::Sheet& sheet, const ruleset::TypedValue& rules, double max) {
+  constexpr std::array<std::string_view, 6> kTypeNames{"number", "text", "longtext", "boolean", "enum", "dice"};
+  out.member("type", kTypeNames[static_cast<std::size_t>(rules.type)]);
+  engine::writeScalar(out.key("blank"), rules.blank);
+  switch (rules.type) {
+    case FieldType::Number: out.member("min", rules.min).member("max", max).member("integer", rules.integer); break;
+    case FieldType::Text:
+    case FieldType::LongText:
+      out.member("maxLength", rules.maxLength).key("suggestions").array(rules.suggestions);
+      out.member("pick", rules.pick.transform([&](const auto& pick) { return sheet.read(pick); }));
+      break;
+    case FieldType::Dice: out.member("maxLength", rules.maxLength).member("example", rules.example); break;
+    case FieldType::Enum: writeChoices(out.key("values"), rules.values); break;
+    case FieldType::Boolean: break;
+  }
+}
 
 json::Writer& writeNames(json::Writer& out, const ruleset::Declaration& declared) {
   return out.member("id", declared.id).member("label", declared.label);

@@ -18,6 +18,8 @@ json::Writer& writeNames(json::Writer& out, const ruleset::Declaration& declared
 /// An object of just those.
 void writeNamed(json::Writer& out, const ruleset::Declaration& declared);
 void writeChoices(json::Writer& out, const std::vector<ruleset::Choice>& choices);
+/// The members that say what a field or a column can hold, but for its names. `max` stands in for a number's own.
+void writeValueRules(json::Writer& out, const engine::Sheet& sheet, const ruleset::TypedValue& rules, double max);
 
 /// An array with an object for each declaration that `keep(Index)` lets through: its names, and the members that
 /// `writeMembers(Index)` adds.

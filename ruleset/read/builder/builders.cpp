@@ -86,6 +86,10 @@ void readBuilderOf(Context& context, const Ruleset& rules, Sheet& sheet, const N
   readProfiles(reading);
   readConstraints(reading);
   checkOrder(reading);
+  for (at = 0; at < builder->steps.size(); ++at) {
+    Step& step = builder->steps[at];
+    if (step.kind == StepKind::Spend && !step.pool) step.body = NotSimulated();
+  }
   if (node) sheet.builder = builder;
 }
 

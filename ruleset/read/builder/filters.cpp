@@ -1,14 +1,8 @@
-#include <array>
-
 #include "read/builder/reading.h"
+#include "read/catalogs/parts.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
-
-std::string_view typeNameOf(const CatalogFilter& filter) {
-  constexpr std::array<std::string_view, 3> kNames{"number", "text", "tags"};
-  return kNames.at(static_cast<std::size_t>(filter.type));
-}
 
 /// The value, if an entry could have it for that filter.
 std::optional<Scalar> readFilterValue(Context& context, const Node& value, const CatalogFilter& filter,
@@ -16,7 +10,7 @@ std::optional<Scalar> readFilterValue(Context& context, const Node& value, const
   if (!value) return std::nullopt;
   if (value.json().isNumber() == (filter.type == CatalogFilter::Type::Number)) return scalarOf(value);
   if (context.trusts(filter)) {
-    context.report(Problem::ComparedWithWrongType, value.spotIn(owner), {value.json(), filter.id, typeNameOf(filter)});
+    context.report(Problem::ComparedWithWrongType, value.spotIn(owner), {value.json(), filter.id, nameOf(filter.type)});
   }
   return std::nullopt;
 }
@@ -26,6 +20,7 @@ std::optional<Scalar> readFilterValue(Context& context, const Node& value, const
 std::optional<Index> readCatalogOf(Reading& reading, const Name& name, Catalog::Holds holds) {
   const std::optional<Index> index = reading.context.resolve(name, reading.sheet.catalogs, "catalogs");
   if (!index || !reading.context.trusts(reading.sheet.catalogs[*index])) return std::nullopt;
+  if (!reading.context.root()["catalogs"].at(*index)["holds"].intact()) return std::nullopt;
   if (reading.sheet.catalogs[*index].holds == holds) return index;
   reading.context.report(Problem::CatalogHoldsOther, name.spot,
                          {quoted(name.text), holds == Catalog::Holds::Rows ? "rows" : "items"});
@@ -39,7 +34,7 @@ std::optional<Index> readFilter(Context& context, const Name& name, const Catalo
   if ((filter.type == CatalogFilter::Type::Number) == (sort == FilterSort::Number)) return index;
   if (context.trusts(filter)) {
     context.report(Problem::FilterOfOtherType, name.spot,
-                   {quoted(name.text), typeNameOf(filter), sort == FilterSort::Number ? "number" : "text | tags"});
+                   {quoted(name.text), nameOf(filter.type), sort == FilterSort::Number ? "number" : "text | tags"});
   }
   return std::nullopt;
 }

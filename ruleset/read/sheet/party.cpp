@@ -7,14 +7,6 @@
 namespace bombowa::ruleset {
 namespace {
 
-/// Marinara checks lists, and the finer points of pools and fields, on a copy of the file that has the party for its
-/// sheet. It makes that copy only for some parties, and gives up on one whose summary would be too long.
-bool isCheckedAsSheet(const Node& party) {
-  constexpr std::uint32_t kMostSummaryFields = 24;
-  return (party["lists"].written() || party["builder"].written()) &&
-         (party["summary"].written() || party["fields"].size() <= kMostSummaryFields);
-}
-
 ValueRef readPoolMax(Scope& scope, const Node& pool) {
   const Node max = pool["max"];
   const Node field = max["field"];
@@ -36,6 +28,12 @@ void warnOfCatalogs(Context& context, const Party& party, const Node& root) {
 }
 
 }  // namespace
+
+bool isCheckedAsSheet(const Node& party) {
+  constexpr std::uint32_t kMostSummaryFields = 24;
+  return (party["lists"].written() || party["builder"].written()) &&
+         (party["summary"].written() || party["fields"].size() <= kMostSummaryFields);
+}
 
 void readParty(const Scope& members, Party& party, const Node& root) {
   Context& context = members.context;

@@ -12,7 +12,7 @@ inline constexpr std::array kCreditCapKeys{
 inline constexpr auto kBuilderPoolKeys =
     kShortlyNamed + std::array{
                         required("budget", kRef, "The points to spend."),
-                        optional("creditLimit", kPoints, "The most that can be earned back; otherwise 0."),
+                        optional("creditLimit", kPoints, "The most that can be earned back.").otherwise("0"),
                         optional("caps", list(kObject<kCreditCapKeys>, 0, 12), "Lower limits for some sorts of credit."),
                     };
 

@@ -52,8 +52,8 @@ inline constexpr auto kCatalogStepKeys =
     kAnyStepKeys +
     std::array{
         kRowCatalogKey,
-        optional("min", integer(0, 60), "How many picks are wanted; otherwise 1."),
-        optional("max", integer(1, 60), "How many picks are allowed; otherwise 1."),
+        optional("min", integer(0, 60), "How many picks are wanted.").otherwise("1"),
+        optional("max", integer(1, 60), "How many picks are allowed.").otherwise("1"),
         optional("countFrom", kRef, "Reads the number of picks from the sheet, up to max.").since(90),
         optional("field", kId, "A text or enum field that receives the names of the picks."),
         optional("filters", map(kAnyString, kWanted), "Offers only entries with these values."),
@@ -167,7 +167,7 @@ inline constexpr std::array kOtherCostKeys{
 inline constexpr std::array kExchangeKeys{
     required("from", kRatingTarget, "The rating that is given up."),
     required("units", integer(1, 20), "How much of it each trade takes."),
-    optional("gain", integer(1, 20), "How much the target gains; otherwise 1."),
+    optional("gain", integer(1, 20), "How much the target gains.").otherwise("1"),
     required("floor", kMoney, "The lowest that it can be traded down to."),
 };
 inline constexpr auto kOfferKeys =
@@ -207,7 +207,7 @@ inline constexpr std::array kOtherRowPriceKeys{
 };
 inline constexpr std::array kRowPriceKeys{
     someOf("column", kId, "The number column that the price follows."),
-    optional("times", kPriceFactor, "Multiplies that cell; otherwise 1.").since(206),
+    optional("times", kPriceFactor, "Multiplies that cell.").otherwise("1").since(206),
     someOf("add", kMoney, "Added to the price.").since(206),
     someOf("overrides", list(kObject<kOtherRowPriceKeys>, 1, 4), "Other prices; the first that applies is used.")
         .since(206),

@@ -161,11 +161,11 @@ TEST_CASE("a layer's two texts share one limit") {
 TEST_CASE("the report lists what is not checked and what is not simulated") {
   const Report report = reportOn(R"("/items/rarities": 7, "/battle": {"x": null}, "/layers/1/items": {"x": 1})");
   CHECK(report.diagnostics.empty());
-  CHECK(pointersOf(report.unchecked) == Strings{"/party/builder", "/items", "/combat", "/layers/1/items", "/battle"});
+  CHECK(pointersOf(report.unchecked) == Strings{"/items", "/combat", "/layers/1/items", "/battle"});
   CHECK(pointersOf(report.notSimulated) ==
         Strings{"/sheet/lists/0/pools/rechargeDays", "/sheet/lists/0/pools/tallyColumn", "/sheet/lists/0/contextual",
                 "/sheet/lists/0/ritual", "/sheet/lists/0/ritualNeeds", "/sheet/live/pools/0/display",
-                "/sheet/live/pools/2/pays", "/sheet/progress", "/rests/0/dice", "/layers/0/currencies"});
+                "/sheet/live/pools/2/pays", "/sheet/progress", "/rests/0/dice", "/party/builder/steps/0", "/layers/0/currencies"});
 }
 
 TEST_CASE("the Capability API is that of the newest feature written") {

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "builder/drafts.h"
+
+namespace bombowa::test {
+
+/// A player in the builder of a small sheet, which has:
+/// - the abilities grip, wit and luck (0 to 10, at 1), the skills row, dive and haggle, and the save cold;
+/// - the tiers none, full and master;
+/// - the number fields rank (at 1), wealth, debt, sight (at 3) and stride (fractional, at 5), the text home, the enum
+///   caste (low, high) and the boolean sworn;
+/// - the derived values is_high and is_low, from caste, and the list kit (name, weight, make), of 4 rows.
+class Wizard {
+ public:
+  /// `builder` is the builder's members. With a `build`, the character is at the table already.
+  explicit Wizard(std::string_view builder, std::string_view catalogs = {}, std::string_view build = {});
+
+  /// "VERB STEP ID VALUE", with "-" for no step or id; the value is JSON. `choose` has its choice for a step, `cell`
+  /// and `removeRow` have "STEP:ROW". Gives the reason of a refusal, or "".
+  std::string tries(std::string_view answer);
+  /// Several answers, separated by "; ". The test fails if one is refused.
+  void does(std::string_view answers);
+  /// Changes a value on the draft's sheet as the full form would, such as "ability/grip" to "4".
+  void editsByHand(std::string_view key, std::string_view json);
+  void editsRules(std::string_view builder, std::string_view catalogs = {});
+
+  [[nodiscard]] engine::builder::Outcome outcome() const { return workOn(table, subject).outcome; }
+  /// The values at these keys, separated by spaces as the keys are. "-" stands for none.
+  [[nodiscard]] std::string values(std::string_view keys) const;
+  /// That cell of each row of the kit, separated by ", ".
+  [[nodiscard]] std::string kit(std::string_view column = "name") const;
+  /// "BADGE REASON REASON...", or "hidden".
+  [[nodiscard]] std::string open(std::string_view step) const;
+  /// "LEFT TROUBLE TROUBLE..."
+  [[nodiscard]] std::string pool(std::string_view id = "xp") const;
+
+  engine::Table table;
+  engine::builder::Subject subject;
+};
+
+}  // namespace bombowa::test

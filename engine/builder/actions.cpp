@@ -218,7 +218,8 @@ class Actor {
   Objection changeChoice(bool adds) {
     const auto choice = std::ranges::find(outcome_.choices, action_.choice, &ChoiceState::name);
     if (choice == outcome_.choices.end()) return Remark(Reason::Unknown, {"choice", text::excerpt(action_.choice)});
-    const auto option = std::ranges::find(choice->options, action_.id, [](const auto& each) { return each.declared->id; });
+    const auto option =
+        std::ranges::find(choice->options, action_.id, [](const auto& each) { return each.declared->id; });
     if (option == choice->options.end()) return unknownId();
     std::vector<std::string>& ids = (choice->increase ? answers_.abilityChoices : answers_.trainedChoices)[choice->key];
     if (adds) {
@@ -254,7 +255,8 @@ class Actor {
     const auto& groups = body<model::AllocateStep>().groups;
     for (Index group = 0; group < groups.size(); ++group) {
       for (std::size_t place = 0; place < groups[group].targets.size(); ++place) {
-        if (groups[group].targets[place].key == action_.id) return act(groups[group], outcome_.steps[at_].groups[group], place);
+        if (groups[group].targets[place].key == action_.id)
+          return act(groups[group], outcome_.steps[at_].groups[group], place);
       }
     }
     return unknownId();
@@ -352,7 +354,7 @@ Action readAction(JsonReader& reader, json::Value value) {
 }
 
 std::expected<Outcome, Remark> after(const Outcome& outcome, const Action& action, Random& random) {
-  const auto* const verb = std::ranges::find(kVerbs, action.verb, &Verb::name);
+  const auto verb = std::ranges::find(kVerbs, action.verb, &Verb::name);
   if (verb == kVerbs.end()) return std::unexpected(Remark(Reason::Unknown, {"do", text::excerpt(action.verb)}));
   Actor actor(outcome, action, random);
   Objection objection = objectionToPlace(outcome, action, *verb);
@@ -368,7 +370,8 @@ std::expected<Purchase, Remark> nextPurchase(const Outcome& outcome, Index at, I
   if (!next) return std::unexpected(Remark(upwards ? Reason::AtTop : Reason::AtBottom, {state.rating}));
   if (!*next) return *next;
   const Payment payment{.price = (*next)->paid, .tags = step.as<model::SpendStep>()->offers[offer].tags};
-  if (Objection objection = objectionToPaying(outcome, *step.pool, payment)) return std::unexpected(*std::move(objection));
+  if (Objection objection = objectionToPaying(outcome, *step.pool, payment))
+    return std::unexpected(*std::move(objection));
   return *next;
 }
 

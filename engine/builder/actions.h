@@ -25,6 +25,7 @@ struct Action {
 [[nodiscard]] std::expected<Outcome, Remark> after(const Outcome& outcome, const Action& action, Random& random);
 
 /// The next purchase that way, unless there is none or the pool cannot pay for it.
-[[nodiscard]] std::expected<Purchase, Remark> nextPurchase(const Outcome& outcome, Index step, Index offer, bool upwards);
+[[nodiscard]] std::expected<Purchase, Remark> nextPurchase(const Outcome& outcome, Index step, Index offer,
+                                                           bool upwards);
 
 }  // namespace bombowa::engine::builder

@@ -54,8 +54,9 @@ Written readWritten(JsonReader& reader, json::Value value) {
 
 std::optional<Applied> readApplied(JsonReader& reader, json::Value value) {
   if (value["format"].string() != kBooksFormat) return std::nullopt;
-  return Applied{.values = readById(reader, value["values"], [&](json::Value each) { return readWritten(reader, each); }),
-                 .rows = readById(reader, value["rows"], [&](json::Value each) { return readCounts(reader, each); })};
+  return Applied{
+      .values = readById(reader, value["values"], [&](json::Value each) { return readWritten(reader, each); }),
+      .rows = readById(reader, value["rows"], [&](json::Value each) { return readCounts(reader, each); })};
 }
 
 /// False when the key is none of those that the builder reads.
@@ -86,8 +87,8 @@ bool readAnswer(Answers& answers, json::Value member) {
   if (key == "made") return keep(answers.madeByBuilder, member.string() == "builder");
   if (key == "applied") return keep(answers.applied, readApplied(reader, member));
   if (key != "method") return false;
-  const auto method = static_cast<std::size_t>(std::ranges::find(model::kMethodNames, member.string()) -
-                                               model::kMethodNames.begin());
+  const auto method =
+      static_cast<std::size_t>(std::ranges::find(model::kMethodNames, member.string()) - model::kMethodNames.begin());
   if (method < model::kMethodNames.size()) answers.method = static_cast<model::Method>(method);
   return true;
 }

@@ -57,7 +57,8 @@ class OwnMatters {
       const ruleset::Field& field = rules_.fields[question.field];
       const Scalar* const value = lookUp(outcome_.sheet.build().fields, field.id);
       const bool isOpen = isEmpty(value) || (question.unansweredAtDefault && *value == field.declaredDefault);
-      if (isOpen && !question.optional && isShown(outcome_, question)) badge += remark(1, {Reason::FieldOpen, {field.label}});
+      if (isOpen && !question.optional && isShown(outcome_, question))
+        badge += remark(1, {Reason::FieldOpen, {field.label}});
       if (question.inTotal) added.push_back(field.label);
     }
     const double total = totalOf(outcome_, step);
@@ -97,7 +98,8 @@ class OwnMatters {
     for (Index row = 0; row < state_.rows.prices.size(); ++row) {
       std::vector<std::string_view> empty;
       for (const Index column : step.required) {
-        if (isEmpty(outcome_.sheet.cell(step.list, row, column))) empty.push_back(rules_.lists[step.list].columns[column].label);
+        if (isEmpty(outcome_.sheet.cell(step.list, row, column)))
+          empty.push_back(rules_.lists[step.list].columns[column].label);
       }
       if (!state_.rows.prices[row] || empty.empty()) continue;
       badge += remark(1, {Reason::RowIncomplete, {row + 1, text::join(empty, ", ")}});
@@ -120,7 +122,8 @@ class OwnMatters {
   [[nodiscard]] int groupsWithoutPick(const ruleset::Catalog& catalog) const {
     std::set<std::string_view> groups;
     for (Index at = 0; at < catalog.entries.size(); ++at) {
-      if (isOffered(catalog, at) && !catalog.entries[at].exclusive.empty()) groups.insert(catalog.entries[at].exclusive);
+      if (isOffered(catalog, at) && !catalog.entries[at].exclusive.empty())
+        groups.insert(catalog.entries[at].exclusive);
     }
     for (const Index pick : state_.picks.counting) groups.erase(catalog.entries[pick].exclusive);
     return static_cast<int>(groups.size());
@@ -173,7 +176,8 @@ void countBadges(Outcome& outcome) {
     if (state.visible && outcome.holds(step.requiredWhen)) {
       state.badge = std::visit(OwnMatters(outcome, step, state), step.body);
     }
-    if (step.pool && !outcome.pools[*step.pool].valid()) addMatter(state, 1, outcome.pools[*step.pool].troubles.front());
+    if (step.pool && !outcome.pools[*step.pool].valid())
+      addMatter(state, 1, outcome.pools[*step.pool].troubles.front());
   }
   for (const ChoiceState& choice : outcome.choices) {
     const int open = choice.wanted - static_cast<int>(choice.answers.size());

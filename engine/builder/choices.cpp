@@ -23,8 +23,9 @@ ChoiceState openChoice(const Outcome& outcome, const Taken& taken, const model::
           .path = text::concat({step, "/", choice.id}),
           .host = taken.step,
           .source = taken.entry,
-          .wanted = choice.countFrom ? text::floorWithin(outcome.sheet.readWithoutLive(*choice.countFrom), 0, choice.max)
-                                     : choice.count};
+          .wanted = choice.countFrom
+                        ? text::floorWithin(outcome.sheet.readWithoutLive(*choice.countFrom), 0, choice.max)
+                        : choice.count};
 }
 
 Objection exclusionOf(Index option, const model::OpenChoice& choice, const std::vector<ChoiceState>& earlier) {
@@ -45,11 +46,14 @@ bool repeats(const ChoiceState& choice) { return choice.increase != nullptr && c
 /// Finds which of the stored answers are in force.
 void takeAnswersOf(ChoiceState& choice, const Answers& answers, bool insists) {
   const auto isOpen = [](const ChoiceState::Option& option) { return !option.barred; };
-  if (!insists) choice.wanted = std::min(choice.wanted, static_cast<int>(std::ranges::count_if(choice.options, isOpen)));
+  if (!insists)
+    choice.wanted = std::min(choice.wanted, static_cast<int>(std::ranges::count_if(choice.options, isOpen)));
   for (const std::string& id : storedAt(storeOf(answers, choice), choice.key)) {
     const auto option = std::ranges::find(choice.options, id, [](const auto& each) { return each.declared->id; });
-    if (option == choice.options.end() || option->barred || std::cmp_equal(choice.answers.size(), choice.wanted)) continue;
-    if (repeats(choice) || !std::ranges::contains(choice.answers, option->index)) choice.answers.push_back(option->index);
+    if (option == choice.options.end() || option->barred || std::cmp_equal(choice.answers.size(), choice.wanted))
+      continue;
+    if (repeats(choice) || !std::ranges::contains(choice.answers, option->index))
+      choice.answers.push_back(option->index);
   }
 }
 
@@ -130,7 +134,12 @@ class Trainer {
     if (choice.held && std::max(outright_[skill], chosenTier(lastRound_, skill, choice.tier)) < *choice.held) {
       return Reason::NeedsTraining;
     }
-    const bool isGiven = std::max(outright_[skill], chosenTier(choices_, skill)) >= choice.tier;
+    const auto givesIt = [&](const ChoiceState& earlier) {
+      // A higher choice with `held` may rest on this very answer.
+      const Index tier = earlier.training->tier;
+      return trains(earlier, skill) && (earlier.training->held ? tier == choice.tier : tier >= choice.tier);
+    };
+    const bool isGiven = outright_[skill] >= choice.tier || std::ranges::any_of(choices_, givesIt);
     return isGiven && !(choice.replacesDuplicates && trained) ? Objection(Reason::AlreadyTrained) : std::nullopt;
   }
 

@@ -12,23 +12,23 @@
 namespace bombowa::engine::builder {
 namespace {
 
-using Kind = Subject::Kind;
+using Whose = Subject::Kind;
 
 std::string slotOf(const Table& table, const Subject& subject) {
-  if (subject.kind == Kind::Character) return table.record().cards[subject.place].slot;
-  return std::string(subject.kind == Kind::Party ? kPartySlot : kNewCharacterSlot);
+  if (subject.kind == Whose::Character) return table.record().cards[subject.place].slot;
+  return std::string(subject.kind == Whose::Party ? kPartySlot : kNewCharacterSlot);
 }
 
 /// The sheet as the table has it. A new character's is blank.
 Character seated(const Table& table, const Subject& subject) {
   const TableState& state = table.state();
-  if (subject.kind == Kind::Character) return state.characters[subject.place];
-  if (subject.kind == Kind::Party) return *state.party;
+  if (subject.kind == Whose::Character) return state.characters[subject.place];
+  if (subject.kind == Whose::Party) return *state.party;
   return {.sheet = Sheet({state.rules, &state.rules->sheet}, blankSheet(state.rules->sheet))};
 }
 
 StoredSheet blankFor(const Table& table, const Subject& subject) {
-  if (subject.kind != Kind::Party) return blankSheet(table.rules().sheet);
+  if (subject.kind != Whose::Party) return blankSheet(table.rules().sheet);
   const ruleset::Party& party = *table.rules().party;
   return withMemberFields(party, blankSheet(party.sheet), table.state().characters);
 }
@@ -69,7 +69,9 @@ std::vector<Row> followedRows(std::vector<Row> draft, const std::vector<Row>& be
 }
 
 StoredSheet caughtUp(StoredSheet draft, const StoredSheet& begun, const StoredSheet& now) {
-  const auto followEach = [&](auto... parts) { (follow(draft.build.*parts, begun.build.*parts, now.build.*parts), ...); };
+  const auto followEach = [&](auto... parts) {
+    (follow(draft.build.*parts, begun.build.*parts, now.build.*parts), ...);
+  };
   followEach(&Build::abilities, &Build::skills, &Build::saves, &Build::bonuses, &Build::fields, &Build::unknown);
   follow(draft.unknown, begun.unknown, now.unknown);
   ById<std::vector<Row>> lists = now.build.lists;
@@ -86,7 +88,7 @@ StoredSheet storedOf(const Outcome& outcome) { return withAnswers(outcome.sheet.
 
 Objection rename(Work& work, const Subject& subject, const Action& action) {
   const auto* const name = action.value ? std::get_if<std::string>(&*action.value) : nullptr;
-  if (subject.kind != Kind::NewCharacter || name == nullptr || text::utf16Length(*name) > kLongestName) {
+  if (subject.kind != Whose::NewCharacter || name == nullptr || text::utf16Length(*name) > kLongestName) {
     return Remark(Reason::DoesNotFit, {"name"});
   }
   work.name = *name;
@@ -97,7 +99,7 @@ Objection rename(Work& work, const Subject& subject, const Action& action) {
 
 bool hasBuilder(const Table& table, const Subject& subject) {
   const ruleset::Ruleset& rules = table.rules();
-  return subject.kind == Kind::Party ? rules.party && rules.party->sheet.builder : rules.sheet.builder != nullptr;
+  return subject.kind == Whose::Party ? rules.party && rules.party->sheet.builder : rules.sheet.builder != nullptr;
 }
 
 bool hasDraft(const Table& table, const Subject& subject) {
@@ -111,7 +113,7 @@ Work workOn(const Table& table, const Subject& subject) {
   StoredSheet sheet = character.sheet.stored();
   if (draft) sheet = caughtUp(migrated(rules, draft->sheet), migrated(rules, draft->begunFrom), sheet);
   return {.outcome = opened(character.sheet.sharedRules(), std::move(sheet), blankFor(table, subject).build),
-          .name = draft && subject.kind == Kind::NewCharacter ? draft->name : character.name,
+          .name = draft && subject.kind == Whose::NewCharacter ? draft->name : character.name,
           .isDraft = draft != nullptr};
 }
 
@@ -144,9 +146,9 @@ Result<void> finish(Table& table, const Subject& subject) {
   const GivenSheet sheet{.stored = storedOf(work.outcome), .versioned = true};
   Result<void> written;
   switch (subject.kind) {
-    case Kind::Character: written = table.setSheet(subject.place, sheet); break;
-    case Kind::NewCharacter: written = table.addCharacter({.name = work.name, .sheet = sheet}); break;
-    case Kind::Party: written = table.saveParty(sheet, table.record().partyRevision); break;
+    case Whose::Character: written = table.setSheet(subject.place, sheet); break;
+    case Whose::NewCharacter: written = table.addCharacter({.name = work.name, .sheet = sheet}); break;
+    case Whose::Party: written = table.saveParty(sheet, table.record().partyRevision); break;
   }
   if (written) discard(table, subject);
   return written;

@@ -27,7 +27,8 @@ OfferInForce::OfferInForce(const model::Offer& offer, const Sheet& sheet, const 
 }
 
 double OfferInForce::start(const Ratings& ratings) const {
-  return offer_->form == Form::Own ? offer_->baseline.value_or(offer_->min) : storedAt(ratings.byKey, offer_->target.key);
+  return offer_->form == Form::Own ? offer_->baseline.value_or(offer_->min)
+                                   : storedAt(ratings.byKey, offer_->target.key);
 }
 
 Objection OfferInForce::whyClosed(double start) const {

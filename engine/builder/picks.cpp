@@ -69,7 +69,8 @@ class PickCounter {
   }
 
   [[nodiscard]] Objection breachOfLimits(const CatalogEntry& entry) const {
-    if (Objection breach = step_.distinctBy ? breachOfDistinctness(entry, *step_.distinctBy) : std::nullopt) return breach;
+    if (Objection breach = step_.distinctBy ? breachOfDistinctness(entry, *step_.distinctBy) : std::nullopt)
+      return breach;
     for (const model::Quota& quota : step_.quotas) {
       const auto matches = [&](const CatalogEntry* each) { return each->filters[quota.filter].matches(quota.value); };
       if (matches(&entry) && std::ranges::count_if(kept_, matches) >= quota.max) {
@@ -196,8 +197,10 @@ PicksState picksAt(const Outcome& outcome, Index at, const SheetForGroup& sheetF
     state.wanted = state.allowed = text::floorWithin(outcome.sheet.readWithoutLive(*step.countFrom), 0, step.max);
   }
   state.withheld.reserve(catalog.entries.size());
-  for (const CatalogEntry& entry : catalog.entries) state.withheld.push_back(whyWithheld(outcome, step, entry, sheetFor));
-  state.picks = PickCounter(step, catalog, state).count(storedAt(outcome.answers.picks, outcome.builder().steps[at].id));
+  for (const CatalogEntry& entry : catalog.entries)
+    state.withheld.push_back(whyWithheld(outcome, step, entry, sheetFor));
+  state.picks =
+      PickCounter(step, catalog, state).count(storedAt(outcome.answers.picks, outcome.builder().steps[at].id));
   if (step.takesAll) state.picks = everythingOffered(catalog, state);
   for (const Pick& pick : state.picks) {
     if (!pick.dropped) state.counting.push_back(pick.entry);

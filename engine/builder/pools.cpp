@@ -87,7 +87,8 @@ Objection excessCredit(const model::PointPool& pool, const PoolState& state) {
 
 class Accountant {
  public:
-  explicit Accountant(Outcome& outcome) : outcome_(outcome), pools_(outcome.builder().pools), stalls_(stallsOf(outcome)) {}
+  explicit Accountant(Outcome& outcome)
+      : outcome_(outcome), pools_(outcome.builder().pools), stalls_(stallsOf(outcome)) {}
 
   void run(Canvas& canvas) {
     openPools();
@@ -165,7 +166,8 @@ class Accountant {
       }
       state.stale =
           !outcome_.steps[stall.step].visible || !std::ranges::equal(replay(stall, ratings), stall.lines, isSameLine);
-      if (state.stale) outcome_.pools[stall.pool].troubles.push_back(Remark(Reason::PurchaseStale, {stall.offer->label}));
+      if (state.stale)
+        outcome_.pools[stall.pool].troubles.push_back(Remark(Reason::PurchaseStale, {stall.offer->label}));
     }
     for (Index at = 0; at < pools_.size(); ++at) {
       PoolState& state = outcome_.pools[at];
@@ -213,14 +215,16 @@ class Accountant {
     using Form = model::Offer::Form;
     OfferState& state = outcome_.steps[stall.step].offers[stall.at];
     state.rating = stall.inForce.start(ratings);
-    Objection closed = stall.inForce.whyClosed(state.rating);
+    const Objection closed = stall.inForce.whyClosed(state.rating);
     if (outcome_.pools[stall.pool].valid() && !stall.lines.empty()) {
       for (const Purchase& line : stall.lines) stall.inForce.apply(line, ratings);
       state.rating = stall.lines.back().to;
     }
-    if (!closed) closed = conflictOf(stall);
+    const Objection conflict = conflictOf(stall);
     const auto next = [&](bool upwards) -> std::expected<Purchase, Remark> {
-      return closed ? std::unexpected(*closed) : stall.inForce.next(state.rating, upwards, ratings);
+      if (closed) return std::unexpected(*closed);
+      const auto purchase = stall.inForce.next(state.rating, upwards, ratings);
+      return purchase && conflict ? std::unexpected(*conflict) : purchase;
     };
     const Form form = stall.offer->form;
     const bool hasRisen = !stall.lines.empty() && stall.lines.front().to > stall.lines.front().from;

@@ -37,7 +37,8 @@ constexpr auto kReasons = std::to_array<ReasonRow>({
     {Reason::PastCreditCap, "credit-limit", R"(Offers tagged "{0}" can earn back no more than {1}.)"},
     {Reason::PoolInvalid, "pool-invalid", "Nothing can be bought until {0} is put right."},
     {Reason::Unpriced, "unpriced", "The ruleset gives no price for it."},
-    {Reason::NotConfigured, "not-configured", "It depends on a value that the sheet does not have yet, or that is out of range."},
+    {Reason::NotConfigured, "not-configured",
+     "It depends on a value that the sheet does not have yet, or that is out of range."},
     {Reason::OffBaseline, "baseline", "It works only from {0}, and the rating starts at {1}."},
     {Reason::SourceAtFloor, "at-limit", "{0} cannot be traded below {1}."},
     {Reason::AlreadyTraded, "traded", "{0} has been traded the other way."},
@@ -69,14 +70,16 @@ constexpr auto kReasons = std::to_array<ReasonRow>({
     {Reason::DotsIdle, "dots-idle", "The points in {0} would take it past {1}, so they do not count."},
     {Reason::RatingOutside, "out-of-range", "{0} is {1}, and should be from {2} to {3}."},
     {Reason::ChangedByHand, "changed-by-hand", "{0} is {1} on the sheet, where the builder makes it {2}."},
-    {Reason::Unconfigured, "not-configured", "{0} depends on a value that the sheet does not have yet, or that is out of range."},
+    {Reason::Unconfigured, "not-configured",
+     "{0} depends on a value that the sheet does not have yet, or that is out of range."},
     {Reason::RowsLeft, "rows-left", "Rows still to add: {0}."},
     {Reason::RowIncomplete, "row-incomplete", "Fill in {1} in row {0}."},
     {Reason::RuleBroken, "constraint", "{0}"},
     {Reason::Overspent, "overspent", "{0} is overspent by {1}."},
     {Reason::PickUnpriced, "unpriced", "{0} has no price."},
     {Reason::PurchaseStale, "stale", "What was bought of {0} no longer fits the sheet or its price."},
-    {Reason::SharesRating, "shared-rating", "It has bought a rating that {0} has bought too, and that pool is not in order."},
+    {Reason::SharesRating, "shared-rating",
+     "It has bought a rating that {0} has bought too, and that pool is not in order."},
 });
 static_assert(kReasons.size() == static_cast<std::size_t>(Reason::SharesRating) + 1);
 static_assert(std::ranges::is_sorted(kReasons, {}, &ReasonRow::reason));

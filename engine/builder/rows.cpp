@@ -34,7 +34,8 @@ double priceOf(const Outcome& outcome, const model::RowsStep& step, const Row& r
   for (const model::RowPrice::Other& other : price.overrides) {
     const Scalar* const name = cellIn(other.cell);
     const std::optional<Index> derived = name ? rules.derived.find(other.prefix + scalarText(*name)) : std::nullopt;
-    if (derived && outcome.beforePurchases->readWithoutLive({.kind = ruleset::RefKind::Derived, .index = *derived}) > 0) {
+    if (derived &&
+        outcome.beforePurchases->readWithoutLive({.kind = ruleset::RefKind::Derived, .index = *derived}) > 0) {
       return other.whole.value_or(tidied((cell * other.times) + price.add));
     }
   }
@@ -51,7 +52,8 @@ Row newRow(const ruleset::Sheet& rules, const model::RowsStep& step) {
   return row;
 }
 
-std::optional<Row> copyOf(const ruleset::Sheet& rules, const model::RowsStep& step, const ruleset::CatalogEntry& entry) {
+std::optional<Row> copyOf(const ruleset::Sheet& rules, const model::RowsStep& step,
+                          const ruleset::CatalogEntry& entry) {
   const auto source = std::ranges::find(entry.rows, step.list, &ruleset::CatalogRow::list);
   if (source == entry.rows.end() || entry.isVariant || entry.hidden) return std::nullopt;
   Row row = copiedRow(rules, *source);

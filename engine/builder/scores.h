@@ -17,7 +17,8 @@ void writeScores(Outcome& outcome, Canvas& canvas);
 /// The values that are handed out under the method: the array, the rolled totals, or none.
 [[nodiscard]] std::span<const double> valuesToAssign(const model::AbilitiesStep& step, const Answers& answers);
 /// Which of those the score at that place of the step has.
-[[nodiscard]] std::optional<int> assignedTo(const Outcome& outcome, const model::AbilitiesStep& step, std::size_t place);
+[[nodiscard]] std::optional<int> assignedTo(const Outcome& outcome, const model::AbilitiesStep& step,
+                                            std::size_t place);
 [[nodiscard]] int pointsLeft(const Outcome& outcome, const model::AbilitiesStep& step);
 
 struct ScoreRange {

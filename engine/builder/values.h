@@ -22,7 +22,8 @@ void setValue(Build& build, std::string_view key, const std::optional<Scalar>& v
 /// The value that stands for a rating, held to what the sheet can store.
 [[nodiscard]] Scalar storedRating(const ruleset::Sheet& rules, const model::Target& target, double rating);
 /// Nothing unless the target is a skill or a save.
-[[nodiscard]] std::optional<std::string> tierLabelOf(const ruleset::Sheet& rules, const model::Target& target, double rating);
+[[nodiscard]] std::optional<std::string> tierLabelOf(const ruleset::Sheet& rules, const model::Target& target,
+                                                     double rating);
 [[nodiscard]] model::Target targetOf(const ruleset::Ability& ability);
 
 /// Unlike std::clamp, it takes bounds in either order, and gives `low` for NaN.

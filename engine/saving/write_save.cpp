@@ -62,7 +62,8 @@ class SaveWriter {
       advances_.writeAll(out_.key("advances"), writeBuild);
       clocks_.writeAll(out_.key("clocks"), writeClocks);
       if (needsNewest) writeBags();
-      if (!record.drafts.empty()) writeById(out_.key("drafts"), record.drafts, [&](const auto& draft) { writeDraft(*draft); });
+      if (!record.drafts.empty())
+        writeById(out_.key("drafts"), record.drafts, [&](const auto& draft) { writeDraft(*draft); });
     });
     return out_.text();
   }

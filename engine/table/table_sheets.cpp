@@ -102,7 +102,9 @@ Result<void> Table::saveParty(const GivenSheet& sheet, double revision) {
     return fail(Fault::StaleRevision, {text::numberText(revision), text::numberText(record_.partyRevision)});
   }
   const ruleset::Party& party = *rules().party;
-  auto edited = editedSheet(party.sheet, inEnvelopeOf(*state_.party, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned}));
+  auto edited = editedSheet(
+      party.sheet,
+      inEnvelopeOf(*state_.party, {withMemberFields(party, sheet.stored, state_.characters), sheet.versioned}));
   if (!edited) return std::unexpected(std::move(edited.error()));
   record_.partyWritten = takeEdit(kPartySlot, *state_.party, std::move(*edited));
   ++record_.partyRevision;

@@ -90,7 +90,9 @@ void Findings::leaveUnsimulated(json::Value value) { report_.notSimulated.push_b
 
 Report Findings::finish() && {
   std::ranges::stable_sort(report_.features, std::greater{}, &Feature::minor);
-  std::ranges::sort(report_.unchecked, {}, [](const Place& place) { return place.span.begin; });
+  for (std::vector<Place>* places : {&report_.unchecked, &report_.notSimulated}) {
+    std::ranges::sort(*places, {}, [](const Place& place) { return place.span.begin; });
+  }
   if (!hasErrors()) {
     report_.capabilityMinor = report_.features.empty() ? format::kFirstMinor : report_.features.front().minor;
   }

@@ -10,11 +10,12 @@ inline constexpr std::array kCreditCapKeys{
     required("maxCredit", kPoints, "The most that those offers may earn together."),
 };
 inline constexpr auto kBuilderPoolKeys =
-    kShortlyNamed + std::array{
-                        required("budget", kRef, "The points to spend."),
-                        optional("creditLimit", kPoints, "The most that can be earned back.").otherwise("0"),
-                        optional("caps", list(kObject<kCreditCapKeys>, 0, 12), "Lower limits for some sorts of credit."),
-                    };
+    kShortlyNamed +
+    std::array{
+        required("budget", kRef, "The points to spend."),
+        optional("creditLimit", kPoints, "The most that can be earned back.").otherwise("0"),
+        optional("caps", list(kObject<kCreditCapKeys>, 0, 12), "Lower limits for some sorts of credit."),
+    };
 
 inline constexpr std::array kRatedSkillKeys{
     oneOf("skill", kId, "The skill that gets ratings."),
@@ -54,11 +55,12 @@ inline constexpr std::array kConstraintKeys{
 };
 
 inline constexpr auto kProfileKeys =
-    kShortlyNamed + std::array{
-                        required("when", kRef, "The first profile for which this is above 0 is the active one."),
-                        optional("steps", list(kId, 1, 32), "Steps that are shown only under a profile that lists them."),
-                        optional("budgets", map(kAnyString, kRef), "Replaces the budgets of these pools."),
-                    };
+    kShortlyNamed +
+    std::array{
+        required("when", kRef, "The first profile for which this is above 0 is the active one."),
+        optional("steps", list(kId, 1, 32), "Steps that are shown only under a profile that lists them."),
+        optional("budgets", map(kAnyString, kRef), "Replaces the budgets of these pools."),
+    };
 
 inline constexpr std::array kBuilderStepGrowth{Growth{.count = 16, .minor = 112}, Growth{.count = 24, .minor = 768}};
 inline constexpr std::array kBuilderKeys{

@@ -14,12 +14,11 @@ inline constexpr Shape kFixedOrRead = either(kNumberOrRefForms);
 inline constexpr std::array kShortlyNamed{kIdKey, required("label", safe(40), kNamed[1].help)};
 
 inline constexpr auto kAnyStepKeys =
-    kShortlyNamed +
-    std::array{
-        required("kind", kTag, "What the player does at this step."),
-        optional("when", kRef, "The step is shown, and grants, only while this is above 0.").since(151),
-        optional("requiredWhen", kRef, "Its open choices count only while this is above 0.").since(151),
-    };
+    kShortlyNamed + std::array{
+                        required("kind", kTag, "What the player does at this step."),
+                        optional("when", kRef, "The step is shown, and grants, only while this is above 0.").since(151),
+                        optional("requiredWhen", kRef, "Its open choices count only while this is above 0.").since(151),
+                    };
 inline constexpr Key kPaidFromKey = optional("pool", kId, "The builder's pool that pays. It needs cost.").since(159);
 inline constexpr Key kStepListKey = required("list", kId, "The list that the step works on.");
 inline constexpr std::array kReadsKeys{required("before", kId, "What this step and later ones give is left out.")};

@@ -72,8 +72,9 @@ export interface BuilderRating extends Named {
   /** The label of a skill's or a save's tier at that rating. */
   tier: string | null;
   note: string;
-  /** Why no further dot can be bought. */
+  /** Why no further dot can be bought, or none given back. */
   raise: BuilderRemark | null;
+  lower: BuilderRemark | null;
   changedByHand: boolean;
 }
 

@@ -39,11 +39,12 @@ class AbilitiesReader {
       const std::optional<Index> ability = reading_.scope.ability(name);
       if (!ability) continue;
       step_.abilities.push_back(*ability);
-      if (!all[*ability].value.empty()) context_.report(Problem::SetsComputedAbility, name.spotIn(node_), {name.json()});
+      if (!all[*ability].value.empty())
+        context_.report(Problem::SetsComputedAbility, name.spotIn(node_), {name.json()});
     }
-    scoresAreKnown_ = names.intact() && !context_.isDamaged(&all) &&
-                      (names.absent() ? context_.root()["sheet"]["abilities"].intact()
-                                      : names.size() == step_.abilities.size());
+    scoresAreKnown_ =
+        names.intact() && !context_.isDamaged(&all) &&
+        (names.absent() ? context_.root()["sheet"]["abilities"].intact() : names.size() == step_.abilities.size());
     if (!scoresAreKnown_) return;
     for (const Index ability : step_.abilities) targets_.push_back(abilityTarget(reading_, ability));
   }
@@ -117,7 +118,8 @@ class AbilitiesReader {
       for (const Node name : group["abilities"]) {
         const std::optional<Index> ability = reading_.scope.ability(name);
         if (!ability || !scoresAreKnown_) continue;
-        const auto place = static_cast<std::size_t>(std::ranges::find(step_.abilities, *ability) - step_.abilities.begin());
+        const auto place =
+            static_cast<std::size_t>(std::ranges::find(step_.abilities, *ability) - step_.abilities.begin());
         if (place == step_.abilities.size()) {
           reportOutsideStep(name);
           continue;

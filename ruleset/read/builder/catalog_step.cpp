@@ -76,7 +76,8 @@ void readStamps(Reading& reading, CatalogStep& step, const Node& node, const Cat
       stamp.source = source.is("id") ? Stamp::Source::ParentId : Stamp::Source::ParentLabel;
     } else {
       for (const std::string_view word : {"id", "label"}) reading.context.offer(source, word);
-      const auto filter = parent != nullptr ? readFilter(reading.context, source, *parent, FilterSort::Any) : std::nullopt;
+      const auto filter =
+          parent != nullptr ? readFilter(reading.context, source, *parent, FilterSort::Any) : std::nullopt;
       if (!filter) continue;
       stamp.source = Stamp::Source::ParentFilter;
       stamp.filter = *filter;
@@ -104,7 +105,8 @@ std::optional<Index> readStepBefore(Reading& reading, const Node& step) {
 void readCatalogStep(Reading& reading, Index at, const Node& node) {
   Context& context = reading.context;
   StepNotes& notes = reading.steps[at];
-  CatalogStep step{.min = node["min"].integer(1), .max = node["max"].integer(1), .takesAll = node["takesAll"].boolean()};
+  CatalogStep step{
+      .min = node["min"].integer(1), .max = node["max"].integer(1), .takesAll = node["takesAll"].boolean()};
   const std::optional<double> most = node["max"].absent() ? 1 : node["max"].maybeNumber();
   noteLargeCounts(context.findings(), node);
   const bool countsFit = !most || context.requireAtMost(node["min"], *most, "max");

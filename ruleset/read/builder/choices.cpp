@@ -63,7 +63,8 @@ void checkExclusion(Reading& reading, const Node& path, const ChoiceNote& owner,
     return;
   }
   if (!path || idsInDoubt) return;
-  if (Diagnostic* const diagnostic = context.report(Problem::NoEarlierChoice, name.spot, {path.json(), listed(fitting)})) {
+  if (Diagnostic* const diagnostic =
+          context.report(Problem::NoEarlierChoice, name.spot, {path.json(), listed(fitting)})) {
     diagnostic->nearest = context.findings().suggest(path.string(), fitting);
   }
 }

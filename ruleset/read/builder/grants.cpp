@@ -119,7 +119,8 @@ class GrantsReader {
       name.text = path.string().substr(slash + 1);
       const std::optional<Index> item = resolveEntry(name, catalog);
       grants_.itemAccess.emplace_back(item ? std::string_view(catalog.entries[*item].label) : name.text);
-      if (catalog.complete && !seen.insert(path.string()).second) context_.report(Problem::Repeated, path, {path.json()});
+      if (catalog.complete && !seen.insert(path.string()).second)
+        context_.report(Problem::Repeated, path, {path.json()});
     }
   }
 
@@ -161,10 +162,9 @@ void readAllGrants(Reading& reading) {
   for (Index at = 0; at < catalogs.size(); ++at) {
     Catalog& catalog = catalogs[at];
     if (!catalog.serves || catalog.holds != Catalog::Holds::Rows || catalog.entries.empty()) continue;
-    forEachDeclared(catalog.entries, reading.context.root()["catalogs"].at(at)["entries"],
-                    [&](CatalogEntry& entry, const Node& node) {
-                      readEntryGrants(reading, entry, node, reading.catalogs[at]);
-                    });
+    forEachDeclared(
+        catalog.entries, reading.context.root()["catalogs"].at(at)["entries"],
+        [&](CatalogEntry& entry, const Node& node) { readEntryGrants(reading, entry, node, reading.catalogs[at]); });
   }
 }
 

@@ -18,7 +18,9 @@ class OrderChecker {
   }
 
  private:
-  [[nodiscard]] bool picks(Index at) const { return steps_[at].kind == StepKind::Catalog && reading_.steps[at].catalog; }
+  [[nodiscard]] bool picks(Index at) const {
+    return steps_[at].kind == StepKind::Catalog && reading_.steps[at].catalog;
+  }
 
   void noteGroups(const Step& step) {
     const auto* const allocate = step.as<AllocateStep>();

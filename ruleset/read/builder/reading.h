@@ -45,8 +45,8 @@ struct StepNotes {
   std::optional<Index> catalog;  ///< Of a catalog step or a choices step.
   ChoiceNotes choices;
   Footprint changed;
-  std::vector<PlacedRef> counts;               ///< These may read only what earlier steps change.
-  std::vector<PlacedRef> countsIfAllocating;   ///< The same, in a builder that has an allocate step.
+  std::vector<PlacedRef> counts;              ///< These may read only what earlier steps change.
+  std::vector<PlacedRef> countsIfAllocating;  ///< The same, in a builder that has an allocate step.
   std::optional<PlacedRef> countUnderQuotas;  ///< The same, but entries from outside the file do not bar it.
 };
 

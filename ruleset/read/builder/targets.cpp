@@ -91,8 +91,8 @@ void readTierMaps(Reading& reading) {
     const Node name = map["target"][isSave ? "save" : "skill"];
     const Skill* const skill = resolveSkill(reading, {name, map}, isSave);
     std::vector<Index> tiers = readMappedTiers(reading, map["tiers"], isSave);
-    const bool isNew =
-        skill != nullptr && reading.tierMaps.emplace(text::concat({name.key(), "/", skill->id}), std::move(tiers)).second;
+    const bool isNew = skill != nullptr &&
+                       reading.tierMaps.emplace(text::concat({name.key(), "/", skill->id}), std::move(tiers)).second;
     if (skill != nullptr && !isNew) reading.context.report(Problem::Repeated, name.spotIn(map), {name.json()});
     if (!isNew) reading.tierMapsInDoubt = true;
   }

@@ -1,5 +1,6 @@
 #include "format/text_rules.h"
 #include "read/catalogs/parts.h"
+#include "text/nearest.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -18,17 +19,22 @@ bool hasElement(json::Value list, std::string_view id) {
   return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
 }
 
-bool partyNamesUnknownCatalog(json::Value root) {
-  return std::ranges::any_of(root["party"]["builder"]["steps"], [&](json::Value step) {
-    return !catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step));
-  });
+/// Empty when there is none.
+std::string_view unknownCatalogOfParty(json::Value root) {
+  for (const json::Value step : root["party"]["builder"]["steps"]) {
+    if (!catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step)))
+      return catalogNamedBy(step);
+  }
+  return {};
 }
 
-/// When the party's builder has a wrong name, it probably meant the catalog that feeds a list of the party.
-bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner, bool partyHasWrongName) {
+/// A wrong name in the party's builder probably meant a catalog that is spelt alike, or feeds a list of the party.
+bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner, std::string_view partysWrongName) {
   const std::string_view id = catalog["id"].string();
-  const bool servesParty = builderNames(root["party"]["builder"], id) ||
-                           (partyHasWrongName && hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
+  const bool seemsMeant =
+      !partysWrongName.empty() && (text::nearest(partysWrongName, std::array{id}) ||
+                                   hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
+  const bool servesParty = builderNames(root["party"]["builder"], id) || seemsMeant;
   return owner == SheetOwner::Party ? servesParty : !servesParty || builderNames(root["sheet"]["builder"], id);
 }
 
@@ -146,10 +152,10 @@ void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner
   }
   scope.context.declare(sheet.catalogs, list);
   if (sheet.catalogs.empty()) return;
-  const bool partyHasWrongName = partyNamesUnknownCatalog(root.json());
+  const std::string_view partysWrongName = unknownCatalogOfParty(root.json());
   forEachDeclared(sheet.catalogs, list, [&](Catalog& catalog, const Node& node) {
     catalog.holds = node["holds"].as<Holds>();
-    catalog.serves = servesSheet(root.json(), node.json(), owner, partyHasWrongName);
+    catalog.serves = servesSheet(root.json(), node.json(), owner, partysWrongName);
     catalog.complete = node["asset"].absent() && node["from"].absent() && node["entries"];
     if (catalog.serves) readHeader(scope, catalog, node);
   });

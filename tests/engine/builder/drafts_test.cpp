@@ -49,7 +49,8 @@ TEST_CASE("a new character joins on finishing, and a refusal leaves the draft") 
   CHECK(wizard.values(kGranted) == "1 1 -");
 }
 
-TEST_CASE("a sheet made without the builder is described: nothing changes, and later picks take back what was described") {
+TEST_CASE(
+    "a sheet made without the builder is described: nothing changes, and later picks take back what was described") {
   Wizard wizard(kDraftSteps, kDraftWays, R"({"abilities": {"grip": 6, "wit": 1}, "skills": {"row": "full"}})");
   wizard.does("pick p a; method s roll");
   CHECK(wizard.tries("roll s") == "describing");
@@ -74,8 +75,8 @@ TEST_CASE("another program's answers are taken as applied, unreadable keys are d
 TEST_CASE("a draft takes over what the sheet has gained and lost meanwhile") {
   Wizard wizard(kDraftSteps, kDraftWays, R"({"lists": {"kit": [{"name": "Pot"}, {"name": "Pan"}]}})");
   wizard.does("endDescribing; pick p a");
-  const auto edited = engine::readJson(R"({"fields": {"rank": 7}, "lists": {"kit": [{"name": "Pan"}, {"name": "Net"}]}})",
-                                       engine::readGivenSheet);
+  const auto edited = engine::readJson(
+      R"({"fields": {"rank": 7}, "lists": {"kit": [{"name": "Pan"}, {"name": "Net"}]}})", engine::readGivenSheet);
   CHECK(wizard.table.setSheet(0, *edited));
   CHECK(wizard.values("field/rank ability/grip") == "7 3");
   CHECK(wizard.kit() == "Pan, Oar, Net");
@@ -96,16 +97,21 @@ TEST_CASE("a draft outlasts a ruleset that lacks its entry for a while, and a sa
 
 TEST_CASE("after any answers, settling again changes nothing, and the answers survive being stored") {
   static constexpr std::array<std::array<std::string_view, 3>, 32> kMoves{{
-      {"field", "basics", "rank"},    {"field", "basics", "reach_river"}, {"pick", "people", "heron"},
-      {"pick", "people", "otter"},    {"unpick", "people", "heron"},      {"method", "scores", "roll"},
-      {"method", "scores", "manual"}, {"method", "scores", "pointBuy"},   {"roll", "scores", ""},
-      {"score", "scores", "wit"},     {"assign", "scores", "grip"},       {"choose", "abilities/people/heron/gift", "wit"},
-      {"priority", "dots", "body"},   {"priority", "dots", "name"},       {"dots", "dots", "skill/row"},
-      {"dots", "dots", "field/fame"}, {"pick", "charms", "ebb"},          {"show", "kit", ""},
-      {"addRow", "kit", "net"},       {"removeRow", "kit", ""},           {"cell", "kit", "weight"},
-      {"raise", "extras", "wealth"},  {"raise", "extras", "debt"},        {"lower", "extras", "dim"},
-      {"raise", "extras", "stride"},  {"lower", "extras", "stride"},      {"raise", "extras", "boat"},
-      {"raise", "extras", "swap"},    {"refund", "extras", "swap"},       {"refund", "extras", "wealth"},
+      {"field", "basics", "rank"},    {"field", "basics", "reach_river"},
+      {"pick", "people", "heron"},    {"pick", "people", "otter"},
+      {"unpick", "people", "heron"},  {"method", "scores", "roll"},
+      {"method", "scores", "manual"}, {"method", "scores", "pointBuy"},
+      {"roll", "scores", ""},         {"score", "scores", "wit"},
+      {"assign", "scores", "grip"},   {"choose", "abilities/people/heron/gift", "wit"},
+      {"priority", "dots", "body"},   {"priority", "dots", "name"},
+      {"dots", "dots", "skill/row"},  {"dots", "dots", "field/fame"},
+      {"pick", "charms", "ebb"},      {"show", "kit", ""},
+      {"addRow", "kit", "net"},       {"removeRow", "kit", ""},
+      {"cell", "kit", "weight"},      {"raise", "extras", "wealth"},
+      {"raise", "extras", "debt"},    {"lower", "extras", "dim"},
+      {"raise", "extras", "stride"},  {"lower", "extras", "stride"},
+      {"raise", "extras", "boat"},    {"raise", "extras", "swap"},
+      {"refund", "extras", "swap"},   {"refund", "extras", "wealth"},
       {"refund", "extras", "debt"},   {"reprice", "", "points"},
   }};
   engine::Table table = engine::Table::open(projectFile("tests/fixtures/builder.json"), {}).value();
@@ -114,8 +120,12 @@ TEST_CASE("after any answers, settling again changes nothing, and the answers su
   int accepted = 0;
   for (int turn = 0; turn < 300; ++turn) {
     const auto& [verb, place, id] = kMoves.at(random.below(kMoves.size()));
-    const built::Action action{.verb = std::string(verb), .step = std::string(place), .id = std::string(id),
-                               .choice = std::string(place), .row = 0, .value = static_cast<double>(random.below(4))};
+    const built::Action action{.verb = std::string(verb),
+                               .step = std::string(place),
+                               .id = std::string(id),
+                               .choice = std::string(place),
+                               .row = 0,
+                               .value = static_cast<double>(random.below(4))};
     const built::Outcome before = workOn(table, subject).outcome;
     engine::Random dice = table.record().random;
     const auto expected = after(before, action, dice);

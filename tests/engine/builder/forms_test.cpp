@@ -6,14 +6,16 @@
 namespace bombowa::test {
 namespace {
 
-constexpr std::string_view kEveryMethod = R"("steps": [{"id": "s", "label": "S", "kind": "abilities", "abilities": ["grip", "wit"],
+constexpr std::string_view kEveryMethod =
+    R"("steps": [{"id": "s", "label": "S", "kind": "abilities", "abilities": ["grip", "wit"],
   "methods": {"pointBuy": {"budget": 5, "costs": [[2, 0], [3, 1], [4, 2], [5, 4]]}, "standardArray": [6, 3],
               "roll": {"count": 4, "sides": 3, "keep": 3}, "manual": {"min": 2, "max": 6},
               "rolls": [{"abilities": ["grip", "wit"], "dice": {"count": 3, "sides": 4, "keep": 1, "add": 1, "multiplier": 2}}]}}])";
 constexpr std::string_view kScores = "ability/grip ability/wit";
 
 std::string rowsStep(std::string_view keys, std::string_view more = {}) {
-  return text::concat({more, R"("pools": [{"id": "xp", "label": "XP", "budget": {"const": 10}, "creditLimit": 2}], "steps": [
+  return text::concat({more,
+                       R"("pools": [{"id": "xp", "label": "XP", "budget": {"const": 10}, "creditLimit": 2}], "steps": [
     {"id": "f", "label": "F", "kind": "fields", "fields": ["rank", "caste", "sworn"]},
     {"id": "r", "label": "R", "kind": "rows", "list": "kit", )",
                        keys, "}]"});
@@ -22,7 +24,8 @@ std::string rowsStep(std::string_view keys, std::string_view more = {}) {
 }  // namespace
 
 TEST_CASE("a fields step counts shown fields that are empty or unanswered, and a total that is passed") {
-  Wizard wizard(R"("steps": [{"id": "f", "label": "F", "kind": "fields", "fields": ["home", "caste", "sight", "wealth", "rank"],
+  Wizard wizard(
+      R"("steps": [{"id": "f", "label": "F", "kind": "fields", "fields": ["home", "caste", "sight", "wealth", "rank"],
     "unansweredAtDefault": ["caste", "rank"], "optional": ["rank"], "shownWhen": {"home": {"field": "wealth"}},
     "total": {"fields": ["sight", "wealth"], "max": 5}}])");
   CHECK(wizard.open("f") == "1 field-open");
@@ -92,7 +95,8 @@ TEST_CASE("a score changed by hand stays until the builder's own result for it c
 }
 
 TEST_CASE("a rows step wants its min, starts rows from its defaults, and counts those left incomplete") {
-  Wizard wizard(rowsStep(R"("min": 2, "max": 2, "columns": ["name"], "required": ["name"], "defaults": {"weight": 2})"));
+  Wizard wizard(
+      rowsStep(R"("min": 2, "max": 2, "columns": ["name"], "required": ["name"], "defaults": {"weight": 2})"));
   CHECK(wizard.open("r") == "2 rows-left");
   wizard.does(R"(addRow r; addRow r; cell r:1 name "Net")");
   CHECK(wizard.open("r") == "1 row-incomplete");
@@ -161,7 +165,8 @@ TEST_CASE("each broken constraint adds one to its step") {
   CHECK(wizard.open("f") == "2 constraint constraint");
   wizard.does("field f sworn true; field f rank 0");
   CHECK(wizard.open("f") == "1 constraint");
-  wizard.does(R"(cell r:0 name "Żagiel"; cell r:1 name " żagiel"; cell r:0 weight 2; cell r:0 make "high"; cell r:2 make "high")");
+  wizard.does(
+      R"(cell r:0 name "Żagiel"; cell r:1 name " żagiel"; cell r:0 weight 2; cell r:0 make "high"; cell r:2 make "high")");
   CHECK(wizard.open("r") == "3 constraint constraint constraint");
 }
 

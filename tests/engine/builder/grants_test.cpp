@@ -51,8 +51,9 @@ TEST_CASE("upTo and partialFrom apply after every other increase") {
   CHECK(wizard.values("ability/grip") == "5");
   CHECK(wizard.tries("choose abilities/p/a/0 wit") == "at-limit");
 
-  wizard.editsRules(kTwoPicks, ways(R"("abilities": {"choose": [{"count": 4, "amount": 1, "repeat": true, "partialFrom": 4}]})",
-                                    R"("abilities": {"add": {"grip": 2}})"));
+  wizard.editsRules(kTwoPicks,
+                    ways(R"("abilities": {"choose": [{"count": 4, "amount": 1, "repeat": true, "partialFrom": 4}]})",
+                         R"("abilities": {"add": {"grip": 2}})"));
   CHECK(wizard.values("ability/grip") == "4");
   wizard.does("choose abilities/p/a/0 grip");
   CHECK(wizard.values("ability/grip") == "4");
@@ -70,10 +71,11 @@ TEST_CASE("a choice bars the answers of those that it excludes, and only a plain
 }
 
 TEST_CASE("ability choices are made at the abilities step, and are off while it is hidden") {
-  Wizard wizard(R"("steps": [{"id": "f", "label": "F", "kind": "fields", "fields": ["rank"]},
+  Wizard wizard(
+      R"("steps": [{"id": "f", "label": "F", "kind": "fields", "fields": ["rank"]},
     {"id": "p", "label": "P", "kind": "catalog", "catalog": "ways"},
     {"id": "s", "label": "S", "kind": "abilities", "when": {"field": "rank"}, "methods": {"manual": true}, "default": "manual"}])",
-                R"({"id": "ways", "label": "Ways", "entries": [{"id": "a", "label": "A", "grants": {"abilities": {"choose": [
+      R"({"id": "ways", "label": "Ways", "entries": [{"id": "a", "label": "A", "grants": {"abilities": {"choose": [
                     {"count": 1, "countFrom": {"field": "rank"}, "max": 2, "amount": 1}]}}}]})");
   wizard.does("pick p a; field f rank 5; choose abilities/p/a/0 wit");
   CHECK(wizard.open("p") + ", " + wizard.open("s") == "0, 1 choice-open");
@@ -82,8 +84,10 @@ TEST_CASE("ability choices are made at the abilities step, and are off while it 
 }
 
 TEST_CASE("training takes the highest tier granted, and leaves the player's own alone") {
-  Wizard wizard(kTwoPicks, ways(R"("trained": {"skills": ["row", "dive"], "saves": ["cold"]})",
-                                R"("trained": {"skills": ["row", "dive"], "tier": "master"})"), kOwnTraining);
+  Wizard wizard(kTwoPicks,
+                ways(R"("trained": {"skills": ["row", "dive"], "saves": ["cold"]})",
+                     R"("trained": {"skills": ["row", "dive"], "tier": "master"})"),
+                kOwnTraining);
   wizard.does("pick p b; pick q a");
   CHECK(wizard.values("skill/row skill/dive save/cold") == "full master full");
   wizard.does("unpick p b; unpick q a");
@@ -94,8 +98,9 @@ TEST_CASE("training takes the highest tier granted, and leaves the player's own 
 }
 
 TEST_CASE("a training choice skips what picks train, and held builds on a choice made later") {
-  Wizard wizard(kTwoPicks, ways(R"("trained": {"tier": "master", "choose": [{"what": "skills", "count": 1, "held": "full"}]})",
-                                R"("trained": {"skills": ["row"], "choose": [{"what": "skills", "count": 1}]})"));
+  Wizard wizard(kTwoPicks,
+                ways(R"("trained": {"tier": "master", "choose": [{"what": "skills", "count": 1, "held": "full"}]})",
+                     R"("trained": {"skills": ["row"], "choose": [{"what": "skills", "count": 1}]})"));
   wizard.does("pick p a; pick q b");
   CHECK(wizard.tries("choose trained/q/b/0 row") == "trained");
   CHECK(wizard.tries("choose trained/p/a/0 dive") == "untrained");
@@ -104,11 +109,13 @@ TEST_CASE("a training choice skips what picks train, and held builds on a choice
 }
 
 TEST_CASE("only looks at the player's own training, and a duplicate earns a replacement") {
-  Wizard wizard(kTwoPicks,
-                ways(R"("trained": {"choose": [{"what": "skills", "count": 1, "tier": "master", "only": "trained"},
+  Wizard wizard(
+      kTwoPicks,
+      ways(
+          R"("trained": {"choose": [{"what": "skills", "count": 1, "tier": "master", "only": "trained"},
                                                {"what": "skills", "count": 1, "only": "untrained"}]})",
-                     R"("trained": {"choose": [{"what": "skills", "count": 1, "onDuplicate": "replace", "replacementFrom": ["row", "haggle"]}]})"),
-                kOwnTraining);
+          R"("trained": {"choose": [{"what": "skills", "count": 1, "onDuplicate": "replace", "replacementFrom": ["row", "haggle"]}]})"),
+      kOwnTraining);
   wizard.does("pick p a");
   CHECK(wizard.tries("choose trained/p/a/0 dive") == "untrained");
   CHECK(wizard.tries("choose trained/p/a/1 row") == "trained");
@@ -122,8 +129,9 @@ TEST_CASE("only looks at the player's own training, and a duplicate earns a repl
 }
 
 TEST_CASE("a trained step takes the training choices, which are then not simulated") {
-  Wizard wizard(R"("steps": [{"id": "p", "label": "P", "kind": "catalog", "catalog": "ways"}, {"id": "t", "label": "T", "kind": "trained"}])",
-                ways(R"("trained": {"skills": ["row"], "choose": [{"what": "skills", "count": 1}]})"));
+  Wizard wizard(
+      R"("steps": [{"id": "p", "label": "P", "kind": "catalog", "catalog": "ways"}, {"id": "t", "label": "T", "kind": "trained"}])",
+      ways(R"("trained": {"skills": ["row"], "choose": [{"what": "skills", "count": 1}]})"));
   wizard.does("pick p a");
   CHECK(wizard.outcome().choices.empty());
   CHECK(wizard.values("skill/row") == "full");
@@ -150,8 +158,10 @@ TEST_CASE("an added entry writes its rows, and its own grants do not apply") {
 }
 
 TEST_CASE("free dots raise to the highest set, then add, and stop at what the sheet stores") {
-  Wizard wizard(kTwoPicks, ways(R"("ratings": [{"target": {"field": "wealth"}, "add": 2}, {"target": {"bonus": "cold"}, "add": 99}])",
-                                R"("ratings": [{"target": {"field": "wealth"}, "set": 3}, {"target": {"field": "sight"}, "set": 1}])"));
+  Wizard wizard(
+      kTwoPicks,
+      ways(R"("ratings": [{"target": {"field": "wealth"}, "add": 2}, {"target": {"bonus": "cold"}, "add": 99}])",
+           R"("ratings": [{"target": {"field": "wealth"}, "set": 3}, {"target": {"field": "sight"}, "set": 1}])"));
   wizard.does("pick p a; pick q b");
   CHECK(wizard.values("field/wealth field/sight bonus/cold") == "5 3 40");
 }

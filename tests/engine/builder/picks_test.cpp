@@ -6,14 +6,14 @@
 namespace bombowa::test {
 namespace {
 
-constexpr std::string_view kCharms = R"({"id": "charms", "label": "Charms", "feeds": ["kit"],
+constexpr std::string_view kCharms = R"x({"id": "charms", "label": "Charms", "feeds": ["kit"],
   "filters": [{"id": "tier", "label": "Tier", "type": "number"}, {"id": "school", "label": "School", "type": "tags"}],
   "entries": [
     {"id": "ebb", "label": "Ebb", "filters": {"tier": 1, "school": ["sight"]}, "rows": [{"list": "kit", "values": {"name": "Ebb"}}]},
     {"id": "flow", "label": "Flow", "filters": {"tier": 1, "school": ["sight", "debt"]}, "rows": [{"list": "kit", "values": {"name": "Flow"}}]},
     {"id": "mist", "label": "Ebb (greater)", "filters": {"tier": 2, "school": ["debt"]}, "rows": [{"list": "kit", "values": {"name": "Mist"}}]},
     {"id": "gale", "label": "Gale", "filters": {"tier": 2, "school": ["wind"]}, "rows": [{"list": "kit", "values": {"name": "Gale"}}]},
-    {"id": "hum", "label": "Hum", "rows": [{"list": "kit", "values": {"name": "Hum"}}]}]})";
+    {"id": "hum", "label": "Hum", "rows": [{"list": "kit", "values": {"name": "Hum"}}]}]})x";
 
 /// A form for the rank and the debt, and then the step "c" with these keys.
 std::string charmStep(std::string_view keys) {
@@ -53,7 +53,9 @@ TEST_CASE("a step wants no more picks than it offers, and takes no more than its
 }
 
 TEST_CASE("picks past countFrom or upTo are kept, and count again when the sheet rises") {
-  Wizard wizard(charmStep(R"("max": 3, "countFrom": {"field": "rank"}, "upTo": {"filter": "tier", "value": {"field": "debt"}})"), kCharms);
+  Wizard wizard(
+      charmStep(R"("max": 3, "countFrom": {"field": "rank"}, "upTo": {"filter": "tier", "value": {"field": "debt"}})"),
+      kCharms);
   CHECK(wizard.tries("pick c ebb") == "unavailable");
   wizard.does("field f rank 9; field f debt 2; pick c gale; pick c ebb; pick c hum");
   CHECK(wizard.tries("pick c flow") == "full");
@@ -62,11 +64,14 @@ TEST_CASE("picks past countFrom or upTo are kept, and count again when the sheet
   wizard.does("field f rank 1");
   CHECK(wizard.kit() == "Ebb");
   wizard.does("field f rank 3; field f debt 2");
-  CHECK(wizard.kit() == "Ebb, Gale, Hum");
+  CHECK(wizard.kit() == "Ebb, Hum, Gale");
 }
 
 TEST_CASE("with per, an entry's reach is the highest of the values that it names") {
-  Wizard wizard(charmStep(R"("max": 4, "upTo": {"filter": "tier", "value": {"field": "rank"}, "per": {"filter": "school", "prefix": ""}})"), kCharms);
+  Wizard wizard(
+      charmStep(
+          R"("max": 4, "upTo": {"filter": "tier", "value": {"field": "rank"}, "per": {"filter": "school", "prefix": ""}})"),
+      kCharms);
   wizard.does("field f rank 2; pick c flow; pick c gale");
   CHECK(wizard.tries("pick c mist") == "unavailable");
   wizard.does("field f debt 2; pick c mist");
@@ -79,7 +84,8 @@ TEST_CASE("distinctBy, quotas and quotaBelow each bar picks, and give their own 
   CHECK(wizard.tries("pick c hum") == "distinct");
 
   wizard.editsRules(charmStep(R"("max": 4, "quotas": [{"filter": "tier", "value": 1, "min": 0, "max": 1},
-                                                      {"filter": "tier", "value": 2, "min": 2, "max": 2}])"), kCharms);
+                                                      {"filter": "tier", "value": 2, "min": 2, "max": 2}])"),
+                    kCharms);
   CHECK(wizard.tries("pick c ebb") == "quota");
   CHECK(wizard.open("c") == "2 quota");
 
@@ -115,7 +121,8 @@ TEST_CASE("a text field takes the picks' labels, without a bracket that only tel
 }
 
 TEST_CASE("within offers what belongs to an earlier pick, and stamps its rows from that pick") {
-  const std::string castes = R"({"id": "castes", "label": "Castes", "filters": [{"id": "dues", "label": "Dues", "type": "number"}], "entries": [
+  const std::string castes =
+      R"({"id": "castes", "label": "Castes", "filters": [{"id": "dues", "label": "Dues", "type": "number"}], "entries": [
     {"id": "wind", "label": "high", "filters": {"dues": 4}, "grants": {}}, {"id": "debt", "label": "Debtor", "grants": {}}]},)";
   Wizard wizard(R"("steps": [{"id": "p", "label": "P", "kind": "catalog", "catalog": "castes", "field": "caste"},
     {"id": "c", "label": "C", "kind": "catalog", "catalog": "charms", "max": 2, "within": {"step": "p", "filter": "school"},
@@ -132,7 +139,8 @@ TEST_CASE("within offers what belongs to an earlier pick, and stamps its rows fr
 }
 
 TEST_CASE("takesAll takes all outside a group, and of a group the pick, else the default, else the only one") {
-  Wizard wizard(R"("steps": [{"id": "c", "label": "C", "kind": "catalog", "catalog": "feats", "takesAll": true}])", kFeats);
+  Wizard wizard(R"("steps": [{"id": "c", "label": "C", "kind": "catalog", "catalog": "feats", "takesAll": true}])",
+                kFeats);
   const std::string_view keys = "ability/grip ability/wit field/wealth field/stride";
   CHECK(wizard.values(keys) == "3 1 0 6");
   CHECK(wizard.open("c") == "1 picks-left");
@@ -174,7 +182,8 @@ TEST_CASE("reads.before leaves out what later steps grant and buy, and keeps wha
 }
 
 TEST_CASE("a hidden step keeps its answers and grants nothing; requiredWhen only clears its badge") {
-  Wizard wizard(charmStep(R"("min": 2, "max": 2, "when": {"field": "rank"}, "requiredWhen": {"field": "debt"})"), kCharms);
+  Wizard wizard(charmStep(R"("min": 2, "max": 2, "when": {"field": "rank"}, "requiredWhen": {"field": "debt"})"),
+                kCharms);
   wizard.does("pick c ebb");
   CHECK(wizard.open("c") == "0");
   wizard.does("field f debt 1; field f rank 0");

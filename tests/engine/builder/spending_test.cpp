@@ -43,7 +43,8 @@ TEST_CASE("a purchase costs its flat price, its new rank, or the table's differe
 
 TEST_CASE("allowedRatings jump at the price of every rank passed, within minFrom and maxFrom") {
   Wizard wizard(shop(offerOf("wealth", R"("min": 0, "max": 9, "cost": {"perRank": 3}, "allowedRatings": [3, 1, 5],
-                                         "maxFrom": {"field": "rank"}, "when": {"derived": "is_low"})") + "," +
+                                         "maxFrom": {"field": "rank"}, "when": {"derived": "is_low"})") +
+                     "," +
                      offerOf("debt", R"("min": 0, "max": 9, "cost": {"flat": 0.5}, "minFrom": {"field": "sight"})")));
   wizard.does(R"(field f caste "high")");
   CHECK(wizard.tries("raise s wealth") == "unavailable");
@@ -54,9 +55,10 @@ TEST_CASE("allowedRatings jump at the price of every rank passed, within minFrom
 }
 
 TEST_CASE("flaws and lowered ratings earn credit up to the limit and each cap") {
-  Wizard wizard(shop(offerOf("debt", R"("min": 0, "max": 5, "cost": {"flat": -1}, "credit": true, "tags": ["flaw"])") + "," +
-                         offerOf("sight", R"("min": 0, "max": 3, "baseline": 3, "cost": {"flat": 2}, "credit": true)") + "," +
-                         offerOf("wealth", R"("min": 0, "max": 9, "cost": {"flat": 5})"),
+  Wizard wizard(shop(offerOf("debt", R"("min": 0, "max": 5, "cost": {"flat": -1}, "credit": true, "tags": ["flaw"])") +
+                         "," +
+                         offerOf("sight", R"("min": 0, "max": 3, "baseline": 3, "cost": {"flat": 2}, "credit": true)") +
+                         "," + offerOf("wealth", R"("min": 0, "max": 9, "cost": {"flat": 5})"),
                      std::string(kWithCredit) + R"(, "caps": [{"filter": "flaw", "maxCredit": 1}])"));
   wizard.does("raise s debt; lower s sight; raise s wealth");
   CHECK(wizard.values("field/debt field/sight field/wealth") + " " + wizard.pool() == "1 2 1 0");
@@ -71,7 +73,10 @@ TEST_CASE("flaws and lowered ratings earn credit up to the limit and each cap") 
 
 TEST_CASE("a two-way offer undoes its last line before it turns, and needs its baseline") {
   const auto from = [](std::string_view baseline) {
-    return shop(offerOf("sight", text::concat({R"("min": 1, "max": 5, "direction": "both", "cost": {"flat": 2}, "baseline": )", baseline})), kWithCredit);
+    return shop(
+        offerOf("sight", text::concat({R"("min": 1, "max": 5, "direction": "both", "cost": {"flat": 2}, "baseline": )",
+                                       baseline})),
+        kWithCredit);
   };
   Wizard wizard(from("3"));
   wizard.does("raise s sight; lower s sight; lower s sight");
@@ -91,9 +96,13 @@ TEST_CASE("ownership climbs its own ladder, and the sheet keeps the higher value
 }
 
 TEST_CASE("an exchange is free, stops at its floor, and traded points are not traded on") {
-  Wizard wizard(shop(offerOf("debt", R"("min": 0, "max": 9, "exchange": {"from": {"field": "wealth"}, "units": 1, "floor": 0})") + "," +
-                     offerOf("wealth", R"("min": 0, "max": 9, "exchange": {"from": {"field": "stride"}, "units": 2, "gain": 3, "floor": 2})") + "," +
-                     offerOf("stride", R"("min": 0, "max": 9, "exchange": {"from": {"field": "sight"}, "units": 1, "floor": 0})")));
+  Wizard wizard(shop(
+      offerOf("debt", R"("min": 0, "max": 9, "exchange": {"from": {"field": "wealth"}, "units": 1, "floor": 0})") +
+      "," +
+      offerOf("wealth",
+              R"("min": 0, "max": 9, "exchange": {"from": {"field": "stride"}, "units": 2, "gain": 3, "floor": 2})") +
+      "," +
+      offerOf("stride", R"("min": 0, "max": 9, "exchange": {"from": {"field": "sight"}, "units": 1, "floor": 0})")));
   wizard.does("raise s wealth");
   CHECK(wizard.values("field/wealth field/stride") + " " + wizard.pool() == "3 3 20");
   CHECK(wizard.tries("raise s wealth") == "at-limit");
@@ -116,7 +125,8 @@ TEST_CASE("purchases whose price has changed are kept but do not apply, until th
 }
 
 TEST_CASE("a budget that reads a table with no row for the sheet's value is not configured") {
-  Wizard wizard(shop(offerOf("wealth", R"("min": 0, "max": 9, "cost": {"flat": 1})"), R"("budget": {"derived": "is_low"})"));
+  Wizard wizard(
+      shop(offerOf("wealth", R"("min": 0, "max": 9, "cost": {"flat": 1})"), R"("budget": {"derived": "is_low"})"));
   wizard.does(R"(raise s wealth; field f caste "none")");
   CHECK(wizard.values("field/wealth") + " " + wizard.pool() == "0 -1 not-configured overspent");
 }
@@ -129,14 +139,16 @@ TEST_CASE("a profile brings its steps and budgets, and trouble spreads to pools 
                  {"id": "any", "label": "Any", "when": {"const": 1}, "budgets": {"gift": {"const": 1}}}],
     "steps": [{"id": "f", "label": "F", "kind": "fields", "fields": ["caste"]},
               {"id": "s", "label": "S", "kind": "spend", "pool": "xp", "offers": [)",
-                              wealth, R"(]}, {"id": "t", "label": "T", "kind": "spend", "pool": "gift", "offers": [)", wealth, "]}]"}));
+                              wealth, R"(]}, {"id": "t", "label": "T", "kind": "spend", "pool": "gift", "offers": [)",
+                              wealth, "]}]"}));
   CHECK(wizard.open("t") + " " + wizard.pool("gift") == "hidden 1");
   wizard.does(R"(field f caste "high"; raise s wealth; raise t wealth)");
   CHECK(wizard.values("field/wealth") + " " + wizard.pool("gift") == "2 4");
   CHECK(wizard.tries("raise s wealth") == "built-on");
 
   wizard.does(R"(field f caste "low")");
-  CHECK(wizard.values("field/wealth") + " " + wizard.pool("gift") + ", " + wizard.pool() == "0 0 stale, 1 shared-rating");
+  CHECK(wizard.values("field/wealth") + " " + wizard.pool("gift") + ", " + wizard.pool() ==
+        "0 0 stale, 1 shared-rating");
   wizard.does("refund t wealth");
   CHECK(wizard.values("field/wealth") + " " + wizard.pool() == "1 1");
 }

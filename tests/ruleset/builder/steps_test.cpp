@@ -19,16 +19,20 @@ TEST_CASE("a catalog step suits its catalog") {
       {"within by number", R"("/sheet/builder/steps/6/within/filter": "circle")", "wrong-filter-type"},
       {"upTo by word", R"("/sheet/builder/steps/6/upTo/filter": "school")", "wrong-filter-type"},
       {"cost by word", R"("/sheet/builder/steps/6/cost/filter": "school")", "wrong-filter-type"},
-      {"pyramid by word", R"("/sheet/builder/steps/6/quotaBelow/filter": "school")", "wrong-filter-type", "/sheet/builder/steps/6/quotaBelow"},
+      {"pyramid by word", R"("/sheet/builder/steps/6/quotaBelow/filter": "school")", "wrong-filter-type",
+       "/sheet/builder/steps/6/quotaBelow"},
       {"per by number", R"("/sheet/builder/steps/6/upTo/per/filter": "circle")", "wrong-filter-type"},
       {"prefix", R"("/sheet/builder/steps/6/upTo/per/prefix": "lore_")", "unknown-name"},
       {"no stamps", R"("/sheet/builder/steps/6/stamp": {})", "too-few"},
       {"stamp's column", R"("/sheet/builder/steps/6/stamp/colour": "red")", "unknown-name"},
       {"stamp without feeds", R"("/sheet/builder/steps/1/stamp": {"name": "x", "ready": true})", "no-feeds", "+/name"},
-      {"fromWithin alone", R"x("/sheet/builder/steps/6/within": "(gone)")x", "needs-key", "/sheet/builder/steps/6/stamp/taught_by"},
+      {"fromWithin alone", R"x("/sheet/builder/steps/6/within": "(gone)")x", "needs-key",
+       "/sheet/builder/steps/6/stamp/taught_by"},
       {"fromWithin's filter", R"("/sheet/builder/steps/6/stamp/taught_by/fromWithin": "school")", "unknown-name"},
-      {"quota's filter", R"("/sheet/builder/steps/6/quotas/0/filter": "colour")", "unknown-name", "/sheet/builder/steps/6/quotas/0"},
-      {"quota's value", R"("/sheet/builder/steps/6/quotas/0/value": 1)", "wrong-comparison", "/sheet/builder/steps/6/quotas/0"},
+      {"quota's filter", R"("/sheet/builder/steps/6/quotas/0/filter": "colour")", "unknown-name",
+       "/sheet/builder/steps/6/quotas/0"},
+      {"quota's value", R"("/sheet/builder/steps/6/quotas/0/value": 1)", "wrong-comparison",
+       "/sheet/builder/steps/6/quotas/0"},
       {"quota's min", R"("/sheet/builder/steps/6/quotas/0/min": 4)", "above-limit", "/sheet/builder/steps/6/quotas/0"},
       {"quota's max", R"("/sheet/builder/steps/6/quotas/0/max": 5)", "above-limit", "/sheet/builder/steps/6/quotas/0"},
       {"distinctBy", R"("/sheet/builder/steps/6/distinctBy": "colour")", "unknown-name"},
@@ -37,15 +41,28 @@ TEST_CASE("a catalog step suits its catalog") {
       {"unknown pool", R"("/sheet/builder/steps/6/pool": "gold")", "unknown-name"},
       {"before nothing", R"("/sheet/builder/steps/6/reads/before": "later")", "unknown-name"},
       {"before the first", R"("/sheet/builder/steps/6/reads/before": "basics")", "builder-step"},
-      {"takesAll and countFrom", R"("/sheet/builder/steps/1/countFrom": {"const": 1}, "/sheet/builder/steps/1/takesAll": true)", "conflicting-key"},
-      {"takesAll and a price", R"("/sheet/builder/steps/1/pool": "coin", "/sheet/builder/steps/1/cost": 1, )" R"("/sheet/builder/steps/1/takesAll": true)", "conflicting-key"},
-      {"takesAll and quotas", R"("/sheet/builder/steps/1/quotas": [{"filter": "elder", "value": "x", "min": 0, "max": 1}], )" R"("/sheet/builder/steps/1/takesAll": true)", "conflicting-key"},
-      {"takesAll and distinctBy", R"("/sheet/builder/steps/1/distinctBy": "elder", "/sheet/builder/steps/1/takesAll": true)", "conflicting-key"},
-      {"takesAll and quotaBelow", R"("/sheet/builder/steps/-": {"id": "more", "label": "More", "kind": "catalog", "catalog": "tongues", )" R"("takesAll": true, "quotaBelow": {"filter": "age"}})", "conflicting-key", "/sheet/builder/steps/13/quotaBelow"},
+      {"takesAll and countFrom",
+       R"("/sheet/builder/steps/1/countFrom": {"const": 1}, "/sheet/builder/steps/1/takesAll": true)",
+       "conflicting-key"},
+      {"takesAll and a price",
+       R"("/sheet/builder/steps/1/pool": "coin", "/sheet/builder/steps/1/cost": 1, )"
+       R"("/sheet/builder/steps/1/takesAll": true)",
+       "conflicting-key"},
+      {"takesAll and quotas",
+       R"("/sheet/builder/steps/1/quotas": [{"filter": "elder", "value": "x", "min": 0, "max": 1}], )"
+       R"("/sheet/builder/steps/1/takesAll": true)",
+       "conflicting-key"},
+      {"takesAll and distinctBy",
+       R"("/sheet/builder/steps/1/distinctBy": "elder", "/sheet/builder/steps/1/takesAll": true)", "conflicting-key"},
+      {"takesAll and quotaBelow",
+       R"("/sheet/builder/steps/-": {"id": "more", "label": "More", "kind": "catalog", "catalog": "tongues", )"
+       R"("takesAll": true, "quotaBelow": {"filter": "age"}})",
+       "conflicting-key", "/sheet/builder/steps/13/quotaBelow"},
   };
   checkErrors(everyStep(), kMistakes);
   checkAllowed("takesAll", R"("/sheet/builder/steps/1/takesAll": true)");
-  checkAllowed("an enum receives the name", R"("/sheet/builder/steps/1/field": "caste", "/sheet/builder/steps/8/offers/0/overrides": [])");
+  checkAllowed("an enum receives the name",
+               R"("/sheet/builder/steps/1/field": "caste", "/sheet/builder/steps/8/offers/0/overrides": [])");
   checkAllowed("the parent's label", R"("/sheet/builder/steps/6/stamp/taught_by/fromWithin": "label")");
 }
 
@@ -69,36 +86,59 @@ TEST_CASE("each method of an abilities step fits every score") {
       {"unknown", R"("/sheet/builder/steps/2/abilities/1": "wits")", "unknown-name"},
       {"twice", R"("/sheet/builder/steps/2/abilities/1": "grip")", "repeated"},
       {"no method", R"("/sheet/builder/steps/2/methods": {})", "at-least-one"},
-      {"default", R"x("/sheet/builder/steps/2/methods/pointBuy": "(gone)")x", "not-in-step", "/sheet/builder/steps/2/default"},
-      {"skipped score", R"("/sheet/builder/steps/2/methods/pointBuy/costs/2/0": 7)", "not-rising", "/sheet/builder/steps/2/methods/pointBuy/costs/2"},
-      {"falling cost", R"("/sheet/builder/steps/2/methods/pointBuy/costs/2/1": 0)", "not-rising", "/sheet/builder/steps/2/methods/pointBuy/costs/2"},
-      {"score out of bounds", R"("/sheet/builder/steps/2/methods/pointBuy/costs": [[10, 0], [11, 4]])", "out-of-range", "+/1"},
+      {"default", R"x("/sheet/builder/steps/2/methods/pointBuy": "(gone)")x", "not-in-step",
+       "/sheet/builder/steps/2/default"},
+      {"skipped score", R"("/sheet/builder/steps/2/methods/pointBuy/costs/2/0": 7)", "not-rising",
+       "/sheet/builder/steps/2/methods/pointBuy/costs/2"},
+      {"falling cost", R"("/sheet/builder/steps/2/methods/pointBuy/costs/2/1": 0)", "not-rising",
+       "/sheet/builder/steps/2/methods/pointBuy/costs/2"},
+      {"score out of bounds", R"("/sheet/builder/steps/2/methods/pointBuy/costs": [[10, 0], [11, 4]])", "out-of-range",
+       "+/1"},
       {"budget", R"("/sheet/builder/steps/2/methods/pointBuy/budget": 9)", "above-limit"},
       {"array's length", R"("/sheet/builder/steps/2/methods/standardArray": [4])", "wrong-count"},
       {"array's value", R"("/sheet/builder/steps/2/methods/standardArray/0": 11)", "out-of-range"},
-      {"keeps too many", R"("/sheet/builder/steps/2/methods/roll/count": 1)", "above-limit", "/sheet/builder/steps/2/methods/roll"},
-      {"rolls too high", R"("/sheet/builder/steps/2/methods/roll/sides": 6)", "out-of-range", "/sheet/builder/steps/2/methods/roll"},
+      {"keeps too many", R"("/sheet/builder/steps/2/methods/roll/count": 1)", "above-limit",
+       "/sheet/builder/steps/2/methods/roll"},
+      {"rolls too high", R"("/sheet/builder/steps/2/methods/roll/sides": 6)", "out-of-range",
+       "/sheet/builder/steps/2/methods/roll"},
       {"outside the step", R"("/sheet/builder/steps/2/methods/rolls/1/abilities/0": "luck")", "not-in-step"},
       {"rolled twice", R"("/sheet/builder/steps/2/methods/rolls/1/abilities/0": "grip")", "repeated"},
-      {"not rolled", R"x("/sheet/builder/steps/2/methods/rolls/1": "(gone)")x", "unrolled-ability", "/sheet/builder/steps/2/methods/rolls"},
-      {"group keeps too many", R"("/sheet/builder/steps/2/methods/rolls/0/dice/keep": 3)", "above-limit", "/sheet/builder/steps/2/methods/rolls/0/dice"},
-      {"typed range", R"("/sheet/builder/steps/2/methods/manual/min": 7)", "above-limit", "/sheet/builder/steps/2/methods/manual"},
+      {"not rolled", R"x("/sheet/builder/steps/2/methods/rolls/1": "(gone)")x", "unrolled-ability",
+       "/sheet/builder/steps/2/methods/rolls"},
+      {"group keeps too many", R"("/sheet/builder/steps/2/methods/rolls/0/dice/keep": 3)", "above-limit",
+       "/sheet/builder/steps/2/methods/rolls/0/dice"},
+      {"typed range", R"("/sheet/builder/steps/2/methods/manual/min": 7)", "above-limit",
+       "/sheet/builder/steps/2/methods/manual"},
   };
   checkErrors(everyStep(), kMistakes);
   checkAllowed("whole budget", R"("/sheet/builder/steps/2/methods/pointBuy/budget": 8)");
-  checkAllowed("all that are not computed", R"x("/sheet/builder/steps/2/abilities": "(gone)", "/sheet/builder/steps/2/methods/standardArray/-": 1, )x" R"("/sheet/builder/steps/2/methods/rolls/1/abilities/-": "luck")");
+  checkAllowed(
+      "all that are not computed",
+      R"x("/sheet/builder/steps/2/abilities": "(gone)", "/sheet/builder/steps/2/methods/standardArray/-": 1, )x"
+      R"("/sheet/builder/steps/2/methods/rolls/1/abilities/-": "luck")");
 }
 
 TEST_CASE("an allocate step's groups have points, and bounds that their targets can hold") {
   static constexpr Mistake kMistakes[] = {
       {"id", R"("/sheet/builder/steps/5/groups/1/id": "body")", "duplicate-id"},
       {"priorities", R"("/sheet/builder/steps/5/priorities": [3])", "wrong-count"},
-      {"both", R"("/sheet/builder/steps/5/groups/0/budget": {"const": 2})", "conflicting-key", "/sheet/builder/steps/5/groups/0"},
-      {"neither", R"x("/sheet/builder/steps/5/priorities": "(gone)")x", "missing-key", "/sheet/builder/steps/5/groups/0"},
-      {"min over max", R"("/sheet/builder/steps/5/groups/0/min": 2, "/sheet/builder/steps/5/groups/0/max": 1)", "above-limit", "/sheet/builder/steps/5/groups/0"},
-      {"fraction of a budget", R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1.5}, "/sheet/builder/steps/5/groups/1/budget": )" R"x({"const": 1}, "/sheet/builder/steps/5/priorities": "(gone)")x", "not-integer"},
-      {"huge budget", R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1200001}, )" R"("/sheet/builder/steps/5/groups/1/budget": {"const": 1}, "/sheet/builder/steps/5/priorities": )" R"x("(gone)")x", "out-of-range"},
-      {"target twice", R"("/sheet/builder/steps/5/groups/1/targets/-": {"bonus": "dive"})", "repeated", "/sheet/builder/steps/5/groups/1/targets/1"},
+      {"both", R"("/sheet/builder/steps/5/groups/0/budget": {"const": 2})", "conflicting-key",
+       "/sheet/builder/steps/5/groups/0"},
+      {"neither", R"x("/sheet/builder/steps/5/priorities": "(gone)")x", "missing-key",
+       "/sheet/builder/steps/5/groups/0"},
+      {"min over max", R"("/sheet/builder/steps/5/groups/0/min": 2, "/sheet/builder/steps/5/groups/0/max": 1)",
+       "above-limit", "/sheet/builder/steps/5/groups/0"},
+      {"fraction of a budget",
+       R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1.5}, "/sheet/builder/steps/5/groups/1/budget": )"
+       R"x({"const": 1}, "/sheet/builder/steps/5/priorities": "(gone)")x",
+       "not-integer"},
+      {"huge budget",
+       R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1200001}, )"
+       R"("/sheet/builder/steps/5/groups/1/budget": {"const": 1}, "/sheet/builder/steps/5/priorities": )"
+       R"x("(gone)")x",
+       "out-of-range"},
+      {"target twice", R"("/sheet/builder/steps/5/groups/1/targets/-": {"bonus": "dive"})", "repeated",
+       "/sheet/builder/steps/5/groups/1/targets/1"},
       {"fraction of a bound", R"("/sheet/builder/steps/5/groups/1/min": {"const": 0.5})", "not-integer"},
       {"negative bound", R"("/sheet/builder/steps/5/groups/1/base": {"const": -1})", "out-of-range"},
       {"past the tier map", R"("/sheet/builder/steps/5/groups/0/max": 3)", "out-of-range"},
@@ -106,7 +146,10 @@ TEST_CASE("an allocate step's groups have points, and bounds that their targets 
       {"rows' column", R"("/sheet/builder/steps/5/groups/0/rows/0/column": "name")", "wrong-field-type"},
   };
   checkErrors(everyStep(), kMistakes);
-  checkAllowed("budgets", R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1200000}, )" R"("/sheet/builder/steps/5/groups/1/budget": {"field": "rank"}, "/sheet/builder/steps/5/priorities": )" R"x("(gone)")x");
+  checkAllowed("budgets",
+               R"("/sheet/builder/steps/5/groups/0/budget": {"const": 1200000}, )"
+               R"("/sheet/builder/steps/5/groups/1/budget": {"field": "rank"}, "/sheet/builder/steps/5/priorities": )"
+               R"x("(gone)")x");
 }
 
 TEST_CASE("a rows step suits its list") {
@@ -115,24 +158,32 @@ TEST_CASE("a rows step suits its list") {
       {"column", R"("/sheet/builder/steps/7/columns/0": "nmae")", "unknown-name"},
       {"column twice", R"("/sheet/builder/steps/7/columns/2": "name")", "repeated"},
       {"required", R"("/sheet/builder/steps/7/required/0": "worth")", "not-in-step"},
-      {"default's value", R"("/sheet/builder/steps/7/defaults/weight": 9)", "out-of-range", "/sheet/builder/steps/7/defaults"},
+      {"default's value", R"("/sheet/builder/steps/7/defaults/weight": 9)", "out-of-range",
+       "/sheet/builder/steps/7/defaults"},
       {"defaults lack a required cell", R"("/sheet/builder/steps/7/defaults": {"weight": 1})", "missing-cell"},
       {"max", R"("/sheet/builder/steps/7/max": 7)", "above-limit"},
       {"min", R"("/sheet/builder/steps/7/min": 5)", "above-limit"},
-      {"min over maxItems", R"x("/sheet/builder/steps/7/min": 7, "/sheet/builder/steps/7/max": "(gone)")x", "above-limit"},
+      {"min over maxItems", R"x("/sheet/builder/steps/7/min": 7, "/sheet/builder/steps/7/max": "(gone)")x",
+       "above-limit"},
       {"cost alone", R"x("/sheet/builder/steps/7/pool": "(gone)")x", "needs-key", "/sheet/builder/steps/7/cost"},
       {"empty price", R"("/sheet/builder/steps/7/cost": {})", "at-least-one"},
       {"only times", R"("/sheet/builder/steps/7/cost": {"times": 2})", "at-least-one"},
       {"pool alone", R"x("/sheet/builder/steps/7/cost": "(gone)")x", "needs-key", "/sheet/builder/steps/7/pool"},
       {"unknown pool", R"("/sheet/builder/steps/7/pool": "gold")", "unknown-name"},
-      {"times alone", R"x("/sheet/builder/steps/7/cost/column": "(gone)")x", "needs-key", "/sheet/builder/steps/7/cost/times"},
-      {"an override's times alone", R"x("/sheet/builder/steps/7/cost/column": "(gone)", "/sheet/builder/steps/7/cost/times": "(gone)")x", "needs-key", "/sheet/builder/steps/7/cost/overrides/0/times"},
+      {"times alone", R"x("/sheet/builder/steps/7/cost/column": "(gone)")x", "needs-key",
+       "/sheet/builder/steps/7/cost/times"},
+      {"an override's times alone",
+       R"x("/sheet/builder/steps/7/cost/column": "(gone)", "/sheet/builder/steps/7/cost/times": "(gone)")x",
+       "needs-key", "/sheet/builder/steps/7/cost/overrides/0/times"},
       {"text column", R"("/sheet/builder/steps/7/cost/column": "name")", "wrong-field-type"},
-      {"column not edited", R"x("/sheet/builder/steps/7/cost/column": "worth", "/sheet/builder/steps/7/from": "(gone)")x", "not-in-step"},
-      {"cost and times", R"("/sheet/builder/steps/7/cost/overrides/0/cost": 1)", "exactly-one", "/sheet/builder/steps/7/cost/overrides/0"},
+      {"column not edited",
+       R"x("/sheet/builder/steps/7/cost/column": "worth", "/sheet/builder/steps/7/from": "(gone)")x", "not-in-step"},
+      {"cost and times", R"("/sheet/builder/steps/7/cost/overrides/0/cost": 1)", "exactly-one",
+       "/sheet/builder/steps/7/cost/overrides/0"},
       {"cell", R"("/sheet/builder/steps/7/cost/overrides/0/derived/cell": "sort")", "unknown-name"},
       {"prefix", R"("/sheet/builder/steps/7/cost/overrides/0/derived/prefix": "Knack")", "bad-id"},
-      {"a value without its derived", R"("/sheet/builder/steps/7/cost/overrides/0/derived/prefix": "gift_")", "unknown-name", "/sheet/builder/steps/7/cost/overrides/0/derived"},
+      {"a value without its derived", R"("/sheet/builder/steps/7/cost/overrides/0/derived/prefix": "gift_")",
+       "unknown-name", "/sheet/builder/steps/7/cost/overrides/0/derived"},
       {"from items", R"("/sheet/builder/steps/7/from": "tools")", "wrong-catalog"},
       {"from another list", R"("/sheet/builder/steps/7/from": "charms")", "list-not-fed"},
   };
@@ -152,19 +203,27 @@ TEST_CASE("steps that are not simulated are checked all the same") {
       {"filter's column", R"("/sheet/builder/steps/9/where/colour": 1)", "unknown-name"},
       {"atLeast on text", R"("/sheet/builder/steps/9/where/name": {"atLeast": 1})", "wrong-field-type"},
       {"no count", R"x("/sheet/builder/steps/9/max": "(gone)")x", "exactly-one"},
-      {"two counts", R"("/sheet/builder/steps/9/countFrom": {"const": 1})", "exactly-one", "/sheet/builder/steps/9/max"},
+      {"two counts", R"("/sheet/builder/steps/9/countFrom": {"const": 1})", "exactly-one",
+       "/sheet/builder/steps/9/max"},
       {"more than the list holds", R"("/sheet/builder/steps/9/max": 9)", "above-limit"},
       {"roll's id", R"("/sheet/builder/steps/10/rolls/1/id": "purse")", "repeated"},
-      {"two targets", R"("/sheet/builder/steps/10/rolls/0/ability": "wit")", "exactly-one", "/sheet/builder/steps/10/rolls/0"},
-      {"no target", R"x("/sheet/builder/steps/10/rolls/0/field": "(gone)")x", "exactly-one", "/sheet/builder/steps/10/rolls/0"},
+      {"two targets", R"("/sheet/builder/steps/10/rolls/0/ability": "wit")", "exactly-one",
+       "/sheet/builder/steps/10/rolls/0"},
+      {"no target", R"x("/sheet/builder/steps/10/rolls/0/field": "(gone)")x", "exactly-one",
+       "/sheet/builder/steps/10/rolls/0"},
       {"roll to text", R"("/sheet/builder/steps/10/rolls/0/field": "home")", "wrong-field-type"},
       {"unknown ability", R"("/sheet/builder/steps/10/rolls/1/ability": "fate")", "unknown-name"},
       {"computed ability", R"("/sheet/builder/steps/10/rolls/1/ability": "poise")", "computed-ability"},
-      {"ability twice", R"x("/sheet/builder/steps/10/rolls/0/field": "(gone)", "/sheet/builder/steps/10/rolls/0/ability": "luck")x", "repeated", "/sheet/builder/steps/10/rolls/1/ability"},
+      {"ability twice",
+       R"x("/sheet/builder/steps/10/rolls/0/field": "(gone)", "/sheet/builder/steps/10/rolls/0/ability": "luck")x",
+       "repeated", "/sheet/builder/steps/10/rolls/1/ability"},
       {"best with gain", R"("/sheet/builder/steps/10/rolls/1/best": 2)", "conflicting-key"},
-      {"gain's dice", R"("/sheet/builder/steps/10/rolls/1/gain/keep": 2)", "above-limit", "/sheet/builder/steps/10/rolls/1/gain"},
-      {"two sources", R"("/sheet/builder/steps/11/writes/0/value": 1)", "exactly-one", "/sheet/builder/steps/11/writes/0"},
-      {"no source", R"x("/sheet/builder/steps/11/writes/1/value": "(gone)")x", "exactly-one", "/sheet/builder/steps/11/writes/1"},
+      {"gain's dice", R"("/sheet/builder/steps/10/rolls/1/gain/keep": 2)", "above-limit",
+       "/sheet/builder/steps/10/rolls/1/gain"},
+      {"two sources", R"("/sheet/builder/steps/11/writes/0/value": 1)", "exactly-one",
+       "/sheet/builder/steps/11/writes/0"},
+      {"no source", R"x("/sheet/builder/steps/11/writes/1/value": "(gone)")x", "exactly-one",
+       "/sheet/builder/steps/11/writes/1"},
       {"unknown field", R"("/sheet/builder/steps/11/writes/1/field": "hoem")", "unknown-name"},
       {"written twice", R"("/sheet/builder/steps/11/writes/2/field": "purse")", "repeated"},
       {"points to text", R"("/sheet/builder/steps/11/writes/0/field": "people")", "wrong-field-type"},
@@ -174,7 +233,8 @@ TEST_CASE("steps that are not simulated are checked all the same") {
       {"before", R"("/sheet/builder/steps/11/reads/before": "basics")", "builder-step"},
   };
   checkErrors(everyStep(), kMistakes);
-  checkAllowed("a value is held to its field only when it is written", R"("/sheet/builder/steps/11/writes/2/value": 99)");
+  checkAllowed("a value is held to its field only when it is written",
+               R"("/sheet/builder/steps/11/writes/2/value": 99)");
 }
 
 }  // namespace bombowa::test

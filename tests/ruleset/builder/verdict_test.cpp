@@ -117,7 +117,8 @@ TEST_CASE("each step and key needs its own Capability API") {
   CHECK(granting(R"({"abilities": {"choose": [{"count": 1, "amount": 1}]}})") == 86);
   CHECK(granting(R"({"abilities": {"choose": [{"count": 1, "amount": 1, "repeat": true}]}})") == 93);
   CHECK(granting(R"({"abilities": {"choose": [{"count": 1, "amount": 1, "partialFrom": 4}]}})") == 211);
-  CHECK(granting(R"({"trained": {"tier": "much", "choose": [{"what": "skills", "count": 1, "held": "some"}]}})") == 105);
+  CHECK(granting(R"({"trained": {"tier": "much", "choose": [{"what": "skills", "count": 1, "held": "some"}]}})") ==
+        105);
   CHECK(granting(R"({"ratings": [{"target": {"field": "rank"}, "add": 1}]})") == 152);
 }
 
@@ -125,7 +126,8 @@ TEST_CASE("more than 16 steps, and more than 24, need a later Capability API") {
   const auto withSteps = [](int count) {
     std::string steps;
     for (int at = 0; at < count; ++at) {
-      steps += text::concat({at == 0 ? "" : ", ", R"({"kind": "trained", "label": "A", "id": "s)", std::to_string(at), "\"}"});
+      steps += text::concat(
+          {at == 0 ? "" : ", ", R"({"kind": "trained", "label": "A", "id": "s)", std::to_string(at), "\"}"});
     }
     return minorNeededBy(builderWith(R"("steps": [)" + steps + "]"));
   };

@@ -46,7 +46,8 @@ std::string answerBuilder(Table& table, const std::string& whoJson, const std::s
 }
 
 std::string finishBuilder(Table& table, const std::string& whoJson) {
-  return replyOf(builtSubjectOf(table, whoJson).and_then([&](const Subject& subject) { return finish(table, subject); }));
+  return replyOf(
+      builtSubjectOf(table, whoJson).and_then([&](const Subject& subject) { return finish(table, subject); }));
 }
 
 std::string discardBuilder(Table& table, const std::string& whoJson) {

@@ -21,7 +21,12 @@ using ruleset::Index;
 class StepWriter {
  public:
   StepWriter(json::Writer& out, const built::Outcome& outcome, Index at)
-      : out_(out), outcome_(outcome), rules_(outcome.rules()), at_(at), step_(outcome.builder().steps[at]), state_(outcome.steps[at]) {}
+      : out_(out),
+        outcome_(outcome),
+        rules_(outcome.rules()),
+        at_(at),
+        step_(outcome.builder().steps[at]),
+        state_(outcome.steps[at]) {}
 
   void operator()(const model::NotSimulated& /*step*/) const { out_.member("declaredKind", step_.kindName); }
 
@@ -86,6 +91,7 @@ class StepWriter {
         out_.member("bought", dots.bought).member("note", built::storedAt(answers.notes, target.key));
         writeRating(target, dots.rating);
         writeRemark(out_.key("raise"), built::objectionToDots(group, state, place, dots.bought + 1));
+        writeRemark(out_.key("lower"), built::objectionToDots(group, state, place, dots.bought - 1));
         out_.endObject();
       }
       out_.endArray();
@@ -145,7 +151,8 @@ class StepWriter {
     writeRemark(out_.key("raise"), built::objectionToScore(outcome_, step, at, base + 1));
     writeRemark(out_.key("lower"), built::objectionToScore(outcome_, step, at, base - 1));
     out_.member("assigned", built::assignedTo(outcome_, step, place)).key("faces");
-    out_.array(rollsOwn ? built::storedAt(outcome_.answers.rolledBy, rules_.abilities[at].id).faces : std::vector<double>());
+    out_.array(rollsOwn ? built::storedAt(outcome_.answers.rolledBy, rules_.abilities[at].id).faces
+                        : std::vector<double>());
   }
 
   void writeRating(const model::Target& target, double rating) const {
@@ -160,7 +167,9 @@ class StepWriter {
       out_.null();
       return;
     }
-    const auto part = [&](double built::Purchase::* member) { return *next ? std::optional{(**next).*member} : std::nullopt; };
+    const auto part = [&](double built::Purchase::* member) {
+      return *next ? std::optional{(**next).*member} : std::nullopt;
+    };
     const auto paid = built::nextPurchase(outcome_, at_, offer, upwards);
     out_.beginObject().member("to", part(&built::Purchase::to)).member("price", part(&built::Purchase::paid));
     writeRemark(out_.key("refusal"), paid ? std::nullopt : built::Objection(paid.error()));

@@ -84,7 +84,8 @@ void writeBuilderView(json::Writer& out, const ruleset::Ruleset& rules, const bu
   } else {
     out.null();
   }
-  writeEach(out.key("pools"), builder.pools, [](Index) { return true; }, [&](Index at) { writePool(out, outcome, at); });
+  writeEach(
+      out.key("pools"), builder.pools, [](Index) { return true; }, [&](Index at) { writePool(out, outcome, at); });
   writeEach(
       out.key("steps"), builder.steps, [&](Index at) { return outcome.steps[at].visible; },
       [&](Index at) { writeStep(out, outcome, at); });

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/index.js";
 import { playMenu, rollCell } from "../../api/sheet-actions.js";
+import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../catalog/bag.js";
 import { Card } from "../sheet/card.js";
 import { Clocks } from "../sheet/clocks.js";
@@ -72,6 +73,8 @@ function Characters(): JSX.Element {
         >
           +
         </button>
+        <BuilderButton who="$new" />
+        <BuilderButton who={shownCharacter()} />
       </CharacterPicker>
       {adder && <NewCharacter onDone={stopAdding} />}
     </>

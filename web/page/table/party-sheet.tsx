@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { PartyDraft, SheetView, Table } from "../../api/index.js";
 import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
+import { BuilderButton } from "../builder/builder-button.js";
 import { Card } from "../sheet/card.js";
 import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
@@ -92,6 +93,7 @@ export function PartySheet(): JSX.Element | null {
         {open && <DraftForm open={open} party={party} />}
         <div class="row">
           <small>{words.revision(revision)}</small>
+          {!open && <BuilderButton who="$party" />}
           <button
             class={open ? "control primary end" : "control end"}
             onClick={() => (open ? save(open) : (draft.value = { table, build: sheet.build, revision }))}

@@ -1,4 +1,6 @@
 import type { JSX } from "preact";
+import { openSubject } from "../builder/session.js";
+import { Wizard } from "../builder/wizard.js";
 import { lastValid, report, rulesetName, table } from "../state.js";
 import { download, OpenButton } from "../widgets/files.js";
 import { type Tab, Tabs } from "../widgets/tabs.js";
@@ -12,8 +14,13 @@ import { resetTable, restoreTable } from "./replace.js";
 import { words } from "./wording.js";
 import "./table.css";
 
+function SheetPanel(): JSX.Element {
+  const who = openSubject();
+  return who === null ? <CharacterPanel /> : <Wizard who={who} />;
+}
+
 const tabs = (): [Tab, ...Tab[]] => [
-  { name: words.tabs.sheet, Panel: CharacterPanel },
+  { name: words.tabs.sheet, Panel: SheetPanel },
   { name: words.tabs.odds, Panel: OddsPanel },
   { name: words.tabs.prompt, Panel: PromptPanel },
   { name: words.tabs.history, Panel: HistoryPanel },

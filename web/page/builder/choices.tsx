@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { BuilderChoice } from "../../api/index.js";
+import { AnswerButton } from "./parts.js";
+import { words } from "./wording.js";
+
+function Option({ choice, option }: { choice: string; option: BuilderChoice["options"][number] }): JSX.Element {
+  const { id, label, chosen, refusal } = option;
+  return (
+    <>
+      <AnswerButton
+        gives={{ do: chosen > 0 ? "unchoose" : "choose", choice, id }}
+        pressed={chosen > 0}
+        refusal={chosen > 0 ? null : refusal}
+      >
+        {chosen > 1 ? `${label} ×${chosen}` : label}
+      </AnswerButton>
+      {chosen > 0 && !refusal && (
+        <AnswerButton gives={{ do: "choose", choice, id }} label={words.again(label)}>
+          +
+        </AnswerButton>
+      )}
+    </>
+  );
+}
+
+/** What a pick leaves for the player to choose. */
+export function Choice({ choice }: { choice: BuilderChoice }): JSX.Element {
+  const chosen = choice.options.reduce((sum, option) => sum + option.chosen, 0);
+  const what = choice.replacement ? words.replacement : words.choiceOf[choice.of];
+  return (
+    <fieldset>
+      <legend>
+        {choice.source}: {what} ({choice.gives}) <small>{words.of(chosen, choice.wanted)}</small>
+      </legend>
+      <div class="row">
+        {choice.options.map((option) => (
+          <Option key={option.id} choice={choice.id} option={option} />
+        ))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,92 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Folded, labelOf } from "../sheet/folded.js";
+import { ValueInput } from "../sheet/value-input.js";
+import { AnswerButton, Price, type StepOf, Why } from "./parts.js";
+import { answer } from "./session.js";
+import { words } from "./wording.js";
+
+function Row({ step, row, onRemove }: StepOf<"rows"> & { row: number; onRemove: () => void }): JSX.Element {
+  const { cells, price } = step.rows[row];
+  const isOwn = price !== null;
+  return (
+    <div class="own-row" role="group" aria-label={words.row(row + 1)}>
+      {step.columns.map((column, at) => (
+        <span key={column.id} class={`cell ${column.type}`}>
+          <small>{column.required ? `${column.label} *` : column.label}</small>
+          {isOwn && !column.computed ? (
+            <ValueInput
+              rules={column}
+              value={cells[at] ?? undefined}
+              onChange={(value) => answer({ do: "cell", step: step.id, row, id: column.id, value })}
+            />
+          ) : (
+            <span>{typeof cells[at] === "boolean" ? (cells[at] ? "✓" : "—") : (cells[at] ?? "—")}</span>
+          )}
+        </span>
+      ))}
+      <span class="row end">
+        {step.pool !== null && <Price points={price} />}
+        {isOwn ? (
+          <button class="control" aria-label={words.removeRow(row + 1)} onClick={onRemove}>
+            ×
+          </button>
+        ) : (
+          <small>{words.fromPick}</small>
+        )}
+      </span>
+    </div>
+  );
+}
+
+export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
+  const adder = useRef<HTMLDivElement>(null);
+  const priceOf = ({ price }: { price: number }): number | null => (step.pool === null ? null : price);
+  useEffect(() => answer({ do: "show", step: step.id }), [step.id]);
+
+  function remove(row: number): void {
+    adder.current?.querySelector("button")?.focus();
+    answer({ do: "removeRow", step: step.id, row });
+  }
+
+  return (
+    <>
+      {step.rows.map((_, row) => (
+        <Row key={row} step={step} row={row} onRemove={() => remove(row)} />
+      ))}
+      <div ref={adder} class="row">
+        <AnswerButton gives={{ do: "addRow", step: step.id }} refusal={step.add.refusal}>
+          {words.addRow}
+        </AnswerButton>
+        <Price points={priceOf(step.add)} /> <Why remark={step.add.refusal} />
+      </div>
+      {step.copies.length > 0 && (
+        <fieldset>
+          <legend>{words.copies}</legend>
+          <Folded
+            label={words.copies}
+            items={step.copies}
+            textOf={labelOf}
+            render={(shown) => (
+              <div class="options">
+                {shown.map(({ id, label, summary, refusal, ...copy }) => (
+                  <AnswerButton
+                    key={id}
+                    class="pick-card"
+                    gives={{ do: "addRow", step: step.id, id }}
+                    refusal={refusal}
+                  >
+                    <span class="row">
+                      <strong>{label}</strong> <Price points={priceOf(copy)} />
+                    </span>
+                    {summary && <span> {summary} </span>} <Why remark={refusal} />
+                  </AnswerButton>
+                ))}
+              </div>
+            )}
+          />
+        </fieldset>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,197 @@
+// It takes the sheet's place, and is no dialog, so that the editor stays within reach.
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { BuilderStep, BuilderView } from "../../api/index.js";
+import { watchTable } from "../state.js";
+import { chosenPlace } from "../table/character-picker.js";
+import { changeTableWithUndo } from "../table/replace.js";
+import { AbilitiesStep } from "./abilities-step.js";
+import { AllocateStep } from "./allocate-step.js";
+import { CatalogStep } from "./catalog-step.js";
+import { Choice } from "./choices.js";
+import { FieldsStep } from "./fields-step.js";
+import { AnswerButton } from "./parts.js";
+import { Pool } from "./pools.js";
+import { RowsStep } from "./rows-step.js";
+import { answer, closeWizard, shownSteps, showStep, type Subject, summary } from "./session.js";
+import { SpendStep } from "./spend-step.js";
+import { SheetSoFar, Summary } from "./summary.js";
+import { words } from "./wording.js";
+import "./builder.css";
+
+function StepBody({ step }: { step: BuilderStep }): JSX.Element {
+  switch (step.kind) {
+    case "catalog":
+      return <CatalogStep step={step} />;
+    case "fields":
+      return <FieldsStep step={step} />;
+    case "abilities":
+      return <AbilitiesStep step={step} />;
+    case "allocate":
+      return <AllocateStep step={step} />;
+    case "spend":
+      return <SpendStep step={step} />;
+    case "rows":
+      return <RowsStep step={step} />;
+    case "not-simulated":
+      return <p class="caution">{words.notSimulated(step.declaredKind)}</p>;
+  }
+}
+
+function Step({ step }: { step: BuilderStep }): JSX.Element {
+  return (
+    <>
+      <StepBody step={step} />
+      {step.choices.map((choice) => (
+        <Choice key={choice.id} choice={choice} />
+      ))}
+      <ul class="remarks" aria-label={words.open} aria-live="polite">
+        {step.remarks.map(({ message }) => (
+          <li>{message}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Trail({ who, view, shown }: { who: Subject; view: BuilderView; shown: string }): JSX.Element {
+  const stop = (id: string, label: string, mark?: JSX.Element): JSX.Element => (
+    <li key={id}>
+      <button aria-current={id === shown ? "step" : undefined} onClick={() => showStep(who, id)}>
+        {label} {mark}
+      </button>
+    </li>
+  );
+  const markOf = ({ badge, kind }: BuilderStep): JSX.Element => {
+    const [sort, sign, said] =
+      badge > 0
+        ? ["open", badge, words.openCount(badge)]
+        : kind === "not-simulated"
+          ? ["skipped", "–", words.skipped]
+          : ["done", "✓", words.done];
+    return (
+      <span class={`step-mark ${sort}`} role="img" aria-label={said}>
+        {sign}
+      </span>
+    );
+  };
+  return (
+    <ol class="trail" aria-label={words.steps}>
+      {view.steps.map((step) => stop(step.id, step.label, markOf(step)))}
+      {stop(summary, words.summary)}
+    </ol>
+  );
+}
+
+function finish(who: Subject, name: string): void {
+  changeTableWithUndo(words.finished(name), (table) => {
+    table.finishBuilder(who);
+    if (who === "$new") chosenPlace.value = table.characters().length - 1;
+    showStep(who, undefined);
+    closeWizard();
+  });
+}
+
+function discard(who: Subject): void {
+  changeTableWithUndo(words.discarded, (table) => {
+    table.discardBuilder(who);
+    showStep(who, undefined);
+    closeWizard();
+  });
+}
+
+function startOver(who: Subject, view: BuilderView): void {
+  changeTableWithUndo(words.startedOver, (table) => table.answerBuilder(who, { do: "startOver" }));
+  showStep(who, view.steps[0]?.id);
+}
+
+export function Wizard({ who }: { who: Subject }): JSX.Element | null {
+  const [heading, nameInput] = [useRef<HTMLHeadingElement>(null), useRef<HTMLInputElement>(null)];
+  const view = watchTable().builder(who);
+  const wanted = shownSteps.value[who];
+  // Only the player's own moves take the keyboard, so that an edit of the ruleset never pulls it from the editor.
+  useEffect(() => heading.current?.focus(), [who, wanted]);
+  if (!view) return null;
+
+  const ids = [...view.steps.map(({ id }) => id), summary];
+  const at = Math.max(0, ids.indexOf(wanted ?? ""));
+  const step = view.steps.at(at);
+  const name = view.sheet.name;
+  return (
+    <section
+      class="wizard stack"
+      aria-label={words.builder}
+      onKeyDown={({ key, defaultPrevented }) => key === "Escape" && !defaultPrevented && closeWizard()}
+    >
+      <div class="row wizard-head">
+        {who === "$new" ? (
+          <input
+            ref={nameInput}
+            class="control"
+            aria-label={words.name}
+            placeholder={words.name}
+            value={name}
+            onInput={(event) => answer({ do: "name", value: event.currentTarget.value })}
+          />
+        ) : (
+          <strong>{name}</strong>
+        )}
+        {view.profile && <span class="chip">{view.profile.label}</span>}
+        <button class="control end" title={words.closeHelp} onClick={closeWizard}>
+          {words.close}
+        </button>
+      </div>
+      {view.describing && (
+        <div class="describing stack">
+          <p>{words.describing}</p>
+          <div class="row">
+            <AnswerButton gives={{ do: "endDescribing" }}>{words.endDescribing}</AnswerButton>
+          </div>
+        </div>
+      )}
+      <Trail who={who} view={view} shown={ids[at]} />
+      <h3 ref={heading} tabIndex={-1}>
+        {step?.label ?? words.summary} <small>{words.of(at + 1, ids.length)}</small>
+      </h3>
+      <div class="builder-pools">
+        {view.pools
+          .filter(({ id, troubles }) => !step || id === step.pool || troubles.length > 0)
+          .map((pool) => (
+            <Pool key={pool.id} pool={pool} />
+          ))}
+      </div>
+      {step ? <Step key={step.id} step={step} /> : <Summary view={view} onShow={(id) => showStep(who, id)} />}
+      <div class="row wizard-foot">
+        <button class="control" disabled={at === 0} onClick={() => showStep(who, ids[at - 1])}>
+          {words.back}
+        </button>
+        <button
+          class="control primary end"
+          onClick={() => {
+            if (step) return showStep(who, ids[at + 1]);
+            if (!name.trim()) nameInput.current?.focus();
+            finish(who, name);
+          }}
+        >
+          {step ? words.next : words.finish}
+        </button>
+      </div>
+      {step && (
+        <details>
+          <summary>{words.soFar}</summary>
+          <SheetSoFar view={view} />
+        </details>
+      )}
+      <div class="row">
+        <button class="link" onClick={() => startOver(who, view)}>
+          {words.startOver}
+        </button>
+        {view.draft && (
+          <button class="link end" onClick={() => discard(who)}>
+            {words.discard}
+          </button>
+        )}
+      </div>
+    </section>
+  );
+}

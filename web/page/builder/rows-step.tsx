@@ -6,8 +6,9 @@ import { AnswerButton, Price, type StepOf, Why } from "./parts.js";
 import { answer } from "./session.js";
 import { words } from "./wording.js";
 
-function Row({ step, row, onRemove }: StepOf<"rows"> & { row: number; onRemove: () => void }): JSX.Element {
-  const { cells, price } = step.rows[row];
+type RowProps = StepOf<"rows"> & StepOf<"rows">["step"]["rows"][number] & { row: number; onRemove: () => void };
+
+function Row({ step, row, cells, price, onRemove }: RowProps): JSX.Element {
   const isOwn = price !== null;
   return (
     <div class="own-row" role="group" aria-label={words.row(row + 1)}>
@@ -51,8 +52,8 @@ export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
 
   return (
     <>
-      {step.rows.map((_, row) => (
-        <Row key={row} step={step} row={row} onRemove={() => remove(row)} />
+      {step.rows.map((content, row) => (
+        <Row key={row} step={step} row={row} {...content} onRemove={() => remove(row)} />
       ))}
       <div ref={adder} class="row">
         <AnswerButton gives={{ do: "addRow", step: step.id }} refusal={step.add.refusal}>

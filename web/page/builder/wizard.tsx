@@ -149,7 +149,7 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
           </div>
         </div>
       )}
-      <Trail who={who} view={view} shown={ids[at]} />
+      <Trail who={who} view={view} shown={step?.id ?? summary} />
       <h3 ref={heading} tabIndex={-1}>
         {step?.label ?? words.summary} <small>{words.of(at + 1, ids.length)}</small>
       </h3>

@@ -1,7 +1,7 @@
 // validate on the largest ruleset, against two general tools with the exported schema, and against a tenth of itself.
 import assert from "node:assert/strict";
 import Ajv from "ajv";
-import { getLanguageService, TextDocument } from "vscode-json-languageservice";
+import vscode from "vscode-json-languageservice";
 import { load } from "../../dist/bombowa.mjs";
 import { largeRuleset } from "../support/large-ruleset.mjs";
 import { bestTimes, heapGrowth, kibibytes, linear, milliseconds, repeated, report } from "./measure.mjs";
@@ -11,13 +11,13 @@ const schema = api.schema();
 const [large, small] = [largeRuleset(), largeRuleset(0.1)];
 
 const fitsSchema = new Ajv({ strictTypes: false }).compile(schema);
-const service = getLanguageService({});
+const service = vscode.getLanguageService({});
 service.configure({ schemas: [{ uri: "ruleset:schema", fileMatch: ["*.json"], schema }] });
 
 const ours = (text) => api.validate(text).valid;
 const ajv = (text) => fitsSchema(JSON.parse(text));
 async function languageService(text) {
-  const document = TextDocument.create("file:///ruleset.json", "json", 1, text);
+  const document = vscode.TextDocument.create("file:///ruleset.json", "json", 1, text);
   return (await service.doValidation(document, service.parseJSONDocument(document))).length === 0;
 }
 

@@ -1,0 +1,100 @@
+// Every member of the interface, found by walking it, is given each kind of bad input in each place.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { loadWatched, mebibyte } from "../support/watched-module.mjs";
+
+const { api, size } = await loadWatched();
+const ferry = readFileSync("tests/fixtures/ferry.json", "utf8");
+const classic = readFileSync("ruleset/examples/classic.json", "utf8");
+const characters = [{ name: "Ada" }];
+
+const nested = (depth) => Array.from({ length: depth }).reduce((inner) => [inner], []);
+const badValues = {
+  "100 MB of text": "x".repeat(100_000_000),
+  "100,000 brackets": "[".repeat(100_000),
+  "100,000 nested arrays": nested(100_000),
+  "a vast empty array": Array(2 ** 32 - 1),
+  "1e999 as text": "1e999",
+  "1e999": Infinity,
+  NaN: NaN,
+  "a lone surrogate": "a\uD800b",
+  NUL: "a\0b",
+  null: null,
+  "an object": {},
+};
+
+/** The value inside each shape that some argument has. */
+const shapesWith = (bad) => [
+  [bad],
+  ...["seed", "ruleset", "arena", "budget", "commandLimit", "const", "name", "throw"].map((key) => ({ [key]: bad })),
+  { layers: [bad] },
+  { players: [bad] },
+  { move: [bad, 0] },
+  { functions: { f: bad } },
+  { skill: "Row", dc: bad },
+  { skill: bad, dc: 10 },
+  { fields: { xp: bad } },
+  { characters: [{ name: bad }] },
+  { characters: [{ name: "Bo", build: { fields: { xp: bad }, other: bad } }] },
+  ...(typeof bad === "string" ? [{ [bad]: 1 }] : []),
+];
+
+/** The value in each place, beside arguments that get a call past its first checks. */
+const callsWith = (bad) => [
+  [bad, 0],
+  [bad, "n"],
+  [bad, ferry],
+  [{}, bad],
+  ["Ada", "stat.jump", bad],
+  ...[bad, ...shapesWith(bad)].flatMap((value) => [[value], ["Ada", value], [classic, value]]),
+];
+const badCalls = Object.entries(badValues).map(([kind, bad]) => [kind, callsWith(bad)]);
+
+function openTable() {
+  const table = api.openTable(ferry, { characters });
+  table.apply("[sheet: op=spend pool=nerve amount=1]");
+  return table;
+}
+
+const subjects = {
+  api: () => api,
+  table: openTable,
+  board: () => api.openScoreboard({ players: ["Ada"] }),
+  arena: () => api.openArena({ characters }),
+};
+
+/** What is wrong with the way that a call ended, if anything. */
+function faultOf(call) {
+  try {
+    call()?.dispose?.();
+    return undefined;
+  } catch (error) {
+    if (!(error instanceof Error) || error instanceof WebAssembly.RuntimeError) return `trapped: ${error}`;
+    const fromTheEngine =
+      /Binding|Cannot (read|pass|convert|destructure)|call stack|Invalid \w+ length|is not (a function|iterable)/;
+    if (fromTheEngine.test(String(error))) return `unclear: ${error.message.slice(0, 80)}`;
+    return error.message.length > 1000 ? "repeats the input" : undefined;
+  }
+}
+
+for (const [noun, open] of Object.entries(subjects)) {
+  test(`each member of the ${noun} takes or clearly refuses bad input`, () => {
+    const faults = new Set();
+    const sample = open();
+    const takesArguments = (name) => typeof sample[name] === "function" && name !== "dispose";
+    for (const name of Object.keys(sample).filter(takesArguments)) {
+      const subject = open();
+      for (const [kind, calls] of badCalls) {
+        for (const args of calls.filter(({ length }) => length <= subject[name].length + 1)) {
+          const fault = faultOf(() => subject[name](...args));
+          if (fault) faults.add(`${name}, ${kind}: ${fault}`);
+        }
+      }
+      subject.dispose?.();
+    }
+    assert.deepEqual([...faults], []);
+    assert.ok(size() < 64 * mebibyte, "The 100 MB text is refused without being copied in");
+    assert.equal(api.restoreTable(openTable().save()).read("Ada", { livePool: "nerve" }), 3);
+  });
+}

@@ -10,7 +10,7 @@ const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
 await page.addInitScript(() => (Math.random = () => 0.25));
 await page.clock.install();
 await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-await page.getByRole("tab", { name: "Sheet" }).waitFor();
+await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
 await page.getByRole("combobox", { name: "Examples" }).selectOption("second-skin");
 
 /** @param {string} text */

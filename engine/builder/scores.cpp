@@ -80,6 +80,7 @@ void writeScores(Outcome& outcome, Canvas& canvas) {
     }
   });
   std::vector<double> starts;
+  starts.reserve(abilities.size());
   for (Index at = 0; at < abilities.size(); ++at) {
     starts.push_back(outcome.scores[at].base.value_or(canvas.rating(targetOf(abilities[at]))));
   }

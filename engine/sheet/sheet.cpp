@@ -131,8 +131,10 @@ RowCheck Sheet::rowCheck(Index place) const {
 }
 
 std::vector<RowCheck> Sheet::rowChecks() const {
+  const std::size_t count = rollableRows().all().size();
   std::vector<RowCheck> checks;
-  for (Index place = 0; place < rollableRows().all().size(); ++place) checks.push_back(rowCheck(place));
+  checks.reserve(count);
+  for (Index place = 0; place < count; ++place) checks.push_back(rowCheck(place));
   return checks;
 }
 

@@ -116,6 +116,7 @@ bool hides(const EntryHiding& rule, const FilterValue& value) {
 void hideEntries(Sheet& sheet, const EntryHiding& rule) {
   if (sheet.catalogs.empty()) return;
   Declared<CatalogEntry>& entries = sheet.catalogs[rule.catalog].entries;
+  // NOLINTNEXTLINE(modernize-loop-convert): a Declared iterates only as const.
   for (Index at = 0; at < entries.size(); ++at) {
     if (hides(rule, entries[at].filters[rule.filter])) entries[at].hidden = true;
   }

@@ -20,8 +20,9 @@ bool oneHitFromADefeat(const Simulation& simulation) {
 
 }  // namespace
 
-void Omens::watch(const Simulation& simulation) {
-  const std::vector<Vec2> due = oneHitFromADefeat(simulation) ? simulation.omens() : std::vector<Vec2>{};
+void Omens::watch(const Simulation& simulation, std::ptrdiff_t summonsImpending) {
+  const bool looming = summonsImpending > 0 || oneHitFromADefeat(simulation);
+  const std::vector<Vec2> due = looming ? simulation.omens(summonsImpending) : std::vector<Vec2>{};
   for (const Vec2 where : due) {
     if (!std::ranges::contains(shown_, where, &Omen::where)) shown_.push_back({.where = where});
   }

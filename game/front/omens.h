@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <vector>
 
 #include "front/sprites.h"
@@ -7,10 +8,10 @@
 
 namespace bombowa::game {
 
-/// Marks where goblins will appear, for as long as one more hit could bring them.
+/// Marks where goblins will appear, for as long as one more hit could bring them, or a wave is about to.
 class Omens {
  public:
-  void watch(const Simulation& simulation);
+  void watch(const Simulation& simulation, std::ptrdiff_t summonsImpending);
   void draw(Sprites& sprites, const Moment& now) const;
 
  private:

@@ -50,6 +50,8 @@ class Arena {
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const { return script_.canAct(player, action); }
   /// In seconds.
   [[nodiscard]] double cooldownOf(std::size_t player, std::size_t action) const;
+  /// How many goblins a clock or a timer is about to summon.
+  [[nodiscard]] std::ptrdiff_t summonsImpending() const { return script_.summonsImpending(); }
 
   /// The players are on several sides.
   [[nodiscard]] bool duel() const { return script_.closed() ? endedAsDuel_ : isDuel(simulation()); }

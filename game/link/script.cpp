@@ -12,6 +12,13 @@ namespace bombowa::game {
 namespace {
 
 constexpr std::uint32_t kTicksBetweenComplaints = 10 * kTicksPerSecond;
+constexpr std::uint32_t kTicksOfWarning = kTicksPerSecond;
+// The omens are worked out at every tick, and more would only ring the map.
+constexpr std::ptrdiff_t kMostSummonsForetold = 16;
+
+bool summonsAtTheEdge(std::string_view command) {
+  return command.ends_with("goblin") && (command.starts_with("summon ") || command.starts_with("/summon "));
+}
 
 }  // namespace
 
@@ -101,6 +108,27 @@ void Script::complain(ArenaFault fault, int limit, Turn turn) {
   if (field_->ticks < quietUntil) return;
   quietUntil = field_->ticks + kTicksBetweenComplaints;
   field_->record(turn.occasion, turn.player, nameOf(turn.occasion), ArenaFailure{fault, {std::to_string(limit)}});
+}
+
+std::ptrdiff_t Script::summonsImpending() const {
+  if (closed_ || !field_->fileFits()) return 0;
+  std::ptrdiff_t summons = 0;
+  const auto count = [&](const Moves& moves) {
+    for (const Move& move : moves) {
+      if (applies(move, leader())) summons += std::ranges::count_if(move.run, summonsAtTheEdge);
+    }
+  };
+  for (const engine::Clock& clock : field_->table->state().clocks) {
+    if (clock.filled + 1 != clock.size) continue;
+    for (const ClockHook& hook : field_->file->clockHooks) {
+      if (text::sameName(hook.clock, clock.name)) count(hook.moves);
+    }
+  }
+  for (const Timer& timer : field_->file->timers) {
+    const auto period = static_cast<std::uint32_t>(ticksIn(timer.seconds));
+    if (period - (field_->ticks % period) <= kTicksOfWarning) count(timer.moves);
+  }
+  return std::min(summons, kMostSummonsForetold);
 }
 
 std::size_t Script::leader() const {

@@ -43,6 +43,8 @@ class Script {
   /// As far as can be told without running anything on the board or rolling.
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const;
   [[nodiscard]] int ticksUntilReady(std::size_t player, std::size_t action) const;
+  /// The goblins that would be summoned at the edge by clocks one tick from full, and by timers about to run.
+  [[nodiscard]] std::ptrdiff_t summonsImpending() const;
 
   /// Whom a hook that concerns nobody runs as: the first who stands, or else the first.
   [[nodiscard]] std::size_t leader() const;

@@ -63,8 +63,8 @@ class Simulation {
   [[nodiscard]] int frozenTicks() const { return frozenTicks_; }
   /// How many goblins are kept on the map, not counting summoned ones.
   [[nodiscard]] int regularsDue() const { return regularsDueAfter(defeats_); }
-  /// Where goblins would appear if a regular one fell now. Asking changes nothing.
-  [[nodiscard]] std::vector<Vec2> omens() const;
+  /// Where goblins would appear if a regular one fell now, and then that many were summoned. Asking changes nothing.
+  [[nodiscard]] std::vector<Vec2> omens(std::ptrdiff_t summoned = 0) const;
   /// Where the nearest player stands whom goblins would chase; `from` itself when there is none.
   [[nodiscard]] Vec2 nearestPlayer(Vec2 from) const;
   [[nodiscard]] std::uint64_t hash() const;

@@ -36,13 +36,12 @@ bool Simulation::banish(GoblinId id) {
   return goblin != nullptr;
 }
 
-std::vector<Vec2> Simulation::omens() const {
+std::vector<Vec2> Simulation::omens(std::ptrdiff_t summoned) const {
   std::vector<Vec2> spots;
   const auto staying = std::max<std::ptrdiff_t>(std::ranges::count(goblins_, false, &Goblin::summoned) - 1, 0);
   engine::Random ahead = random_;
-  while (!over() && staying + std::ssize(spots) < regularsDueAfter(defeats_ + 1)) {
-    spots.push_back(spawnPoint(ahead, spots));
-  }
+  const auto coming = std::max<std::ptrdiff_t>(regularsDueAfter(defeats_ + 1) - staying, 0) + summoned;
+  while (!over() && std::ssize(spots) < coming) spots.push_back(spawnPoint(ahead, spots));
   return spots;
 }
 

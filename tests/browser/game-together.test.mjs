@@ -46,6 +46,24 @@ pageTest("a duel on one keyboard runs team commands, and its end names the winne
   await showing(page, "POINTS 0");
   assert.deepEqual(await livesOf(page), [3]);
   assert.deepEqual(await tagsOf(page), []);
+  assert.equal(await paneOf(page).getByRole("log").count(), 0, "the last round's death is still told");
+  const disbanded = consoleLogOf(page).getByRole("listitem").filter({ hasText: "team leave @a" });
+  assert.match(await disbanded.textContent(), /^›team leave @a/);
+});
+
+pageTest("player two is on the deck once chosen, and two name tags do not cover each other", async (page) => {
+  await press(page, "Co-op");
+  await runCommand(page, "team add friends\nteam join friends @a");
+  assert.deepEqual(await tagsOf(page), ["Player", "Player2"]);
+
+  const runFrames = await takeOverFrames(page);
+  await press(page, "START");
+  await page.keyboard.down("KeyD");
+  await runFrames(2, 4);
+  const tags = await paneOf(page).locator(".board-name-tag").all();
+  const [one, other] = await Promise.all(tags.map((tag) => tag.boundingBox()));
+  const gap = other.x - (one.x + one.width);
+  assert.ok(gap >= 0 && gap < 4, `${gap} px apart`);
 });
 
 pageTest("in co-op boomerangs pass, and sneaking, invisibility and team options change the view", async (page) => {

@@ -25,7 +25,7 @@ export function GameBlock({ lines }: { lines: ReadonlySignal<readonly GameLine[]
           <li key={key}>
             <b class="count">{count > 1 ? `×${count}` : "›"}</b>
             <span>
-              {several && `${latest.player}: `}
+              {several && latest.player && `${latest.player}: `}
               <code>{latest.input}</code> <span class={ok ? undefined : "bad"}>{resultOf(latest)}</span>
             </span>
           </li>

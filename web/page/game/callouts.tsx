@@ -25,7 +25,7 @@ function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "te
       return { text: words.failed, tone: "bad" };
     case "actionRefused": {
       const waiting = hud.players[cue.player]?.actions[cue.action]?.waiting;
-      return { text: `${name}: ${waiting ? words.recharging : words.unaffordable}`, tone: "bad" };
+      return { text: `${name}: ${waiting ? words.recharging : words.unavailable}`, tone: "bad" };
     }
     case "shrugged":
       return { text: words.shrugged, tone: "good" };

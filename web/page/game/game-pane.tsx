@@ -61,6 +61,7 @@ export function GamePane(): JSX.Element {
           {/* Over the curtain: typing a command pauses the game, and its effect must show. */}
           {play && (
             <ScoreboardOverlay
+              key={current}
               board={play.arena.board}
               frame={play.framesDrawn}
               listOpen={play.heldKeys.value.has("Tab")}

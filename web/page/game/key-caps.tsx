@@ -55,10 +55,10 @@ function Actions({ player, actions, hasPad, held }: KeyCapsProps): JSX.Element {
       {actions.map((action, index) => {
         const { usable, waiting } = player.actions[index]!;
         const code = player.keys.actions[index];
-        const hindrance = waiting > 0 ? words.recharging : words.unaffordable;
+        const hindrance = waiting > 0 ? words.recharging : words.unavailable;
         return (
           <li
-            class={usable ? undefined : waiting > 0 ? "recharging" : "unaffordable"}
+            class={usable ? undefined : waiting > 0 ? "recharging" : "unavailable"}
             style={{ "--waiting": waiting }}
             title={actionName(action) + (usable ? "" : `: ${hindrance}`)}
           >

@@ -9,7 +9,7 @@ import { keepCanvasFitted } from "./canvas-fit.js";
 import { watchGamepads } from "./gamepads.js";
 import { listenToKeys } from "./keys.js";
 import { calm, shake } from "./motion.js";
-import { nextRound } from "./next-round.js";
+import { mode, nextRound } from "./next-round.js";
 import { Play } from "./play.js";
 
 /** The browser has taken the WebGL context away, and has not given it back yet. */
@@ -62,6 +62,7 @@ export function openPlay(core: Core, arena: Arena, canvas: HTMLCanvasElement): {
     ),
     boardVersion.subscribe(() => play.refresh()),
     calm.subscribe(() => play.refresh()),
+    mode.subscribe((chosen) => play.showPartner(chosen !== "solo")),
     () => play.dispose(),
   ];
   return { play, close: () => stops.forEach((stop) => stop()) };

@@ -54,6 +54,14 @@ export class Play {
     this.speaker.play("start");
   }
 
+  /** Before the first round, puts a guest on the deck or takes them off. No hook runs, and no team is formed. */
+  showPartner(shown: boolean): void {
+    const players = shown ? [0, null] : [0];
+    if (this.phase.peek() !== "waiting" || this.hud.peek().players.length === players.length) return;
+    this.arena.restart(undefined, { players });
+    this.redraw();
+  }
+
   pause(): void {
     this.releaseAll();
     if (this.phase.peek() !== "playing") return;

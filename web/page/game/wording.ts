@@ -57,7 +57,7 @@ export const words = inEachLanguage(
     padThrows: "Right stick or ABXY throws",
     actionsOf: (name: string) => `Actions of ${name}`,
     recharging: "not ready",
-    unaffordable: "cannot pay",
+    unavailable: "unavailable",
 
     left: (lives: number) => `${lives} left`,
     box: (number: number) => `Box ${number}`,
@@ -119,7 +119,7 @@ export const words = inEachLanguage(
     padThrows: "Rzut: prawa gałka lub ABXY",
     actionsOf: (name) => `Akcje: ${name}`,
     recharging: "jeszcze nie",
-    unaffordable: "nie stać cię",
+    unavailable: "niedostępne",
 
     left: (lives) => `jeszcze ${lives}`,
     box: (number) => `Kratka ${number}`,

@@ -16,14 +16,14 @@ interface OverlayProps {
   place: PlaceTag;
 }
 
-/** All that the scoreboard draws over the arena. It fills its positioned parent. */
+/** All that the scoreboard draws over the arena. It fills its positioned parent, and tells of no earlier death. */
 export function ScoreboardOverlay({ board, frame, listOpen, place }: OverlayProps): JSX.Element | null {
   const now = frame.value;
   const { sidebar, list } = useMemo(() => board.display(), [board, board.revision]);
   // Tags follow the entities, which come, go and move with no change to the board.
   const tags = useMemo(() => board.nameTags(), [board, board.revision, now]);
   const sidebarPanel = useMemo(() => sidebar && <Sidebar {...sidebar} />, [sidebar]);
-  const [lastFaded, setLastFaded] = useState(0);
+  const [lastFaded, setLastFaded] = useState(() => board.deathMessages().at(-1)?.id ?? 0);
   const deaths = useMemo(() => board.deathMessages(), [board, board.revision]).filter(({ id }) => id > lastFaded);
 
   const showList = listOpen && list.length > 0;

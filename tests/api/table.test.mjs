@@ -91,11 +91,11 @@ test("a sheet comes ready to draw", () => {
   assert.deepEqual(other.lists[0].rows, [
     {
       cells: [
-        { value: "Eel call", text: "Eel call" },
-        { value: 2, text: "2" },
-        { value: 1, text: "1" },
+        { value: "Eel call", text: "Eel call", scaled: false },
+        { value: 2, text: "2", scaled: false },
+        { value: 1, text: "1", scaled: false },
       ],
-      checks: [{ name: "Eel call", label: null, number: 4, text: "+4" }],
+      checks: [{ id: "try", name: "Eel call", label: null, number: 4, text: "+4" }],
       pool: "knacks:eel call",
       heading: "Learned",
     },

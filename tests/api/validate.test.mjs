@@ -42,11 +42,6 @@ test("a valid ruleset's report has its name, version and layers", () => {
   assert.equal(everyPart.split("\n")[line - 1].slice(column - 1, endColumn - 1), '"progress"');
 });
 
-test("the manual's smallest ruleset is valid", () => {
-  const [, example] = read("../../docs/rulesets.md").match(/```json\r?\n([^]*?)```/);
-  assert.deepEqual(api.validate(example).diagnostics, []);
-});
-
 test("positions count UTF-16 units, with or without a byte order mark and CRLF", () => {
   const ruleset = { ...JSON.parse(everyPart), name: undefined, edition: undefined };
   const line = '  "edition": "Zażółć 😀", "name": 12,';

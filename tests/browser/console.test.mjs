@@ -14,7 +14,7 @@ pageTest("a whole reply shows its narration and receipts, and the sheet follows"
       '[clock: name="Pościg" size="6"] [clock: name="pościg" tick="4"] [sheet: op="spend" pool="lives" amount="9"]',
   );
   await waitForMeter(page, "Lives", "2/3");
-  const wheel = page.getByRole("img", { name: "Pościg 4/6" });
+  const wheel = tableOf(page).getByRole("img", { name: "Pościg 4/6" });
   assert.deepEqual([await wheel.locator("path").count(), await wheel.locator(".filled").count()], [6, 4]);
 
   const log = consoleLogOf(page);
@@ -30,8 +30,8 @@ pageTest("wounds fill boxes by severity, and the roll card shows their penalty",
     page,
     "[sheet: op=damage track=wounds kind=bruise amount=1][sheet: op=damage track=wounds kind=silver amount=1]",
   );
-  await tableOf(page).getByRole("img", { name: "Marked: Silver" }).waitFor();
-  await tableOf(page).getByRole("img", { name: "Aching: Bruise" }).waitFor();
+  await tableOf(page).getByRole("button", { name: "Marked: Silver" }).waitFor();
+  await tableOf(page).getByRole("button", { name: "Aching: Bruise" }).waitFor();
 
   await runCommand(page, "[sheet: op=state state=form value=beast]");
   await runCommand(page, '[skill_check: skill="Rend" difficulty="Grim"]');

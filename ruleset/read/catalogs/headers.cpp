@@ -19,8 +19,9 @@ bool hasElement(json::Value list, std::string_view id) {
   return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
 }
 
-/// Empty when there is none.
+/// Empty when there is none, and when a catalog has lost its id, which may have been that name.
 std::string_view unknownCatalogOfParty(json::Value root) {
+  if (hasElement(root["catalogs"], "")) return {};
   for (const json::Value step : root["party"]["builder"]["steps"]) {
     if (!catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step)))
       return catalogNamedBy(step);

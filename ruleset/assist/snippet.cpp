@@ -85,14 +85,18 @@ std::string valueSnippet(const format::Shape& shape, Filling filling) {
 
 std::string memberSnippet(const format::Key& key, Filling filling) {
   const std::string name = jsonString(key.name) + ": ";
-  const bool isNumber = key.shape.form == format::Form::Number || key.shape.form == format::Form::Integer;
+  // A required key comes along unasked, and an empty gap there would stop the text being JSON.
+  const bool takesFirstForm =
+      filling == Filling::Stops && key.presence == format::Presence::Required && key.shape.form == format::Form::Either;
+  const format::Shape& shape = takesFirstForm ? key.shape.options[0] : key.shape;
+  const bool isNumber = shape.form == format::Form::Number || shape.form == format::Form::Integer;
   // Whoever writes a switch wants it the other way.
   if (key.shape.form == format::Form::Boolean && key.fallback == "true") return name + filled("false", filling);
   if (!isNumber) return name + valueSnippet(key.shape, filling);
   // An upper limit at its lowest would be of no use.
   double usual = key.name.starts_with("max") ? 10 : 0;
   if (key.name == "maxLength") usual = 80;
-  return name + numberSnippet(key.shape, text::parseNumber(key.fallback).value_or(usual), filling);
+  return name + numberSnippet(shape, text::parseNumber(key.fallback).value_or(usual), filling);
 }
 
 std::vector<std::string> missingMembers(const format::Shape& shape, json::Value object, Filling filling) {

@@ -65,6 +65,11 @@ TEST_CASE("a suggestion brings its required keys and its commas") {
   CHECK(accepting(lanternsWith(R"("ability": "wits")", R"("ab‸": "wits")"), "ability") == lanternsWith("Spot", "Spot"));
 }
 
+TEST_CASE("a required key that takes a number or a reference comes with a number") {
+  CHECK(accepting(lanternsWith(R"("tracks": [)", R"("tracks": [‸ )"), "{ id, label, min, max }") ==
+        lanternsWith(R"("tracks": [)", R"("tracks": [{ "id": "‸", "label": "‸", "min": ‸0, "max": ‸10 }, )"));
+}
+
 TEST_CASE("just past a finished value, the next key is offered") {
   CHECK(accepting(lanternsWith(R"("Spot", "ability": "wits")", R"("Spot"‸)"), "ability") ==
         lanternsWith(R"("ability": "wits")", R"("ability": "‸")"));

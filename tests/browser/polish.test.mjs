@@ -75,6 +75,20 @@ pageTest("a round and its pause are all in Polish", (page) =>
   }),
 );
 
+pageTest("the builder is all in Polish", (page) => {
+  const goTo = (step) => () => pressFirst(page.getByRole("list", { name: "Steps" }), step);
+  return walk(page, {
+    choices: async () => {
+      await pickExample(page, "lamplighters");
+      await press(page, "Build a new one");
+      await pressFirst(page, /^Cracker/);
+    },
+    dots: goTo("Talents"),
+    rows: goTo("Kit"),
+    summary: goTo("Summary"),
+  });
+});
+
 pageTest("the pickers of rows and of items are all in Polish", (page) =>
   walk(page, {
     rows: async () => {

@@ -12,7 +12,7 @@ import { completionsAt, type DocumentName, type Suggestion } from "../../api/edi
 import { core } from "../state.js";
 import { notify } from "../widgets/notice.js";
 import { deskFor, lastParsed, texts } from "./desk.js";
-import { offsetOf, positionOf, rangeOf } from "./places.js";
+import { isEndOfText, offsetOf, positionOf, rangeOf } from "./places.js";
 import { insertSnippets } from "./snippets.js";
 import { words } from "./wording.js";
 
@@ -31,16 +31,29 @@ export function suggest(view: EditorView): void {
   startCompletion(view);
 }
 
+/** Whoever asks at the end of a text of their own wants what can follow it. */
+function suggestAt(view: EditorView, anchor: number): void {
+  // The question that is being answered has to end first.
+  setTimeout(() => {
+    view.dispatch({ selection: { anchor } });
+    suggest(view);
+  });
+}
+
 function complete(name: DocumentName, context: CompletionContext): CompletionResult | null {
-  const { state, pos, explicit } = context;
+  const { state, pos, explicit, view } = context;
   const loaded = core.peek();
   // A quote opens the list, unless it has just closed a text.
   const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"[^"]*|[A-Za-z$]\w*)$/);
   if (!loaded || !(explicit || isBegun)) return null;
   const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
   const found = completionsAt(loaded, deskFor(name), positionOf(state, pos), earlier);
-  if (wasAskedFor && found.suggestions.length === 0) notify(words.nothingToSuggest);
+  const isFruitless = wasAskedFor && found.suggestions.length === 0;
   wasAskedFor = false;
+  if (isFruitless && view) {
+    if (isEndOfText(state, pos) && state.sliceDoc(pos - 1, pos) !== '"') suggestAt(view, pos + 1);
+    else notify(words.nothingToSuggest);
+  }
   const replaced = rangeOf(state, found.replaced);
   const from = offsetOf(state, found.typedFrom);
   // Typing goes on after the answer, so the token is measured from the ends of what has been typed.

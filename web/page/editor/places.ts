@@ -22,3 +22,7 @@ export function positionOf(state: EditorState, offset = state.selection.main.hea
   const { number: line, from } = state.doc.lineAt(offset);
   return { line, column: Math.max(1, offset - from - markWidth(state, line) + 1) };
 }
+
+/** Just inside a text's closing quote, where filling in a gap leaves the cursor. */
+export const isEndOfText = (state: EditorState, offset: number): boolean =>
+  /^"\s*(?:[,\]}]|$)/.test(state.sliceDoc(offset, state.doc.lineAt(offset).to));

@@ -5,7 +5,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { type EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import type { Edit } from "../../api/editing.js";
-import { rangeOf } from "./places.js";
+import { isEndOfText, rangeOf } from "./places.js";
 
 interface Stretch {
   from: number;
@@ -60,6 +60,7 @@ export const snippetStops = [
   Prec.high(
     keymap.of([
       { key: "Tab", run: nextStop },
+      { key: "Enter", run: (view) => isEndOfText(view.state, view.state.selection.main.to) && nextStop(view) },
       { key: "Escape", run: forgetStops },
     ]),
   ),

@@ -8,8 +8,8 @@ const texts = inEachLanguage(
     name: "My ruleset",
     summary: "What this game is about.",
     sheet:
-      "1. Add an ability, such as Might. 2. Add a skill, then suggest again just after its label, and choose ability.",
-    live: "3. Add a pool with a max, such as Health. Goblins will take from it when you press START.",
+      "1. Add an ability, such as Might. 2. Add a skill, then suggest again at the end of its label, and choose ability. Suggest after a closing bracket for more, such as derived values.",
+    live: "3. Add a pool, such as Health. For a fixed max choose const. Goblins will take from it when you press START. For wounds instead, add tracks here, and give one levels.",
     resolution: "4. Choose the dice and the difficulties. Click a skill on the sheet to roll it.",
     untrained: "Untrained",
     trained: "Trained",
@@ -24,8 +24,8 @@ const texts = inEachLanguage(
     name: "Moje zasady",
     summary: "O czym jest ta gra.",
     sheet:
-      "1. Dodaj cechę (abilities), np. Siłę. 2. Dodaj umiejętność (skills) i tuż za jej etykietą wybierz z podpowiedzi ability.",
-    live: "3. Dodaj pulę (pools) z maksimum, np. Zdrowie. Gobliny będą ją uszczuplać, gdy naciśniesz START.",
+      "1. Dodaj cechę (abilities), np. Siłę. 2. Dodaj umiejętność (skills) i na końcu jej etykiety wybierz z podpowiedzi ability. Za nawiasem zamykającym podpowiedzi dają więcej, np. wartości pochodne (derived).",
+    live: "3. Dodaj pulę (pools), np. Zdrowie. Stałe maksimum to const. Gobliny będą ją uszczuplać, gdy naciśniesz START. Jeśli wolisz rany, dodaj tu tor (tracks) z poziomami (levels).",
     resolution: "4. Wybierz kości i trudności. Kliknij umiejętność na karcie, aby wykonać rzut.",
     untrained: "Brak",
     trained: "Wyszkolenie",

@@ -27,15 +27,15 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
     await keyboard.press("Control+Space");
   };
   await paneOf(page).getByRole("button", { name: "New", exact: true }).press("Enter");
+  await page.getByText("This sheet is empty.").waitFor();
   await accept(page, "{ id, label, min, max, default }");
   await fill("might", "Might", "0", "5", "2");
 
   await suggestIn("skills");
   await accept(page, "{ id, label }");
   await keyboard.type("climb");
-  await keyboard.press("Tab");
+  await keyboard.press("Enter");
   await keyboard.type("Climb");
-  await keyboard.press("ArrowRight");
   await keyboard.press("Control+Space");
   await accept(page, "ability");
   await accept(page, "might");
@@ -59,6 +59,17 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
   ]);
   await page.getByRole("button", { name: "START" }).press("Enter");
   await waitForText(page.getByRole("region", { name: "Game", exact: true }), /Health/i);
+});
+
+pageTest("Revert brings back the last valid text, and one undo takes that back", async (page) => {
+  await openLanterns(page, lanterns);
+  await cursorAfter(page, '"ability": "wits"');
+  await page.keyboard.type("12");
+  await press(page, "Revert");
+  await waitForText(verdictOf(page), /Valid/);
+  assert.equal(await textOf(page), lanterns);
+  await editorOf(page).press("ControlOrMeta+z");
+  assert.equal(await textOf(page), lanterns.replace('"ability": "wits"', '"ability": "wits"12'));
 });
 
 pageTest("help shows on hover and at the cursor, with limits, default and version", async (page) => {

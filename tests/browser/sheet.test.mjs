@@ -88,6 +88,41 @@ pageTest("rows are added and rolled, have pools, and fill a cell from its dice",
   await waitForText(resultOf(page), new RegExp(`Modifier ${knack + 2}`));
 });
 
+pageTest("rows that share a name say why they cannot be rolled", async (page) => {
+  const reasons = tableOf(page).getByText("needs a name that no other row has");
+  const names = tableOf(page).getByRole("textbox", { name: "Trick", exact: true });
+  await openEveryControl(page);
+  await press(tableOf(page), "Edit");
+  for (const [row, name] of ["Feint", "feint"].entries()) {
+    await press(page, "Add a row");
+    await names.nth(row).fill(name);
+  }
+  await reasons.nth(1).waitFor();
+  await names.last().fill("Lunge");
+  await reasons.first().waitFor({ state: "hidden" });
+});
+
+pageTest("what an edit of a blank sheet left alone goes on following its default", async (page) => {
+  const rules = JSON.parse(classic);
+  const withDefaults = (number, text) => {
+    rules.sheet.abilities = ["nerve", "luck"].map((id) => ({ id, label: id, min: 0, max: 9, default: number }));
+    rules.sheet.fields = [
+      { id: "age", label: "Age", type: "number", min: 0, max: 9, default: number },
+      { id: "home", label: "Home", type: "text", maxLength: 20, default: text },
+    ];
+    return pasteRuleset(page, JSON.stringify(rules));
+  };
+  const inputs = tableOf(page).getByRole("article").locator("input");
+  const inputOf = (name) => inputs.and(page.getByLabel(name));
+  await withDefaults(1, "Hill");
+  await press(tableOf(page), "Edit");
+  await inputOf("luck").fill("7");
+  await withDefaults(4, "Marsh");
+  await waitForButton(page, "Explain Throw: +4");
+  const values = await Promise.all(["nerve", "luck", "Age", "Home"].map((name) => inputOf(name).inputValue()));
+  assert.deepEqual(values, ["4", "7", "4", "Marsh"]);
+});
+
 pageTest("suggestions stop at their number, and typed text is never refused", async (page) => {
   await openEveryControl(page);
   await press(tableOf(page), "Edit");

@@ -110,6 +110,8 @@ export interface ListView extends Named {
   byColumn: string | null;
   /** The id of the column that gives a row's pool its maximum. */
   poolColumn: string | null;
+  /** It has `checks`. A row lacks them while its name is empty, or another row's too. */
+  rolls: boolean;
   maxItems: number;
   columns: ColumnView[];
   rows: RowView[];

@@ -113,7 +113,7 @@ class SectionWriter {
     const auto idOf = [&](Index column) { return list.columns[column].id; };
     out_.member("markColumn", list.display.markColumn.transform(idOf));
     out_.member("poolColumn", list.pools.transform([&](const auto& pools) { return idOf(pools.maxColumn); }));
-    out_.member("byColumn", list.display.byColumn.transform(idOf));
+    out_.member("byColumn", list.display.byColumn.transform(idOf)).member("rolls", !list.checks.empty());
     writeEach(
         out_.key("columns"), list.columns, [](Index) { return true; },
         [&](Index columnAt) {

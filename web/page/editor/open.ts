@@ -52,6 +52,17 @@ export function openTemplate(): void {
   startCompletion(view);
 }
 
+/** The cursor stays about where it was, since the mistake is most likely there. */
+export function revertToLastValid(): void {
+  const valid = lastValid.peek();
+  if (!valid) return;
+  const view = show("ruleset");
+  const { head } = view.state.selection.main;
+  bringIn(words.lastValidText, { ruleset: valid.text });
+  view.dispatch({ selection: { anchor: Math.min(head, view.state.doc.length) }, scrollIntoView: true });
+  view.focus();
+}
+
 export function startArena(): void {
   const [loaded, current] = [core.peek(), table.peek()];
   if (loaded && current) arenaText.value = starterArena(loaded, current);

@@ -59,6 +59,10 @@ function Checks({ list, row }: RowProps): JSX.Element {
   );
 }
 
+function WhyNoRoll({ list, row }: RowProps): JSX.Element | null {
+  return list.rolls && row.checks.length === 0 ? <small class="caution">{words.needsOwnName}</small> : null;
+}
+
 function PlayedRow({ list, row }: RowProps): JSX.Element {
   const { view } = useSheet();
   const pool = view.pools.find(({ key }) => key === row.pool);
@@ -87,6 +91,7 @@ function PlayedRow({ list, row }: RowProps): JSX.Element {
           </span>
         ))}
         {row.checks.length > 0 && <Checks list={list} row={row} />}
+        <WhyNoRoll list={list} row={row} />
       </div>
       {pool && poolColumn && (
         <PoolGauge
@@ -137,6 +142,7 @@ function EditedRow({ list, row, edit }: RowProps & { edit: Editing }): JSX.Eleme
         {list.columns.map((column) => (
           <CellInput key={column.id} {...{ list, row, column, edit }} />
         ))}
+        <WhyNoRoll list={list} row={row} />
       </div>
       <button
         class="step"

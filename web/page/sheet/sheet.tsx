@@ -18,10 +18,13 @@ import "./list.css";
 const mostOpenLines = 150;
 const mostLinesInAGroup = 30;
 
-function InPlay({ view }: { view: SheetView }): JSX.Element | null {
+const hasLiveState = ({ pools, tracks, woundTracks, states, conditions, notes, rests }: SheetView): boolean =>
+  pools.some(({ list }) => list === null) ||
+  [tracks, woundTracks, states, conditions, notes, rests].some(({ length }) => length > 0);
+
+function InPlay({ view }: { view: SheetView }): JSX.Element {
   const { tracks, woundTracks, states, conditions, notes, rests } = view;
   const pools = view.pools.filter(({ list }) => list === null);
-  if ([pools, tracks, woundTracks, states, conditions, notes, rests].every(({ length }) => length === 0)) return null;
   return (
     <Card title={words.inPlay}>
       <Folded
@@ -89,11 +92,12 @@ export function Sheet({ clocks, children, ...scope }: SheetProps): JSX.Element {
     return isPast;
   }
 
+  const hasValues = view.sections.some((section) => groupsOf(section).length + section.lists.length > 0);
   const unnamed = view.sections.length > 1 ? words.otherValues : words.values;
   return (
     <Scope.Provider value={scope}>
       <article class={edit ? "sheet editing" : "sheet"} aria-label={words.sheetOf(view.name)}>
-        <InPlay view={view} />
+        {hasLiveState(view) ? <InPlay view={view} /> : !hasValues && <p class="quiet">{words.emptySheet}</p>}
         {clocks}
         {view.sections.map((section) => (
           <Fragment key={section.id ?? ""}>

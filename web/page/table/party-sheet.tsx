@@ -9,6 +9,7 @@ import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
 import { changeTable, randomSeed, table as tableInPlay, watchTable } from "../state.js";
 import { attempt, notify } from "../widgets/notice.js";
+import { chosenBuild } from "./chosen-build.js";
 import { loadedCore } from "./play.js";
 import { words } from "./wording.js";
 
@@ -21,6 +22,10 @@ interface Draft {
 
 /** Outside the component, so that it stays open while another tab is. */
 const draft = signal<Draft | null>(null);
+
+function startDraft(table: Table, { view, sheet, revision }: PartyDraft): void {
+  draft.value = { table, build: chosenBuild(table, "$party", view, sheet.build), revision };
+}
 
 function save(open: Draft): void {
   changeTable((table) => {
@@ -81,7 +86,7 @@ export function PartySheet(): JSX.Element | null {
   const party = table.party();
   if (!party) return null;
 
-  const { revision, view, sheet } = party;
+  const { revision, view } = party;
   const open = draft.value?.table === tableInPlay.value ? draft.value : null;
   const pools = view.pools.slice(0, 3).map(({ label, value, max }) => `${label} ${value}/${max}`);
   return (
@@ -96,7 +101,7 @@ export function PartySheet(): JSX.Element | null {
           {!open && <BuilderButton who="$party" />}
           <button
             class={open ? "control primary end" : "control end"}
-            onClick={() => (open ? save(open) : (draft.value = { table, build: sheet.build, revision }))}
+            onClick={() => (open ? save(open) : startDraft(table, party))}
           >
             {open ? words.saveDraft : words.editParty}
           </button>

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { openSubject } from "../builder/session.js";
 import { Wizard } from "../builder/wizard.js";
+import { revertToLastValid } from "../editor/open.js";
 import { lastValid, report, rulesetName, table } from "../state.js";
 import { download, OpenButton } from "../widgets/files.js";
 import { type Tab, Tabs } from "../widgets/tabs.js";
@@ -32,7 +33,14 @@ function saveTable(): void {
 
 function Staleness(): JSX.Element | null {
   if (report.value?.valid !== false) return null;
-  return <p class="table-strip stale">{words.stale(rulesetName.value)}</p>;
+  return (
+    <div class="table-strip stale">
+      <p>{words.stale(rulesetName.value)}</p>
+      <button class="control" title={words.revertHelp} onClick={revertToLastValid}>
+        {words.revert}
+      </button>
+    </div>
+  );
 }
 
 export function TablePane(): JSX.Element {

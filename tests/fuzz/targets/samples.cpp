@@ -29,6 +29,8 @@ void addGame(std::vector<SampleGame>& games, Sample ruleset) {
       options.characters.push_back({reader.string(character["name"]), readGivenSheet(reader, character["build"])});
     }
     replies = reader.strings(ready->root()["commands"]);
+    // The others are scoreboard commands, which no reply can carry.
+    std::erase_if(replies, [](const std::string& command) { return !command.starts_with('['); });
   }
   auto table = engine::Table::open(ruleset.text, options);
   if (!table) return;

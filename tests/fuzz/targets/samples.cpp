@@ -30,7 +30,7 @@ void addGame(std::vector<SampleGame>& games, Sample ruleset) {
     }
     replies = reader.strings(ready->root()["commands"]);
     // The others are scoreboard commands, which no reply can carry.
-    std::erase_if(replies, [](const std::string& command) { return !command.starts_with('['); });
+    std::erase_if(replies, [](const std::string& command) { return !command.contains('['); });
   }
   auto table = engine::Table::open(ruleset.text, options);
   if (!table) return;

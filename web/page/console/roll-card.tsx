@@ -23,9 +23,11 @@ export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
 
 function DieView({ die, symbolic }: { die: Die; symbolic: boolean }): JSX.Element {
   const earlier = die.earlierFaces.length > 0 ? [rollWords.earlierFaces(die.earlierFaces.join(", "))] : [];
-  const description = [die.label || rollWords.die(die.sides), ...die.marks.map((mark) => markNames[mark]), ...earlier].join(
-    ", ",
-  );
+  const description = [
+    die.label || rollWords.die(die.sides),
+    ...die.marks.map((mark) => markNames[mark]),
+    ...earlier,
+  ].join(", ");
   return (
     <li class={["die", ...die.marks].join(" ")} title={description}>
       {symbolic ? die.symbols.join(" ") || rollWords.blank : (die.worth ?? die.face)}

@@ -19,9 +19,8 @@ bool hasElement(json::Value list, std::string_view id) {
   return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
 }
 
-/// Empty when there is none, and when a catalog has lost its id, which may have been that name.
+/// Empty when there is none.
 std::string_view unknownCatalogOfParty(json::Value root) {
-  if (hasElement(root["catalogs"], "")) return {};
   for (const json::Value step : root["party"]["builder"]["steps"]) {
     if (!catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step)))
       return catalogNamedBy(step);
@@ -30,11 +29,12 @@ std::string_view unknownCatalogOfParty(json::Value root) {
 }
 
 /// A wrong name in the party's builder probably meant a catalog that is spelt alike, or feeds a list of the party.
+/// Where a catalog has lost its id, it meant no other.
 bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner, std::string_view partysWrongName) {
   const std::string_view id = catalog["id"].string();
-  const bool seemsMeant =
-      !partysWrongName.empty() && (text::nearest(partysWrongName, std::array{id}) ||
-                                   hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
+  const bool seemsMeant = !partysWrongName.empty() && (id.empty() || !hasElement(root["catalogs"], "")) &&
+                          (text::nearest(partysWrongName, std::array{id}) ||
+                           hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
   const bool servesParty = builderNames(root["party"]["builder"], id) || seemsMeant;
   return owner == SheetOwner::Party ? servesParty : !servesParty || builderNames(root["sheet"]["builder"], id);
 }

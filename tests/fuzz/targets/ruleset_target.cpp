@@ -36,6 +36,7 @@ bool runRuleset(std::string_view input) {
   if (loaded.report.layers.empty()) return true;
 
   std::vector<std::string> layers;
+  layers.reserve(loaded.report.layers.size());
   for (const ruleset::LayerOffer& layer : loaded.report.layers) layers.push_back(layer.id);
   require(table->setRuleset(input, layers).has_value());
   look(*table);

@@ -1,3 +1,5 @@
+#include <tuple>
+
 #include "fuzz/targets/play.h"
 #include "fuzz/targets/samples.h"
 #include "fuzz/targets/target.h"
@@ -13,7 +15,7 @@ bool runSave(std::string_view input) {
     return false;
   }
   look(*table);
-  for (const std::string& tag : typeableTags(table->state(), 1)) static_cast<void>(table->apply(tag));
+  for (const std::string& tag : typeableTags(table->state(), 1)) std::ignore = table->apply(tag);
   saveAndRestore(*table);
   // Each snapshot is evaluated only when it comes into force.
   for (std::size_t left = table->record().history.messages().size(); left > 0; --left) {

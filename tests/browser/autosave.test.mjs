@@ -39,13 +39,13 @@ async function exportOpenWork(page) {
   return work;
 }
 
-const storing = (text) => ({
-  beforeLoad: (page) =>
-    page.addInitScript((stored) => {
-      localStorage["bombowa.work.old"] ??= stored;
-      localStorage["bombowa.latest"] ??= "old";
-    }, text),
-});
+async function comeBackTo(page, text) {
+  await page.evaluate((stored) => {
+    localStorage["bombowa.work.old"] = stored;
+    localStorage["bombowa.latest"] = "old";
+  }, text);
+  await reload(page);
+}
 
 pageTest("a reload at once keeps a broken text, the last valid sheet and history, but not HIGHSCORE", async (page) => {
   await pasteRuleset(page, mine);
@@ -166,16 +166,13 @@ const damages = {
   "with a damaged table": [JSON.stringify({ ...JSON.parse(fixture), table: "{" }), /could not be opened whole/],
 };
 for (const [name, [text, message]] of Object.entries(damages)) {
-  pageTest(
-    `stored work ${name} gets a message and an export, and is never written over`,
-    async (page) => {
-      assert.equal(await downloaded(page, alertOf(page, message).getByRole("button", { name: /^Export/ })), text);
-      await pasteRuleset(page, mine);
-      await waitForStored(page, "Mine");
-      assert.ok((await storedWorks(page)).includes(text));
-    },
-    storing(text),
-  );
+  pageTest(`stored work ${name} gets a message and an export, and is never written over`, async (page) => {
+    await comeBackTo(page, text);
+    assert.equal(await downloaded(page, alertOf(page, message).getByRole("button", { name: /^Export/ })), text);
+    await pasteRuleset(page, mine);
+    await waitForStored(page, "Mine");
+    assert.ok((await storedWorks(page)).includes(text));
+  });
 }
 
 async function expectFixture(page) {
@@ -191,7 +188,10 @@ async function expectFixture(page) {
   assert.deepEqual(now, then);
 }
 
-pageTest("an autosave of version 1 opens whole", expectFixture, storing(fixture));
+pageTest("an autosave of version 1 opens whole", async (page) => {
+  await comeBackTo(page, fixture);
+  await expectFixture(page);
+});
 
 pageTest("an export of version 1 opens whole when dropped, with a byte order mark too", async (page) => {
   await dropFiles(editorOf(page), { "Ferry.bombowa.json": `\uFEFF${fixture}\r\n` });

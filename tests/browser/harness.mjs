@@ -9,6 +9,14 @@ const executablePath = findBrowser();
 let browser;
 after(async () => (await browser)?.close());
 
+/** Opens no storage itself: that early in a load, the browser may not be ready to keep what follows. */
+function preferAllPanes() {
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return getItem.call(this, key) ?? (key === "bombowa.preference.view" ? "All" : null);
+  };
+}
+
 /**
  * A test on a freshly opened page, which also fails on any page error or network request.
  * Options are those of Playwright's newContext, and `beforeLoad(page)`, for such as `page.clock.install()`.
@@ -29,7 +37,7 @@ export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ..
 
     // The page takes its seeds from here, so goblins and dice are the same in every run.
     await page.addInitScript(() => (Math.random = () => 0.25));
-    if (!firstVisit) await context.addInitScript(() => (localStorage["bombowa.preference.view"] ??= "All"));
+    if (!firstVisit) await context.addInitScript(preferAllPanes);
     await beforeLoad?.(page);
     await page.goto(pageAddress);
     try {

@@ -35,8 +35,7 @@ async function takeDropped(items: DataTransferItem[]): Promise<void> {
 
   const [ruleset, ...otherRulesets] = files.filter((file) => !isFunction(file));
   if (otherRulesets.length > 0) throw new Error(words.oneFileAtATime);
-  const file = ruleset && (await readTextFile(ruleset));
-  if (file) openFile(file);
+  if (ruleset) openFile(await readTextFile(ruleset));
 
   const loose = await Promise.all(files.filter(isFunction).map((file) => readTextFile(file)));
   const functions = [...loose, ...(await Promise.all(folders.map(functionsUnder))).flat()];

@@ -60,7 +60,7 @@ export function newTable(bombowa: Bombowa, text: string, id: string | null): Tab
 }
 
 /** Puts a table in play together with its ruleset. Returns the table that it displaces, if any, for disposing. */
-export function seatTable(next: Table, text: string, checked: Report): Table | undefined {
+function seatTable(next: Table, text: string, checked: Report): Table | undefined {
   const [previous, previousTable] = [lastValid.peek(), table.peek()];
   if (previous && previousTable) {
     shelf.get(previous.report.id)?.dispose();
@@ -73,6 +73,12 @@ export function seatTable(next: Table, text: string, checked: Report): Table | u
     lastValid.value = { text, report: checked };
   });
   return displaced;
+}
+
+/** The same for a table whose ruleset has not been through the editor. */
+export function seat(bombowa: Bombowa, next: Table): Table | undefined {
+  const text = next.ruleset();
+  return seatTable(next, text, bombowa.validate(text));
 }
 
 function followEditor(bombowa: Bombowa, text: string, checked: Report): void {

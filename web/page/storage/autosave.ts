@@ -3,7 +3,7 @@ import { batch, effect, signal } from "@preact/signals";
 import type { Bombowa } from "../../api/index.js";
 import { arenaText, rulesetText } from "../documents.js";
 import { classic, examples } from "../examples.js";
-import { api, beforeAnotherRuleset, newTable, report, rulesetName, seatTable, table, tableVersion } from "../state.js";
+import { api, beforeAnotherRuleset, newTable, report, rulesetName, seat, table, tableVersion } from "../state.js";
 import { messageOf } from "../widgets/notice.js";
 import * as store from "./store.js";
 import { type Content, readWork, sameContent, type Work, workText } from "./work.js";
@@ -91,12 +91,10 @@ function putInPlay(bombowa: Bombowa, work: Work): string | null {
     rulesetText.value = work.ruleset;
     arenaText.value = work.arena;
     try {
-      const restored = bombowa.restoreTable(work.table);
-      seatTable(restored, restored.ruleset(), bombowa.validate(restored.ruleset()))?.dispose();
+      seat(bombowa, bombowa.restoreTable(work.table))?.dispose();
       return null;
     } catch (error) {
-      if (!table.peek())
-        seatTable(newTable(bombowa, classic.text, classic.id), classic.text, bombowa.validate(classic.text));
+      if (!table.peek()) seat(bombowa, newTable(bombowa, classic.text, classic.id));
       return messageOf(error);
     }
   });

@@ -1,15 +1,11 @@
 // Changes that would lose a table, each with its way back.
 import type { Bombowa, Table } from "../../api/index.js";
 import { rulesetText } from "../documents.js";
-import { api, changeTable, lastValid, newTable, seatTable, table } from "../state.js";
+import { api, changeTable, lastValid, newTable, seat, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
 import { words } from "./wording.js";
-
-function seat(bombowa: Bombowa, next: Table): Table | undefined {
-  return seatTable(next, next.ruleset(), bombowa.validate(next.ruleset()));
-}
 
 /** Under the ruleset as it is now, which may have been edited since. */
 function seatSaved(bombowa: Bombowa, saved: string): void {

@@ -1,4 +1,0 @@
-/** "1 error", "2,000 errors". */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}

@@ -9,6 +9,7 @@ namespace bombowa::text {
 
 /// Locale-independent, as ECMAScript's toLowerCase.
 [[nodiscard]] std::string lowercase(std::string_view text);
+[[nodiscard]] std::string nfc(std::string_view text);
 [[nodiscard]] std::string nfkd(std::string_view text);
 
 /// Equal under simple case folding.

@@ -31,6 +31,22 @@ utf8proc_int32_t folded(char32_t codePoint) {
 
 char majorCategory(char32_t codePoint) { return *utf8proc_category_string(asUtf8proc(codePoint)); }
 
+std::string normalised(std::string_view text, unsigned form) {
+  const auto options = static_cast<utf8proc_option_t>(form);
+  const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
+  const auto decompose = [&](std::span<utf8proc_int32_t> into) {
+    return utf8proc_decompose(bytes.data(), std::ssize(bytes), into.data(), std::ssize(into), options);
+  };
+  const utf8proc_ssize_t length = decompose({});
+  if (length <= 0) return std::string(text);
+  std::vector<utf8proc_int32_t> points(static_cast<std::size_t>(length));
+  decompose(points);
+  points.resize(static_cast<std::size_t>(utf8proc_normalize_utf32(points.data(), length, options)));
+  std::string result;
+  for (const utf8proc_int32_t point : points) appendCodePoint(result, static_cast<char32_t>(point));
+  return result;
+}
+
 }  // namespace
 
 std::string lowercase(std::string_view text) {
@@ -49,20 +65,9 @@ std::string lowercase(std::string_view text) {
   return result;
 }
 
-std::string nfkd(std::string_view text) {
-  const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
-  const auto decompose = [&](std::span<utf8proc_int32_t> into) {
-    const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
-    return utf8proc_decompose(bytes.data(), std::ssize(bytes), into.data(), std::ssize(into), options);
-  };
-  const utf8proc_ssize_t length = decompose({});
-  if (length <= 0) return std::string(text);
-  std::vector<utf8proc_int32_t> points(static_cast<std::size_t>(length));
-  decompose(points);
-  std::string result;
-  for (const utf8proc_int32_t point : points) appendCodePoint(result, static_cast<char32_t>(point));
-  return result;
-}
+std::string nfc(std::string_view text) { return normalised(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE); }
+
+std::string nfkd(std::string_view text) { return normalised(text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT); }
 
 bool equalIgnoringCase(char32_t left, char32_t right) { return folded(left) == folded(right); }
 

@@ -20,6 +20,8 @@ bool matches(const char* pattern, const char* flags, std::u32string_view points)
 
 std::string lowercase(std::string_view text) { return hostString(text).call<std::string>("toLowerCase"); }
 
+std::string nfc(std::string_view text) { return hostString(text).call<std::string>("normalize", val("NFC")); }
+
 std::string nfkd(std::string_view text) { return hostString(text).call<std::string>("normalize", val("NFKD")); }
 
 bool equalIgnoringCase(char32_t left, char32_t right) {

@@ -37,6 +37,7 @@ TEST_CASE("the same name ignores case and outer space, but not accents") {
 
 TEST_CASE("both Unicode back ends follow ECMAScript") {
   CHECK(lowercase("ŻÓŁW İ ΟΔΟΣ Σ") == "żółw i\u0307 οδος σ");
+  CHECK(nfc("o\u0301ﬁł e\u0302\u0323 \u1112\u1161\u11AB") == "óﬁł \u1EC7 \uD55C");
   CHECK(nfkd("óﬁł") == "o\u0301fił");
   CHECK(equalIgnoringCase(U'ς', U'Σ'));
   CHECK_FALSE(equalIgnoringCase(U'ı', U'I'));

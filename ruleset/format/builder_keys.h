@@ -28,7 +28,7 @@ inline constexpr std::array kTierMapKeys{
 
 inline constexpr std::array kRowFilterKeys{
     required("column", kId, "The column to look at."),
-    someOf("equals", kCellValue, "What the cell must hold."),
+    someOf("equals", kStoredScalar, "What the cell must hold."),
     someOf("below", kNumber, "The cell must be less than this."),
     someOf("above", kNumber, "The cell must be more than this."),
 };

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "format/grant_keys.h"
+#include "format/item_keys.h"
 
 // The kinds of step that a builder can have.
 namespace bombowa::ruleset::format {
 
 inline constexpr Shape kMoney = number(-100000, 100000);
-inline constexpr Shape kCellText = string(0, 4000);
-inline constexpr std::array kCellForms{kNumber, kCellText, kBoolean};
-inline constexpr Shape kCellValue = either(kCellForms);
 inline constexpr std::array kNumberOrRefForms{kNumber, kRef};
 inline constexpr Shape kFixedOrRead = either(kNumberOrRefForms);
 inline constexpr std::array kShortlyNamed{kIdKey, required("label", safe(40), kNamed[1].help)};
@@ -43,7 +41,7 @@ inline constexpr std::array kUpToKeys{
 inline constexpr std::array kFromWithinKeys{
     required("fromWithin", kId, R"("id", "label" or a filter of the pick that within names.)").since(130),
 };
-inline constexpr std::array kStampForms{kNumber, kCellText, kBoolean, object(kFromWithinKeys)};
+inline constexpr std::array kStampForms{kNumber, kStoredText, kBoolean, object(kFromWithinKeys)};
 inline constexpr Shape kStampValue = either(kStampForms);
 inline constexpr std::array kPickPriceKeys{required("filter", kId, "The number filter that holds an entry's price.")};
 inline constexpr std::array kPickPriceForms{kMoney, object(kPickPriceKeys)};
@@ -221,7 +219,7 @@ inline constexpr auto kRowsStepKeys =
         optional("min", integer(0, 20), "How many rows are wanted."),
         optional("max", integer(1, 200), "How many rows are allowed."),
         optional("countFrom", kRef, "Reads the number of rows from the sheet, and adds them.").since(799),
-        optional("defaults", map(kAnyString, kCellValue), "The cells of a new row."),
+        optional("defaults", kCells, "The cells of a new row."),
         kPaidFromKey,
         optional("cost", either(kRowPriceForms), "The price of each row. One below 0 earns points.").since(159),
         optional("from", kId, "A catalog whose rows can be copied.").since(159),
@@ -233,7 +231,7 @@ inline constexpr auto kGearStepKeys =
     kAnyStepKeys + std::array{optional("strict", kTrue, "Lists only the kits that fit the character.").since(109)};
 
 inline constexpr std::array kMarkFloorKeys{required("atLeast", kNumber, "The cell must be at least this.")};
-inline constexpr std::array kMarkFilterForms{kNumber, kCellText, kBoolean, object(kMarkFloorKeys)};
+inline constexpr std::array kMarkFilterForms{kNumber, kStoredText, kBoolean, object(kMarkFloorKeys)};
 inline constexpr Shape kMarkFilter = either(kMarkFilterForms);
 inline constexpr auto kMarkStepKeys =
     kAnyStepKeys + std::array{
@@ -259,7 +257,7 @@ inline constexpr auto kRollStepKeys =
                        optional("retry", kTrue, "Lets the player roll again."),
                    };
 
-inline constexpr std::array kStartingValueForms{kNumber, kCellText, kBoolean, kRef};
+inline constexpr std::array kStartingValueForms{kNumber, kStoredText, kBoolean, kRef};
 inline constexpr std::array kStartingWriteKeys{
     required("field", kId, "The field that is written."),
     oneOf("value", either(kStartingValueForms), "A fixed value, or one read from the sheet."),

@@ -5,7 +5,8 @@
 // Only the parts of `items` and of an entry's `item` that are checked. The rest of both is opaque.
 namespace bombowa::ruleset::format {
 
-inline constexpr std::array kStoredScalars{kNumber, string(0, 4000), kBoolean};
+inline constexpr Shape kStoredText = string(0, 4000);
+inline constexpr std::array kStoredScalars{kNumber, kStoredText, kBoolean};
 inline constexpr Shape kStoredScalar = either(kStoredScalars);
 inline constexpr Shape kCells = map(kAnyString, kStoredScalar);
 

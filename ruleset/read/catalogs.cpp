@@ -20,14 +20,19 @@ std::optional<Node> resolveElement(Context& context, const Name& name, const Nod
   return std::nullopt;
 }
 
+std::pair<Name, Name> halvesOf(const Name& path) {
+  const std::size_t slash = path.text.find('/');
+  std::pair halves{path, path};
+  halves.first.text = path.text.substr(0, slash);
+  halves.second.text = path.text.substr(slash + 1);
+  return halves;
+}
+
 void requireCatalogEntry(Context& context, const Node& path) {
-  const std::size_t slash = path.string().find('/');
-  Name name(path);
-  name.text = path.string().substr(0, slash);
-  const std::optional<Node> catalog = resolveElement(context, name, context.root()["catalogs"]);
+  const auto [catalogName, entryName] = halvesOf(path);
+  const std::optional<Node> catalog = resolveElement(context, catalogName, context.root()["catalogs"]);
   if (!catalog || !(*catalog)["entries"] || !(*catalog)["from"].absent()) return;
-  name.text = path.string().substr(slash + 1);
-  resolveElement(context, name, (*catalog)["entries"]);
+  resolveElement(context, entryName, (*catalog)["entries"]);
 }
 
 FieldValues grantedValues(json::Value catalogs) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "read/context.h"
 
@@ -10,6 +11,12 @@ namespace bombowa::ruleset {
 
 /// The element of `list` with that id. Reports an unknown one, unless the list is damaged.
 std::optional<Node> resolveElement(Context& context, const Name& name, const Node& list);
+
+/// Neither sound nor absent.
+[[nodiscard]] inline bool isInDoubt(const Node& node) { return !node && !node.absent(); }
+
+/// What stands before and after the slash, as in "catalog/entry".
+[[nodiscard]] std::pair<Name, Name> halvesOf(const Name& path);
 
 /// `path` is "catalog/entry". Entries that are borrowed, or kept in another file, cannot be looked up.
 void requireCatalogEntry(Context& context, const Node& path);

@@ -21,7 +21,7 @@ void readNumber(Context& context, TypedValue& value, const Node& node) {
   const Node fallback = node["default"];
   value.min = min.number();
   value.max = std::max(value.min, max.number());
-  value.integer = node["integer"].boolean(true);
+  value.integer = node["integer"].boolean(node["integer"].absent());
   if (min && max && context.requireAtMost(min, max.number(), "max")) {
     context.requireAtLeast(fallback, value.min, "min");
     context.requireAtMost(fallback, value.max, "max");
@@ -30,7 +30,7 @@ void readNumber(Context& context, TypedValue& value, const Node& node) {
   }
   value.blank = fallback.number(std::clamp(0.0, value.min, value.max));
 
-  if (!value.integer || !node["integer"].intact()) return;
+  if (!value.integer) return;
   for (const Node& number : {min, max, fallback}) {
     if (number.number() == std::trunc(number.number())) continue;
     context.report(Problem::FractionOnInteger, number, {number.json()});

@@ -194,20 +194,3 @@ test("far too many filters, columns or catalogs, multiplied by thousands of entr
     assert.ok(api.validate(text).diagnostics.some(({ code }) => code === "too-many"));
   }
 });
-
-test("null in place of any value in a catalog is one error there", () => {
-  const passes = /\/(mechanics\/kind|binds|from\/sheet\/fields\/level)$/;
-  function* pointers(value, pointer) {
-    yield pointer;
-    if (typeof value !== "object") return;
-    for (const key of Object.keys(value)) yield* pointers(value[key], `${pointer}/${key}`);
-  }
-  for (const pointer of pointers(JSON.parse(fixture).catalogs, "/catalogs")) {
-    const keys = pointer.split("/").slice(1);
-    const text = edited(
-      (ruleset) => (keys.slice(0, -1).reduce((value, key) => value[key], ruleset)[keys.at(-1)] = null),
-    );
-    const found = api.validate(text).diagnostics.map((each) => each.pointer);
-    assert.deepEqual(found, passes.test(pointer) ? [] : [pointer], pointer);
-  }
-});

@@ -1,5 +1,8 @@
 #include "read/builder/builders.h"
 
+#include <algorithm>
+#include <numeric>
+
 #include "read/builder/reading.h"
 #include "read/sheet/parts.h"
 
@@ -38,7 +41,7 @@ void readProfiles(Reading& reading) {
 void declareSteps(Reading& reading) {
   const Node steps = reading.node["steps"];
   reading.context.declare(reading.builder.steps, steps);
-  reading.stepsInDoubt = !steps && !steps.absent();
+  reading.stepsInDoubt = isInDoubt(steps);
   forEachDeclared(reading.builder.steps, steps, [&](Step& step, const Node& node) {
     StepNotes& notes = reading.steps.emplace_back(StepNotes{.kindIsKnown = static_cast<bool>(node["kind"])});
     step.kind = node["kind"].as<StepKind>();
@@ -61,6 +64,15 @@ void readStepBody(Reading& reading, Index at, const Node& node) {
     case StepKind::Rows: readRowsStep(reading, at, node); break;
     default: checkUnsimulatedStep(reading, at, node); break;
   }
+}
+
+/// A step with a fault can reach play, where faults in a party's builder are only warnings.
+bool canRun(const Step& step) {
+  const auto* const spend = step.as<SpendStep>();
+  const auto hasTargets = [](const Offer& offer) {
+    return !offer.target.key.empty() && (offer.form != Offer::Form::Exchange || !offer.source.key.empty());
+  };
+  return spend == nullptr || (step.pool && std::ranges::all_of(spend->offers, hasTargets));
 }
 
 void readBuilderOf(Context& context, const Ruleset& rules, Sheet& sheet, const Node& node) {
@@ -87,8 +99,7 @@ void readBuilderOf(Context& context, const Ruleset& rules, Sheet& sheet, const N
   readConstraints(reading);
   checkOrder(reading);
   for (at = 0; at < builder->steps.size(); ++at) {
-    Step& step = builder->steps[at];
-    if (step.kind == StepKind::Spend && !step.pool) step.body = NotSimulated();
+    if (!canRun(builder->steps[at])) builder->steps[at].body = NotSimulated();
   }
   if (node) sheet.builder = builder;
 }
@@ -100,6 +111,12 @@ std::optional<Index> Reading::firstStep(StepKind kind, std::optional<Index> cata
     if (steps[at].kindIsKnown && builder.steps[at].kind == kind && steps[at].catalog == catalog) return at;
   }
   return std::nullopt;
+}
+
+std::vector<Index> firstIndexes(Index count) {
+  std::vector<Index> indexes(count);
+  std::iota(indexes.begin(), indexes.end(), 0);
+  return indexes;
 }
 
 std::optional<Index> readPayingPool(Reading& reading, const Node& step) {

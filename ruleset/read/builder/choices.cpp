@@ -1,16 +1,9 @@
 #include <algorithm>
-#include <numeric>
 
 #include "read/builder/reading.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
-
-std::vector<Index> firstIndexes(Index count) {
-  std::vector<Index> indexes(count);
-  std::iota(indexes.begin(), indexes.end(), 0);
-  return indexes;
-}
 
 std::vector<Index> withoutRepeats(const std::vector<Index>& indexes) {
   std::vector<Index> distinct;
@@ -38,35 +31,6 @@ void checkHeld(Reading& reading, TrainingChoice& choice, const Node& held, bool 
   choice.held = readTrainedTier(reading, held);
   if (!choice.held || !tierIsKnown || *choice.held < choice.tier) return;
   reading.context.report(Problem::HeldNotBelow, held, {held.json(), reading.tiers()[choice.tier].id});
-}
-
-struct EarlierChoice {
-  std::string path;
-  const ChoiceNote* note = nullptr;
-};
-
-void checkExclusion(Reading& reading, const Node& path, const ChoiceNote& owner,
-                    const std::vector<EarlierChoice>& earlier, bool idsInDoubt) {
-  Context& context = reading.context;
-  Name name(path, owner.node["excludeChoices"]);
-  std::vector<std::string_view> fitting;
-  for (const auto& [other, note] : earlier) {
-    if (note->sort != owner.sort && !note->sort.empty() && !owner.sort.empty()) continue;
-    context.offer(name, other);
-    fitting.push_back(other);
-    if (other != path.string()) continue;
-    const std::size_t slash = other.find('/');
-    name.text = path.string().substr(0, slash);
-    reading.step(name);
-    name.text = path.string().substr(slash + 1);
-    context.noteUse(name, note->node["id"].span());
-    return;
-  }
-  if (!path || idsInDoubt) return;
-  if (Diagnostic* const diagnostic =
-          context.report(Problem::NoEarlierChoice, name.spot, {path.json(), listed(fitting)})) {
-    diagnostic->nearest = context.findings().suggest(path.string(), fitting);
-  }
 }
 
 }  // namespace
@@ -97,8 +61,9 @@ AbilityChoice readAbilityChoice(Reading& reading, const Node& node, std::size_t 
   return choice;
 }
 
-bool requireTrainable(Reading& reading, const Node& training) {
+bool requireTrainable(Reading& reading, const Node& training, ChoiceNotes& notes) {
   if (reading.tiers().size() > 1) return true;
+  notes.incomplete = true;
   if (training && !reading.tiers().empty() && reading.isNews("tiers")) {
     reading.context.report(Problem::NothingToTrainTo, training);
   }
@@ -176,29 +141,6 @@ std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, Choice
   CatalogStep limits;
   readPickLimits(context, limits, node, catalog, node[mostName].maybeNumber(), mostName);
   return index;
-}
-
-void checkChoiceLinks(Reading& reading) {
-  std::vector<EarlierChoice> earlier;
-  bool idsInDoubt = reading.stepsInDoubt || reading.context.isDamaged(&reading.builder.steps);
-  for (Index at = 0; at < reading.steps.size(); ++at) {
-    const Step& step = reading.builder.steps[at];
-    const StepNotes& notes = reading.steps[at];
-    const bool picks = step.kind == StepKind::Catalog && notes.catalog;
-    // What holds at the first step that reads a catalog holds at the later ones.
-    const bool isFirstUse = !picks || reading.firstStep(StepKind::Catalog, notes.catalog) == at;
-    std::set<std::string_view> ids;
-    for (const ChoiceNote& note : (picks ? reading.catalogs[*notes.catalog].choices : notes.choices).all) {
-      const Node id = note.node["id"];
-      if (isFirstUse) {
-        for (const Node path : note.node["excludeChoices"]) checkExclusion(reading, path, note, earlier, idsInDoubt);
-      }
-      const bool isRepeat = id && !ids.insert(id.string()).second;
-      if (isRepeat) reading.context.report(Problem::DuplicateId, id, {id.json(), step.id});
-      if (isRepeat || (!id && !id.absent())) idsInDoubt = true;
-      if (id) earlier.push_back({text::concat({step.id, "/", id.string()}), &note});
-    }
-  }
 }
 
 }  // namespace bombowa::ruleset::builder

@@ -11,7 +11,7 @@ class GrantsReader {
 
   Grants read(const Node& node) {
     readAbilities(node["abilities"]);
-    if (node["trained"] && requireTrainable(reading_, node["trained"])) readTraining(node["trained"]);
+    if (node["trained"]) readTraining(node["trained"]);
     for (const Node member : node["sets"]) readSetting(member);
     for (const Node rating : node["ratings"]) readRating(rating);
     for (const Node added : node["entries"]["add"]) readAddedEntries(added);
@@ -39,6 +39,7 @@ class GrantsReader {
   }
 
   void readTraining(const Node& node) {
+    if (!requireTrainable(reading_, node, choices_)) return;
     const std::optional<Index> tier = readTrainedTier(reading_, node["tier"]);
     for (const bool ofSaves : {false, true}) {
       const std::string_view key = ofSaves ? "saves" : "skills";
@@ -110,15 +111,12 @@ class GrantsReader {
     }
     std::set<std::string_view> seen;
     for (const Node path : paths) {
-      const std::size_t slash = path.string().find('/');
-      Name name(path);
-      name.text = path.string().substr(0, slash);
-      const std::optional<Index> index = readCatalogOf(reading_, name, Catalog::Holds::Items);
+      const auto [catalogName, itemName] = halvesOf(path);
+      const std::optional<Index> index = readCatalogOf(reading_, catalogName, Catalog::Holds::Items);
       if (!index) continue;
       const Catalog& catalog = sheet_.catalogs[*index];
-      name.text = path.string().substr(slash + 1);
-      const std::optional<Index> item = resolveEntry(name, catalog);
-      grants_.itemAccess.emplace_back(item ? std::string_view(catalog.entries[*item].label) : name.text);
+      const std::optional<Index> item = resolveEntry(itemName, catalog);
+      grants_.itemAccess.emplace_back(item ? std::string_view(catalog.entries[*item].label) : itemName.text);
       if (catalog.complete && !seen.insert(path.string()).second)
         context_.report(Problem::Repeated, path, {path.json()});
     }
@@ -134,6 +132,9 @@ class GrantsReader {
 
 void readEntryGrants(Reading& reading, CatalogEntry& entry, const Node& node, CatalogNotes& notes) {
   Footprint changed;
+  for (const std::string_view sort : {"abilities", "trained", "entries"}) {
+    if (isInDoubt(node["grants"][sort]["choose"])) notes.choices.incomplete = true;
+  }
   if (const Node grants = node["grants"]) {
     GrantsReader reader(reading, notes.choices);
     entry.grants = std::make_shared<const Grants>(reader.read(grants));
@@ -161,6 +162,7 @@ void readAllGrants(Reading& reading) {
   reading.catalogs.resize(catalogs.size());
   for (Index at = 0; at < catalogs.size(); ++at) {
     Catalog& catalog = catalogs[at];
+    reading.catalogs[at].choices.incomplete = !catalog.complete;
     if (!catalog.serves || catalog.holds != Catalog::Holds::Rows || catalog.entries.empty()) continue;
     forEachDeclared(
         catalog.entries, reading.context.root()["catalogs"].at(at)["entries"],

@@ -9,6 +9,7 @@
 
 #include "model/builder.h"
 #include "read/builder/footprint.h"
+#include "read/catalogs.h"
 #include "read/refs.h"
 
 // What the readers of one builder share.
@@ -32,6 +33,7 @@ struct ChoiceNotes {
   std::vector<PlacedRef> counts;
   Footprint trainable;
   std::set<Index> chosenFrom;  ///< Catalogs.
+  bool incomplete = false;     ///< There may be choices that could not be read.
 };
 
 struct CatalogNotes {
@@ -118,12 +120,10 @@ TrainingChoice readTrainingChoice(Reading& reading, const Node& node, std::size_
                                   const Node& grant, std::optional<Index> grantTier);
 /// Gives the catalog that it chooses from.
 std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, ChoiceNotes& notes);
-/// Whether there is a tier to train to.
-bool requireTrainable(Reading& reading, const Node& training);
+/// Whether there is a tier to train to. Without one, the training's choices go unread.
+bool requireTrainable(Reading& reading, const Node& training, ChoiceNotes& notes);
 [[nodiscard]] Index tierToTrain(const Reading& reading, std::optional<Index> named, bool forSaves);
 [[nodiscard]] Footprint trainableBy(const Sheet& sheet, const TrainingChoice& choice);
-/// That ids are distinct within a step, and that exclusions look back.
-void checkChoiceLinks(Reading& reading);
 
 // One for each file
 void readAllGrants(Reading& reading);
@@ -137,9 +137,13 @@ void readSpendStep(Reading& reading, Index at, const Node& node);
 void checkCredit(Reading& reading);
 void readRowsStep(Reading& reading, Index at, const Node& node);
 void checkUnsimulatedStep(Reading& reading, Index at, const Node& node);
+/// That choices' ids are distinct within a step, and that exclusions look back.
+void checkChoiceLinks(Reading& reading);
 void readConstraints(Reading& reading);
 void checkOrder(Reading& reading);
 
+/// 0, 1, 2 and so on.
+[[nodiscard]] std::vector<Index> firstIndexes(Index count);
 /// The step that `reads.before` names.
 std::optional<Index> readStepBefore(Reading& reading, const Node& step);
 /// The `pool` of a step whose picks or rows have a `cost`.

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "read/builder/reading.h"
 #include "read/catalogs/cells.h"
@@ -54,11 +53,8 @@ RowPrice readRowPrice(Reading& reading, const RowsStep& step, const Node& node) 
 
 void readEditedColumns(Context& context, RowsStep& step, const List& list, const Node& node) {
   context.reportRepeats(Problem::Repeated, node["columns"]);
-  step.columns = context.resolveEach(node["columns"], list.columns, "columns");
-  if (node["columns"].absent()) {
-    step.columns.resize(list.columns.size());
-    std::iota(step.columns.begin(), step.columns.end(), 0);
-  }
+  step.columns = node["columns"].absent() ? firstIndexes(list.columns.size())
+                                          : context.resolveEach(node["columns"], list.columns, "columns");
   for (const Node name : node["required"]) {
     const std::optional<Index> column = resolveColumn(context, name, list);
     if (!column) continue;

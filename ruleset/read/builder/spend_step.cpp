@@ -53,7 +53,7 @@ class OfferReader {
 
   bool keysAgree() {
     for (const std::string_view key : {"credit", "baseline", "direction", "effect", "exchange"}) {
-      if (!node_[key] && !node_[key].absent()) return false;
+      if (isInDoubt(node_[key])) return false;
     }
     const auto ifSo = [](bool so, std::string_view words) { return so ? words : std::string_view(); };
     const std::string_view both = ifSo(goes("both"), "direction: both");

@@ -60,7 +60,8 @@ std::optional<Target> ratedSkillTarget(Reading& reading, const Name& name, const
   return target;
 }
 
-std::vector<Index> readMappedTiers(Reading& reading, const Node& names, bool forSaves) {
+/// `forSaves` is nothing when the map's target is in doubt.
+std::vector<Index> readMappedTiers(Reading& reading, const Node& names, std::optional<bool> forSaves) {
   const Declared<Tier>& all = reading.tiers();
   std::vector<Index> tiers;
   for (const Node name : names) {
@@ -76,7 +77,7 @@ std::vector<Index> readMappedTiers(Reading& reading, const Node& names, bool for
       reading.context.report(problem, name, {found, all[*tier].id});
       return {};
     }
-    if (!requireOfferedTier(reading, name, *tier, forSaves)) return {};
+    if (forSaves && !requireOfferedTier(reading, name, *tier, *forSaves)) return {};
     tiers.push_back(*tier);
   }
   return tiers;
@@ -90,13 +91,14 @@ void readTierMaps(Reading& reading) {
     const bool isSave = map["target"]["save"].written();
     const Node name = map["target"][isSave ? "save" : "skill"];
     const Skill* const skill = resolveSkill(reading, {name, map}, isSave);
-    std::vector<Index> tiers = readMappedTiers(reading, map["tiers"], isSave);
+    std::vector<Index> tiers =
+        readMappedTiers(reading, map["tiers"], skill != nullptr ? std::optional{isSave} : std::nullopt);
     const bool isNew = skill != nullptr &&
                        reading.tierMaps.emplace(text::concat({name.key(), "/", skill->id}), std::move(tiers)).second;
     if (skill != nullptr && !isNew) reading.context.report(Problem::Repeated, name.spotIn(map), {name.json()});
     if (!isNew) reading.tierMapsInDoubt = true;
   }
-  if (!maps && !maps.absent()) reading.tierMapsInDoubt = true;
+  if (isInDoubt(maps)) reading.tierMapsInDoubt = true;
 }
 
 Target abilityTarget(const Reading& reading, Index ability) {
@@ -159,7 +161,8 @@ bool requireOfferedTier(Reading& reading, const Node& name, Index tier, bool for
   const std::string_view key = forSaves ? "saveTiers" : "skillTiers";
   const Node written = reading.context.root()["sheet"][key];
   const std::vector<Index>& offered = forSaves ? reading.sheet.saveTiers : reading.sheet.skillTiers;
-  if (reading.isParty() || offered.size() != written.size() || std::ranges::contains(offered, tier)) return true;
+  const bool limitsTiers = !reading.isParty() && written.accepted() && offered.size() == written.size();
+  if (!limitsTiers || std::ranges::contains(offered, tier)) return true;
   if (reading.isNews(text::concat({key, " ", name.string()}))) {
     reading.context.report(Problem::TierNotOffered, name, {name.json(), key});
   }

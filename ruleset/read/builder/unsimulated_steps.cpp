@@ -4,8 +4,9 @@ namespace bombowa::ruleset::builder {
 namespace {
 
 void checkTrainedStep(Reading& reading, StepNotes& notes, const Node& node) {
+  notes.choices.incomplete = isInDoubt(node["choose"]);
   for (const Node choice : node["choose"]) {
-    if (!requireTrainable(reading, choice)) return;
+    if (!requireTrainable(reading, choice, notes.choices)) return;
     readTrainingChoice(reading, choice, 0, notes.choices, node, std::nullopt);
   }
   notes.changed = notes.choices.trainable;

@@ -1,43 +1,11 @@
 #include "format/text_rules.h"
+#include "read/catalogs/ownership.h"
 #include "read/catalogs/parts.h"
-#include "text/nearest.h"
 
 namespace bombowa::ruleset {
 namespace {
 
 using Holds = Catalog::Holds;
-
-std::string_view catalogNamedBy(json::Value step) {
-  return step[step["kind"].string() == "rows" ? "from" : "catalog"].string();
-}
-
-bool builderNames(json::Value builder, std::string_view catalog) {
-  return !catalog.empty() && std::ranges::contains(builder["steps"], catalog, catalogNamedBy);
-}
-
-bool hasElement(json::Value list, std::string_view id) {
-  return std::ranges::contains(list, id, [](json::Value element) { return element["id"].string(); });
-}
-
-/// Empty when there is none.
-std::string_view unknownCatalogOfParty(json::Value root) {
-  for (const json::Value step : root["party"]["builder"]["steps"]) {
-    if (!catalogNamedBy(step).empty() && !hasElement(root["catalogs"], catalogNamedBy(step)))
-      return catalogNamedBy(step);
-  }
-  return {};
-}
-
-/// A wrong name in the party's builder probably meant a catalog that is spelt alike, or feeds a list of the party.
-/// Where a catalog has lost its id, it meant no other.
-bool servesSheet(json::Value root, json::Value catalog, SheetOwner owner, std::string_view partysWrongName) {
-  const std::string_view id = catalog["id"].string();
-  const bool seemsMeant = !partysWrongName.empty() && (id.empty() || !hasElement(root["catalogs"], "")) &&
-                          (text::nearest(partysWrongName, std::array{id}) ||
-                           hasElement(root["party"]["lists"], catalog["feeds"].at(0).string()));
-  const bool servesParty = builderNames(root["party"]["builder"], id) || seemsMeant;
-  return owner == SheetOwner::Party ? servesParty : !servesParty || builderNames(root["sheet"]["builder"], id);
-}
 
 void checkSource(Context& context, const Catalog& catalog, const Node& node) {
   const Node asset = node["asset"];
@@ -88,7 +56,7 @@ bool holdsOtherThings(const Catalog& catalog, const Node& entries) {
 bool checkHolds(Context& context, const Catalog& catalog, const Node& node, bool holdsOthers) {
   const Node holds = node["holds"];
   const Node feeds = node["feeds"];
-  if (!holds && !holds.absent()) return true;
+  if (isInDoubt(holds)) return true;
   if (catalog.holds == Holds::Rows) {
     const auto onlyGrants = [](const Node& entry) { return !entry["grants"].absent() && !entry["rows"].written(); };
     if (feeds.absent() && node["entries"] && !holdsOthers && !everyEntry(node["entries"], onlyGrants)) {
@@ -153,10 +121,10 @@ void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner
   }
   scope.context.declare(sheet.catalogs, list);
   if (sheet.catalogs.empty()) return;
-  const std::string_view partysWrongName = unknownCatalogOfParty(root.json());
+  const CatalogOwnership ownership(root);
   forEachDeclared(sheet.catalogs, list, [&](Catalog& catalog, const Node& node) {
     catalog.holds = node["holds"].as<Holds>();
-    catalog.serves = servesSheet(root.json(), node.json(), owner, partysWrongName);
+    catalog.serves = ownership.serves(node.json(), owner);
     catalog.complete = node["asset"].absent() && node["from"].absent() && node["entries"];
     if (catalog.serves) readHeader(scope, catalog, node);
   });

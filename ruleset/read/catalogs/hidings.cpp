@@ -13,6 +13,7 @@ std::optional<EntryHiding> readHiding(const Scope& scope, const Node& rule) {
   const bool ofParty = !scope.sheet.catalogs[*index].serves;
   if (ofParty && (!scope.rules.party || scope.rules.party->sheet.catalogs.empty())) return std::nullopt;
   const Catalog& catalog = (ofParty ? scope.rules.party->sheet : scope.sheet).catalogs[*index];
+  if (!catalog.serves) return std::nullopt;
 
   const Node hide = rule["hide"];
   const std::optional<Index> filter = context.resolve(hide["filter"], catalog.filters, "filters");

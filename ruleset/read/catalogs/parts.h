@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "read/catalogs.h"
 #include "read/refs.h"
 
 // The steps by which catalogs and items are read.

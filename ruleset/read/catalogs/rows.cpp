@@ -65,18 +65,15 @@ std::optional<ScaledCell> readScaledCell(const CatalogScope& within, const List&
 void checkStandsFor(const Scope& scope, const Node& path, Index list) {
   if (!path) return;
   Context& context = scope.context;
-  const std::size_t slash = path.string().find('/');
-  Name name(path);
-  name.text = path.string().substr(0, slash);
-  const std::optional<Index> index = context.resolve(name, scope.sheet.catalogs, "catalogs");
+  const auto [catalogName, entryName] = halvesOf(path);
+  const std::optional<Index> index = context.resolve(catalogName, scope.sheet.catalogs, "catalogs");
   if (!index || !scope.sheet.catalogs[*index].serves) return;
   const Catalog& catalog = scope.sheet.catalogs[*index];
   if (!mayFeed(catalog, context.root()["catalogs"].at(*index), list)) {
     context.report(Problem::ListNotFed, path, {catalog.id, scope.sheet.lists[list].id});
     return;
   }
-  name.text = path.string().substr(slash + 1);
-  context.resolve(name, catalog.entries, "entries");
+  context.resolve(entryName, catalog.entries, "entries");
 }
 
 std::optional<CatalogRow> readCatalogRow(const CatalogScope& within, const Node& node) {
@@ -108,7 +105,8 @@ void checkRowsDiffer(const Scope& scope, const std::vector<CatalogRow>& rows, co
     const List& list = scope.sheet.lists[rows[at].list];
     std::vector<std::string_view> names;
     bool differ = true;
-    bool known = true;
+    bool known = !scope.context.isDamaged(&list.columns) &&
+                 std::ranges::all_of(list.columns, [&](const Column& column) { return scope.context.trusts(column); });
     for (std::size_t other = 0; other < rows.size(); ++other) {
       if (rows[other].list != rows[at].list) continue;
       const std::string_view name = rowNameOf(list, rows[other]);

@@ -51,6 +51,9 @@ TEST_CASE("a choice asks for what can be given") {
   checkErrors(everyStep(), kMistakes);
   checkAllowed("more repeats than abilities", R"("/catalogs/0/entries/0/grants/abilities/choose/1/count": 6, )"
                                               R"("/catalogs/0/entries/0/grants/abilities/choose/1/max": 6)");
+  checkAllowed("a choice of entries that are not in the file",
+               R"x("/catalogs/0/entries": "(gone)", "/catalogs/0/asset": "catalogs/peoples.json", )x"
+               R"x("/sheet/builder/steps/6/within": "(gone)", "/sheet/builder/steps/6/stamp": "(gone)")x");
   checkAllowed("one id at two steps", R"("/sheet/builder/steps/3/choose/0/id": "trade")");
   checkAllowed("an id that the catalog lacks", R"("/catalogs/0/entries/0/grants/entries/choose/0/ids/-": "lost")");
 }

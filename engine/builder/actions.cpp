@@ -113,7 +113,7 @@ class Actor {
 
   Objection dots() {
     return atTarget([&](const model::DotGroup& group, const GroupState& state, std::size_t place) -> Objection {
-      if (!isWithin(number(), -model::kMostDots, model::kMostDots) || number() != std::floor(number())) {
+      if (!isWholeWithin(number(), -model::kMostDots, model::kMostDots)) {
         return Remark(Reason::DoesNotFit, {group.targets[place].label});
       }
       const auto count = static_cast<int>(number());
@@ -125,9 +125,10 @@ class Actor {
   Objection note() {
     return atTarget([&](const model::DotGroup& group, const GroupState&, std::size_t place) -> Objection {
       const auto* const words = action_.value ? std::get_if<std::string>(&*action_.value) : nullptr;
-      if (!body<model::AllocateStep>().annotated || words == nullptr || text::utf16Length(*words) > kLongestNote) {
+      if (!body<model::AllocateStep>().annotated || words == nullptr) {
         return Remark(Reason::DoesNotFit, {group.targets[place].label});
       }
+      if (text::utf16Length(*words) > kLongestNote) return Remark(Reason::TooLong, {kLongestNote});
       answers_.allocations[action_.step].notes[action_.id] = *words;
       return std::nullopt;
     });
@@ -239,7 +240,7 @@ class Actor {
   Objection takePlace(ById<int>& places, std::size_t count) const {
     const auto given = places.extract(action_.id);
     if (!action_.value) return std::nullopt;
-    if (!isWithin(number(), 0, static_cast<double>(count) - 1) || number() != std::floor(number())) {
+    if (!isWholeWithin(number(), 0, static_cast<double>(count) - 1)) {
       return Remark(Reason::DoesNotFit, {action_.id});
     }
     const auto place = static_cast<int>(number());

@@ -63,6 +63,11 @@ Canvas::Canvas(const ruleset::Sheet& rules, const StoredSheet& sheet, const Appl
 
 double Canvas::rating(const model::Target& target) const { return ratingIn(*rules_, build_, target); }
 
+bool Canvas::wasBuilders(std::string_view key) const {
+  const Written* const written = lookUp(old_->values, key);
+  return written != nullptr && !written->isRating && valueAt(sheet_->build, key) == written->made;
+}
+
 Written& Canvas::note(const std::string& key, const Scalar& value) {
   setValue(build_, key, value);
   Written& written = applied_.values[key];

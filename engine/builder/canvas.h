@@ -23,6 +23,8 @@ class Canvas {
   [[nodiscard]] double rating(const model::Target& target) const;
   /// Whether a method, training or a granted field has put a value there.
   [[nodiscard]] bool wasSet(std::string_view key) const { return set_.contains(key); }
+  /// Whether the sheet came with a value there that the builder had set outright.
+  [[nodiscard]] bool wasBuilders(std::string_view key) const;
 
   void set(const std::string& key, const Scalar& value);
   void setScore(const ruleset::Ability& ability, const Score& score);

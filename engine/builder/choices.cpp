@@ -103,7 +103,7 @@ class Trainer {
         return choice.training->only == TrainingChoice::Only::Trained && trains(choice, skill);
       };
       if (tier <= own_[skill] || (own_[skill] > 0 && std::ranges::none_of(choices_, buildsOnOwn))) continue;
-      canvas.set(keyOf(ofSaves_ ? "save" : "skill", skills_[skill]), outcome_.rules().tiers[tier].id);
+      canvas.set(keyOf(ofSaves_ ? "save" : "skill", skills_[skill].id), outcome_.rules().tiers[tier].id);
     }
   }
 

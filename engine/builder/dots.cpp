@@ -1,7 +1,6 @@
 #include "builder/dots.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "builder/values.h"
 #include "sheet/indexed_build.h"
@@ -40,8 +39,7 @@ class DotWriter {
   [[nodiscard]] double read(const ruleset::ValueRef& ref) const { return outcome_.sheet.readWithoutLive(ref); }
 
   [[nodiscard]] bool isWholeUpTo(const ruleset::ValueRef& ref, double most) const {
-    const double value = read(ref);
-    return configuration_.covers(ref) && isWithin(value, 0, most) && value == std::floor(value);
+    return configuration_.covers(ref) && isWholeWithin(read(ref), 0, most);
   }
 
   [[nodiscard]] GroupState limitsOf(const model::DotGroup& group) const {

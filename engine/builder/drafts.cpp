@@ -1,11 +1,8 @@
 #include "builder/drafts.h"
 
-#include <algorithm>
-
+#include "builder/catching_up.h"
 #include "builder/settle.h"
-#include "builder/values.h"
 #include "party/party.h"
-#include "sheet/indexed_build.h"
 #include "sheet/migrate.h"
 #include "text/strings.h"
 
@@ -33,64 +30,12 @@ StoredSheet blankFor(const Table& table, const Subject& subject) {
   return withMemberFields(party, blankSheet(party.sheet), table.state().characters);
 }
 
-template <class Content>
-bool isSameAt(const ById<Content>& one, const ById<Content>& other, const std::string& id) {
-  const Content* const left = lookUp(one, id);
-  const Content* const right = lookUp(other, id);
-  return left != nullptr && right != nullptr ? *left == *right : left == right;
-}
-
-/// Takes over each value that the draft has left alone.
-template <class Content>
-void follow(ById<Content>& draft, const ById<Content>& begun, const ById<Content>& now) {
-  for (const auto& [id, content] : begun) {
-    if (!now.contains(id) && isSameAt(draft, begun, id)) draft.erase(id);
-  }
-  for (const auto& [id, content] : now) {
-    if (isSameAt(draft, begun, id)) draft.insert_or_assign(id, content);
-  }
-}
-
-bool removeOne(std::vector<Row>& rows, const Row& row) {
-  const auto found = std::ranges::find(rows, row);
-  if (found == rows.end()) return false;
-  rows.erase(found);
-  return true;
-}
-
-/// In a list that both have changed, the sheet's additions and removals are made in the draft too.
-std::vector<Row> followedRows(std::vector<Row> draft, const std::vector<Row>& begun, std::vector<Row> now) {
-  if (draft == begun) return now;
-  for (const Row& row : begun) {
-    if (!removeOne(now, row)) removeOne(draft, row);
-  }
-  draft.insert(draft.end(), now.begin(), now.end());
-  return draft;
-}
-
-StoredSheet caughtUp(StoredSheet draft, const StoredSheet& begun, const StoredSheet& now) {
-  const auto followEach = [&](auto... parts) {
-    (follow(draft.build.*parts, begun.build.*parts, now.build.*parts), ...);
-  };
-  followEach(&Build::abilities, &Build::skills, &Build::saves, &Build::bonuses, &Build::fields, &Build::unknown);
-  follow(draft.unknown, begun.unknown, now.unknown);
-  ById<std::vector<Row>> lists = now.build.lists;
-  lists.insert(begun.build.lists.begin(), begun.build.lists.end());
-  for (const auto& [id, unused] : lists) {
-    if (isSameAt(begun.build.lists, now.build.lists, id)) continue;
-    std::vector<Row>& rows = draft.build.lists[id];
-    rows = followedRows(rows, storedAt(begun.build.lists, id), storedAt(now.build.lists, id));
-  }
-  return draft;
-}
-
 StoredSheet storedOf(const Outcome& outcome) { return withAnswers(outcome.sheet.stored(), outcome.answers); }
 
 Objection rename(Work& work, const Subject& subject, const Action& action) {
   const auto* const name = action.value ? std::get_if<std::string>(&*action.value) : nullptr;
-  if (subject.kind != Whose::NewCharacter || name == nullptr || text::utf16Length(*name) > kLongestName) {
-    return Remark(Reason::DoesNotFit, {"name"});
-  }
+  if (subject.kind != Whose::NewCharacter || name == nullptr) return Remark(Reason::DoesNotFit, {"name"});
+  if (text::utf16Length(*name) > kLongestName) return Remark(Reason::TooLong, {kLongestName});
   work.name = *name;
   return std::nullopt;
 }
@@ -111,7 +56,10 @@ Work workOn(const Table& table, const Subject& subject) {
   const ruleset::Sheet& rules = character.sheet.rules();
   const std::shared_ptr<const Draft> draft = storedAt(table.record().drafts, slotOf(table, subject));
   StoredSheet sheet = character.sheet.stored();
-  if (draft) sheet = caughtUp(migrated(rules, draft->sheet), migrated(rules, draft->begunFrom), sheet);
+  if (draft) {
+    sheet = caughtUp(migrated(rules, draft->sheet), migrated(rules, draft->begunFrom), sheet,
+                     followedDefaults(character.sheet, character.written.get()));
+  }
   return {.outcome = opened(character.sheet.sharedRules(), std::move(sheet), blankFor(table, subject).build),
           .name = draft && subject.kind == Whose::NewCharacter ? draft->name : character.name,
           .isDraft = draft != nullptr};
@@ -143,7 +91,12 @@ Objection act(Table& table, const Subject& subject, const Action& action) {
 
 Result<void> finish(Table& table, const Subject& subject) {
   const Work work = workOn(table, subject);
-  const GivenSheet sheet{.stored = storedOf(work.outcome), .versioned = true};
+  const Character character = seated(table, subject);
+  ValueKeys followed = followedDefaults(character.sheet, character.written.get());
+  // What the builder wrote was chosen, even where it equals the default.
+  std::erase_if(followed, [&](const std::string& key) { return work.outcome.answers.applied->values.contains(key); });
+  const GivenSheet sheet{.stored = notingDefaults(character.sheet, followed, storedOf(work.outcome)),
+                         .versioned = true};
   Result<void> written;
   switch (subject.kind) {
     case Whose::Character: written = table.setSheet(subject.place, sheet); break;

@@ -14,7 +14,8 @@ namespace {
 
 void offerField(Canvas& canvas, const ruleset::Field& field, const Scalar& value) {
   const Scalar* const own = lookUp(canvas.own().fields, field.id);
-  if (isEmpty(own) || *own == field.blank) canvas.set(keyOf("field", field), value);
+  const std::string key = keyOf("field", field.id);
+  if (isEmpty(own) || *own == field.blank || canvas.wasBuilders(key)) canvas.set(key, value);
 }
 
 /// "Duelist (2)" is just "Duelist" when the catalog has that too.

@@ -50,6 +50,7 @@ constexpr auto kReasons = std::to_array<ReasonRow>({
     {Reason::OtherMethod, "no-method", "The chosen method does not work that way."},
     {Reason::NotWhileDescribing, "describing", "Nothing is rolled while the sheet is only being described."},
     {Reason::DoesNotFit, "bad-value", "{0} cannot take that value."},
+    {Reason::TooLong, "bad-value", "The text is too long. The limit in characters is {0}."},
     {Reason::ListFull, "full", "{0} has no room for another row."},
     {Reason::RowFromPick, "fixed", "This row was picked from a catalog, so it is not edited here."},
     {Reason::StepHidden, "hidden", R"(The step "{0}" does not apply as the sheet stands.)"},

@@ -47,6 +47,7 @@ enum class Reason : std::uint8_t {
   OtherMethod,
   NotWhileDescribing,
   DoesNotFit,
+  TooLong,
   ListFull,
   RowFromPick,
   StepHidden,

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "builder/badges.h"
 #include "builder/choices.h"
 #include "builder/dots.h"
 #include "builder/grants.h"
+#include "builder/migrate_answers.h"
 #include "builder/picks.h"
 #include "builder/pools.h"
 #include "builder/rows.h"
@@ -150,7 +152,9 @@ Outcome settled(const std::shared_ptr<const ruleset::Sheet>& rules, const Stored
 }
 
 Outcome opened(const std::shared_ptr<const ruleset::Sheet>& rules, StoredSheet sheet, const Build& blank) {
-  if (std::optional<Answers> stored = takeAnswers(sheet)) return settled(rules, sheet, *std::move(stored));
+  if (std::optional<Answers> stored = takeAnswers(sheet)) {
+    return settled(rules, sheet, migratedAnswers(*rules, *std::move(stored), sheet.build));
+  }
   if (!addsNothingTo(blank, sheet.build, *rules)) return settled(rules, sheet, {.describing = true});
   Answers answers{.madeByBuilder = true, .applied = Applied()};
   for (const model::Step& step : rules->builder->steps) {

@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "sheet/indexed_build.h"
-#include "sheet/words.h"
 #include "text/strings.h"
 
 namespace bombowa::engine::builder {
@@ -13,8 +12,7 @@ namespace {
 /// Calls `visit(map, id)` with the part of the build that the key lies in.
 template <class AnyBuild, class Visit>
 void visitPlace(AnyBuild& build, std::string_view key, const Visit& visit) {
-  const std::string_view kind = key.substr(0, key.find('/'));
-  const std::string id(key.substr(std::min(key.size(), kind.size() + 1)));
+  const auto [kind, id] = partsOfKey(key);
   if (kind == "ability") visit(build.abilities, id);
   if (kind == "bonus") visit(build.bonuses, id);
   if (kind == "skill") visit(build.skills, id);
@@ -24,8 +22,9 @@ void visitPlace(AnyBuild& build, std::string_view key, const Visit& visit) {
 
 }  // namespace
 
-std::string keyOf(std::string_view kind, const ruleset::Declaration& declared) {
-  return text::concat({kind, "/", declared.id});
+KeyParts partsOfKey(std::string_view key) {
+  const std::string_view kind = key.substr(0, key.find('/'));
+  return {.kind = kind, .id = std::string(key.substr(std::min(key.size(), kind.size() + 1)))};
 }
 
 std::optional<Scalar> valueAt(const Build& build, std::string_view key) {
@@ -80,7 +79,7 @@ std::optional<std::string> tierLabelOf(const ruleset::Sheet& rules, const model:
 model::Target targetOf(const ruleset::Ability& ability) {
   return {.id = ability.id,
           .label = ability.label,
-          .key = keyOf("ability", ability),
+          .key = keyOf("ability", ability.id),
           .min = ability.min,
           .max = ability.max};
 }
@@ -88,6 +87,10 @@ model::Target targetOf(const ruleset::Ability& ability) {
 double heldTo(double number, double low, double high) { return number > low ? std::min(number, high) : low; }
 
 bool isWithin(double number, double low, double high) { return number >= low && number <= high; }
+
+bool isWholeWithin(double number, double low, double high) {
+  return isWithin(number, low, high) && number == std::floor(number);
+}
 
 bool canHold(const ruleset::TypedValue& rules, const Scalar& value) {
   const auto* const number = std::get_if<double>(&value);
@@ -111,10 +114,7 @@ Configuration::Configuration(const Sheet& sheet) : sheet_(&sheet) {
   for (const ruleset::Derived& derived : sheet.rules().derived) {
     bool covered = std::ranges::all_of(derived.of, [&](const ruleset::ValueRef& operand) { return covers(operand); });
     if ((derived.op == DerivedOp::EnumTable || derived.op == DerivedOp::WordsTable) && !derived.fromState) {
-      const std::string_view stored = textIn(&sheet.field(derived.source));
-      covered = std::ranges::any_of(derived.entries, [&](const ruleset::TableEntry& entry) {
-        return derived.op == DerivedOp::EnumTable ? entry.key == stored : holdsWholePhrase(stored, entry.key);
-      });
+      covered = entryFor(derived, textIn(&sheet.field(derived.source))) != nullptr;
     }
     derived_.push_back(covered);
   }

@@ -5,12 +5,17 @@
 #include <string_view>
 
 #include "builder/answers.h"
+#include "sheet/followed_defaults.h"
 #include "sheet/sheet.h"
 
 // A build's single values, by keys such as "ability/grit" and "skill/climb".
 namespace bombowa::engine::builder {
 
-[[nodiscard]] std::string keyOf(std::string_view kind, const ruleset::Declaration& declared);
+struct KeyParts {
+  std::string_view kind;
+  std::string id;
+};
+[[nodiscard]] KeyParts partsOfKey(std::string_view key);
 [[nodiscard]] std::optional<Scalar> valueAt(const Build& build, std::string_view key);
 /// Nothing takes the value out. One of a type that the place cannot hold changes nothing.
 void setValue(Build& build, std::string_view key, const std::optional<Scalar>& value);
@@ -29,6 +34,7 @@ void setValue(Build& build, std::string_view key, const std::optional<Scalar>& v
 /// Unlike std::clamp, it takes bounds in either order, and gives `low` for NaN.
 [[nodiscard]] double heldTo(double number, double low, double high);
 [[nodiscard]] bool isWithin(double number, double low, double high);
+[[nodiscard]] bool isWholeWithin(double number, double low, double high);
 [[nodiscard]] bool canHold(const ruleset::TypedValue& rules, const Scalar& value);
 /// Absent, or text that is only white space.
 [[nodiscard]] bool isEmpty(const Scalar* value);

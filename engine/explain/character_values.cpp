@@ -4,6 +4,7 @@
 
 #include "explain/explain.h"
 #include "sheet/display.h"
+#include "sheet/followed_defaults.h"
 #include "sheet/indexed_build.h"
 #include "text/numbers.h"
 
@@ -20,10 +21,10 @@ constexpr std::array kFolds{Working::Sum, Working::Min, Working::Max, Working::M
 
 /// A blank sheet stores every default, so being stored is not enough to have been chosen.
 template <class Content>
-Working originOf(const Character& character, ById<Content> Build::* group, std::string_view id) {
-  const bool isWritten = character.written && (character.sheet.build().*group).contains(id);
+Working originOf(const Character& character, ById<Content> Build::* group, std::string_view kind, std::string_view id) {
   const bool isAdvanced = character.advances && (*character.advances.*group).contains(id);
-  return isWritten || isAdvanced ? Working::Chosen : Working::Default;
+  const bool isFollowed = followedDefaults(character.sheet, character.written.get()).contains(keyOf(kind, id));
+  return isFollowed && !isAdvanced ? Working::Default : Working::Chosen;
 }
 
 }  // namespace
@@ -32,7 +33,7 @@ Explanation Explainer::field(Index at) const {
   const ruleset::Field& declared = rules_.fields[at];
   Explanation explained{.name = declared.label,
                         .value = valueText(declared, sheet_.field(at)),
-                        .working = originOf(character_, &Build::fields, declared.id),
+                        .working = originOf(character_, &Build::fields, "field", declared.id),
                         .pointer = pointerOf("fields", at)};
   if (!isParty_) return explained;
   const auto& fed = state_.rules->party->fromMembers;
@@ -97,7 +98,7 @@ Explanation Explainer::score(Index at) const {
   const bool isModifierToo = rules_.abilityModifier.op == ruleset::AbilityModifier::Op::Identity;
   Explanation explained{.term = isModifierToo ? Term::Named : Term::Score,
                         .name = declared.label,
-                        .working = originOf(character_, &Build::abilities, declared.id),
+                        .working = originOf(character_, &Build::abilities, "ability", declared.id),
                         .pointer = pointerOf("abilities", at)};
   if (declared.value.empty()) return explained;
   explained.working = Working::WholeSum;

@@ -1,5 +1,6 @@
 #include "sheet/advances.h"
 
+#include "sheet/followed_defaults.h"
 #include "sheet/migrate.h"
 
 namespace bombowa::engine {
@@ -17,14 +18,14 @@ void forEachAdvancingGroup(const Visit& visit) {
 
 StoredSheet advancedSheet(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances) {
   StoredSheet sheet = written ? *written : blankSheet(rules);
-  if (advances != nullptr) {
-    const Build current =
-        rules.migrations.empty() ? *advances : migratedAdvances(rules, *advances, migrated(rules, sheet).build);
-    forEachAdvancingGroup([&](auto group) {
-      for (const auto& [id, value] : current.*group) (sheet.build.*group).insert_or_assign(id, value);
-    });
+  Build current = advances != nullptr ? *advances : Build();
+  if (advances != nullptr && !rules.migrations.empty()) {
+    current = migratedAdvances(rules, std::move(current), migrated(rules, sheet).build);
   }
-  return migrated(rules, std::move(sheet));
+  forEachAdvancingGroup([&](auto group) {
+    for (const auto& [id, value] : current.*group) (sheet.build.*group).insert_or_assign(id, value);
+  });
+  return withTodaysDefaults(rules, migrated(rules, std::move(sheet)), current);
 }
 
 Build survivingAdvances(Build advances, const Build& before, const Build& after) {

@@ -3,7 +3,7 @@
 #include "json/writer.h"
 #include "model/ruleset.h"
 
-// What the picker and the bag both show. The types are in api/catalogs.ts.
+// What the picker and the bag both show. The types are in api/catalog-types.ts.
 namespace bombowa::bridge {
 
 /// The members `id`, `label`, `value` and `text`.

@@ -12,6 +12,7 @@
 #include "catalogs/entry_rows.h"
 #include "catalogs/picking.h"
 #include "catalogs/scaling.h"
+#include "sheet/followed_defaults.h"
 #include "text/wording.h"
 
 namespace bombowa::bridge {
@@ -21,16 +22,10 @@ using engine::Result;
 using ruleset::Catalog;
 using ruleset::CatalogEntry;
 
-bool meansParty(std::string_view whoJson) { return whoJson == R"("$party")"; }
-
 /// A character's sheet or the party's. A draft that is not "null" stands in for its build.
 Result<engine::Sheet> browsingSheet(const engine::Table& table, std::string_view whoJson,
                                     std::string_view draftJson = "null") {
-  const engine::TableState& state = table.state();
-  if (meansParty(whoJson) && !state.party) return engine::fail(engine::Fault::NoParty);
-  auto sheet = meansParty(whoJson) ? state.party->sheet : placeOf(table, whoJson).transform([&](std::size_t place) {
-    return state.characters[place].sheet;
-  });
+  auto sheet = sheetHolderOf(table, whoJson).transform([](const engine::Character* holder) { return holder->sheet; });
   if (!sheet || draftJson == "null") return sheet;
   return engine::readJson(draftJson, engine::readBuild).transform([&](engine::Build build) {
     return engine::Sheet(sheet->sharedRules(), {.version = sheet->stored().version, .build = std::move(build)});
@@ -157,15 +152,15 @@ Result<engine::StoredSheet> afterEntryAction(const engine::Sheet& sheet, std::st
 }
 
 std::string catalogPick(engine::Table& table, const std::string& whoJson, const std::string& mark) {
-  const auto store = [&](engine::StoredSheet stored) {
-    const engine::GivenSheet given{.stored = std::move(stored), .versioned = true};
-    if (meansParty(whoJson)) return table.saveParty(given, table.record().partyRevision);
-    return table.setSheet(*placeOf(table, whoJson), given);
-  };
-  return replyOf(
-      browsingSheet(table, whoJson)
-          .and_then([&](const engine::Sheet& sheet) { return engine::withEntry(sheet.rules(), sheet.stored(), mark); })
-          .and_then(store));
+  const auto holder = sheetHolderOf(table, whoJson);
+  if (!holder) return refusalOf(holder.error());
+  const engine::Sheet before = (*holder)->sheet;
+  const auto picked = engine::withEntry(before.rules(), before.stored(), mark);
+  if (!picked) return refusalOf(picked.error());
+  const engine::GivenSheet given{
+      .stored = notingDefaults(before, followedDefaults(before, (*holder)->written.get()), *picked), .versioned = true};
+  if ((*holder)->key == engine::kPartySlot) return replyOf(table.saveParty(given, table.record().partyRevision));
+  return replyOf(table.setSheet(*placeOf(table, whoJson), given));
 }
 
 /// The draft is handed back, not stored.

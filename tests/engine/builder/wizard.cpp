@@ -103,6 +103,17 @@ void Wizard::editsRules(std::string_view builder, std::string_view catalogs) {
   CHECK(table.setRuleset(wizardRules(builder, catalogs), {}));
 }
 
+void Wizard::replacesInRules(std::initializer_list<std::pair<std::string_view, std::string_view>> replacements,
+                             std::string_view members) {
+  std::string rules = *table.record().rulesetText;
+  for (const auto& [from, to] : replacements) {
+    CHECK_MESSAGE(rules.contains(from), from);
+    rules = text::join(piecesOf(rules, from), to);
+  }
+  rules = textWith(rules, members);
+  CHECK_MESSAGE(table.setRuleset(rules, {}), messagesOf(ruleset::loadRuleset(rules).report));
+}
+
 std::string Wizard::values(std::string_view keys) const {
   const built::Outcome now = outcome();
   std::vector<std::string> found;

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "builder/drafts.h"
 
@@ -26,6 +28,9 @@ class Wizard {
   /// Changes a value on the draft's sheet as the full form would, such as "ability/grip" to "4".
   void editsByHand(std::string_view key, std::string_view json);
   void editsRules(std::string_view builder, std::string_view catalogs = {});
+  /// Replaces the first of each pair with the second all through the ruleset's text, and merges `members` into it.
+  void replacesInRules(std::initializer_list<std::pair<std::string_view, std::string_view>> replacements,
+                       std::string_view members = {});
 
   [[nodiscard]] engine::builder::Outcome outcome() const { return workOn(table, subject).outcome; }
   /// The values at these keys, separated by spaces as the keys are. "-" stands for none.

@@ -3,7 +3,13 @@ import type { BuilderChoice } from "../../api/index.js";
 import { AnswerButton } from "./parts.js";
 import { words } from "./wording.js";
 
-function Option({ choice, option }: { choice: string; option: BuilderChoice["options"][number] }): JSX.Element {
+interface OptionProps {
+  choice: string;
+  wanted: number;
+  option: BuilderChoice["options"][number];
+}
+
+function Option({ choice, wanted, option }: OptionProps): JSX.Element {
   const { id, label, chosen, refusal } = option;
   return (
     <>
@@ -14,7 +20,7 @@ function Option({ choice, option }: { choice: string; option: BuilderChoice["opt
       >
         {chosen > 1 ? `${label} ×${chosen}` : label}
       </AnswerButton>
-      {chosen > 0 && !refusal && (
+      {chosen > 0 && wanted > 1 && !refusal && (
         <AnswerButton gives={{ do: "choose", choice, id }} label={words.again(label)}>
           +
         </AnswerButton>
@@ -34,7 +40,7 @@ export function Choice({ choice }: { choice: BuilderChoice }): JSX.Element {
       </legend>
       <div class="row">
         {choice.options.map((option) => (
-          <Option key={option.id} choice={choice.id} option={option} />
+          <Option key={option.id} choice={choice.id} wanted={choice.wanted} option={option} />
         ))}
       </div>
     </fieldset>

@@ -57,7 +57,7 @@ function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[
     const changed = (): Required<Build> => buildAfter(loadedCore(), draft, action, ref);
     // The party's sheet is edited as a draft, which its own Save stores.
     if (who === "$party") attempt(() => edit?.change(changed()));
-    else playEdit(`${view.name}: ${label} (${words.done[action]})`, who, (current) => current.setBuild(who, changed()));
+    else playEdit(`${view.name}: ${label} (${words.done[action]})`, who, changed);
   }
 
   return (

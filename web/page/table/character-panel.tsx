@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { SheetView, Table } from "../../api/index.js";
+import type { Table } from "../../api/index.js";
 import { playMenu, rollCell } from "../../api/sheet-actions.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../catalog/bag.js";
@@ -16,9 +16,8 @@ import { changeTable, randomSeed, watchTable } from "../state.js";
 import { download, OpenButton, type TextFile } from "../widgets/files.js";
 import { attempt } from "../widgets/notice.js";
 import { CharacterPicker, chosenPlace, shownCharacter } from "./character-picker.js";
-import { chosenBuild } from "./chosen-build.js";
 import { PartySheet } from "./party-sheet.js";
-import { canUndo, lastPlay, loadedCore, playEdit, undoNewest } from "./play.js";
+import { canUndo, editBuild, lastPlay, loadedCore, playEdit, undoNewest } from "./play.js";
 import { changeTableWithUndo } from "./replace.js";
 import { words } from "./wording.js";
 
@@ -140,18 +139,16 @@ function Misfits({ who }: { who: number }): JSX.Element | null {
   );
 }
 
-function editingOf(table: Table, who: number, view: SheetView): Editing {
-  const build = chosenBuild(table, who, view, table.build(who));
+function editingOf(table: Table, who: number): Editing {
+  const build = table.build(who);
   return {
     build,
-    change: (changed) => changeTable((current) => current.setBuild(who, changed)),
-    discard: (changed, name) => playEdit(words.rowRemoved(name), who, (current) => current.setBuild(who, changed)),
+    change: (changed) => changeTable((current) => editBuild(current, who, changed)),
+    discard: (changed, name) => playEdit(words.rowRemoved(name), who, () => changed),
     roll: (cell, label) =>
       attempt(() => {
         const rolled = rollCell(loadedCore(), table, who, cell, randomSeed());
-        playEdit(words.cellRolled(label, rolled), who, (current) =>
-          current.setBuild(who, withCell(build, cell, rolled.value)),
-        );
+        playEdit(words.cellRolled(label, rolled), who, () => withCell(build, cell, rolled.value));
       }),
   };
 }
@@ -211,7 +208,7 @@ export function CharacterPanel(): JSX.Element {
         who={who}
         view={view}
         menu={menu}
-        edit={editing.value ? editingOf(table, who, view) : undefined}
+        edit={editing.value ? editingOf(table, who) : undefined}
       >
         <Bag who={who} />
       </Sheet>

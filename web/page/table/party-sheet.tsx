@@ -1,21 +1,21 @@
 // The sheet that the characters share. It is edited as a draft, because play may change it meanwhile.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { PartyDraft, SheetView, Table } from "../../api/index.js";
+import type { PartyDraft, StoredSheet, Table } from "../../api/index.js";
 import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
+import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Card } from "../sheet/card.js";
 import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
 import { changeTable, randomSeed, table as tableInPlay, watchTable } from "../state.js";
 import { attempt, notify } from "../widgets/notice.js";
-import { chosenBuild } from "./chosen-build.js";
 import { loadedCore } from "./play.js";
 import { words } from "./wording.js";
 
 interface Draft {
   table: Table;
-  build: WholeBuild;
+  sheet: StoredSheet;
   revision: number;
   refusal?: { message: string; isStale: boolean };
 }
@@ -23,13 +23,13 @@ interface Draft {
 /** Outside the component, so that it stays open while another tab is. */
 const draft = signal<Draft | null>(null);
 
-function startDraft(table: Table, { view, sheet, revision }: PartyDraft): void {
-  draft.value = { table, build: chosenBuild(table, "$party", view, sheet.build), revision };
+function startDraft(table: Table, { sheet, revision }: PartyDraft): void {
+  draft.value = { table, sheet: sheetAfterEdit(loadedCore(), table, "$party", sheet.build), revision };
 }
 
 function save(open: Draft): void {
   changeTable((table) => {
-    const result = table.saveParty(open.build, open.revision);
+    const result = table.saveParty(open.sheet, open.revision);
     if (result.ok) {
       draft.value = null;
     } else {
@@ -43,15 +43,18 @@ function save(open: Draft): void {
 /** Gives what `use` makes of a table at which the draft has been saved. */
 function withDraftSaved<Value>(open: Draft, party: PartyDraft, use: (copy: Table) => Value): Value {
   return onCopy(loadedCore(), open.table, (copy) => {
-    copy.saveParty(open.build, party.revision);
+    copy.saveParty(open.sheet, party.revision);
     return use(copy);
   });
 }
 
-function editingOf(open: Draft, party: PartyDraft): Editing {
-  const change = (build: WholeBuild): void => void (draft.value = { ...open, build });
+function editingOf(open: Draft, party: PartyDraft, build: WholeBuild): Editing {
+  const change = (changed: WholeBuild): void => {
+    const sheet = withDraftSaved(open, party, (copy) => sheetAfterEdit(loadedCore(), copy, "$party", changed));
+    draft.value = { ...open, sheet };
+  };
   return {
-    build: open.build,
+    build,
     change,
     discard: change,
     roll: (cell, label) =>
@@ -59,19 +62,21 @@ function editingOf(open: Draft, party: PartyDraft): Editing {
         const rolled = withDraftSaved(open, party, (copy) =>
           rollCell(loadedCore(), copy, "$party", cell, randomSeed()),
         );
-        change(withCell(open.build, cell, rolled.value));
+        change(withCell(build, cell, rolled.value));
         notify(words.cellRolled(label, rolled));
       }),
   };
 }
 
 function DraftForm({ open, party }: { open: Draft; party: PartyDraft }): JSX.Element {
-  const view: SheetView = withDraftSaved(open, party, (copy) => copy.party() ?? party).view;
+  const { view, sheet, revision } = withDraftSaved(open, party, (copy) => copy.party() ?? party);
+  // A draft that is too large to store has not reached the copy.
+  const { build } = revision === party.revision ? open.sheet : sheet;
   const menu = playMenu(loadedCore(), open.table, "$party");
   return (
     <div class="draft stack" role="group" aria-label={words.draft}>
       <h4>{words.draft}</h4>
-      <Sheet who="$party" view={{ ...view, pools: [] }} menu={menu} edit={editingOf(open, party)} />
+      <Sheet who="$party" view={{ ...view, pools: [] }} menu={menu} edit={editingOf(open, party, build)} />
       {open.refusal && (
         <p class="bad" role="alert">
           {open.refusal.message} {open.refusal.isStale && words.staleDraft}

@@ -1,7 +1,8 @@
 // Whatever is done in play goes through here, so that it shows in the console and can be undone.
 import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Core } from "../../api/core.js";
-import type { Table } from "../../api/index.js";
+import type { Build, Table } from "../../api/index.js";
+import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { entries, type Entry, log, type Outcome, type Undo } from "../console/log.js";
 import { changeTable, core, table, watchTable } from "../state.js";
 
@@ -63,21 +64,27 @@ export function playChange(summary: string, change: (current: Table) => void): b
   }, undoOfNewestStep);
 }
 
+/** Unlike `setBuild`, it lets what the player has left alone go on following its default. */
+export function editBuild(current: Table, who: number, build: Build): void {
+  current.setBuild(who, sheetAfterEdit(loadedCore(), current, who, build));
+}
+
 /** For an edit of a build, which stands outside history. It can be undone until the build is edited again. */
-export function playEdit(summary: string, who: number, change: (current: Table) => void): boolean {
+export function playEdit(summary: string, who: number, edited: () => Build): boolean {
   const sheetNow = (current: Table): string | undefined =>
     who < current.characters().length ? current.exportSheet(who) : undefined;
-  const before = untracked(watchTable).exportSheet(who);
+  const madeAt = untracked(watchTable);
+  const before = sheetAfterEdit(loadedCore(), madeAt, who, madeAt.build(who));
   return play(
     (current) => {
-      change(current);
+      editBuild(current, who, edited());
       return [summary, { kind: "change" }];
     },
     () => {
       const after = sheetNow(untracked(watchTable));
       return undoWhile(
         () => sheetNow(watchTable()) === after,
-        (current) => current.setBuild(who, current.importSheet(before)),
+        (current) => current.setBuild(who, before),
       );
     },
   );

@@ -10,6 +10,7 @@
 #include "scoreboard/run/interpreter.h"
 #include "scoreboard/run/transcript.h"
 #include "scoreboard/syntax/function_file.h"
+#include "scoreboard/syntax/function_id.h"
 #include "scoreboard/syntax/parameters.h"
 #include "scoreboard/syntax/parser.h"
 #include "text/line_index.h"
@@ -17,14 +18,16 @@
 namespace bombowa::scoreboard {
 namespace {
 
-std::vector<Entity> playersOf(const World& world) {
-  std::vector<Entity> players;
-  world.listPlayers(players);
-  return players;
+std::optional<Entity> playerCalled(const World& world, std::string_view name) {
+  const std::string wanted = composed(name);
+  for (const Entity& player : world.players()) {
+    if (composesTo(player.name, wanted)) return player;
+  }
+  return std::nullopt;
 }
 
 Context consoleContext(const World& world) {
-  const std::vector<Entity> players = playersOf(world);
+  const std::vector<Entity> players = world.players();
   if (players.empty()) return {};
   return {.position = players.front().position, .executor = players.front().id};
 }
@@ -125,12 +128,11 @@ void Board::record(std::string_view player, const Criterion& criterion, std::int
 }
 
 std::optional<Failure> Board::recordByName(std::string_view player, std::string_view criterion, std::int32_t amount) {
-  if (!std::ranges::contains(playersOf(*world_), player, &Entity::name)) {
-    return refuse(Problem::NotOnline, {.text = player}).error();
-  }
+  const auto online = playerCalled(*world_, player);
+  if (!online) return refuse(Problem::NotOnline, {.text = player}).error();
   const auto known = criterionOf({.text = criterion});
   if (!known) return known.error();
-  record(player, *known, amount);
+  record(online->name, *known, amount);
   notify();
   return std::nullopt;
 }
@@ -156,6 +158,8 @@ void Board::forget(EntityId creature) {
 }
 
 void Board::passTick() { state_->invisibility().passTick(); }
+
+void Board::endEffects() { state_->invisibility() = {}; }
 
 bool Board::addObjective(std::string_view name, const Criterion& criterion) {
   if (state_->objectives().find(name) != nullptr) return false;
@@ -197,10 +201,7 @@ bool Board::setScore(std::string_view holder, std::string_view objective, std::i
 
 void Board::resetScore(std::string_view holder, std::string_view objective) {
   if (!score(holder, objective)) return;
-  Holder& who = state_->holder(holder);
-  who.unset(*state_->objectives().find(objective));
-  who.tracked = !who.scores.empty();
-  state_->mayBeBlank(who);
+  state_->reset(state_->holder(holder), state_->objectives().find(objective));
   state_->sweep();
   state_->touch();
 }
@@ -235,8 +236,8 @@ Display Board::display(std::string_view viewer) const {
 std::uint32_t Board::revision() const { return state_->revision(); }
 
 std::string_view Board::viewerOrFirst(std::string_view viewer) const {
-  if (!viewer.empty()) return viewer;
-  const std::vector<Entity> players = playersOf(*world_);
+  if (!viewer.empty()) return playerCalled(*world_, viewer).value_or(Entity{.name = viewer}).name;
+  const std::vector<Entity> players = world_->players();
   return players.empty() ? viewer : players.front().name;
 }
 

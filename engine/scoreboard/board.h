@@ -85,6 +85,7 @@ class Board {
   void forget(EntityId creature);
   /// A twentieth of a second of play, by which effects run out.
   void passTick();
+  void endEffects();
 
   // Scores, without command text
 
@@ -119,6 +120,7 @@ class Board {
   std::optional<Diagnostic> load(const std::string& id, std::string_view source);
   Outcome runIn(const Context& context, std::string_view command, const text::Translation& translated);
   void notify() const;
+  /// As the world spells the name.
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;
 
   World* world_;

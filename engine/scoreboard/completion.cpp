@@ -57,9 +57,7 @@ class Suggestions {
  private:
   void offerEntities() {
     for (const char letter : kSelectorLetters) offer(std::string{'@', letter});
-    std::vector<Entity> players;
-    world_->listPlayers(players);
-    for (const Entity& player : players) offer(player.name);
+    for (const Entity& player : world_->players()) offer(player.name);
   }
 
   void offerHolders() {

@@ -75,11 +75,9 @@ std::optional<Sidebar> sidebarFor(const State& state, std::string_view viewer) {
 
 std::vector<ListRow> playerList(const State& state, const World& world) {
   const Objective* objective = state.shownIn(kListSlot);
-  std::vector<Entity> players;
-  world.listPlayers(players);
   bool worthShowing = objective != nullptr;
   std::vector<ListRow> rows;
-  for (const Entity& player : players) {
+  for (const Entity& player : world.players()) {
     const Holder* holder = state.findHolder(player);
     worthShowing = worthShowing || teamOf(holder) != nullptr;
     const auto value = valueOf(holder, objective);
@@ -112,8 +110,7 @@ std::vector<DeathMessage> deathMessagesFor(const State& state, std::string_view 
 
 std::vector<NameTag> nameTagsFor(const State& state, const World& world, std::string_view viewer) {
   const Objective* belowName = state.shownIn(kBelowNameSlot);
-  std::vector<Entity> entities;
-  world.listPlayers(entities);
+  std::vector<Entity> entities = world.players();
   const auto self = std::ranges::find(entities, viewer, &Entity::name);
   const std::optional<Position> eye = self == entities.end() ? std::nullopt : std::optional(self->position);
   if (state.teams().size() > 0) world.listCreatures(entities);

@@ -84,7 +84,6 @@ enum class Problem : std::uint8_t {
   OptionUnchanged,
   CannotSummon,
   TooManyCreatures,
-  NoRound,
   CannotKill,
   EffectUnchanged,
   NoEffect,

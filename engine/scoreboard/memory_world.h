@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
 #include <map>
 #include <string>
@@ -13,8 +12,6 @@ namespace bombowa::scoreboard {
 /// A world with no game in it. Players stand at the origin and respawn at once, and creatures stay where summoned.
 class MemoryWorld final : public World {
  public:
-  static constexpr std::size_t kMaxCreatures = 10'000;
-
   explicit MemoryWorld(std::vector<std::string> players);
 
   void listPlayers(std::vector<Entity>& out) const override;

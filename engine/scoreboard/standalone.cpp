@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "scoreboard/memory_world.h"
+#include "scoreboard/model/accents.h"
 #include "scoreboard/model/arithmetic.h"
 #include "scoreboard/syntax/cursor.h"
 #include "text/nearest.h"
@@ -28,11 +29,11 @@ Parsed<std::vector<std::string>> playersIn(json::Value list) {
   if (!list) return std::vector<std::string>{"Player"};
   if (!list.isArray() || list.size() > kMaxPlayers) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
   std::vector<std::string> players;
-  std::set<std::string_view> seen;
+  std::set<std::string> seen;
   for (const json::Value player : list) {
     const std::string_view name = player.string();
     if (name.empty()) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
-    if (!seen.insert(name).second) return refuse(Problem::RepeatedPlayer, {.text = name});
+    if (!seen.insert(composed(name)).second) return refuse(Problem::RepeatedPlayer, {.text = name});
     players.emplace_back(name);
   }
   return players;

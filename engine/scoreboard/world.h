@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <expected>
 #include <optional>
@@ -45,7 +46,9 @@ struct Vitals {
   std::int32_t level = 0;
 };
 
-enum class SummonRefusal : std::uint8_t { NoSuchCreature, TooMany, NotNow };
+inline constexpr std::size_t kMaxCreatures = 10'000;
+
+enum class SummonRefusal : std::uint8_t { NoSuchCreature, TooMany };
 
 /// What the scoreboard needs of entities. Scores, teams and tags stay with the board.
 /// The board calls these in the middle of a command, so they must not call the board back.
@@ -60,6 +63,11 @@ class World {
 
   /// Appends the online players, dead ones too, in joining order. The first one runs the commands.
   virtual void listPlayers(std::vector<Entity>& out) const = 0;
+  [[nodiscard]] std::vector<Entity> players() const {
+    std::vector<Entity> online;
+    listPlayers(online);
+    return online;
+  }
   /// Appends everything else that lives, in spawning order.
   virtual void listCreatures(std::vector<Entity>& out) const = 0;
   /// Called for each `@s`, so it should not scan a crowd.

@@ -122,6 +122,17 @@ test("a seed and its inputs replay alike, and everything stays on the map", () =
   assert.notDeepEqual(api.openArena({ seed: 1 }).state().enemies, api.openArena({ seed: 2 }).state().enemies);
 });
 
+test("the goblin past 10,000 is refused with the limit, and there is room again once some are gone", () => {
+  const arena = api.openArena({ seed: 1 });
+  for (let doubling = 0; doubling < 13; doubling++) arena.board.run("execute as @e run summon goblin");
+  const { failure } = arena.board.run("summon goblin");
+  assert.deepEqual([failure.code, arena.state().enemies.length], ["too-many-creatures", 10_000]);
+  assert.match(failure.message, /\b10000\b/);
+  arena.board.run("kill @e[type=goblin,limit=1]");
+  assert.equal(arena.board.run("summon goblin").ok, true);
+  arena.dispose();
+});
+
 test("a wrong argument gets an Error that names it, and changes nothing", () => {
   const arena = api.openArena({ seed: 1 });
   const before = arena.state();

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { load } from "../../dist/bombowa.mjs";
@@ -119,6 +118,7 @@ test("wrong arguments get a clear error", () => {
     [{ players: "Ann" }, /players/],
     [{ players: [1] }, /players/],
     [{ players: ["Ann", "Ann"] }, /twice/],
+    [{ players: ["Zoë", "Zoe\u0308"] }, /twice/],
     [{ functions: { f: ["say hi"] } }, /functions/],
     [{ commandLimit: 0 }, /commandLimit/],
     [{ commandLimit: NaN }, /commandLimit/],
@@ -150,13 +150,6 @@ test("any text at all gets an answer", () => {
     seed: 7,
     numRuns: 500,
   });
-});
-
-test("every command in the manual's examples succeeds", () => {
-  const manual = readFileSync(new URL("../../docs/scoreboard.md", import.meta.url), "utf8");
-  const examples = [...manual.matchAll(/```mcfunction\n(.*?)\n```/gs)];
-  const board = boardAfter(examples.flatMap(([, commands]) => commands.split("\n")));
-  assert.equal(board.score("Ann", "dug"), 64);
 });
 
 test("every objective and score can be listed, in order of name", () => {

@@ -145,7 +145,7 @@ export interface Arena {
   dispose(): void;
 }
 
-type NativeArena = NonNullable<ConstructorParameters<Core["Screen"]>[0]>;
+export type NativeArena = NonNullable<ConstructorParameters<Core["Screen"]>[0]>;
 
 const handles = new WeakMap<Arena, Handle<NativeArena>>();
 

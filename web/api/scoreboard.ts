@@ -1,3 +1,4 @@
+import type { NativeArena } from "./arena.js";
 import type { Core } from "./core.js";
 import { Handle, jsonArgument, numberArgument, textArgument, unwrap } from "./handle.js";
 
@@ -124,7 +125,7 @@ export interface Scoreboard {
   dispose(): void;
 }
 
-type NativeScoreboard = ReturnType<InstanceType<Core["ScoreboardOpening"]>["handle"]>;
+type NativeScoreboard = ReturnType<NativeArena["board"]>;
 
 /** Takes ownership of a C++ board. */
 export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
@@ -167,11 +168,6 @@ export function wrapScoreboard(native: NativeScoreboard): Scoreboard {
 }
 
 export function openScoreboard(core: Core, options: ScoreboardOptions = {}): Scoreboard {
-  const opening = new core.ScoreboardOpening(jsonArgument(options));
-  try {
-    unwrap(opening.reply());
-    return wrapScoreboard(opening.handle());
-  } finally {
-    opening.delete();
-  }
+  const opened: unknown = core.openScoreboard(jsonArgument(options));
+  return wrapScoreboard(typeof opened === "string" ? unwrap(opened) : (opened as NativeScoreboard));
 }

@@ -2,15 +2,13 @@
 
 #include <emscripten/bind.h>
 
-#include <expected>
-
 #include "bridge/language.h"
 #include "bridge/reply.h"
 #include "bridge/scoreboard_json.h"
 #include "json/document.h"
 #include "scoreboard/model/arithmetic.h"
 #include "scoreboard/standalone.h"
-#include "scoreboard/syntax/function_file.h"
+#include "scoreboard/syntax/function_id.h"
 #include "scoreboard/syntax/parser.h"
 #include "text/numbers.h"
 
@@ -19,23 +17,16 @@ namespace {
 
 constexpr std::string_view kBadArgument = "bad-argument";
 
-/// JavaScript makes one of these to open a board, since a call cannot return both a reply and an object.
-class ScoreboardOpening {
- public:
-  explicit ScoreboardOpening(const std::string& optionsJson) {
-    const auto options = json::Document::parse(optionsJson);
-    board_ = scoreboard::openStandalone(options ? options->root() : json::Value());
-  }
+std::string boardRefusal(const scoreboard::Failure& failure) {
+  return refusal(codeOf(failure.problem), messageOf(failure, translation()));
+}
 
-  [[nodiscard]] std::string reply() const {
-    return board_ ? done() : refusal(codeOf(board_.error().problem), messageOf(board_.error(), translation()));
-  }
-  /// Only after a reply that is no refusal.
-  [[nodiscard]] ScoreboardHandle handle() const { return ScoreboardHandle(*board_); }
-
- private:
-  std::expected<std::shared_ptr<scoreboard::Board>, scoreboard::Failure> board_;
-};
+/// A ScoreboardHandle, or the text of a refusal.
+emscripten::val openScoreboard(const std::string& optionsJson) {
+  const auto options = json::Document::parse(optionsJson);
+  const auto board = scoreboard::openStandalone(options ? options->root() : json::Value());
+  return board ? emscripten::val(ScoreboardHandle(*board)) : emscripten::val(boardRefusal(board.error()));
+}
 
 }  // namespace
 
@@ -48,13 +39,13 @@ std::string ScoreboardHandle::record(const std::string& player, const std::strin
   if (whole != amount)
     return refusal(kBadArgument, translation()("amount must be a whole number that fits in 32 bits."));
   const auto failure = board_->recordByName(player, criterion, whole);
-  return failure ? refusal(codeOf(failure->problem), messageOf(*failure, translation())) : done();
+  return failure ? boardRefusal(*failure) : done();
 }
 
 std::string ScoreboardHandle::define(const std::string& functionsJson) {
   const auto functions = json::Document::parse(functionsJson);
   const auto files = scoreboard::functionFilesIn(functions ? functions->root() : json::Value());
-  if (!files) return refusal(codeOf(files.error().problem), messageOf(files.error(), translation()));
+  if (!files) return boardRefusal(files.error());
   return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->define(*files)); });
 }
 
@@ -127,10 +118,7 @@ EMSCRIPTEN_BINDINGS(scoreboard) {
       .function(
           "functionId",
           +[](const ScoreboardHandle&, const std::string& path) { return scoreboard::functionIdOfPath(path); });
-  emscripten::class_<ScoreboardOpening>("ScoreboardOpening")
-      .constructor<const std::string&>()
-      .function("reply", &ScoreboardOpening::reply)
-      .function("handle", &ScoreboardOpening::handle);
+  emscripten::function("openScoreboard", &openScoreboard);
 }
 
 }  // namespace bombowa::bridge

@@ -16,9 +16,7 @@ constexpr std::size_t kHideParticlesArgument = 4;
 /// Applies `change` to each living target, and tells of those that it changed.
 template <class Change>
 Result changeEffects(Call& call, Problem none, Note one, Note several, const Change& change) {
-  const auto executor = call.executor();
-  if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
-  const Entities targets = call.has(0) ? call.entities(0) : Entities(&*executor, 1);
+  const Entities targets = call.entitiesOrExecutor(0);
   if (targets.empty()) return std::nullopt;
 
   std::int32_t changed = 0;
@@ -28,7 +26,7 @@ Result changeEffects(Call& call, Problem none, Note one, Note several, const Cha
     lastName = target.name;
     ++changed;
   }
-  if (changed == 0) return call.fail(none, call.step().at, call.has(0) ? call.typed(0).text : executor->name);
+  if (changed == 0) return call.fail(none, call.step().at, call.has(0) ? call.typed(0).text : targets.front().name);
   changed == 1 ? call.tell(one, lastName) : call.tell(several, changed);
   return changed;
 }

@@ -3,9 +3,11 @@
 #include <vector>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/summons.h"
 #include "scoreboard/model/deaths.h"
 #include "scoreboard/model/uuid.h"
 #include "scoreboard/run/call.h"
+#include "scoreboard/syntax/parser.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -19,17 +21,16 @@ Result testFor(Call& call) {
   return call.tellList(std::move(names), Note::Found, Note::Found);
 }
 
-Problem problemFor(SummonRefusal refusal) {
-  if (refusal == SummonRefusal::TooMany) return Problem::TooManyCreatures;
-  return refusal == SummonRefusal::NotNow ? Problem::NoRound : Problem::CannotSummon;
-}
-
 Result summon(Call& call) {
   const Word& type = call.argument<Word>(0);
   const Position& here = call.context().position;
   const Position at = call.has(1) ? resolved(call.argument<Coordinates>(1), here) : here;
   const auto creature = call.world().summon(type.text, at, call.has(1));
-  if (!creature) return call.fail(problemFor(creature.error()), type.at, type.text);
+  if (!creature) {
+    return creature.error() == SummonRefusal::TooMany
+               ? call.fail(Problem::TooManyCreatures, type.at, type.text, kMaxCreatures)
+               : call.fail(Problem::CannotSummon, type.at, type.text);
+  }
   call.tell(Note::Summoned, creature->name, uuidOf(creature->id));
   return 1;
 }
@@ -45,9 +46,7 @@ void rememberAsKilled(Run& run, const Entity& creature) {
 }
 
 Result killEntities(Call& call) {
-  const auto executor = call.executor();
-  if (!call.has(0) && !executor) return call.fail(Problem::NoExecutor, call.step().at);
-  const Entities victims = call.has(0) ? call.entities(0) : Entities(&*executor, 1);
+  const Entities victims = call.entitiesOrExecutor(0);
   if (victims.empty()) return std::nullopt;
 
   constexpr std::size_t kStepsPerDeath = 16;
@@ -63,21 +62,22 @@ Result killEntities(Call& call) {
     if (!call.afford(announceDeath(call.state(), call.world(), victim))) return std::nullopt;
   }
   if (killed == 0) {
-    return call.fail(Problem::CannotKill, call.step().at, call.has(0) ? call.typed(0).text : executor->name);
+    return call.fail(Problem::CannotKill, call.step().at, call.has(0) ? call.typed(0).text : victims.front().name);
   }
   killed == 1 ? call.tell(Note::Killed, lastName) : call.tell(Note::KilledMany, killed);
   return killed;
 }
 
 Result recordEvent(Call& call) {
-  const Holders players = call.holdersOf(call.players(0));
+  const Entities online = call.players(0);
+  const Holders players = call.holdersOf(online);
   if (players.empty() || !call.hasRoomForScores() ||
       !call.afford(std::uint64_t{players.size()} * call.state().objectives().size())) {
     return std::nullopt;
   }
   const auto& criterion = call.argument<Criterion>(1);
   const std::int32_t amount = call.has(2) ? call.integer(2) : 1;
-  for (const Holder* player : players) call.state().record(player->name, criterion, amount);
+  for (const Entity& player : online) call.state().record(player.name, criterion, amount);
   call.tellAbout(players, Note::Recorded, Note::RecordedForMany, criterion.key(), amount);
   return countOf(players.size());
 }
@@ -93,5 +93,14 @@ constexpr std::array kEntityForms{
 }  // namespace
 
 std::span<const Form> entityForms() { return kEntityForms; }
+
+std::optional<Summons> summonsOf(std::string_view command) {
+  const auto parsed = parse(commandTree(), command).command;
+  if (!parsed || !parsed->clauses.empty() || parsed->action.form->run != summon) return std::nullopt;
+  const std::vector<Argument>& arguments = parsed->action.arguments;
+  Summons summons{.type = std::get<Word>(arguments.front()).text};
+  if (arguments.size() > 1) summons.at = std::get<Coordinates>(arguments.back());
+  return summons;
+}
 
 }  // namespace bombowa::scoreboard

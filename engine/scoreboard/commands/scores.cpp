@@ -72,11 +72,7 @@ Result resetScores(Call& call) {
   } else {
     call.tellAbout(holders, Note::HolderReset, Note::HoldersReset);
   }
-  for (Holder* holder : holders) {
-    objective == nullptr ? holder->unsetAll() : holder->unset(*objective);
-    holder->tracked = !holder->scores.empty();
-    call.state().mayBeBlank(*holder);
-  }
+  for (Holder* holder : holders) call.state().reset(*holder, objective);
   return countOf(holders.size());
 }
 

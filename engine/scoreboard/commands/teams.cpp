@@ -57,17 +57,14 @@ Result emptyTeam(Call& call) {
 
 /// Those in the argument, each once, or else the executor. Empty after a failure.
 std::vector<Holder*> membersIn(Call& call, std::size_t index) {
-  Holders found;
   if (!call.has(index)) {
-    const auto executor = call.executor();
-    if (executor) found = call.holdersOf({&*executor, 1});
-    if (!executor) call.fail(Problem::NoExecutor, call.step().at);
-    return {found.begin(), found.end()};
+    const Holders executor = call.holdersOf(call.entitiesOrExecutor(index));
+    return {executor.begin(), executor.end()};
   }
   const auto* several = std::get_if<std::vector<Targets>>(&call.step().arguments[index]);
   std::vector<Holder*> members;
   for (const Targets& targets : several != nullptr ? *several : std::span(&call.argument<Targets>(index), 1)) {
-    found = call.holders(targets);
+    const Holders found = call.holders(targets);
     if (found.empty()) return {};
     members.insert(members.end(), found.begin(), found.end());
   }

@@ -5,13 +5,21 @@
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <utility>
 #include <vector>
+
+#include "scoreboard/model/accents.h"
 
 namespace bombowa::scoreboard {
 
 struct Record {
-  std::string name;
+  std::string name;          ///< As it was first given.
+  std::string composedName;  ///< Empty when it is the same.
   std::uint64_t serial = 0;  ///< Never given out twice. 0 once the record is erased.
+
+  [[nodiscard]] bool isCalled(std::string_view wanted) const {
+    return wanted == (composedName.empty() ? name : composedName);
+  }
 };
 
 /// A name in a parsed command. It is interned on first use: from then on it points at its record, and is hashed
@@ -21,7 +29,7 @@ struct Name {
   std::string text;
   std::uint32_t at = 0;
   mutable T* record = nullptr;
-  mutable std::uint64_t serial = 0;
+  mutable std::uint64_t serial = 0;  ///< The record's or, with none, the newest that there was then.
 };
 
 /// Records by name. An erased record's place is kept for the next one, so a pointer never dangles.
@@ -29,7 +37,8 @@ template <class T>
 class Registry {
  public:
   [[nodiscard]] T* find(std::string_view name) const {
-    const auto found = byName_.find(name);
+    auto found = byName_.find(name);
+    if (found == byName_.end() && mayCompose(name)) found = byName_.find(composed(name));
     return found == byName_.end() ? nullptr : found->second;
   }
 
@@ -46,17 +55,22 @@ class Registry {
     record.serial = ++lastSerial_;
     nameBytes_ += name.size();
     byName_.emplace(record.name, &record);
+    if (std::string other = composed(name); other != name) {
+      record.composedName = std::move(other);
+      byName_.emplace(record.composedName, &record);
+    }
     return record;
   }
 
   void erase(T& record) {
     nameBytes_ -= record.name.size();
     byName_.erase(record.name);
+    if (!record.composedName.empty()) byName_.erase(record.composedName);
     record = T{};
     spare_.push_back(&record);
   }
 
-  [[nodiscard]] std::size_t size() const { return byName_.size(); }
+  [[nodiscard]] std::size_t size() const { return places_.size() - spare_.size(); }
   [[nodiscard]] std::size_t nameBytes() const { return nameBytes_; }
   /// How many steps `forEach` takes.
   [[nodiscard]] std::size_t places() const { return places_.size(); }
@@ -91,8 +105,9 @@ class Registry {
  private:
   // Out of line, so that the usual case above is small enough to be inlined everywhere.
   [[gnu::noinline]] T* intern(const Name<T>& name) const {
+    if (name.record == nullptr && name.serial == lastSerial_) return nullptr;
     name.record = find(name.text);
-    if (name.record != nullptr) name.serial = name.record->serial;
+    name.serial = name.record != nullptr ? name.record->serial : lastSerial_;
     return name.record;
   }
 

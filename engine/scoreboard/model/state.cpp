@@ -75,6 +75,12 @@ void State::listTracked(std::vector<Holder*>& out) {
   });
 }
 
+void State::reset(Holder& holder, const Objective* objective) {
+  objective == nullptr ? holder.unsetAll() : holder.unset(*objective);
+  holder.tracked = !holder.scores.empty();
+  mayBeBlank(holder);
+}
+
 void State::mayBeBlank(Holder& holder) {
   if (!std::exchange(holder.awaitingSweep, true)) awaitingSweep_.push_back(&holder);
 }
@@ -82,10 +88,8 @@ void State::mayBeBlank(Holder& holder) {
 void State::bury(EntityId creature) {
   Holder* gone = findHolder({.id = creature});
   if (gone == nullptr) return;
-  gone->unsetAll();
   gone->team = nullptr;
-  gone->tracked = false;
-  mayBeBlank(*gone);
+  reset(*gone);
   touch();
 }
 

@@ -51,6 +51,8 @@ class State {
   Holder& holder(std::string_view name);
   [[nodiscard]] std::size_t scoreCount() const { return scoreCount_; }
   void listTracked(std::vector<Holder*>& out);
+  /// Unsets one score or, with no objective, all. A holder that has none left is no longer tracked.
+  void reset(Holder& holder, const Objective* objective = nullptr);
   /// Call it after taking something from a holder.
   void mayBeBlank(Holder& holder);
   /// Drops its scores and its team. It keeps its tags until it is forgotten.

@@ -67,6 +67,14 @@ Entities Call::entities(const Targets& targets) {
   return found;
 }
 
+Entities Call::entitiesOrExecutor(std::size_t index) {
+  if (has(index)) return entities(index);
+  run_->entities.clear();
+  if (const auto self = executor()) run_->entities.push_back(*self);
+  if (run_->entities.empty()) fail(Problem::NoExecutor, step_->at);
+  return run_->entities;
+}
+
 Entities Call::players(std::size_t index) {
   select(argument<Targets>(index));
   std::erase_if(run_->entities, [](const Entity& entity) { return !entity.isPlayer(); });
@@ -111,15 +119,6 @@ void Call::reportUnknown(Problem problem, std::string_view name, std::uint32_t a
           .arguments = {wordFor(name)},
           .at = at,
           .nearest = run_->transcript.full() ? "" : text::nearest(name, known).value_or("")});
-}
-
-Position resolved(const Coordinates& coordinates, const Position& from) {
-  // The edge of Minecraft's world. It also keeps repeated relative moves finite.
-  static constexpr double kFarthest = 30'000'000;
-  const auto along = [](const Coordinate& coordinate, double origin) {
-    return std::clamp(coordinate.value + (coordinate.relative ? origin : 0), -kFarthest, kFarthest);
-  };
-  return {.x = along(coordinates[0], from.x), .y = along(coordinates[1], from.y), .z = along(coordinates[2], from.z)};
 }
 
 }  // namespace bombowa::scoreboard

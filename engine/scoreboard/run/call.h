@@ -123,6 +123,8 @@ class Call {
   Entities select(const Targets& targets);
   Entities entities(const Targets& targets);
   Entities entities(std::size_t index) { return entities(argument<Targets>(index)); }
+  /// For an optional argument.
+  Entities entitiesOrExecutor(std::size_t index);
   Entities players(std::size_t index);
 
   [[nodiscard]] bool speaks() const { return voice_ == Voice::Full; }
@@ -179,8 +181,5 @@ class Call {
 };
 
 [[nodiscard]] constexpr std::int32_t countOf(std::size_t size) { return static_cast<std::int32_t>(size); }
-
-/// Relative coordinates count from `from`.
-[[nodiscard]] Position resolved(const Coordinates& coordinates, const Position& from);
 
 }  // namespace bombowa::scoreboard

@@ -53,9 +53,6 @@ bool dependsOnReader(const Text& text) {
   return std::ranges::any_of(text, [](const TextPart& part) { return part.targets.everyone; });
 }
 
-RichText shownNameOf(const State& state, const Entity& entity) {
-  const Holder* holder = state.findHolder(entity);
-  return shownName(entity.name, holder == nullptr ? nullptr : holder->team);
-}
+RichText shownNameOf(const State& state, const Entity& entity) { return shownName(entity.name, state.teamOf(entity)); }
 
 }  // namespace bombowa::scoreboard

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,6 +9,7 @@
 
 #include "scoreboard/criteria/criterion.h"
 #include "scoreboard/model/arithmetic.h"
+#include "scoreboard/model/coordinates.h"
 #include "scoreboard/model/records.h"
 #include "scoreboard/syntax/selector.h"
 
@@ -51,13 +51,6 @@ struct TextPart {
 };
 
 using Text = std::vector<TextPart>;
-
-struct Coordinate {
-  double value = 0;
-  bool relative = false;
-};
-
-using Coordinates = std::array<Coordinate, 3>;
 
 struct Word {
   std::string text;

@@ -1,7 +1,9 @@
 #include "scoreboard/syntax/cursor.h"
 
+#include <algorithm>
 #include <utility>
 
+#include "text/strings.h"
 #include "text/wording.h"
 
 namespace bombowa::scoreboard {
@@ -10,6 +12,12 @@ std::string_view withoutBlanks(std::string_view text) {
   while (!text.empty() && isBlank(text.front())) text.remove_prefix(1);
   while (!text.empty() && isBlank(text.back())) text.remove_suffix(1);
   return text;
+}
+
+bool madeOf(std::string_view word, std::string_view symbols) {
+  return !word.empty() && std::ranges::all_of(word, [&](char byte) {
+    return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || symbols.contains(byte);
+  });
 }
 
 std::unexpected<Failure> refuse(Problem problem, Token token, std::string_view detail, std::string nearest) {

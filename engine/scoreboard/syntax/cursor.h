@@ -15,6 +15,8 @@ using Parsed = std::expected<T, Failure>;
 /// Space and all control characters.
 [[nodiscard]] constexpr bool isBlank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 [[nodiscard]] std::string_view withoutBlanks(std::string_view text);
+/// Not empty, and all ASCII letters, digits and `symbols`.
+[[nodiscard]] bool madeOf(std::string_view word, std::string_view symbols);
 
 /// A piece of a command, and where it starts.
 struct Token {

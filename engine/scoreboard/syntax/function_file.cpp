@@ -6,8 +6,6 @@
 #include "scoreboard/syntax/cursor.h"
 #include "scoreboard/syntax/footprint.h"
 #include "scoreboard/syntax/parser.h"
-#include "text/strings.h"
-#include "text/unicode.h"
 #include "text/utf8.h"
 
 namespace bombowa::scoreboard {
@@ -56,30 +54,6 @@ Parsed<Command> commandOf(const CommandTree& tree, std::string_view line) {
   return parse(tree, line).command;
 }
 
-std::vector<std::string_view> foldersAndName(std::string_view path) {
-  std::vector<std::string_view> parts;
-  for (std::size_t slash = 0; slash != std::string_view::npos; path.remove_prefix(slash + 1)) {
-    slash = path.find_first_of("/\\");
-    parts.push_back(path.substr(0, slash));
-  }
-  return parts;
-}
-
-/// A loose file's name was never meant as an id: "gcd (1)" becomes "gcd_1".
-std::string withIdCharacters(std::string_view name) {
-  std::string id;
-  bool gap = false;
-  for (const char byte : text::nfkd(name)) {
-    if (!text::isAsciiLetter(byte) && !text::isAsciiDigit(byte) && !std::string_view("_.-").contains(byte)) {
-      gap = gap || text::isAscii({&byte, 1});
-      continue;
-    }
-    if (std::exchange(gap, false) && !id.empty()) id += '_';
-    id += byte;
-  }
-  return id;
-}
-
 }  // namespace
 
 std::expected<Function, Failure> readFunction(const CommandTree& tree, std::string_view file, std::size_t room) {
@@ -106,29 +80,6 @@ std::expected<Function, Failure> readFunction(const CommandTree& tree, std::stri
     function.commands.push_back(*std::move(command));
   }
   return function;
-}
-
-std::string functionIdOfPath(std::string_view path) {
-  constexpr std::string_view kExtension = ".mcfunction";
-  std::string lower = text::asciiLower(path);
-  if (lower.ends_with(kExtension)) lower.resize(lower.size() - kExtension.size());
-  const std::vector<std::string_view> parts = foldersAndName(lower);
-  const auto idOf = [&](std::size_t space, std::size_t firstOfPath) {
-    return text::concat({parts[space], ":", text::join(std::span(parts).subspan(firstOfPath), "/")});
-  };
-
-  // A pack's own `data` folder counts for more than a folder above it that happens to be called `functions`.
-  for (const bool underData : {true, false}) {
-    for (std::size_t folder = 1; folder + 1 < parts.size(); ++folder) {
-      if (parts[folder] != "function" && parts[folder] != "functions") continue;
-      const bool newLayout = folder >= 2 && parts[folder - 2] == "data";
-      // Until 1.13 the namespace came after this folder, not before it.
-      const bool oldLayout = parts[folder - 1] == "data" && folder + 2 < parts.size();
-      if (oldLayout) return idOf(folder + 1, folder + 2);
-      if (newLayout || (!underData && !parts[folder - 1].empty())) return idOf(folder - 1, folder + 1);
-    }
-  }
-  return text::concat({"minecraft:", withIdCharacters(parts.back())});
 }
 
 }  // namespace bombowa::scoreboard

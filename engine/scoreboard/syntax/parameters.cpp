@@ -4,20 +4,14 @@
 #include <utility>
 
 #include "scoreboard/model/slots.h"
+#include "scoreboard/syntax/function_id.h"
 #include "scoreboard/syntax/numbers.h"
 #include "scoreboard/syntax/selector_reader.h"
 #include "scoreboard/syntax/text_reader.h"
 #include "scoreboard/world.h"
-#include "text/strings.h"
 
 namespace bombowa::scoreboard {
 namespace {
-
-bool madeOf(std::string_view word, std::string_view symbols) {
-  return !word.empty() && std::ranges::all_of(word, [&](char byte) {
-    return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || symbols.contains(byte);
-  });
-}
 
 /// Any run of characters, as 1.8 has it.
 template <class T>
@@ -30,6 +24,11 @@ template <class T>
 Parsed<Argument> readModernName(Cursor& cursor) {
   if (!madeOf(cursor.nextWord().text, "_.+-")) return refuse(Problem::BadName, cursor.nextWord());
   return readAnyName<T>(cursor);
+}
+
+Parsed<Argument> readAnyTag(Cursor& cursor) {
+  const Token token = cursor.word();
+  return Word{.text = composed(token.text), .at = token.at};
 }
 
 template <std::int32_t Lowest, std::int32_t Highest = kHighestScore>
@@ -124,7 +123,7 @@ constexpr std::array kParameters{
     Parameter{"team", readModernName<TeamName>, Source::Teams},
     Parameter{"team:legacy", readAnyName<TeamName>, Source::Teams},
     Parameter{"tag", readModernName<Word>, Source::Tags},
-    Parameter{"tag:legacy", readAnyName<Word>, Source::Tags},
+    Parameter{"tag:legacy", readAnyTag, Source::Tags},
     Parameter{"criterion", readWordAs<criterionOf>, Source::Criteria},
     Parameter{"function", readId<FunctionName, functionIdOf>, Source::Functions},
     Parameter{"type", readId<Word, entityTypeOf>, Source::EntityTypes},
@@ -171,16 +170,6 @@ constexpr std::array kParameters{
 const Parameter* parameterNamed(std::string_view name) {
   const auto found = std::ranges::find(kParameters, name, &Parameter::name);
   return found == kParameters.end() ? nullptr : &*found;
-}
-
-Parsed<std::string> functionIdOf(Token token) {
-  if (token.text.starts_with('#')) return refuse(Problem::UnsupportedSyntax, token);
-  const std::size_t colon = token.text.find(':');
-  const bool hasColon = colon != std::string_view::npos;
-  const std::string_view space = hasColon && colon > 0 ? token.text.substr(0, colon) : "minecraft";
-  const std::string_view path = token.text.substr(hasColon ? colon + 1 : 0);
-  if (!madeOf(space, "_.-") || !madeOf(path, "_.-/")) return refuse(Problem::BadFunctionId, token);
-  return text::asciiLower(text::concat({space, ":", path}));
 }
 
 Parsed<Criterion> criterionOf(Token token) {

@@ -59,8 +59,6 @@ struct Parameter {
 /// Null if no form may use that name.
 [[nodiscard]] const Parameter* parameterNamed(std::string_view name);
 
-/// In lower case and with its namespace.
-[[nodiscard]] Parsed<std::string> functionIdOf(Token token);
 [[nodiscard]] Parsed<Criterion> criterionOf(Token token);
 
 }  // namespace bombowa::scoreboard

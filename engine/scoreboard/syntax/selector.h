@@ -18,7 +18,7 @@ struct Selector {
 
   /// For a team or a tag, an empty value stands for having none.
   struct Word {
-    std::string value;
+    std::string value;  ///< Composed.
     bool negated = false;
   };
 

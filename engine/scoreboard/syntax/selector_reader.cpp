@@ -68,9 +68,10 @@ template <std::vector<Selector::Word> Selector::* List>
 Done readWord(Cursor& cursor, Draft& draft) {
   const bool negated = cursor.accept('!');
   cursor.skipBlanks();
-  auto value = List == &Selector::types ? entityTypeOf(cursor.word(kValueStops)) : readPossiblyQuoted(cursor);
-  return value.transform(
-      [&](std::string& text) { (draft.selector.*List).push_back({.value = std::move(text), .negated = negated}); });
+  const auto value = List == &Selector::types ? entityTypeOf(cursor.word(kValueStops)) : readPossiblyQuoted(cursor);
+  return value.transform([&](const std::string& text) {
+    (draft.selector.*List).push_back({.value = composed(text), .negated = negated});
+  });
 }
 
 Parsed<std::int32_t> readIntegerValue(Cursor& cursor) { return integerOf(cursor.word(kValueStops)); }

@@ -3,7 +3,7 @@
 
 #include "engine/scoreboard/console.h"
 #include "scoreboard/commands/forms.h"
-#include "scoreboard/syntax/function_file.h"
+#include "scoreboard/syntax/function_id.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -141,6 +141,9 @@ TEST_CASE("a file's path gives its id, in each layout of a data pack") {
   CHECK(functionIdOfPath("my/functions/pack/data/ns/function/a.mcfunction") == "ns:a");
   CHECK(functionIdOfPath("Downloads/Gcd.mcfunction") == "minecraft:gcd");
   CHECK(functionIdOfPath("gcd (1).mcfunction") == "minecraft:gcd_1");
+  CHECK(functionIdOfPath("/home/My maps/functions/gcd.mcfunction") == "minecraft:gcd");
+  CHECK(functionIdOfPath("maps/functions/My gcd.mcfunction") == "minecraft:my_gcd");
+  CHECK(functionIdOfPath("функция.mcfunction") == "minecraft:unnamed");
 }
 
 void checkBranches(const Node& node) {

@@ -10,7 +10,7 @@ class Field final : public World {
   void listCreatures(std::vector<Entity>& /*out*/) const override {}
   [[nodiscard]] std::optional<Entity> find(EntityId id) const override { return players_.at(id); }
   std::expected<Entity, SummonRefusal> summon(std::string_view /*type*/, Position /*at*/, bool /*placed*/) override {
-    return std::unexpected(SummonRefusal::NotNow);
+    return std::unexpected(SummonRefusal::NoSuchCreature);
   }
   bool kill(EntityId id) override { return std::exchange(players_.at(id).alive, false); }
 
@@ -45,12 +45,13 @@ TEST_CASE("commands run where the first player stands, and below_name reaches 10
 
 TEST_CASE("a world's refusal to summon is the command's failure") {
   Field field;
-  CHECK(Board(field).run("summon goblin").failure->problem == Problem::NoRound);
+  CHECK(Board(field).run("summon goblin").failure->problem == Problem::CannotSummon);
 
-  Console console({}, {"Ann"}, {.commandLimit = 2 * MemoryWorld::kMaxCreatures});
+  Console console({}, {"Ann"}, {.commandLimit = 2 * kMaxCreatures});
   console.define("horde", "summon goblin\nfunction horde");
   console.run({"function horde"});
   CHECK(console.problem("summon goblin") == Problem::TooManyCreatures);
+  CHECK(console.output("summon goblin").contains("10000"));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "model/values.h"
+#include "scoreboard/commands/summons.h"
 
 namespace bombowa::ruleset {
 struct Ruleset;
@@ -65,6 +66,7 @@ struct Move {
   Dial amount;
   ruleset::Index state = 0;  ///< Of a stance.
   std::vector<std::string> run, otherwise;
+  std::vector<scoreboard::Summons> summons;  ///< Those of `run` that can be foretold.
 };
 using Moves = std::vector<Move>;
 

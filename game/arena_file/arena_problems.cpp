@@ -38,6 +38,8 @@ constexpr auto kArenaWordings = std::to_array<ArenaWording>({
      "Nothing in this file starts the clock {0}. Start it with a size, or give it a clockFilled hook."},
     {ArenaFault::ClockNeverTicked, "clock-never-ticked",
      "Nothing in this file ticks the clock {0}, so only the console can fill it."},
+    {ArenaFault::ClockAccentsDiffer, "accents-differ",
+     "This file encodes the accents of {0} in two ways, which makes two clocks. Copy one spelling over the other."},
 
     {ArenaFault::InvalidFile, "invalid-arena", "The arena file cannot be used. Line {0}: {1}"},
     {ArenaFault::PlayerCount, "bad-players", "A round takes from 1 to {0} players."},

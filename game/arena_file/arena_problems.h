@@ -31,6 +31,7 @@ enum class ArenaFault : std::uint8_t {
   NoClocks,
   UnknownClock,
   ClockNeverTicked,
+  ClockAccentsDiffer,
   // In setting up a round
   InvalidFile,
   PlayerCount,

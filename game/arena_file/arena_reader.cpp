@@ -5,9 +5,9 @@
 
 #include "arena_file/arena_keys.h"
 #include "arena_file/command_checker.h"
+#include "controls/keyboard.h"
 #include "format/format.h"
 #include "read/refs.h"
-#include "simulation/reserved_keys.h"
 #include "text/nearest.h"
 
 namespace bombowa::game {
@@ -30,6 +30,13 @@ constexpr std::array kAmounts{
     Amounts{.usual = 3, .min = 1, .max = 10},      Amounts{.usual = 2, .min = 0.1, .max = 10},
 };
 static_assert(kAmounts.size() == std::to_underlying(MoveEffect::Stance));
+
+Move withSummons(Move move) {
+  for (const std::string& command : move.run) {
+    if (auto summons = scoreboard::summonsOf(command)) move.summons.push_back(*std::move(summons));
+  }
+  return move;
+}
 
 class ArenaReader {
  public:
@@ -170,7 +177,7 @@ class ArenaReader {
   }
 
   Move readMove(const Node& node) {
-    if (node.json().isString()) return {.run = {commands_.read(node)}};
+    if (node.json().isString()) return withSummons({.run = {commands_.read(node)}});
     Move move{.pay = commands_.read(node["pay"]),
               .check = commands_.read(node["check"]),
               .run = readCommands(node["run"]),
@@ -183,7 +190,7 @@ class ArenaReader {
     }
     if (node["check"].absent()) context_.refuseKey(Problem::NeedsKey, node["else"], "check");
     readEffect(node, move);
-    return move;
+    return withSummons(std::move(move));
   }
 
   Moves readMoves(const Node& list) {
@@ -209,10 +216,8 @@ class ArenaReader {
 
   void readAction(const Node& node) {
     const Node key = node["key"];
-    if (std::ranges::contains(kReservedKeys, key.string())) report(ArenaFault::ReservedKey, key);
-    if (std::ranges::contains(kSharedKeyboardKeys, key.string())) {
-      report(ArenaFault::SharedKeyboardKey, key, Severity::Warning);
-    }
+    if (isReservedKey(key.string())) report(ArenaFault::ReservedKey, key);
+    if (isSharedKeyboardKey(key.string())) report(ArenaFault::SharedKeyboardKey, key, Severity::Warning);
     file_.actions.push_back({.key = std::string(key.string()),
                              .label = std::string(node["label"].string()),
                              .cooldown = node["cooldown"].number(),

@@ -15,6 +15,7 @@
 #include "scoreboard/syntax/parser.h"
 #include "text/nearest.h"
 #include "text/strings.h"
+#include "text/unicode.h"
 
 namespace bombowa::game {
 namespace {
@@ -188,10 +189,19 @@ void CommandChecker::noteClockHook(const ruleset::Node& hook) {
 void CommandChecker::checkClockNames() {
   const auto reportUnmatched = [&](const std::vector<ClockUse>& uses, const std::vector<ClockUse>& others,
                                    ArenaFault fault, ruleset::Severity severity) {
-    std::set<std::string> known;
-    for (const ClockUse& other : others) known.insert(text::comparableName(other.name));
+    std::set<std::string> known, knownComposed;
+    for (const ClockUse& other : others) {
+      known.insert(text::comparableName(other.name));
+      knownComposed.insert(text::nfc(text::comparableName(other.name)));
+    }
     for (const ClockUse& use : uses) {
-      if (known.contains(text::comparableName(use.name)) || found_->size() >= ruleset::kMostDiagnostics) continue;
+      const std::string name = text::comparableName(use.name);
+      if (known.contains(name) || found_->size() >= ruleset::kMostDiagnostics) continue;
+      if (knownComposed.contains(text::nfc(name))) {
+        found_->push_back(
+            {ArenaFailure{ArenaFault::ClockAccentsDiffer, {ruleset::quoted(use.name)}}, use.place, severity});
+        continue;
+      }
       text::NearestName search(use.name);
       for (const ClockUse& other : others) search.offer(other.name);
       found_->push_back({ArenaFailure{fault, {ruleset::quoted(use.name)}}, use.place, severity, search.best()});

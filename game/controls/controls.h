@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "controls/gamepad.h"
-#include "simulation/keyboard.h"
+#include "controls/keyboard.h"
 
 namespace bombowa::game {
 

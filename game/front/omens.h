@@ -1,23 +1,23 @@
 #pragma once
 
-#include <cstddef>
+#include <span>
 #include <vector>
 
 #include "front/sprites.h"
-#include "simulation/simulation.h"
 
 namespace bombowa::game {
 
-/// Marks where goblins will appear, for as long as one more hit could bring them, or a wave is about to.
+/// Fades in and out the marks where goblins will appear.
 class Omens {
  public:
-  void watch(const Simulation& simulation, std::ptrdiff_t summonsImpending);
+  void watch(std::span<const Vec2> due);
   void draw(Sprites& sprites, const Moment& now) const;
 
  private:
   struct Omen {
     Vec2 where;
     double strength = 0;
+    bool due = false;
   };
   std::vector<Omen> shown_;
 };

@@ -44,20 +44,11 @@ void Scene::watch(const Arena& arena, std::span<const Event> events) {
     captains_[index].watch(player, arena.pace(index));
     flights_[index].watch(player.boomerang);
   }
-  omens_.watch(simulation, arena.summonsImpending());
+  omens_.watch(arena.omens());
   effects_.expire(secondsAt(0));
   for (const Event& event : events) {
     effects_.add(event, secondsAt(0));
     if (event.what == Happening::PlayerHit) captains_[event.player].wince();
-  }
-  welcomeSummoned(simulation);
-}
-
-void Scene::welcomeSummoned(const Simulation& simulation) {
-  for (const Goblin& goblin : simulation.goblins()) {
-    if (!goblin.summoned || goblin.id <= lastSummoned_) continue;
-    lastSummoned_ = goblin.id;
-    effects_.add({.what = Happening::GoblinAppeared, .where = goblin.place.now, .goblin = goblin.id}, secondsAt(0));
   }
 }
 

@@ -28,15 +28,12 @@ class Scene {
 
  private:
   [[nodiscard]] double secondsAt(double blend) const;
-  /// A command brings them, so no event tells of them.
-  void welcomeSummoned(const Simulation& simulation);
   void drawActors(const Arena& arena, const Moment& now);
 
   std::vector<Captain> captains_;
   std::vector<Flight> flights_;
   Omens omens_;
   Effects effects_;
-  GoblinId lastSummoned_ = 0;
   int ticks_ = 0;
   int ticksOver_ = 0;
   // Kept between frames for their memory.

@@ -35,12 +35,22 @@ void Screen::playTick() {
   for (std::size_t player = 0; player < std::min(players.size(), kLocalPlayers); ++player) {
     inputs.push_back(controls_.take(player, !players[player].boomerang));
   }
-  const auto events = arena_->step(inputs);
+  std::vector<Event> events;
+  events.append_range(arena_->step(inputs));
+  addSummoned(events);
   for (const Event& event : events) {
     const auto alike = [&](const Event& cue) { return cue.what == event.what && cue.player == event.player; };
     if (std::ranges::none_of(cues_, alike)) cues_.push_back(event);
   }
   scene_.watch(*arena_, events);
+}
+
+void Screen::addSummoned(std::vector<Event>& events) {
+  for (const Goblin& goblin : arena_->simulation().goblins()) {
+    if (!goblin.summoned || goblin.id <= lastSummoned_) continue;
+    lastSummoned_ = goblin.id;
+    events.push_back({.what = Happening::GoblinAppeared, .where = goblin.place.now, .goblin = goblin.id});
+  }
 }
 
 void Screen::draw(bool calm) {

@@ -39,6 +39,8 @@ class Screen {
 
  private:
   void playTick();
+  /// A command brings them, so the arena has no event for them.
+  void addSummoned(std::vector<Event>& events);
 
   std::shared_ptr<Arena> arena_;
   Controls controls_;
@@ -46,6 +48,7 @@ class Screen {
   Scene scene_;
   Canvas canvas_;
   std::vector<Event> cues_;
+  GoblinId lastSummoned_ = 0;
 };
 
 }  // namespace bombowa::game

@@ -49,6 +49,7 @@ void Arena::beginRound() {
   eventsHandled_ = field_.events.size();
   forgetEvents(eventsHandled_);
   winners_.clear();
+  field_.board.endEffects();
 
   const std::vector<std::string> before = world().names();
   field_.world.setNames(holderNames(round_));

@@ -50,8 +50,8 @@ class Arena {
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const { return script_.canAct(player, action); }
   /// In seconds.
   [[nodiscard]] double cooldownOf(std::size_t player, std::size_t action) const;
-  /// How many goblins a clock or a timer is about to summon.
-  [[nodiscard]] std::ptrdiff_t summonsImpending() const { return script_.summonsImpending(); }
+  /// Where goblins will appear, while one more hit, a clock or a timer is about to bring them.
+  [[nodiscard]] std::vector<Vec2> omens() const { return simulation().omens(script_.summonsImpending()); }
 
   /// The players are on several sides.
   [[nodiscard]] bool duel() const { return script_.closed() ? endedAsDuel_ : isDuel(simulation()); }

@@ -6,7 +6,6 @@ namespace {
 using scoreboard::Entity;
 using scoreboard::EntityId;
 
-constexpr std::string_view kGoblinType = "goblin";
 constexpr std::string_view kGoblinName = "Goblin";
 
 // Players are entities 1 to kMaxPlayers, and goblins follow.

@@ -9,6 +9,8 @@
 
 namespace bombowa::game {
 
+inline constexpr std::string_view kGoblinType = "goblin";
+
 /// The simulation as the scoreboard sees it. A block is one player's width; the map lies in x and z, with 0,0 at its
 /// top left corner.
 class ArenaWorld final : public scoreboard::World {

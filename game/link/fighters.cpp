@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "text/numbers.h"
-
 namespace bombowa::game {
 namespace {
 

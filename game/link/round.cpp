@@ -8,6 +8,7 @@
 #include "arena_file/load_arena.h"
 #include "link/classic.h"
 #include "report/arguments.h"
+#include "scoreboard/model/accents.h"
 
 namespace bombowa::game {
 namespace {
@@ -62,7 +63,9 @@ std::optional<SeatRefusal> seatPlayers(Round& round, std::span<const Seat> seats
 
 std::vector<std::string> holderNames(const Round& round) {
   std::vector<std::string> names;
-  const auto isTaken = [&](const std::string& name) { return std::ranges::contains(names, name); };
+  const auto isTaken = [&](const std::string& name) {
+    return std::ranges::contains(names, scoreboard::composed(name), scoreboard::composed);
+  };
   for (const std::size_t place : round.characters) {
     names.push_back(numbered(round.table.state().characters[place].name, 1, isTaken));
   }

@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "scoreboard/model/invisibility.h"
 #include "text/numbers.h"
 
 namespace bombowa::game {
@@ -17,7 +18,7 @@ constexpr std::string_view kHighscore = "highscore";
 constexpr int kHealthPerLife = 2;
 constexpr int kDamagePerLife = 10 * kHealthPerLife;
 constexpr int kCentimetresPerBlock = 100;
-constexpr int kTicksPerMinecraftTick = kTicksPerSecond / 20;
+constexpr int kTicksPerMinecraftTick = kTicksPerSecond / scoreboard::kGameTicksPerSecond;
 
 scoreboard::Criterion criterion(std::string_view name) { return *scoreboard::Criterion::named(name); }
 

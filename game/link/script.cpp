@@ -14,11 +14,7 @@ namespace {
 constexpr std::uint32_t kTicksBetweenComplaints = 10 * kTicksPerSecond;
 constexpr std::uint32_t kTicksOfWarning = kTicksPerSecond;
 // The omens are worked out at every tick, and more would only ring the map.
-constexpr std::ptrdiff_t kMostSummonsForetold = 16;
-
-bool summonsAtTheEdge(std::string_view command) {
-  return command.ends_with("goblin") && (command.starts_with("summon ") || command.starts_with("/summon "));
-}
+constexpr std::size_t kMostSummonsForetold = 16;
 
 }  // namespace
 
@@ -34,14 +30,18 @@ void Script::beginRound() {
   }
 }
 
+void Script::forEachRunner(const Timer& timer, const auto& visit) const {
+  for (std::size_t player = leader(); player < field_->characters.size(); ++player) {
+    if (!field_->simulation.players()[player].down) visit(player);
+    if (!timer.eachPlayer) break;
+  }
+}
+
 void Script::endTick() {
   fire(Occasion::Tick, leader());
   for (const Timer& timer : field_->file->timers) {
     if (field_->ticks % static_cast<std::uint32_t>(ticksIn(timer.seconds)) != 0) continue;
-    for (std::size_t player = leader(); player < field_->characters.size(); ++player) {
-      if (!field_->simulation.players()[player].down) fire(timer.moves, {Occasion::Every, player}, 0);
-      if (!timer.eachPlayer) break;
-    }
+    forEachRunner(timer, [&](std::size_t player) { fire(timer.moves, {Occasion::Every, player}, 0); });
   }
 }
 
@@ -110,25 +110,34 @@ void Script::complain(ArenaFault fault, int limit, Turn turn) {
   field_->record(turn.occasion, turn.player, nameOf(turn.occasion), ArenaFailure{fault, {std::to_string(limit)}});
 }
 
-std::ptrdiff_t Script::summonsImpending() const {
-  if (closed_ || !field_->fileFits()) return 0;
-  std::ptrdiff_t summons = 0;
-  const auto count = [&](const Moves& moves) {
-    for (const Move& move : moves) {
-      if (applies(move, leader())) summons += std::ranges::count_if(move.run, summonsAtTheEdge);
-    }
-  };
+Script::Wave Script::summonsImpending() const {
+  Wave wave;
+  if (closed_ || !field_->fileFits()) return wave;
   for (const engine::Clock& clock : field_->table->state().clocks) {
     if (clock.filled + 1 != clock.size) continue;
     for (const ClockHook& hook : field_->file->clockHooks) {
-      if (text::sameName(hook.clock, clock.name)) count(hook.moves);
+      if (text::sameName(hook.clock, clock.name)) foretell(hook.moves, leader(), wave);
     }
   }
   for (const Timer& timer : field_->file->timers) {
     const auto period = static_cast<std::uint32_t>(ticksIn(timer.seconds));
-    if (period - (field_->ticks % period) <= kTicksOfWarning) count(timer.moves);
+    if (period - (field_->ticks % period) > kTicksOfWarning) continue;
+    forEachRunner(timer, [&](std::size_t player) { foretell(timer.moves, player, wave); });
   }
-  return std::min(summons, kMostSummonsForetold);
+  return wave;
+}
+
+void Script::foretell(const Moves& moves, std::size_t player, Wave& wave) const {
+  const ArenaWorld& world = field_->world;
+  const auto onMap = [&](const scoreboard::Coordinates& at) {
+    return world.centreAt(resolved(at, world.player(player).position));
+  };
+  for (const Move& move : moves) {
+    if (move.summons.empty() || !applies(move, player)) continue;
+    for (const auto& [type, at] : move.summons) {
+      if (type == kGoblinType && wave.size() < kMostSummonsForetold) wave.push_back(at.transform(onMap));
+    }
+  }
 }
 
 std::size_t Script::leader() const {

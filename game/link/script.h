@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,6 +21,9 @@ inline constexpr int kMostCommandsATick = 1000;
 /// Plays the arena file's hooks and actions.
 class Script {
  public:
+  /// For each goblin, its place, or nothing for one at the edge.
+  using Wave = std::vector<std::optional<Vec2>>;
+
   Script(Playfield& field, Fighters& fighters) : field_(&field), fighters_(&fighters) {}
 
   /// Runs `start`, and then starts each clock that has a hook and is still missing.
@@ -43,8 +47,8 @@ class Script {
   /// As far as can be told without running anything on the board or rolling.
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const;
   [[nodiscard]] int ticksUntilReady(std::size_t player, std::size_t action) const;
-  /// The goblins that would be summoned at the edge by clocks one tick from full, and by timers about to run.
-  [[nodiscard]] std::ptrdiff_t summonsImpending() const;
+  /// The goblins that would be summoned by clocks one tick from full, and by timers about to run.
+  [[nodiscard]] Wave summonsImpending() const;
 
   /// Whom a hook that concerns nobody runs as: the first who stands, or else the first.
   [[nodiscard]] std::size_t leader() const;
@@ -58,6 +62,9 @@ class Script {
   };
 
   void fire(const Moves& moves, Turn turn, int depth);
+  /// Calls `visit(player)` for each whom the timer runs as.
+  void forEachRunner(const Timer& timer, const auto& visit) const;
+  void foretell(const Moves& moves, std::size_t player, Wave& wave) const;
   Result perform(const Move& move, Turn turn);
   [[nodiscard]] bool applies(const Move& move, std::size_t player) const;
   void takeEffect(const Move& move, Turn turn);

@@ -28,6 +28,7 @@ Simulation::Simulation(std::uint64_t seed, std::size_t players, const Tuning& tu
 void Simulation::restart(std::size_t players) {
   players_.clear();
   goblins_.clear();
+  events_.clear();
   defeats_ = 0;
   frozenTicks_ = 0;
   finished_ = false;
@@ -82,7 +83,7 @@ std::span<const Event> Simulation::burst(std::size_t player, double radius) {
     if (length(away) > radius) continue;
     wound(goblin, player);
     const Vec2 thrownTo = centre + directionOf(away, players_[player].facing) * radius;
-    goblin.place = Place::at(keptInside({.centre = thrownTo, .size = tuning_.goblinSize}, tuning_.map));
+    goblin.place = Place::at(goblinSpot(thrownTo));
   }
   removeDefeated();
   return events_;
@@ -168,7 +169,7 @@ void Simulation::walkGoblins() {
     const Vec2 chase = limited(nearestPlayer(from) - from, stride);
     // Limited again, so that a shove from behind never makes a goblin faster than it looks.
     const Vec2 wanted = from + limited(chase + crowd_.pushOn(index), stride);
-    goblin.place = {.now = keptInside({.centre = wanted, .size = tuning_.goblinSize}, tuning_.map), .before = from};
+    goblin.place = {.now = goblinSpot(wanted), .before = from};
   }
 }
 

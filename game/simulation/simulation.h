@@ -63,8 +63,8 @@ class Simulation {
   [[nodiscard]] int frozenTicks() const { return frozenTicks_; }
   /// How many goblins are kept on the map, not counting summoned ones.
   [[nodiscard]] int regularsDue() const { return regularsDueAfter(defeats_); }
-  /// Where goblins would appear if a regular one fell now, and then that many were summoned. Asking changes nothing.
-  [[nodiscard]] std::vector<Vec2> omens(std::ptrdiff_t summoned = 0) const;
+  /// Where goblins would appear: those that one more hit could bring, and then these summons. Asking changes nothing.
+  [[nodiscard]] std::vector<Vec2> omens(std::span<const std::optional<Vec2>> summons = {}) const;
   /// Where the nearest player stands whom goblins would chase; `from` itself when there is none.
   [[nodiscard]] Vec2 nearestPlayer(Vec2 from) const;
   [[nodiscard]] std::uint64_t hash() const;
@@ -85,6 +85,9 @@ class Simulation {
   void reinforce();
   Goblin& addGoblin(Vec2 centre);
   [[nodiscard]] int regularsDueAfter(int defeats) const;
+  [[nodiscard]] std::ptrdiff_t regularsOneHitAway() const;
+  /// The nearest centre at which a goblin is wholly on the map.
+  [[nodiscard]] Vec2 goblinSpot(Vec2 centre) const;
   [[nodiscard]] double clearanceAt(Vec2 spot) const;
   [[nodiscard]] Vec2 spawnPoint(engine::Random& random, std::span<const Vec2> promised = {}) const;
 

@@ -24,8 +24,7 @@ Vec2 alongEdge(double share, const Tuning& tuning) {
 
 const Goblin* Simulation::summon(std::optional<Vec2> where) {
   if (goblins_.size() >= kMaxGoblins) return nullptr;
-  Goblin& goblin =
-      addGoblin(where ? keptInside({.centre = *where, .size = tuning_.goblinSize}, tuning_.map) : spawnPoint(random_));
+  Goblin& goblin = addGoblin(where ? goblinSpot(*where) : spawnPoint(random_));
   goblin.summoned = true;
   return &goblin;
 }
@@ -36,13 +35,25 @@ bool Simulation::banish(GoblinId id) {
   return goblin != nullptr;
 }
 
-std::vector<Vec2> Simulation::omens(std::ptrdiff_t summoned) const {
+std::vector<Vec2> Simulation::omens(std::span<const std::optional<Vec2>> summons) const {
   std::vector<Vec2> spots;
-  const auto staying = std::max<std::ptrdiff_t>(std::ranges::count(goblins_, false, &Goblin::summoned) - 1, 0);
+  if (over()) return spots;
   engine::Random ahead = random_;
-  const auto coming = std::max<std::ptrdiff_t>(regularsDueAfter(defeats_ + 1) - staying, 0) + summoned;
-  while (!over() && std::ssize(spots) < coming) spots.push_back(spawnPoint(ahead, spots));
+  for (auto left = regularsOneHitAway(); left > 0; --left) spots.push_back(spawnPoint(ahead, spots));
+  for (const auto& where : summons) spots.push_back(where ? goblinSpot(*where) : spawnPoint(ahead, spots));
   return spots;
+}
+
+std::ptrdiff_t Simulation::regularsOneHitAway() const {
+  int damage = 0;
+  for (const Player& player : players_) damage = std::max(damage, player.tuning.damage);
+  const auto isFrail = [&](const Goblin& goblin) { return !goblin.summoned && goblin.lives <= damage; };
+  if (std::ranges::none_of(goblins_, isFrail)) return 0;
+  return regularsDueAfter(defeats_ + 1) - (std::ranges::count(goblins_, false, &Goblin::summoned) - 1);
+}
+
+Vec2 Simulation::goblinSpot(Vec2 centre) const {
+  return keptInside({.centre = centre, .size = tuning_.goblinSize}, tuning_.map);
 }
 
 int Simulation::regularsDueAfter(int defeats) const {

@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "scoreboard/world.h"
 #include "simulation/geometry.h"
 
 namespace bombowa::game {
 
 inline constexpr int kTicksPerSecond = 60;
 inline constexpr std::size_t kMaxPlayers = 8;
-inline constexpr std::size_t kMaxGoblins = 10'000;
+inline constexpr std::size_t kMaxGoblins = scoreboard::kMaxCreatures;
 inline constexpr int kDashTicks = 10;
 
 [[nodiscard]] constexpr double perTick(double perSecond) { return perSecond / kTicksPerSecond; }

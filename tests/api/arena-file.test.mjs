@@ -55,6 +55,7 @@ for (const [members, expected, ruleset = heist] of [
   [hook("[clock: name=Alarm size=4]", "[clock: name=Alram tick=1]"), "unknown-clock Alram -> Alarm"],
   [hook("[clock: name=Alarm size=4]"), "no-clocks [clock: name=Alarm size=4]", horror],
   [{ on: { clockFilled: { Alarm: [] } } }, 'warning clock-never-ticked "Alarm"'],
+  [hook("[clock: name=Pościg size=4]", "[clock: name=Pos\u0301cig tick=1]"), "accents-differ Pos\u0301cig"],
   [hook("[skill_check: skill=Snek dc=4]"), "unnamed Snek -> Sneak"],
   [hook("[skill_check: skill=Sneak difficulty=Easy]"), "unknown-difficulty Easy"],
   [hook("  sumon goblin"), "unknown-command sumon -> summon"],

@@ -2,11 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include <algorithm>
-#include <array>
-
-#include "simulation/reserved_keys.h"
-
 namespace bombowa::game {
 namespace {
 
@@ -17,6 +12,42 @@ void tap(Controls& controls, std::string_view code) {
   controls.keyboard().release(code);
 }
 
+TEST_CASE("WSAD move and the arrows throw") {
+  const auto inputOf = [](std::string_view code) {
+    Keyboard keyboard;
+    REQUIRE(keyboard.press(code));
+    return keyboard.take();
+  };
+  CHECK(inputOf("KeyW") == Input{.move = {0, -1}});
+  CHECK(inputOf("KeyS") == Input{.move = {0, 1}});
+  CHECK(inputOf("KeyA") == Input{.move = {-1, 0}});
+  CHECK(inputOf("KeyD") == Input{.move = {1, 0}});
+  CHECK(inputOf("ArrowUp") == Input{.throwTowards = Direction::Up});
+  CHECK(inputOf("ArrowDown") == Input{.throwTowards = Direction::Down});
+  CHECK(inputOf("ArrowLeft") == Input{.throwTowards = Direction::Left});
+  CHECK(inputOf("ArrowRight") == Input{.throwTowards = Direction::Right});
+  CHECK_FALSE(Keyboard{}.press("KeyQ"));
+}
+
+TEST_CASE("a tap shorter than a tick still throws, once") {
+  Keyboard keyboard;
+  keyboard.press("ArrowUp");
+  keyboard.release("ArrowUp");
+  CHECK(keyboard.take().throwTowards == Direction::Up);
+  CHECK(keyboard.take() == Input{});
+}
+
+TEST_CASE("held keys add up, the newest arrow wins, and repeating is no new press") {
+  Keyboard keyboard;
+  for (const auto* code : {"KeyW", "KeyA", "KeyD", "ArrowUp", "ArrowLeft", "ArrowUp", "KeyW"}) keyboard.press(code);
+  CHECK(keyboard.take() == Input{.move = {0, -1}, .throwTowards = Direction::Left});
+  keyboard.release("ArrowLeft");
+  CHECK(keyboard.take() == Input{.move = {0, -1}, .throwTowards = Direction::Up});
+  keyboard.press("KeyS");
+  keyboard.releaseAll();
+  CHECK(keyboard.take() == Input{});
+}
+
 TEST_CASE("two players on one keyboard each get their own keys") {
   Controls controls{keyLayout(true, Keys{"Space"})};
   for (const auto* code : {"KeyW", "KeyH", "Space", "KeyJ", "ArrowDown", "ShiftRight"}) tap(controls, code);
@@ -25,14 +56,12 @@ TEST_CASE("two players on one keyboard each get their own keys") {
   CHECK_FALSE(Controls{}.keyboard().press("KeyJ"));
 }
 
-TEST_CASE("the arena file knows every key that the layouts take") {
-  for (const bool shared : {false, true}) {
-    for (const KeyBinding& binding : keyLayout(shared, Keys{"Space", "KeyQ", "KeyE", "KeyR"})) {
-      if (binding.control == Control::Act && binding.player == 0) continue;
-      CHECK((std::ranges::contains(kReservedKeys, binding.code) ||
-             (shared && std::ranges::contains(kSharedKeyboardKeys, binding.code))));
-    }
+TEST_CASE("an action may take no key of the game's, and shares none with player two unwarned") {
+  for (const auto* code : {"KeyW", "ArrowLeft", "ShiftRight", "Tab", "Escape", "Enter"}) {
+    CHECK((isReservedKey(code) && !isSharedKeyboardKey(code)));
   }
+  for (const auto* code : {"KeyT", "KeyL", "Semicolon"}) CHECK((!isReservedKey(code) && isSharedKeyboardKey(code)));
+  for (const auto* code : {"Space", "KeyQ", "Digit1"}) CHECK((!isReservedKey(code) && !isSharedKeyboardKey(code)));
 }
 
 TEST_CASE("an action whose key the second player has taken moves to a free digit") {

@@ -23,6 +23,13 @@ inline engine::Table tableOf(std::string_view ruleset, std::initializer_list<std
 
 inline engine::Table classicTable() { return tableOf(game::classicRuleset()); }
 
+/// One character for each box: the mark's label, or a dot.
+inline std::string marksOf(const game::Health& health) {
+  std::string marks;
+  for (const game::WoundBox& box : health.boxes()) marks += box.mark.empty() ? "." : box.mark;
+  return marks;
+}
+
 /// Stands still until a goblin lands a hit.
 inline void takeAHit(game::Arena& arena) {
   for (int tick = 0; play(arena, 1) == 0; ++tick) REQUIRE(tick < 1000);

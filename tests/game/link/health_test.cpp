@@ -40,13 +40,6 @@ engine::Table after(std::string_view reply, engine::Table table) {
   return table;
 }
 
-/// One character for each box: the mark's label, or a dot.
-std::string marksOf(const Health& health) {
-  std::string marks;
-  for (const WoundBox& box : health.boxes()) marks += box.mark.empty() ? "." : box.mark;
-  return marks;
-}
-
 Health healthOf(engine::Table table) { return {std::make_shared<engine::Table>(std::move(table)), 0}; }
 
 }  // namespace

@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(Game, "a new round forgets the last one's goblins") {
 TEST_CASE_FIXTURE(Game, "kill on the player empties the sheet and is one death") {
   count({"deathCount", "health"});
   run("kill @s");
-  succeeds("kill @a");
+  CHECK_FALSE(succeeds("kill @a"));
   play(arena, 2);
   CHECK(arena.simulation().over());
   CHECK(arena.table()->state().characters[0].sheet.pools()[0].value == 0);

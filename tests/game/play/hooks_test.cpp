@@ -222,3 +222,14 @@ TEST_CASE("goblins stop chasing an invisible player until the effect runs out") 
   play(match.arena, 10);
   CHECK(goblin.lastStep() != Vec2{});
 }
+
+TEST_CASE("a new round ends invisibility, before its start hook can give it again") {
+  for (const bool givenAtStart : {false, true}) {
+    Match match{givenAtStart ? R"("on": {"start": ["effect give @s invisibility 1"]})" : ""};
+    match.run("effect give @s invisibility infinite");
+    match.arena.restart();
+    CHECK(match.player().unseen == givenAtStart);
+    play(match.arena, 65);
+    CHECK_FALSE(match.player().unseen);
+  }
+}

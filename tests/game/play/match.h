@@ -92,12 +92,7 @@ struct Match {
   [[nodiscard]] int score(std::string_view objective, std::string_view holder = "Ada") const {
     return arena.board().score(holder, objective).value_or(0);
   }
-  /// One character for each box: the mark's label, or a dot.
-  [[nodiscard]] std::string marks(std::size_t player = 0) const {
-    std::string marks;
-    for (const game::WoundBox& box : arena.health(player).boxes()) marks += box.mark.empty() ? "." : box.mark;
-    return marks;
-  }
+  [[nodiscard]] std::string marks(std::size_t player = 0) const { return marksOf(arena.health(player)); }
   /// Drains it: one line for each command, or the code of a complaint.
   std::string log() {
     std::string lines;

@@ -116,47 +116,7 @@ TEST_CASE("namesakes are numbered, and so can duel") {
   Match match{"", sturdyRuleset(), {"Ada", "Ada"}, Mode::Duel};
   CHECK(match.arena.world().names() == std::vector<std::string>{"Ada", "Ada2"});
   CHECK(match.arena.duel());
-}
-
-TEST_CASE("goblins appear where the omens said") {
-  Simulation simulation{7};
-  int appeared = 0;
-  for (int tick = 0; tick < 3600; ++tick) {
-    const std::vector<Vec2> omens = simulation.omens();
-    for (const Event& event : simulation.step(std::array{hunting(simulation)})) {
-      if (event.what != Happening::GoblinAppeared) continue;
-      ++appeared;
-      CHECK(std::ranges::contains(omens, event.where));
-    }
-  }
-  CHECK(appeared > 10);
-}
-
-TEST_CASE("a clock's wave is foretold one tick before it is full, and comes where the omens said") {
-  Match match(R"json("on": {"start": ["[clock: name=Alarm size=4]"],
-    "clockFilled": {"Alarm": ["summon goblin", "/summon goblin", "summon goblin 1 0 1",
-                              {"when": {"value": {"liveTrack": "stress"}, "atLeast": 1}, "run": ["summon goblin"]}]}})json");
-  match.apply("[clock: name=Alarm tick=2]");
-  CHECK(match.arena.summonsImpending() == 0);
-  match.apply("[clock: name=Alarm tick=1]");
-  REQUIRE(match.arena.summonsImpending() == 2);
-  const std::vector<Vec2> omens = match.arena.simulation().omens(2);
-
-  match.apply("[clock: name=Alarm tick=1]");
-  REQUIRE(match.goblins() == 3);
-  for (const Goblin& goblin : match.arena.simulation().goblins().first(2)) {
-    CHECK(std::ranges::contains(omens, goblin.place.now));
-  }
-  CHECK(match.arena.summonsImpending() == 0);
-}
-
-TEST_CASE("a timer's wave is foretold for a second") {
-  Match match(R"("on": {"every": [{"seconds": 3, "run": ["summon goblin"]}]})");
-  play(match.arena, 119);
-  CHECK(match.arena.summonsImpending() == 0);
-  play(match.arena, 1);
-  CHECK(match.arena.summonsImpending() == 1);
-  play(match.arena, 60);
-  CHECK(match.goblins() == 1);
-  CHECK(match.arena.summonsImpending() == 0);
+  Match accented{"", sturdyRuleset(), {"Zoë", "Zoe\u0308"}, Mode::Duel};
+  CHECK(accented.arena.world().names() == std::vector<std::string>{"Zoë", "Zoe\u03082"});
+  CHECK(accented.arena.duel());
 }

@@ -6,7 +6,6 @@
 
 #include "game/simulation/moves.h"
 #include "simulation/fixed_step.h"
-#include "simulation/keyboard.h"
 
 using namespace bombowa::game;
 
@@ -55,40 +54,4 @@ TEST_CASE("a stall is not played back, and a clock that misbehaves plays nothing
   CHECK(clock.advance(3600) == 15);
   CHECK(clock.advance(-1) == 0);
   CHECK(clock.advance(std::numeric_limits<double>::quiet_NaN()) == 0);
-}
-
-TEST_CASE("WSAD move and the arrows throw") {
-  const auto inputOf = [](std::string_view code) {
-    Keyboard keyboard;
-    REQUIRE(keyboard.press(code));
-    return keyboard.take();
-  };
-  CHECK(inputOf("KeyW") == Input{.move = {0, -1}});
-  CHECK(inputOf("KeyS") == Input{.move = {0, 1}});
-  CHECK(inputOf("KeyA") == Input{.move = {-1, 0}});
-  CHECK(inputOf("KeyD") == Input{.move = {1, 0}});
-  CHECK(inputOf("ArrowUp") == Input{.throwTowards = Direction::Up});
-  CHECK(inputOf("ArrowDown") == Input{.throwTowards = Direction::Down});
-  CHECK(inputOf("ArrowLeft") == Input{.throwTowards = Direction::Left});
-  CHECK(inputOf("ArrowRight") == Input{.throwTowards = Direction::Right});
-  CHECK_FALSE(Keyboard{}.press("KeyQ"));
-}
-
-TEST_CASE("a tap shorter than a tick still throws, once") {
-  Keyboard keyboard;
-  keyboard.press("ArrowUp");
-  keyboard.release("ArrowUp");
-  CHECK(keyboard.take().throwTowards == Direction::Up);
-  CHECK(keyboard.take() == Input{});
-}
-
-TEST_CASE("held keys add up, the newest arrow wins, and repeating is no new press") {
-  Keyboard keyboard;
-  for (const auto* code : {"KeyW", "KeyA", "KeyD", "ArrowUp", "ArrowLeft", "ArrowUp", "KeyW"}) keyboard.press(code);
-  CHECK(keyboard.take() == Input{.move = {0, -1}, .throwTowards = Direction::Left});
-  keyboard.release("ArrowLeft");
-  CHECK(keyboard.take() == Input{.move = {0, -1}, .throwTowards = Direction::Up});
-  keyboard.press("KeyS");
-  keyboard.releaseAll();
-  CHECK(keyboard.take() == Input{});
 }

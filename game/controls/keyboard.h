@@ -26,6 +26,11 @@ struct KeyBinding {
 /// `actionKeys` are those that the first player asks for. One that is taken is replaced by a digit.
 [[nodiscard]] std::vector<KeyBinding> keyLayout(bool shared, std::span<const std::string_view> actionKeys = {});
 
+/// The game has its own use for it, so no action may take it.
+[[nodiscard]] bool isReservedKey(std::string_view code);
+/// It is taken as well while two players share the keyboard.
+[[nodiscard]] bool isSharedKeyboardKey(std::string_view code);
+
 /// Turns key presses into one Input a tick. Keys are named by physical position, as KeyboardEvent.code names them.
 class Keyboard {
  public:

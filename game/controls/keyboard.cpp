@@ -1,4 +1,4 @@
-#include "simulation/keyboard.h"
+#include "controls/keyboard.h"
 
 #include <algorithm>
 #include <array>
@@ -15,6 +15,8 @@ constexpr Cluster kTfgh{"KeyT", "KeyF", "KeyG", "KeyH"};
 constexpr Cluster kIjkl{"KeyI", "KeyJ", "KeyK", "KeyL"};
 constexpr Cluster kArrows{"ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"};
 constexpr Cluster kSecondPlayerActions{"Period", "Comma", "Slash", "Semicolon"};
+// The page shows the player list, pauses and goes on with these.
+constexpr std::array<std::string_view, 3> kPageKeys{"Tab", "Escape", "Enter"};
 
 void bindCluster(std::vector<KeyBinding>& layout, const Cluster& keys, std::size_t player, Control control) {
   for (std::size_t at = 0; at < keys.size(); ++at) {
@@ -63,6 +65,14 @@ std::vector<KeyBinding> keyLayout(bool shared, std::span<const std::string_view>
     layout.push_back({.code = std::move(code), .control = Control::Act, .action = action});
   }
   return layout;
+}
+
+bool isReservedKey(std::string_view code) {
+  return std::ranges::contains(kPageKeys, code) || rowOf(keyLayout(false), code);
+}
+
+bool isSharedKeyboardKey(std::string_view code) {
+  return !isReservedKey(code) && (std::ranges::contains(kSecondPlayerActions, code) || rowOf(keyLayout(true), code));
 }
 
 bool Keyboard::press(std::string_view code) {

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { expectAccessible } from "./axe.mjs";
 import { openArenaFile, openExample, paneOf, press, showing, takeOverFrames } from "./game-pane.mjs";
-import { consoleLogOf, pageTest, runCommand } from "./harness.mjs";
+import { consoleLogOf, dropFiles, pageTest, runCommand } from "./harness.mjs";
 
 const actionOf = (page, name) => paneOf(page).getByRole("listitem").filter({ hasText: name });
 
@@ -64,6 +64,25 @@ pageTest("an arena file that does not fit is named and left out, and Classic rem
   await warning.waitFor({ state: "detached" });
   await page.getByRole("button", { name: "Undo", exact: true }).click();
   await warning.waitFor();
+});
+
+pageTest("a dropped arena file is known by its content, and markup in it and in names stays text", async (page) => {
+  const markup = "<xmp>&lt;";
+  const run = [`team modify heroes prefix "${markup}"`, `say ${markup}`, "kill Player2"];
+  const file = { version: 1, actions: [{ key: "Space", label: markup, run }] };
+  await dropFiles(page.locator("body"), { "tuning.json": `\uFEFF${JSON.stringify(file)}\r\n` });
+  await actionOf(page, markup).waitFor();
+  await showing(page, "Rules: Classic");
+
+  await press(page, "Co-op");
+  const runFrames = await takeOverFrames(page);
+  await press(page, "START");
+  await page.keyboard.press("Space");
+  await runFrames(3);
+  await showing(page, `${markup}Player`);
+  await showing(page, `${markup}Player2 is down`);
+  await consoleLogOf(page).getByText(`[${markup}Player] ${markup}`).waitFor();
+  assert.equal(await page.locator("xmp").count(), 0);
 });
 
 pageTest(

@@ -9,7 +9,8 @@ const isFunction = ({ name }: { name: string }): boolean => name.toLowerCase().e
 
 async function functionsUnder(entry: FileSystemEntry): Promise<TextFile[]> {
   if (entry.isFile) {
-    if (!isFunction(entry)) return [];
+    // macOS leaves a "._NAME" beside each file in an archive.
+    if (!isFunction(entry) || entry.name.startsWith("._")) return [];
     const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
     return [await readTextFile(file, entry.fullPath.slice(1))];
   }

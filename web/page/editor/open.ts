@@ -4,7 +4,7 @@ import { batch } from "@preact/signals";
 import { type DocumentName, starterArena } from "../../api/editing.js";
 import { arenaText, rulesetText } from "../documents.js";
 import { type Example, examples } from "../examples.js";
-import { core, lastValid, report, table } from "../state.js";
+import { api, core, lastValid, report, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
 import { openStoredFile } from "../storage/transfer.js";
 import { download, type TextFile } from "../widgets/files.js";
@@ -69,9 +69,15 @@ export function startArena(): void {
   show("arena").focus();
 }
 
+/** Its name tells where it has mistakes, or is meant for another ruleset. */
+function isArenaFile({ path, text }: TextFile): boolean {
+  if (/(^|\.)arena( \(\d+\))?\.json$/i.test(path)) return true;
+  return text.trim() !== "" && api.peek()?.validateArena(text, lastValid.peek()?.text).valid === true;
+}
+
 export function openFile(file: TextFile, into: DocumentName = "ruleset"): void {
   if (openStoredFile(file)) return;
-  const name = /(^|\.)arena( \(\d+\))?\.json$/i.test(file.path) ? "arena" : into;
+  const name = isArenaFile(file) ? "arena" : into;
   bringIn(file.path, { [name]: file.text });
   show(name);
 }

@@ -16,7 +16,7 @@ async function greenPixels(page) {
 }
 
 async function goblinsShow(page) {
-  while ((await greenPixels(page)) < 100);
+  for (let looks = 0; (await greenPixels(page)) < 100; looks++) assert.ok(looks < 200, "no goblin is drawn");
 }
 
 pageTest(

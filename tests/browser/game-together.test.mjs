@@ -66,6 +66,22 @@ pageTest("player two is on the deck once chosen, and two name tags do not cover 
   assert.ok(gap >= 0 && gap < 4, `${gap} px apart`);
 });
 
+pageTest("name tags lie under PAUSED and under the buttons", async (page) => {
+  await press(page, "Duel");
+  await press(page, "START");
+  await page.keyboard.press("Escape");
+  // The layer of the tags fills the arena, so it now takes every point at which it is on top.
+  await page.addStyleTag({ content: ".game-stage * { pointer-events: auto !important }" });
+  for (const covered of [page.getByText("PAUSED"), page.getByRole("button", { name: "New round" })]) {
+    const isOnTop = await covered.evaluate((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+    });
+    assert.ok(isOnTop);
+  }
+  assert.equal((await tagsOf(page)).length, 2);
+});
+
 pageTest("in co-op boomerangs pass, and sneaking, invisibility and team options change the view", async (page) => {
   await press(page, "Co-op");
   await runCommand(page, "scoreboard objectives setdisplay belowName points");

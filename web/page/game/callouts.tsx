@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import type { Cue, Hud } from "../../api/screen.js";
 import type { RoundPlan } from "./next-round.js";
 import { actionName, words } from "./wording.js";
+import "./callouts.css";
 
 interface Callout {
   id: number;

@@ -5,6 +5,7 @@ import { mode, nextRound } from "./next-round.js";
 import { pictureLost } from "./open-play.js";
 import type { Phase, Play } from "./play.js";
 import { words } from "./wording.js";
+import "./curtain.css";
 
 interface CurtainProps {
   phase: Exclude<Phase, "playing">;

@@ -12,7 +12,6 @@ import { openPlay, startRound } from "./open-play.js";
 import type { Play } from "./play.js";
 import { words } from "./wording.js";
 import "./game.css";
-import "./stage.css";
 
 /** The arena with all that is shown around it. It fills the box that it is given. */
 export function GamePane(): JSX.Element {

@@ -8,6 +8,7 @@
 #include "commands/names.h"
 #include "sheet/rollable_rows.h"
 #include "table/who.h"
+#include "tags/plain_text.h"
 #include "tags/receipt.h"
 #include "text/wording.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/check_name.h"
+#include "model/ladder.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -13,14 +14,34 @@ namespace {
 constexpr ruleset::Range kUsualDifficulties{.min = 1, .max = 40};
 constexpr ruleset::Range kTargetShifts{.min = -100, .max = 100};
 
-std::string stepLabels(const ruleset::Resolution& resolution) {
-  std::vector<std::string_view> labels;
-  labels.reserve(resolution.ladder.size());
-  for (const ruleset::LadderStep& step : resolution.ladder) labels.emplace_back(step.label);
-  return text::join(labels, ", ");
+/// The difficulties at which a tag is rolled.
+ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
+  const ruleset::Dice& dice = resolution.dice;
+  if (std::holds_alternative<ruleset::RollAgainst>(dice)) return kTargetShifts;
+  if (std::holds_alternative<ruleset::DicePool>(dice) || std::holds_alternative<ruleset::SymbolPool>(dice)) {
+    return ruleset::ladderLimitsOf(dice).difficulty;
+  }
+  ruleset::Range range = kUsualDifficulties;
+  for (const ruleset::LadderStep& step : resolution.ladder) {
+    range = {.min = std::min(range.min, step.difficulty), .max = std::max(range.max, step.difficulty)};
+  }
+  return range;
+}
+
+CheckNotice noDifficultyNotice(const ruleset::Resolution& resolution, const std::string& written) {
+  const std::vector<std::string> labels = stepLabels(resolution);
+  if (written.empty()) return {CheckNotice::Kind::NoDifficulty, {text::join(labels, ", ")}};
+  return {CheckNotice::Kind::UnknownDifficulty, {written, text::join(labels, ", ")}, whyUnmatched(written, labels)};
 }
 
 }  // namespace
+
+std::vector<std::string> stepLabels(const ruleset::Resolution& resolution) {
+  std::vector<std::string> labels;
+  labels.reserve(resolution.ladder.size());
+  for (const ruleset::LadderStep& step : resolution.ladder) labels.push_back(step.label);
+  return labels;
+}
 
 const ruleset::LadderStep* namedStep(const ruleset::Resolution& resolution, std::string_view label) {
   const std::string name = ruleset::checkName(label);
@@ -35,27 +56,9 @@ std::optional<double> askedDifficulty(const ruleset::Resolution& resolution, con
   return step == nullptr ? std::nullopt : std::optional<double>{step->difficulty};
 }
 
-ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
-  if (const auto* pool = std::get_if<ruleset::DicePool>(&resolution.dice))
-    return {.min = 1, .max = pool->mostSuccesses()};
-  if (const auto* symbols = std::get_if<ruleset::SymbolPool>(&resolution.dice)) return {.max = symbols->difficulty.max};
-  if (std::holds_alternative<ruleset::RollAgainst>(resolution.dice)) return kTargetShifts;
-
-  ruleset::Range range = kUsualDifficulties;
-  for (const ruleset::LadderStep& step : resolution.ladder) {
-    range = {.min = std::min(range.min, step.difficulty), .max = std::max(range.max, step.difficulty)};
-  }
-  return range;
-}
-
 std::expected<int, CheckNotice> usableDifficulty(const ruleset::Resolution& resolution, const CheckRequest& request) {
   const auto asked = askedDifficulty(resolution, request);
-  if (!asked) {
-    return std::unexpected(
-        request.difficulty.empty()
-            ? CheckNotice{CheckNotice::Kind::NoDifficulty, {stepLabels(resolution)}}
-            : CheckNotice{CheckNotice::Kind::UnknownDifficulty, {request.difficulty, stepLabels(resolution)}});
-  }
+  if (!asked) return std::unexpected(noDifficultyNotice(resolution, request.difficulty));
   const auto [least, most] = difficultyRange(resolution);
   if (*asked < least || *asked > most) {
     return std::unexpected(CheckNotice{CheckNotice::Kind::OutOfRange,

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <array>
 
+#include "model/check_name.h"
+#include "tags/misspelling.h"
+#include "text/strings.h"
 #include "text/wording.h"
 
 namespace bombowa::engine {
@@ -52,10 +55,22 @@ static_assert(kWordings.size() == static_cast<std::size_t>(Notice::NothingBought
 
 }  // namespace
 
+Phrase whyUnmatched(std::string_view written, std::span<const std::string> names) {
+  if (opensWithCurlyQuote(written))
+    return Phrase::of(R"(Typographic quotes do not quote a value in a tag. Use " or '.)");
+  const auto isWritten = [&](const std::string& name) { return text::sameName(name, written); };
+  if (ruleset::checkName(written).empty() && std::ranges::any_of(names, isWritten)) {
+    return Phrase::of(
+        "In a check, Marinara reads only the letters a to z and digits of a name, and this one has none.");
+  }
+  return lookAlikeRemark(written, names);
+}
+
 std::string_view codeOf(const CheckNotice& notice) { return wordingOf(notice).code; }
 
 std::string messageOf(const CheckNotice& notice, const text::Translation& translated) {
-  return text::fill(translated(wordingOf(notice).english), notice.arguments);
+  const std::string message = text::fill(translated(wordingOf(notice).english), notice.arguments);
+  return Phrase::joined({message, notice.remark}, " ").in(translated);
 }
 
 }  // namespace bombowa::engine

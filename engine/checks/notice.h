@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "tags/phrase.h"
 #include "text/translation.h"
 
 namespace bombowa::engine {
@@ -35,7 +37,11 @@ struct CheckNotice {
   };
   Kind kind{};
   std::vector<std::string> arguments{};  ///< Names and numbers for its wording.
+  Phrase remark{};                       ///< A further sentence, on a name that found nothing.
 };
+
+/// Why a check's name is none of `names` although it seems to be one. Empty where it is simply another name.
+[[nodiscard]] Phrase whyUnmatched(std::string_view written, std::span<const std::string> names);
 
 /// Such as "out-of-range".
 [[nodiscard]] std::string_view codeOf(const CheckNotice& notice);

@@ -1,13 +1,12 @@
 #include "checks/plan.h"
 
 #include <algorithm>
-#include <array>
 
 #include "checks/dice_setup.h"
 #include "checks/difficulty.h"
 #include "checks/record.h"
+#include "checks/roll_notices.h"
 #include "checks/roller.h"
-#include "table/who.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/wording.h"
@@ -15,13 +14,7 @@
 namespace bombowa::engine {
 namespace {
 
-using namespace std::string_view_literals;
 using Notice = CheckNotice::Kind;
-
-/// A check may be rolled without heeding one of these, and then says so.
-constexpr std::array kOptionalAttributes{"dc"sv,      "difficulty"sv, "with"sv,      "mode"sv,   "threshold"sv,
-                                         "bonus"sv,   "explode"sv,    "double"sv,    "reroll"sv, "dark"sv,
-                                         "upgrade"sv, "setback"sv,    "upgradeOwn"sv};
 
 /// One who is about to roll, and what their sheet says.
 struct Candidate {
@@ -29,7 +22,6 @@ struct Candidate {
   std::optional<std::size_t> character;
   std::optional<Sheet> sheet;
   Subject subject{};
-  std::optional<std::string> nearest{};  ///< What an unnamed check may have meant.
   CheckNumber number{};
 
   [[nodiscard]] const Sheet* sheetOrNull() const { return sheet ? &*sheet : nullptr; }
@@ -52,7 +44,6 @@ Candidate candidateOf(const TableState& state, Roller roller, const CheckRequest
   const bool isCharacter = candidate.character.has_value();
   const Subjects subjects(rules.sheet, sheet);
   candidate.subject = subjects.find(request.skill, isCharacter && request.with.empty());
-  if (candidate.subject.kind == Subject::Kind::Unnamed) candidate.nearest = subjects.nearest(request.skill);
   candidate.number = numberOf(rules, sheet, candidate.subject, subjects.ability(request.with), isCharacter);
   return candidate;
 }
@@ -68,32 +59,6 @@ const ruleset::Override* overrideFor(const ruleset::Ruleset& rules, const Candid
     if (listed && (!each.when || (candidate.sheet && candidate.sheet->read(*each.when) != 0))) return &each;
   }
   return nullptr;
-}
-
-std::vector<CheckNotice> noticesOf(const CheckPlan& plan, const Candidate& candidate, const CheckSetting& setting,
-                                   std::vector<std::string_view> heeded) {
-  const CheckRequest& request = setting.request;
-  std::vector<CheckNotice> notices;
-  if (setting.sheet == nullptr) notices.push_back({Notice::Outsider, {request.who}});
-  if (setting.subject.kind == Subject::Kind::Unnamed) {
-    notices.push_back(candidate.nearest ? CheckNotice{Notice::UnnamedNear, {request.skill, *candidate.nearest}}
-                                        : CheckNotice{Notice::Unnamed, {request.skill}});
-  }
-  if (setting.subject.byTool) notices.push_back({Notice::ToolCheck, {request.skill, setting.subject.label}});
-  if (const auto spent = request.valueOf("spend"); !spent.empty() && !plan.purchase) {
-    notices.push_back({Notice::NothingBought, {text::excerpt(spent)}});
-  }
-
-  if (request.dc) heeded.emplace_back("dc");
-  if (setting.step != nullptr) heeded.emplace_back("difficulty");
-  if (setting.number.with) heeded.emplace_back("with");
-  if (text::equalIgnoringAsciiCase(request.valueOf("mode"), nameOf(RollMode::Normal))) heeded.emplace_back("mode");
-  for (const std::string_view key : kOptionalAttributes) {
-    const std::string_view value = request.valueOf(key);
-    if (value.empty() || std::ranges::contains(heeded, key)) continue;
-    notices.push_back({Notice::IgnoredAttribute, {std::string(key), text::excerpt(value)}});
-  }
-  return notices;
 }
 
 void noteSheet(CheckPlan& plan, const CheckSetting& setting) {
@@ -139,7 +104,7 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
   }
   if (inGroup || !request.who.empty()) plan.notes.emplace_back("who", inGroup ? candidate.who : request.who);
   noteSheet(plan, setting);
-  plan.description.notices = noticesOf(plan, candidate, setting, setUpDice(plan, setting));
+  plan.description.notices = rollNotices(setting, plan.purchase.has_value(), setUpDice(plan, setting));
   return plan;
 }
 
@@ -176,7 +141,7 @@ CheckNotice unknownRoller(const TableState& state, const CheckRequest& request) 
 
 PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int difficulty) {
   PlannedCheck group{.isGroup = true};
-  for (const std::size_t member : partyMembers(state.characters)) {
+  for (std::size_t member = 0; member < state.characters.size(); ++member) {
     const Candidate candidate = candidateOf(state, {.character = member}, request);
     if (auto refusal = candidate.refusal()) {
       group.untrained.push_back({.who = candidate.who, .cause = std::move(*refusal)});

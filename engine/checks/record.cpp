@@ -40,14 +40,8 @@ CheckRecord recordOf(CheckAttributes attributes) {
   return record;
 }
 
-std::string digestOf(std::initializer_list<std::string_view> words) {
-  std::vector<std::string_view> present(words);
-  std::erase(present, "");
-  return text::join(present, " ");
-}
-
-std::string unrolledDigest(std::string_view who, std::string_view skill, const CheckNotice& cause) {
-  return digestOf({who, skill, "not rolled", text::concat({"(", codeOf(cause), ")"})});
+Phrase unrolledDigest(std::string_view who, std::string_view skill, const CheckNotice& cause) {
+  return Phrase::joined({who, skill, Phrase::of("not rolled ({0})", {codeOf(cause)})}, " ");
 }
 
 }  // namespace
@@ -81,8 +75,10 @@ CheckRecord rolledRecord(const CheckRequest& request, const CheckPlan& plan, Rol
   if (band) attributes.emplace_back("outcome", band->label);
 
   CheckRecord record = recordOf(std::move(attributes));
-  record.digest = digestOf({description.who, description.label, total, "vs", dc, "->", nameOf(roll.verdict.result),
-                            band ? text::concat({"(", band->label, ")"}) : ""});
+  record.digest =
+      Phrase::joined({description.who, description.label, Phrase::of("{0} vs {1}", {total, dc}), "->",
+                      Phrase::of(nameOf(roll.verdict.result)), band ? text::concat({"(", band->label, ")"}) : ""},
+                     " ");
   record.card = RollCard{.description = description, .roll = std::move(roll), .band = std::move(band)};
   return record;
 }

@@ -24,7 +24,7 @@ struct RollCard {
 struct CheckRecord {
   std::string tag;  ///< Brackets included.
   CheckAttributes attributes;
-  std::string digest;  ///< One line, such as "Ada Climb 8 vs 8 -> success".
+  Phrase digest;  ///< One line, such as "Ada Climb 8 vs 8 -> success".
   std::optional<RollCard> card;
   std::optional<CheckNotice> cause;  ///< Why nothing was rolled.
 };

@@ -33,22 +33,13 @@ std::string groupSummary(std::size_t passes, std::size_t members) {
                        " passed, so the group ", groupSucceeds(passes, members) ? "succeeds." : "fails."});
 }
 
-SettledCheck joined(SettledCheck settled) {
-  std::vector<std::string_view> pieces;
-  pieces.reserve(settled.records.size() + 1);
-  for (const CheckRecord& record : settled.records) pieces.emplace_back(record.tag);
-  if (!settled.summary.empty()) pieces.emplace_back(settled.summary);
-  settled.replacement = text::join(pieces, " ");
-  return settled;
-}
-
 }  // namespace
 
 SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag, std::size_t actor) {
   CheckRequest request = requestOfTag(bodyOf(tag));
   if (request.who.empty() && actor < state.characters.size()) request.place = actor;
   const auto planned = planCheck(state, request);
-  if (!planned) return joined({.records = {unrolled(state, request, tag, planned.error())}});
+  if (!planned) return {.records = {unrolled(state, request, tag, planned.error())}};
 
   SettledCheck settled;
   std::size_t passes = 0;
@@ -65,7 +56,7 @@ SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view t
     settled.records.push_back(requestRecord(state.rules->resolution, request, cause));
   }
   if (planned->isGroup) settled.summary = groupSummary(passes, planned->members());
-  return joined(std::move(settled));
+  return settled;
 }
 
 SettledCheck settleCheck(TableState& state, Random& random, std::string_view tag, std::size_t actor) {

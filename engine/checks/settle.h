@@ -12,7 +12,6 @@ namespace bombowa::engine {
 
 /// What became of one `[skill_check:]` tag.
 struct SettledCheck {
-  std::string replacement;           ///< What stands in its place: the records and the summary, joined by spaces.
   std::vector<CheckRecord> records;  ///< One, or one for each member of a group.
   std::string summary;               ///< A group's verdict, in one line. Otherwise empty.
 };

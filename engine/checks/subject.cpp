@@ -5,7 +5,6 @@
 
 #include "model/check_name.h"
 #include "sheet/rollable_rows.h"
-#include "text/nearest.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -132,15 +131,11 @@ std::optional<Index> Subjects::ability(std::string_view name) const {
   });
 }
 
-std::optional<std::string> Subjects::nearest(std::string_view name) const {
-  text::NearestName search(name);
-  const auto offer = [&](std::string_view own) {
-    // The very name can fail too: one that two rows share, or one without a letter of ASCII.
-    if (!own.empty() && !text::equalIgnoringAsciiCase(own, name)) search.offer(own);
-  };
-  for (const Entry& entry : entries_) std::ranges::for_each(entry.names, offer);
-  for (const RollableRows::Entry& row : rowsOf(sheet_)) offer(row.label);
-  return search.best();
+std::vector<std::string> Subjects::spellings() const {
+  std::vector<std::string> names;
+  for (const Entry& entry : entries_) names.append_range(entry.names);
+  for (const RollableRows::Entry& row : rowsOf(sheet_)) names.push_back(row.label);
+  return names;
 }
 
 std::optional<std::string> Subjects::nameAt(std::size_t place) const {

@@ -30,8 +30,8 @@ class Subjects {
   [[nodiscard]] Subject find(std::string_view name, bool toolsRoll) const;
   /// The one that a `with=` names.
   [[nodiscard]] std::optional<Index> ability(std::string_view name) const;
-  /// The name that a misspelt one was meant to be.
-  [[nodiscard]] std::optional<std::string> nearest(std::string_view name) const;
+  /// Every id and label, as written.
+  [[nodiscard]] std::vector<std::string> spellings() const;
 
   /// A name that finds it. A row's index is its place among the sheet's rollable rows.
   [[nodiscard]] std::optional<std::string> nameOf(Subject::Kind kind, Index index) const;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "tags/misspelling.h"
+#include "tags/plain_text.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -38,7 +40,7 @@ Outcome clearClock(const ruleset::Clocks& /*rules*/, Clocks& clocks, std::string
   const auto clock = findClock(clocks, name);
   if (clock == clocks.end()) return std::unexpected(kUnknownClock);
   clocks.erase(clock);
-  return "cleared";
+  return Phrase::of("cleared");
 }
 
 constexpr std::array kActions{
@@ -67,23 +69,30 @@ std::optional<ClockRequest> parseClockRequest(const Attributes& attributes) {
   return request.action ? std::optional{request} : std::nullopt;
 }
 
+Failure clockGrammarHint(const Attributes& attributes) {
+  if (attributes.hasCurlyQuotes()) return {Fault::CurlyQuotes};
+  const std::string_view name = attributes.trimmed(kClockName.key);
+  if (!name.empty() && !isLegalClockName(name)) return {Fault::BadClockName};
+  std::vector<std::string> forms;
+  for (const ClockAction& action : kActions) {
+    if (auto unreadable = unreadableNumber(action.parameter, attributes)) return *unreadable;
+    forms.push_back(syntaxOf(action));
+  }
+  return {Fault::Usage, {text::join(forms, " ")}};
+}
+
 std::optional<Failure> hintFor(std::string_view reason, const Attributes& attributes,
                                const std::optional<ruleset::Clocks>& rules, const Clocks& clocks) {
-  if (attributes.hasCurlyQuotes() && (reason == kBadCommand || reason == kUnknownClock)) {
-    return Failure{Fault::CurlyQuotes};
-  }
-  std::vector<std::string> names;
-  if (reason == kBadCommand) {
-    for (const ClockAction& action : kActions) names.push_back(syntaxOf(action));
-    return Failure{Fault::Usage, {text::join(names, " ")}};
-  }
+  if (reason == kBadCommand) return clockGrammarHint(attributes);
+  std::vector<Offer> offers;
   if (reason == kUnknownClock) {
-    for (const Clock& clock : clocks) names.push_back(clock.name);
-    return unknownName("name", attributes.trimmed("name"), names);
+    if (attributes.hasCurlyQuotes()) return Failure{Fault::CurlyQuotes};
+    for (const Clock& clock : clocks) offers.push_back({clock.name});
+    return unknownName(kClockName.key, attributes.trimmed(kClockName.key), offers);
   }
   if (reason != kSizeNotAllowed) return std::nullopt;
-  for (const int size : rules->sizes) names.push_back(std::to_string(size));
-  return Failure{Fault::KnownNames, {"size", text::join(names, ", ")}};
+  for (const int size : rules->sizes) offers.push_back({std::to_string(size)});
+  return unknownName("size", "", offers);
 }
 
 }  // namespace
@@ -121,10 +130,11 @@ CommandResult runClockTag(const std::optional<ruleset::Clocks>& rules, Clocks& c
     result.receipt.entries = {{"name", std::string(request->name)},
                               {std::string(request->action->parameter.key), number}};
   }
+  Phrase asked = Phrase::joined({Phrase::of("clock"), result.receipt["name"]}, " ");
   if (outcome) {
-    result.receipt.succeed(*outcome);
+    result.succeed(std::move(asked), *outcome);
   } else {
-    result.receipt.refuse(outcome.error());
+    result.refuse(std::move(asked), outcome.error());
     result.hint = hintFor(outcome.error(), attributes, rules, clocks);
   }
   return result;

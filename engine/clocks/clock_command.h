@@ -20,7 +20,7 @@ inline constexpr Parameter kClockName{"name", Takes::Clock};
 /// One form of a clock tag. Dispatch, completion and usage read the same rows.
 struct ClockAction {
   /// A receipt's `now`, or its `reason`.
-  using Outcome = std::expected<std::string, std::string_view>;
+  using Outcome = std::expected<Phrase, std::string_view>;
 
   Parameter parameter;
   /// Changes the clocks only when it succeeds.

@@ -21,13 +21,13 @@ std::expected<double, Refusal> within(std::optional<double> number, NumberRange 
   if (number && *number >= range.min && *number <= range.max && (!range.integer || *number == std::floor(*number))) {
     return *number + 0.0;  // Never -0.
   }
-  return refuse(Reason::BadAmount, text::concat({range.integer ? "integer " : "", text::numberText(range.min), " to ",
-                                                 text::numberText(range.max)}));
+  return refuse(Reason::BadAmount, Phrase::of(range.integer ? "integer {0} to {1}" : "{0} to {1}",
+                                              {text::numberText(range.min), text::numberText(range.max)}));
 }
 
 template <class Content>
 Outcome advance(Character& character, ById<Content> Build::* group, const std::string& id, Content value,
-                std::string now) {
+                const std::string& now) {
   auto advances = std::make_shared<Build>(character.advances ? *character.advances : Build());
   ((*advances).*group).insert_or_assign(id, value);
   // With no migration to run, the sheet as it stands lacks only this value, and copying it is quicker.
@@ -62,7 +62,7 @@ Outcome advanceField(const ruleset::Ruleset& /*rules*/, const Request& request, 
   if (request.has("by")) return refuse(Reason::BadAmount);
   const std::string written(request.text("to"));
   if (text::utf16Length(written) > static_cast<std::size_t>(field.maxLength)) {
-    return refuse(Reason::BadAmount, text::concat({"maximum ", std::to_string(field.maxLength), " characters"}));
+    return refuse(Reason::BadAmount, Phrase::of("maximum {0} characters", {std::to_string(field.maxLength)}));
   }
   return advance(character, &Build::fields, field.id, Scalar(written), written);
 }

@@ -98,7 +98,7 @@ TagCompletion completeBody(TagKind kind, const TableState& state, std::string_vi
     std::string_view typed = body.substr(open->valueBegin);
     const std::string_view quote = typed.starts_with('\'') ? "'" : "\"";
     if (typed.starts_with(quote)) typed.remove_prefix(1);
-    for (const std::string& offer : offersFor(parameter->takes, state, attributes, 0)) {
+    for (const auto& [offer, label] : offersFor(parameter->takes, state, attributes, 0)) {
       const std::string_view other = quote == "'" ? "\"" : "'";
       const std::string_view used = offer.contains(quote) && !after.starts_with(quote) ? other : quote;
       suggest(completion, typed, offer, text::concat({used, offer, after.starts_with(used) ? "" : used}));

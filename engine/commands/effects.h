@@ -15,11 +15,13 @@ Outcome restorePoints(const ruleset::Ruleset& rules, const Request& request, Cha
 Outcome damagePool(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome setTemporaryPoints(const ruleset::Ruleset& rules, const Request& request, Character& character);
 /// When the tag's own `now` spells the pool as it stands, the receipt's `now` for a command that is not run again.
-[[nodiscard]] std::optional<std::string> alreadyPaid(const Request& request, const Sheet& sheet);
+[[nodiscard]] std::optional<Phrase> alreadyPaid(const Request& request, const Sheet& sheet);
 
 Outcome markWounds(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome moveTrack(const ruleset::Ruleset& rules, const Request& request, Character& character);
 
+/// "Dazed on" or "Dazed off".
+[[nodiscard]] Phrase conditionText(const ruleset::Condition& condition, bool held);
 Outcome switchCondition(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome setState(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome writeNote(const ruleset::Ruleset& rules, const Request& request, Character& character);

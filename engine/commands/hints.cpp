@@ -2,46 +2,103 @@
 
 #include <algorithm>
 
+#include "commands/names.h"
 #include "commands/offers.h"
 #include "commands/operations.h"
 #include "text/strings.h"
+#include "text/wording.h"
 
 namespace bombowa::engine {
 namespace {
 
-std::optional<Failure> grammarHint(const TableState& state, const Attributes& attributes) {
-  const std::string_view op = attributes.trimmed("op");
-  std::vector<std::string> forms;
-  for (const Operation* operation : operationsNamed(op)) forms.push_back(syntaxOf(*operation));
-  if (forms.empty()) return unknownName("op", op, offersFor(Takes::Operation, state, attributes, 0));
-  if (!parseRequest(attributes)) return Failure{Fault::Usage, {text::join(forms, " ")}};
-  return attributes.find("sheet") && !attributes.trimmed("who").empty() ? Failure{Fault::WhoOnPartySheet}
-                                                                        : sheetTooLarge();
-}
+/// One refused sheet tag, and the table that refused it.
+class RefusedTag {
+ public:
+  RefusedTag(const TableState& state, const Attributes& attributes, std::size_t actor)
+      : state_(state), attributes_(attributes), actor_(actor), operation_(operationOf(attributes)) {}
 
-std::optional<Failure> namingHint(const TableState& state, const Attributes& attributes, std::size_t actor,
-                                  std::string_view key) {
-  std::vector<Parameter> parameters{kWhoParameter, kSheetParameter};
-  parameters.append_range(operationOf(attributes)->parameters);
-  const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
-  if (parameter == parameters.end()) return std::nullopt;
-  return unknownName(key, attributes.trimmed(key), offersFor(parameter->takes, state, attributes, actor));
-}
+  [[nodiscard]] std::optional<Failure> hint(Reason reason) const {
+    switch (reason) {
+      case Reason::Malformed: return grammarHint();
+      case Reason::NotSimulated: return Failure{Fault::NotSimulated};
+      case Reason::WrongTrack: return Failure{Fault::WrongTrack};
+      case Reason::AdvancementDisabled: return otherSheetHint("field");
+      case Reason::NotAllowed:
+        return onPartySheet() && !operation_->onPartySheet ? std::optional{Failure{Fault::NotForPartySheet}}
+                                                           : std::nullopt;
+      default: return misnamedAttribute(reason).empty() ? std::nullopt : namingHint(misnamedAttribute(reason));
+    }
+  }
+
+ private:
+  [[nodiscard]] bool onPartySheet() const { return attributes_.find("sheet").has_value(); }
+
+  [[nodiscard]] Failure about(std::string_view key, Fault fault) const {
+    return {fault, {std::string(key), text::excerpt(attributes_.trimmed(key))}};
+  }
+
+  [[nodiscard]] Failure grammarHint() const {
+    if (attributes_.hasCurlyQuotes()) return {Fault::CurlyQuotes};
+    const std::string_view op = attributes_.trimmed("op");
+    std::vector<std::string> forms;
+    for (const Operation* operation : operationsNamed(op)) forms.push_back(syntaxOf(*operation));
+    if (forms.empty()) return unknownName("op", op, offersFor(Takes::Operation, state_, attributes_, actor_));
+    if (parseRequest(attributes_)) {
+      return onPartySheet() && !attributes_.trimmed("who").empty() ? Failure{Fault::WhoOnPartySheet} : sheetTooLarge();
+    }
+    for (const Parameter& parameter : operation_ ? operation_->parameters : std::span<const Parameter>()) {
+      if (auto unreadable = unreadableNumber(parameter, attributes_)) return *unreadable;
+    }
+    return {Fault::Usage, {text::join(forms, " ")}};
+  }
+
+  [[nodiscard]] std::optional<Failure> namingHint(std::string_view key) const {
+    const std::string_view written = attributes_.find(key).value_or("");
+    if (opensWithCurlyQuote(written)) return Failure{Fault::CurlyQuotes};
+    if (isDeclared(key)) return about(key, Fault::HiddenName);
+    if (auto misplaced = otherSheetHint(key)) return misplaced;
+
+    std::vector<Parameter> parameters{kWhoParameter, kSheetParameter};
+    parameters.append_range(operation_->parameters);
+    const auto parameter = std::ranges::find(parameters, key, &Parameter::key);
+    if (parameter == parameters.end()) return std::nullopt;
+    return unknownName(key, written, offersFor(parameter->takes, state_, attributes_, actor_));
+  }
+
+  /// Of the things that a sheet may lack although the ruleset has them.
+  [[nodiscard]] bool isDeclared(std::string_view key) const {
+    const Sheet* sheet = addressedSheet(state_, attributes_, actor_);
+    if (sheet == nullptr) return false;
+    const ruleset::Live& live = sheet->rules().live;
+    const std::string_view name = attributes_.trimmed(key);
+    if (key == "pool") return findNamed(live.pools, name).has_value();
+    return key == "track" ? findNamed(live.tracks, name).has_value() : key == "state" && findNamed(live.states, name);
+  }
+
+  /// For a pool or a field that is the party's and not the character's, or the other way round.
+  [[nodiscard]] std::optional<Failure> otherSheetHint(std::string_view key) const {
+    if (!state_.party || actor_ >= state_.characters.size()) return std::nullopt;
+    const auto has = [&](const Sheet& sheet) {
+      const std::string_view name = attributes_.trimmed(key);
+      if (key == "pool") return findPool(sheet, name).has_value();
+      return key == "field" && operation_->changesBuild && findNamed(sheet.rules().fields, name);
+    };
+    const Sheet& other = onPartySheet() ? state_.characters[actor_].sheet : state_.party->sheet;
+    if (!has(other) || has(*addressedSheet(state_, attributes_, actor_))) return std::nullopt;
+    return about(key, onPartySheet() ? Fault::OnCharacterSheet : Fault::OnPartySheet);
+  }
+
+  const TableState& state_;
+  const Attributes& attributes_;
+  std::size_t actor_;
+  const Operation* operation_;  ///< Null only where the tag is malformed, or one too many.
+};
 
 }  // namespace
 
 std::optional<Failure> sheetHint(const TableState& state, const Attributes& attributes, std::size_t actor,
                                  Reason reason) {
-  const std::string_view misnamed = misnamedAttribute(reason);
-  if (attributes.hasCurlyQuotes() && (reason == Reason::Malformed || !misnamed.empty())) {
-    return Failure{Fault::CurlyQuotes};
-  }
-  switch (reason) {
-    case Reason::Malformed: return grammarHint(state, attributes);
-    case Reason::NotSimulated: return Failure{Fault::NotSimulated};
-    case Reason::WrongTrack: return Failure{Fault::WrongTrack};
-    default: return misnamed.empty() ? std::nullopt : namingHint(state, attributes, actor, misnamed);
-  }
+  return RefusedTag(state, attributes, actor).hint(reason);
 }
 
 }  // namespace bombowa::engine

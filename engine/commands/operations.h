@@ -25,6 +25,7 @@ struct Operation {
   bool onPartySheet = false;
   bool heedsPaid = false;  ///< A tag whose own `now` shows that it was paid is not run again.
   bool changesBuild = false;
+  std::string_view digest;  ///< How a digest tells it, with "{0}" for what it is done to.
   std::string_view help;
 };
 

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 #include <array>
-
-#include "text/strings.h"
+#include <utility>
 
 namespace bombowa::engine {
 namespace {
@@ -49,13 +48,11 @@ const ReasonRow& rowOf(Reason reason) { return kReasons[static_cast<std::size_t>
 
 }  // namespace
 
-std::unexpected<Refusal> refuse(Reason reason, std::string detail) {
+std::unexpected<Refusal> refuse(Reason reason, Phrase detail) {
   return std::unexpected(Refusal{reason, std::move(detail)});
 }
 
-std::string reasonText(const Refusal& refusal) {
-  return text::concat({rowOf(refusal.reason).code, refusal.detail.empty() ? "" : ": ", refusal.detail});
-}
+Phrase reasonOf(const Refusal& refusal) { return Phrase::joined({rowOf(refusal.reason).code, refusal.detail}, ": "); }
 
 std::string_view misnamedAttribute(Reason reason) { return rowOf(reason).misnamed; }
 

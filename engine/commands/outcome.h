@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <expected>
-#include <string>
 #include <string_view>
+
+#include "tags/phrase.h"
 
 namespace bombowa::engine {
 
@@ -38,16 +39,16 @@ enum class Reason : std::uint8_t {
 
 struct Refusal {
   Reason reason{};
-  std::string detail;  ///< Part of the format's own wording, such as "integer 0 to 100".
+  Phrase detail;  ///< Part of the format's own wording, such as "integer 0 to 100".
 };
 
 /// A receipt's `now`, or why nothing changed.
-using Outcome = std::expected<std::string, Refusal>;
+using Outcome = std::expected<Phrase, Refusal>;
 
-[[nodiscard]] std::unexpected<Refusal> refuse(Reason reason, std::string detail = {});
+[[nodiscard]] std::unexpected<Refusal> refuse(Reason reason, Phrase detail = {});
 
 /// A receipt's `reason`.
-[[nodiscard]] std::string reasonText(const Refusal& refusal);
+[[nodiscard]] Phrase reasonOf(const Refusal& refusal);
 /// The attribute whose name was not found. Empty when the reason is of another sort.
 [[nodiscard]] std::string_view misnamedAttribute(Reason reason);
 

@@ -71,7 +71,7 @@ bool spend(Character& character, Index pool, int amount) {
   return held != nullptr && amount >= 1 && change(character, *held, amount, spent).has_value();
 }
 
-std::optional<std::string> alreadyPaid(const Request& request, const Sheet& sheet) {
+std::optional<Phrase> alreadyPaid(const Request& request, const Sheet& sheet) {
   const std::string_view claimed = request.claimedNow;
   const std::size_t slash = claimed.find('/');
   if (slash == std::string_view::npos) return std::nullopt;
@@ -81,7 +81,7 @@ std::optional<std::string> alreadyPaid(const Request& request, const Sheet& shee
 
   const auto pool = findPool(sheet, request.text("pool"));
   if (!pool || value != std::to_string(pool->value) || max != std::to_string(pool->max)) return std::nullopt;
-  return poolText(*pool) + " (already paid)";
+  return Phrase::of("{0} (already paid)", {poolText(*pool)});
 }
 
 }  // namespace bombowa::engine

@@ -31,7 +31,7 @@ class Resting {
   explicit Resting(Character& character) : character_(character), rules_(character.sheet.rules()) {}
 
   /// The receipt's entries.
-  std::vector<std::string> take(const ruleset::Rest& rest) {
+  std::vector<Phrase> take(const ruleset::Rest& rest) {
     for (const RestStep& step : rest.restore) {
       if (!within(step.when)) continue;
       if (step.target == Target::State) {
@@ -47,7 +47,7 @@ class Resting {
       if (sheet().hasCondition(condition) || !within(when)) continue;
       const auto& declared = rules_.live.conditions[condition];
       changeLive(character_, [&](LiveState& live) { storeCondition(live, declared, true); });
-      entries_.push_back(declared.label + " on");
+      entries_.push_back(conditionText(declared, true));
     }
     return std::move(entries_);
   }
@@ -88,7 +88,8 @@ class Resting {
         budget -= gain;
         pool.value += gain;
         storePool(live, pool);
-        entries_.push_back(text::concat({pool.label, " ", std::to_string(pool.value), "/", std::to_string(pool.max)}));
+        entries_.emplace_back(
+            text::concat({pool.label, " ", std::to_string(pool.value), "/", std::to_string(pool.max)}));
       }
     });
   }
@@ -104,11 +105,11 @@ class Resting {
       if (heals <= 0) return;
       const int amount = text::floorWithin(heals, 1, kMaxLiveNumber + kMaxWoundBoxes);
       track.marks = healed(*declared.wounds, track.marks, amount, step.kind);
-      entries_.push_back(woundCountText(declared.label, track.marks));
+      entries_.emplace_back(woundCountText(declared.label, track.marks));
     } else {
       if (wanted == track.value) return;
       track.value = wanted;
-      entries_.push_back(text::concat({declared.label, " ", text::numberText(wanted)}));
+      entries_.emplace_back(text::concat({declared.label, " ", text::numberText(wanted)}));
     }
     changeLive(character_, [&](LiveState& live) { storeTrack(live, declared, track); });
   }
@@ -117,7 +118,7 @@ class Resting {
     if (sheet().state(step.index).value_or(step.stateValue) == step.stateValue) return;
     const auto& state = rules_.live.states[step.index];
     changeLive(character_, [&](LiveState& live) { storeState(live, state, step.stateValue); });
-    entries_.push_back(text::concat({state.label, " ", state.values[step.stateValue].label}));
+    entries_.emplace_back(text::concat({state.label, " ", state.values[step.stateValue].label}));
   }
 
   void clear(const ruleset::Rest& rest, LiveState& live) const {
@@ -128,7 +129,7 @@ class Resting {
 
   Character& character_;
   const ruleset::Sheet& rules_;
-  std::vector<std::string> entries_;
+  std::vector<Phrase> entries_;
 };
 
 }  // namespace
@@ -138,8 +139,7 @@ Outcome takeRest(const ruleset::Ruleset& rules, const Request& request, Characte
   const std::optional<Index> at = findNamed(rules.rests, request.text("rest"));
   if (!at) return refuse(Reason::UnknownRest);
   const auto& rest = rules.rests[*at];
-  const std::vector<std::string> entries = Resting(character).take(rest);
-  return entries.empty() ? rest.label : text::concat({rest.label, ": ", text::join(entries, ", ")});
+  return Phrase::joined({rest.label, Phrase::joined(Resting(character).take(rest), ", ")}, ": ");
 }
 
 }  // namespace bombowa::engine

@@ -1,5 +1,8 @@
 #include "commands/sheet_command.h"
 
+#include <algorithm>
+#include <array>
+
 #include "commands/effects.h"
 #include "commands/hints.h"
 #include "commands/operations.h"
@@ -27,29 +30,33 @@ std::expected<Targets, Refusal> targetsOf(const TableState& state, std::string_v
   return Targets{{*found}, state.characters[*found].name};
 }
 
+std::string cutToAValue(std::string_view now) { return std::string(text::cutUtf16(now, kLongestValue)); }
+
 Outcome applyTo(const TableState& state, const Request& request, Character& character) {
   Outcome outcome = request.operation->apply(*state.rules, request, character);
-  if (outcome && !request.operation->changesBuild) outcome->resize(text::cutUtf16(*outcome, kLongestValue).size());
+  if (outcome && !request.operation->changesBuild) outcome = outcome->through(cutToAValue);
   return outcome;
 }
 
 /// Refusals are the part that must not be missed, so successes give way when the text is too long.
-std::string groupText(std::span<const std::string> successes, std::span<const std::string> refusals) {
+Phrase groupText(std::span<const Phrase> successes, std::span<const Phrase> refusals) {
   const auto keeping = [&](std::size_t count) {
-    std::vector<std::string> parts(std::from_range, successes.first(count));
-    if (count < successes.size()) parts.push_back("and " + std::to_string(successes.size() - count) + " more");
+    std::vector<Phrase> parts(std::from_range, successes.first(count));
+    if (count < successes.size()) {
+      parts.push_back(Phrase::of("and {0} more", {std::to_string(successes.size() - count)}));
+    }
     parts.append_range(refusals);
-    return text::join(parts, "; ");
+    return Phrase::joined(std::move(parts), "; ");
   };
   for (std::size_t count = successes.size(); count > 0; --count) {
-    if (std::string joined = keeping(count); text::utf16Length(joined) <= kLongestResult) return joined;
+    if (Phrase joined = keeping(count); text::utf16Length(joined.english()) <= kLongestResult) return joined;
   }
   return keeping(successes.size());
 }
 
 Outcome applyToEach(TableState& state, const Request& request, const std::vector<std::size_t>& targets) {
-  std::vector<std::string> successes;
-  std::vector<std::string> refusals;
+  std::vector<Phrase> successes;
+  std::vector<Phrase> refusals;
   std::optional<Refusal> firstRefusal;
   for (const std::size_t target : targets) {
     Character& character = state.characters[target];
@@ -57,9 +64,9 @@ Outcome applyToEach(TableState& state, const Request& request, const std::vector
     Outcome outcome = paid ? Outcome(*paid) : applyTo(state, request, character);
     if (targets.size() == 1) return outcome;
     if (outcome) {
-      successes.push_back(text::concat({character.name, " ", *outcome}));
+      successes.push_back(Phrase::of("{0} {1}", {character.name, *outcome}));
     } else {
-      refusals.push_back(text::concat({character.name, " refused (", reasonText(outcome.error()), ")"}));
+      refusals.push_back(refusedPhrase(character.name, reasonOf(outcome.error())));
       if (!firstRefusal) firstRefusal = outcome.error();
     }
   }
@@ -90,6 +97,20 @@ Outcome runOnPartySheet(TableState& state, const Request& request, std::string_v
   return applyTo(state, request, *state.party);
 }
 
+std::string trimmedText(std::string_view words) { return std::string(text::trim(words)); }
+
+/// Such as "Ada spend spark". `operation` is null for a tag that is unparsed.
+Phrase askedIn(const Receipt& receipt, const Operation* operation) {
+  constexpr auto kTargets = std::to_array<std::string_view>(
+      {"name", "pool", "track", "condition", "state", "field", "ability", "skill", "save", "rest", "days"});
+  const auto target = std::ranges::find_first_of(kTargets, receipt.entries, {}, {}, &Receipt::Entry::key);
+  const std::string_view named = target == kTargets.end() ? "" : receipt[*target];
+  const bool byParty = receipt["sheet"] == "party" || receipt["who"] == "party";
+  return Phrase::joined({byParty ? Phrase::of("party") : Phrase(receipt["who"]),
+                         operation ? Phrase::of(operation->digest, {named}).through(trimmedText) : Phrase("sheet")},
+                        " ");
+}
+
 }  // namespace
 
 CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t actor, std::size_t earlierTags) {
@@ -113,10 +134,11 @@ CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t 
   } else {
     result.receipt.add("raw", body);
   }
+  Phrase asked = askedIn(result.receipt, request ? request->operation : nullptr);
   if (outcome) {
-    result.receipt.succeed(*outcome);
+    result.succeed(std::move(asked), *outcome);
   } else {
-    result.receipt.refuse(reasonText(outcome.error()));
+    result.refuse(std::move(asked), reasonOf(outcome.error()));
     result.hint = sheetHint(state, attributes, actor, outcome.error().reason);
   }
   return result;

@@ -3,13 +3,17 @@
 
 namespace bombowa::engine {
 
+Phrase conditionText(const ruleset::Condition& condition, bool held) {
+  return Phrase::of(held ? "{0} on" : "{0} off", {condition.label});
+}
+
 Outcome switchCondition(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
   const auto& conditions = character.sheet.rules().live.conditions;
   const std::optional<Index> at = findNamed(conditions, request.text("condition"));
   if (!at) return refuse(Reason::UnknownCondition);
-  const std::string_view state = request.text("state");
-  changeLive(character, [&](LiveState& live) { storeCondition(live, conditions[*at], state == "on"); });
-  return text::concat({conditions[*at].label, " ", state});
+  const bool held = request.text("state") == "on";
+  changeLive(character, [&](LiveState& live) { storeCondition(live, conditions[*at], held); });
+  return conditionText(conditions[*at], held);
 }
 
 Outcome setState(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
@@ -29,7 +33,7 @@ Outcome writeNote(const ruleset::Ruleset& /*rules*/, const Request& request, Cha
   const auto& note = notes[*at];
   const std::string_view kept = text::cutUtf16(request.text("value"), static_cast<std::size_t>(note.maxLength));
   changeLive(character, [&](LiveState& live) { storeNote(live, note, kept); });
-  return kept.empty() ? note.label + " cleared" : text::concat({note.label, ": ", kept});
+  return kept.empty() ? Phrase::of("{0} cleared", {note.label}) : Phrase::joined({note.label, kept}, ": ");
 }
 
 }  // namespace bombowa::engine

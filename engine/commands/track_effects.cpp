@@ -37,7 +37,7 @@ Outcome markWounds(const ruleset::Ruleset& /*rules*/, const Request& request, Ch
   track.marks = *after;
   changeLive(character, [&](LiveState& live) { storeTrack(live, declared, track); });
   const std::string now = woundText(declared.label, track);
-  return spilled > 0 ? text::concat({now, " +", std::to_string(spilled), " over"}) : now;
+  return spilled > 0 ? Phrase::of("{0} +{1} over", {now, std::to_string(spilled)}) : Phrase(now);
 }
 
 Outcome moveTrack(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {

@@ -4,6 +4,7 @@
 
 #include "json/document.h"
 #include "sheet/indexed_build.h"
+#include "tags/misspelling.h"
 #include "text/nearest.h"
 #include "text/numbers.h"
 #include "text/wording.h"
@@ -36,6 +37,12 @@ std::string shown(const Scalar& value) {
   return std::holds_alternative<double>(value) ? text::numberText(numberIn(&value)) : quoted(textIn(&value));
 }
 
+Phrase meantRemark(std::string_view written, std::span<const std::string> names) {
+  if (Phrase lookAlike = lookAlikeRemark(written, names); !lookAlike.empty()) return lookAlike;
+  const std::optional<std::string> nearest = text::nearest(written, names);
+  return nearest ? Phrase::of(R"(Did you mean "{0}"?)", {*nearest}) : Phrase();
+}
+
 class Search {
  public:
   explicit Search(const ruleset::Sheet& rules) : rules_(rules) {}
@@ -63,9 +70,10 @@ class Search {
   template <class Items, class NameOf>
   void addName(Kind kind, std::string pointer, std::string_view name, const Items& known, NameOf nameOf) {
     if (full()) return;
-    text::NearestName search(name);
-    for (const auto& item : known) search.offer(item.*nameOf);
-    found_.push_back({kind, std::move(pointer), quoted(name), search.best()});
+    std::vector<std::string> names;
+    names.reserve(known.size());
+    for (const auto& item : known) names.push_back(item.*nameOf);
+    found_.push_back({kind, std::move(pointer), quoted(name), meantRemark(name, names)});
   }
 
   template <class Item>
@@ -114,9 +122,7 @@ std::vector<Misfit> misfitsOf(const ruleset::Sheet& rules, const Build& build) {
 std::string_view codeOf(const Misfit& misfit) { return wordingOf(misfit).code; }
 
 std::string messageOf(const Misfit& misfit, const text::Translation& translated) {
-  std::string message = text::fill(translated(wordingOf(misfit).english), std::array{misfit.found});
-  if (!misfit.nearest) return message;
-  return message + ' ' + text::fill(translated(R"(Did you mean "{0}"?)"), std::array{*misfit.nearest});
+  return Phrase::joined({Phrase::of(wordingOf(misfit).english, {misfit.found}), misfit.remark}, " ").in(translated);
 }
 
 }  // namespace bombowa::engine

@@ -2,12 +2,12 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "sheet/build.h"
+#include "tags/phrase.h"
 #include "text/translation.h"
 
 namespace bombowa::engine {
@@ -19,7 +19,7 @@ struct Misfit {
   Kind kind{};
   std::string pointer;  ///< RFC 6901, from the build.
   std::string found;
-  std::optional<std::string> nearest;
+  Phrase remark{};  ///< On the name that was meant.
 };
 
 inline constexpr std::size_t kMostMisfits = 20;

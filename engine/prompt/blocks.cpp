@@ -74,7 +74,7 @@ std::string summaryLine(const Sheet& sheet) {
   return line.text();
 }
 
-std::string poolItem(const Pool& pool) { return text::concat({pool.label, " ", poolText(pool)}); }
+std::string poolItem(const Pool& pool) { return text::concat({pool.label, " ", poolText(pool).english()}); }
 
 std::string trackItem(const ruleset::Track& rules, const Track& track) {
   if (!rules.wounds) {

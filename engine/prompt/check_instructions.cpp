@@ -1,4 +1,3 @@
-#include "checks/record.h"
 #include "prompt/dice_lesson.h"
 #include "prompt/instructions.h"
 #include "prompt/items.h"

@@ -19,9 +19,9 @@ std::string checkValueText(const ruleset::Ruleset& rules, double number) {
 
 std::string_view diceWord(double count) { return std::abs(count) == 1 ? " die" : " dice"; }
 
-std::string poolText(const Pool& pool) {
-  std::string shown = text::concat({std::to_string(pool.value), "/", std::to_string(pool.max)});
-  return pool.temp > 0 ? text::concat({shown, " +", std::to_string(pool.temp), " temp"}) : shown;
+Phrase poolText(const Pool& pool) {
+  const std::string shown = text::concat({std::to_string(pool.value), "/", std::to_string(pool.max)});
+  return pool.temp > 0 ? Phrase::of("{0} +{1} temp", {shown, std::to_string(pool.temp)}) : Phrase(shown);
 }
 
 std::string woundCountText(std::string_view label, const Marks& marks) {

@@ -6,6 +6,7 @@
 #include "live/live_values.h"
 #include "model/ruleset.h"
 #include "sheet/numbers.h"
+#include "tags/phrase.h"
 
 // How a sheet's values are put into words, for receipts, the sheet view and the prompt alike.
 namespace bombowa::engine {
@@ -15,7 +16,7 @@ namespace bombowa::engine {
 /// " die" or " dice".
 [[nodiscard]] std::string_view diceWord(double count);
 /// "6/10", or "6/10 +2 temp".
-[[nodiscard]] std::string poolText(const Pool& pool);
+[[nodiscard]] Phrase poolText(const Pool& pool);
 /// "Harm 2/3".
 [[nodiscard]] std::string woundCountText(std::string_view label, const Marks& marks);
 /// "Harm 2/3 Hurt": the same, and on named levels the furthest one marked.

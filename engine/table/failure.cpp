@@ -4,7 +4,6 @@
 #include <array>
 
 #include "sheet/build.h"
-#include "text/nearest.h"
 #include "text/strings.h"
 #include "text/wording.h"
 
@@ -92,6 +91,18 @@ constexpr auto kFaults = std::to_array<FaultRow>({
     {Fault::NearestName, "nearest-name", "{0}=\"{1}\" names nothing here. Did you mean \"{2}\"?"},
     {Fault::KnownNames, "known-names", "{0}= takes one of: {1}."},
     {Fault::NoNames, "no-names", "There is nothing here for {0}= to name."},
+    {Fault::LookAlike, "look-alike",
+     R"({0}="{1}" only looks like "{2}": one of the two has a separate accent mark, an odd space or another such )"
+     "character, and Marinara tells them apart."},
+    {Fault::HiddenName, "hidden-name",
+     R"({0}="{1}" is declared, but not on this sheet now: hideWhen hides it, or it is a pool with a maximum of 0.)"},
+    {Fault::BadTagInteger, "usage", R"({0}="{1}" is not a whole number of up to 9 digits, such as 2 or -1.)"},
+    {Fault::BadTagDecimal, "usage", R"({0}="{1}" is not a plain number, such as 2 or -0.5.)"},
+    {Fault::OnPartySheet, "on-party-sheet", R"({0}="{1}" is on the party's sheet. Write sheet="party", and no who=.)"},
+    {Fault::OnCharacterSheet, "on-character-sheet",
+     R"({0}="{1}" is on a character's sheet. Leave out sheet="party"; who="party" means every character.)"},
+    {Fault::NotForPartySheet, "not-for-party-sheet",
+     "The party's sheet takes only spend, restore, and advance on a field."},
     {Fault::WrongTrack, "wrong-track", "op=\"damage\" marks a wound track, and op=\"track\" moves a plain one."},
     {Fault::WhoOnPartySheet, "who-on-party-sheet", "A tag has either sheet=\"party\" or who=, not both."},
     {Fault::NotSimulated, "not-simulated",
@@ -106,16 +117,6 @@ const FaultRow& rowOf(const Failure& failure) { return kFaults[static_cast<std::
 
 std::unexpected<Failure> fail(Fault fault, std::vector<std::string> arguments) {
   return std::unexpected(Failure{fault, std::move(arguments)});
-}
-
-Failure unknownName(std::string_view key, std::string_view written, std::span<const std::string> known) {
-  constexpr std::size_t kMostListed = 16;
-  if (known.empty()) return {Fault::NoNames, {std::string(key)}};
-  if (auto nearest = written.empty() ? std::nullopt : text::nearest(written, known)) {
-    return {Fault::NearestName, {std::string(key), text::excerpt(written), std::move(*nearest)}};
-  }
-  const std::string listed = text::join(known.first(std::min(known.size(), kMostListed)), ", ");
-  return {Fault::KnownNames, {std::string(key), known.size() > kMostListed ? listed + ", …" : listed}};
 }
 
 Failure sheetTooLarge() { return {Fault::SheetTooLarge, {std::to_string(kMaxSheetBytes)}}; }

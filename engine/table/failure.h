@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <expected>
 #include <memory>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -86,6 +85,13 @@ enum class Fault : std::uint8_t {
   NearestName,
   KnownNames,
   NoNames,
+  LookAlike,
+  HiddenName,
+  BadTagInteger,
+  BadTagDecimal,
+  OnPartySheet,
+  OnCharacterSheet,
+  NotForPartySheet,
   WrongTrack,
   WhoOnPartySheet,
   NotSimulated,
@@ -109,8 +115,6 @@ using Result = std::expected<Content, Failure>;
 
 [[nodiscard]] std::unexpected<Failure> fail(Fault fault, std::vector<std::string> arguments = {});
 
-/// A hint for an attribute whose value is none of `known`: the nearest of them, or else the first few.
-[[nodiscard]] Failure unknownName(std::string_view key, std::string_view written, std::span<const std::string> known);
 [[nodiscard]] Failure sheetTooLarge();
 [[nodiscard]] Failure rejection(Fault fault, std::string_view text, ruleset::Report report);
 

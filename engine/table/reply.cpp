@@ -42,7 +42,7 @@ Passages splitAtTags(Passages passages, TagKind kind, const Settle& settle) {
 }
 
 Passages commandPassages(CommandResult result) {
-  AppliedTag tag{.text = tagText(result.receipt), .digest = digestOf(result.receipt), .hint = std::move(result.hint)};
+  AppliedTag tag{.text = tagText(result.receipt), .digest = std::move(result.digest), .hint = std::move(result.hint)};
   tag.receipt = std::move(result.receipt);
   return {{.tag = std::move(tag)}};
 }

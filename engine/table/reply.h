@@ -19,7 +19,7 @@ struct CheckRecord;
 struct AppliedTag {
   Receipt receipt;   ///< The tag's attributes, as rewritten.
   std::string text;  ///< The whole tag, as rewritten.
-  std::string digest;
+  Phrase digest;
   std::optional<Failure> hint;               ///< On a refused tag: the cause, where the reason does not tell it.
   std::shared_ptr<const CheckRecord> check;  ///< On a skill check.
 };

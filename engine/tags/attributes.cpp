@@ -30,8 +30,9 @@ std::size_t endOfWord(std::string_view body, std::size_t at) {
 /// Where the value would begin, if a key and its "=" stand at that place.
 std::optional<std::size_t> afterKey(std::string_view body, std::size_t at) {
   const std::size_t keyEnd = endOfWord(body, at);
+  if (keyEnd == at) return std::nullopt;
   const std::size_t sign = endOfSpace(body, keyEnd);
-  if (keyEnd == at || sign == body.size() || body[sign] != '=') return std::nullopt;
+  if (sign == body.size() || body[sign] != '=') return std::nullopt;
   return endOfSpace(body, sign + 1);
 }
 
@@ -107,11 +108,14 @@ bool Attributes::hasBareWord(std::string_view word) const {
 }
 
 bool Attributes::hasCurlyQuotes() const {
+  return std::ranges::any_of(
+      attributes_, [&](const Attribute& attribute) { return opensWithCurlyQuote(body_.substr(attribute.valueBegin)); });
+}
+
+bool opensWithCurlyQuote(std::string_view value) {
   constexpr std::u32string_view kQuotes = U"“”„‘’‚«»";
-  return std::ranges::any_of(attributes_, [&](const Attribute& attribute) {
-    std::size_t at = attribute.valueBegin;
-    return kQuotes.contains(text::nextCodePoint(body_, at));
-  });
+  std::size_t at = 0;
+  return !value.empty() && kQuotes.contains(text::nextCodePoint(value, at));
 }
 
 bool isWordCharacter(char byte) { return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || byte == '_'; }

@@ -8,6 +8,7 @@
 
 #include "table/failure.h"
 #include "tags/finder.h"
+#include "tags/phrase.h"
 
 namespace bombowa::engine {
 
@@ -23,8 +24,6 @@ struct Receipt {
 
   /// Cleans the value, so that it can neither end the tag nor run on without limit.
   void add(std::string_view key, std::string_view value);
-  void succeed(std::string_view now);
-  void refuse(std::string_view reason);
 
   /// Empty when the key is absent.
   [[nodiscard]] std::string_view operator[](std::string_view key) const;
@@ -34,7 +33,12 @@ struct Receipt {
 /// What running a sheet or clock tag gives.
 struct CommandResult {
   Receipt receipt;
+  Phrase digest;                ///< One line, such as "Ada spend spark -> 1/3".
   std::optional<Failure> hint;  ///< The cause of a refusal, where its reason does not tell it.
+
+  // Each ends a receipt that holds the request. `asked` is that request as the digest tells it.
+  void succeed(Phrase asked, const Phrase& now);
+  void refuse(Phrase asked, const Phrase& reason);
 };
 
 /// Of sheet tags in one reply, and likewise of clock tags. Later ones are refused.
@@ -44,16 +48,9 @@ inline constexpr std::size_t kMostTagsOfAKind = 40;
 inline constexpr std::size_t kLongestResult = 600;
 inline constexpr std::size_t kLongestValue = 120;
 
+[[nodiscard]] Phrase refusedPhrase(Phrase what, Phrase reason);
+
 /// The whole tag.
 [[nodiscard]] std::string tagText(const Receipt& receipt);
-/// A sheet or clock receipt in one line, such as "Ada spend spark -> 1/3".
-[[nodiscard]] std::string digestOf(const Receipt& receipt);
-
-/// Control characters are category Cc and the line and paragraph separators.
-[[nodiscard]] bool isControl(char32_t codePoint);
-/// What may not stand in a receipt's value: those, a double quote and square brackets.
-[[nodiscard]] bool breaksTag(char32_t codePoint);
-/// With spaces for those. For the names that are compared without their punctuation.
-[[nodiscard]] std::string withoutTagMarks(std::string_view name);
 
 }  // namespace bombowa::engine

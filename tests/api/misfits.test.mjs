@@ -32,6 +32,15 @@ test("each id, tier, value and type that the rules cannot read is named", () => 
   );
 });
 
+test("a value that only looks like one on offer is told as that", () => {
+  const [{ message }] = api
+    .openTable(ferry.replace('"drover"', '"żeglarz"'), {
+      characters: [{ name: "Ada", build: { fields: { trade: "żeglarz".normalize("NFD") } } }],
+    })
+    .misfits();
+  assert.match(message, /only looks like "żeglarz": .* separate accent mark/);
+});
+
 test("the list stops at 20", () => {
   assert.equal(misfitsOf({ lists: { knacks: Array(100).fill({ colour: 1 }) } }).length, 20);
 });

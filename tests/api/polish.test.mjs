@@ -43,16 +43,46 @@ test("a table refuses, hints and explains a roll in Polish", () => {
   );
 });
 
-test("tags, digests, saves and the prompt are the same in each language", () => {
+test("tags, saves and the prompt are the same in each language", () => {
   const reply =
     '[sheet: op="damage" amount="2"] [sheet: op="spend" pool="x" amount="1"] [skill_check: skill="Luck" dc="9"]';
   const [inEnglish, inPolish] = inBoth((api) => {
     const table = tableOf(api, "adventure");
-    const { text, tags, details } = table.apply(reply);
-    return { text, tags, digests: details.map(({ digest }) => digest), prompt: table.prompt(), save: table.save() };
+    const { text, tags } = table.apply(reply);
+    return { text, tags, prompt: table.prompt(), save: table.save() };
   });
   assert.equal(inPolish.tags.length, 3);
   assert.deepEqual(inPolish, inEnglish);
+});
+
+test("a digest tells a receipt in the module's language", () => {
+  const reply = `[sheet: op=temp pool=lives amount=2] [sheet: who=party op=spend pool=hp amount=999]
+    [sheet: op=damage amount=x]
+    [clock: name=off size=4] [clock: name=off clear] [skill_check: skill=Might]`;
+  const ruleset = JSON.parse(example("classic"));
+  Object.assign(ruleset.sheet.live.pools[0], { allowTemp: true, label: "hp" });
+  const [inEnglish, inPolish] = inBoth((api) =>
+    api
+      .openTable(JSON.stringify(ruleset), { characters: [{ name: "Ada" }] })
+      .apply(reply)
+      .details.map(({ digest }) => digest),
+  );
+  assert.deepEqual(inEnglish, [
+    "Ada temp lives -> 3/3 +2 temp",
+    "party spend hp refused (insufficient)",
+    "sheet refused (malformed)",
+    "clock off -> 0/4",
+    "clock off -> cleared",
+    "Might not rolled (no-difficulty)",
+  ]);
+  assert.deepEqual(inPolish, [
+    "Ada ustawia punkty tymczasowe: lives -> 3/3 +2 tymcz.",
+    "drużyna wydaje z puli hp – odmowa (insufficient)",
+    "sheet – odmowa (malformed)",
+    "zegar off -> 0/4",
+    "zegar off -> usunięty",
+    "Might – bez rzutu (no-difficulty)",
+  ]);
 });
 
 test("the scoreboard answers in Polish", () => {

@@ -83,7 +83,8 @@ void writeRollMenu(json::Writer& out, const engine::TableState& state) {
     out.object([&] {
       out.member("key", parameter.key)
           .key("offers")
-          .array(offersFor(parameter.takes, state, engine::Attributes(""), 0));
+          .array(offersFor(parameter.takes, state, engine::Attributes(""), 0),
+                 [&](const engine::Offer& offer) { out.value(offer.name); });
     });
   });
 }

@@ -12,7 +12,7 @@ using ruleset::Index;
 void writePool(json::Writer& out, const Sheet& sheet, const engine::Pool& pool) {
   out.object([&] {
     out.member("key", pool.key).member("label", pool.label).member("value", pool.value).member("max", pool.max);
-    out.member("temp", pool.temp).member("allowsTemp", pool.allowsTemp).member("text", poolText(pool));
+    out.member("temp", pool.temp).member("allowsTemp", pool.allowsTemp).member("text", poolText(pool).english());
     out.member("list", pool.declared ? std::nullopt : std::optional{sheet.rules().lists[pool.list].id});
   });
 }

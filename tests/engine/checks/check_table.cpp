@@ -52,7 +52,11 @@ SettledCheck CheckTable::settle(std::string_view attributes, std::vector<int> fa
 }
 
 std::string CheckTable::text(std::string_view attributes, std::vector<int> faces) {
-  return settle(attributes, std::move(faces)).replacement;
+  const SettledCheck settled = settle(attributes, std::move(faces));
+  std::vector<std::string_view> pieces;
+  for (const CheckRecord& record : settled.records) pieces.emplace_back(record.tag);
+  if (!settled.summary.empty()) pieces.emplace_back(settled.summary);
+  return text::join(pieces, " ");
 }
 
 std::string CheckTable::pick(std::string_view keys, std::string_view attributes, std::vector<int> faces) {
@@ -86,7 +90,7 @@ std::string CheckTable::notices(std::string_view attributes) const {
 
 void CheckTable::command(std::string_view reply) {
   Random random;
-  for (const AppliedTag& tag : applyReply(state, random, reply).tags) CHECK_MESSAGE(tag.receipt.ok(), tag.digest);
+  for (const AppliedTag& tag : applyReply(state, random, reply).tags) CHECK_MESSAGE(tag.receipt.ok(), tag.text);
 }
 
 bool near(double left, double right) { return std::abs(left - right) < 1e-12; }

@@ -89,10 +89,11 @@ TEST_CASE("who= takes a whole name, and a stranger rolls without a sheet") {
   CHECK(table.cause(R"(skill=Wit dc=5 who="half the party")") == "unknown-roller");
 }
 
-TEST_CASE("a shared name picks nobody, unless it is the player's") {
+TEST_CASE("a shared name picks nobody, unless it is the player's, and all of them roll in a group") {
   CheckTable table = crewTable({{"Ada", {.abilities = {{"wit", 4}}}}, {"Ada", {}}, {"Kit", {}}, {"kit", {}}});
   CHECK(table.pick("modifier", "skill=Wit dc=5 who=Ada", {9}) == "4");
   CHECK(table.cause("skill=Wit dc=5 who=Kit") == "unknown-roller");
+  CHECK(table.settle("skill=Wit dc=5 who=party", {9, 9, 1, 1}).summary.contains("2 of 4"));
 }
 
 TEST_CASE("at an empty table a blank sheet rolls, and there is no party") {

@@ -97,7 +97,8 @@ TEST_CASE("a character who leaves takes their state along, and one who joins is 
 TEST_CASE("a copy of a table is a game of its own, and an unrecorded tag adds no message") {
   const Console console;
   engine::Table copy = console.table;
-  CHECK(copy.applyUnrecorded("[sheet: op=damage amount=4]", 1).tags[0].digest == "Bórin damage vigor -> 6/10");
+  CHECK(copy.applyUnrecorded("[sheet: op=damage amount=4]", 1).tags[0].digest.english() ==
+        "Bórin damage vigor -> 6/10");
   CHECK(copy.record().history.messages().empty());
   REQUIRE(copy.apply("[sheet: who=Bórin op=damage amount=1]"));
   REQUIRE(copy.deleteMessage(0));

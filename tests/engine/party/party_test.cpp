@@ -19,7 +19,7 @@ double revision(const Console& console) { return console.table.record().partyRev
 
 TEST_CASE("the party sheet takes spend, restore and advance on a field, and nothing else") {
   Console console;
-  CHECK(console.table.apply("[sheet: sheet=party op=heal pool=Coin amount=3]")->tags[0].digest ==
+  CHECK(console.table.apply("[sheet: sheet=party op=heal pool=Coin amount=3]")->tags[0].digest.english() ==
         "party restore Coin -> 3/8");
   CHECK(console.sheet("sheet=party op=advance field=fame by=2") == "2");
   CHECK(console.sheet("sheet=party op=advance field=hands by=1") == "refused: not-allowed");

@@ -2,6 +2,7 @@
 
 #include "commands/completion.h"
 #include "engine/table/console.h"
+#include "tags/attributes.h"
 
 using namespace bombowa;
 using test::Console;
@@ -102,13 +103,10 @@ TEST_CASE("typographic quotes do not quote, and the hint says so") {
   CHECK(console.sheet("op=note field=aim value=\"“Run”\"") == "Aim: “Run”");
 }
 
-TEST_CASE("a refusal's hint gives the nearest name, the names there are, or the tag's form") {
-  Console console;
-  CHECK(console.hint("[sheet: op=spend pool=sprak amount=1]").contains("Did you mean \"spark\"?"));
-  CHECK(console.hint("[sheet: op=spned]").contains("Did you mean \"spend\"?"));
-  CHECK(console.hint("[sheet: op=damage track=harm kind=poison amount=1]") == "kind= takes one of: cut, bruise.");
-  CHECK(console.hint("[sheet: op=spend pool=spark]") == "Write it as [sheet: op=spend pool=<pool> amount=<integer>]");
-  CHECK(console.hint("[sheet: op=spend pool=spark amount=9]").empty());
+TEST_CASE("white space of any length may stand around a key") {
+  // A reader that looked ahead from each space would take hours over these.
+  const std::string spaces(1'000'000, ' ');
+  CHECK(engine::Attributes(spaces + "skill" + spaces + "=" + spaces + "Row").all().size() == 1);
 }
 
 TEST_CASE("one bad command spoils no other") {
@@ -117,9 +115,9 @@ TEST_CASE("one bad command spoils no other") {
       "[sheet: op=spend pool=spark amount=1][sheet: what][clock: ???][skill_check: unclosed "
       "[sheet: op=spend pool=spark amount=1]");
   REQUIRE(applied->tags.size() == 4);
-  CHECK(applied->tags[3].digest == "Ada Vey spend spark -> 1/3");
-  CHECK(applied->tags[1].digest == "sheet refused (malformed)");
-  CHECK(applied->tags[2].digest == "clock refused (bad-command)");
+  CHECK(applied->tags[3].digest.english() == "Ada Vey spend spark -> 1/3");
+  CHECK(applied->tags[1].digest.english() == "sheet refused (malformed)");
+  CHECK(applied->tags[2].digest.english() == "clock refused (bad-command)");
 }
 
 TEST_CASE("only the first forty tags of each kind are applied, and bad ones count") {

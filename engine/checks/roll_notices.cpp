@@ -1,0 +1,81 @@
+#include "checks/roll_notices.h"
+
+#include <algorithm>
+#include <array>
+
+#include "checks/difficulty.h"
+#include "tags/misspelling.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::engine {
+namespace {
+
+using Notice = CheckNotice::Kind;
+
+/// A check may be rolled without heeding one of these, and then says so.
+constexpr auto kOptionalAttributes =
+    std::to_array<std::string_view>({"dc", "difficulty", "with", "mode", "threshold", "bonus", "explode", "double",
+                                     "reroll", "dark", "upgrade", "setback", "upgradeOwn"});
+
+std::vector<std::string> subjectSpellings(const CheckSetting& setting) {
+  return Subjects(setting.rules.sheet, setting.sheet).spellings();
+}
+
+CheckNotice unnamedNotice(const CheckSetting& setting) {
+  const std::string& skill = setting.request.skill;
+  std::vector<std::string> spellings = subjectSpellings(setting);
+  if (Phrase remark = whyUnmatched(skill, spellings); !remark.empty()) {
+    return {Notice::Unnamed, {skill}, std::move(remark)};
+  }
+  // The very name can fail too, where two rows share it.
+  std::erase_if(spellings, [&](const std::string& each) { return text::equalIgnoringAsciiCase(each, skill); });
+  const std::optional<std::string> nearest = text::nearest(skill, spellings);
+  return nearest ? CheckNotice{Notice::UnnamedNear, {skill, *nearest}} : CheckNotice{Notice::Unnamed, {skill}};
+}
+
+CheckNotice nothingBoughtNotice(const CheckSetting& setting) {
+  std::vector<std::string> labels;
+  labels.reserve(setting.resolution.spends.size());
+  for (const ruleset::Spend& offer : setting.resolution.spends) {
+    labels.push_back(setting.rules.sheet.live.pools[offer.pool].label);
+  }
+  const auto& payment = setting.request.spend;
+  return {Notice::NothingBought,
+          {text::excerpt(setting.request.valueOf("spend"))},
+          payment ? lookAlikeRemark(payment->pool, labels) : Phrase()};
+}
+
+CheckNotice ignoredNotice(const CheckSetting& setting, std::string_view key) {
+  const std::string_view value = setting.request.valueOf(key);
+  CheckNotice notice{Notice::IgnoredAttribute, {std::string(key), text::excerpt(value)}};
+  if (key == "with") notice.remark = whyUnmatched(setting.request.with, subjectSpellings(setting));
+  if (key == "difficulty") notice.remark = whyUnmatched(setting.request.difficulty, stepLabels(setting.resolution));
+  return notice;
+}
+
+}  // namespace
+
+std::vector<CheckNotice> rollNotices(const CheckSetting& setting, bool boughtSomething,
+                                     std::vector<std::string_view> heeded) {
+  const CheckRequest& request = setting.request;
+  std::vector<CheckNotice> notices;
+  if (setting.sheet == nullptr) notices.push_back({Notice::Outsider, {request.who}});
+  if (setting.subject.kind == Subject::Kind::Unnamed) notices.push_back(unnamedNotice(setting));
+  if (setting.subject.byTool) notices.push_back({Notice::ToolCheck, {request.skill, setting.subject.label}});
+  if (!request.valueOf("spend").empty() && !boughtSomething) notices.push_back(nothingBoughtNotice(setting));
+
+  if (request.dc) heeded.emplace_back("dc");
+  if (setting.step != nullptr) heeded.emplace_back("difficulty");
+  if (setting.number.with) heeded.emplace_back("with");
+  if (text::equalIgnoringAsciiCase(request.valueOf("mode"), nameOf(RollMode::Normal))) heeded.emplace_back("mode");
+  for (const std::string_view key : kOptionalAttributes) {
+    if (!request.valueOf(key).empty() && !std::ranges::contains(heeded, key)) {
+      notices.push_back(ignoredNotice(setting, key));
+    }
+  }
+  return notices;
+}
+
+}  // namespace bombowa::engine

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { notifyError } from "./notice.js";
+import { notifyError, warning } from "./notice.js";
 import { words } from "./wording.js";
 
 export interface TextFile {
@@ -10,13 +10,14 @@ export interface TextFile {
 }
 
 /** Above anything that the rules accept. It only keeps a stray video from freezing the page. */
-const mostMegabytes = 64;
+const mostMebibytes = 64;
 
 export async function readTextFile(file: File, path = file.name): Promise<TextFile> {
-  if (file.size > mostMegabytes * 2 ** 20) throw new Error(words.tooLarge(path, mostMegabytes));
+  if (file.size > mostMebibytes * 2 ** 20) throw new Error(words.tooLarge(path, mostMebibytes));
   // The byte order mark stays, so that a download gives the file back as it was.
   const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
-  if (text.includes("\uFFFD")) notifyError(words.lostLetters(path));
+  if (text.includes("\uFFFD")) warning.value = words.lostLetters(path);
+  else if (warning.value === words.lostLetters(path)) warning.value = null;
   return { path, text };
 }
 

@@ -13,6 +13,9 @@ interface Message {
 const millisecondsShown = 8000;
 const current = signal<Message | null>(null);
 
+/** Stands beside the message until it is dismissed, since the deed that it warns of has a message of its own. */
+export const warning = signal<string | null>(null);
+
 export function notify(text: string, undo?: () => void): void {
   current.value = { text, undo };
 }
@@ -56,6 +59,14 @@ export function Notice(): JSX.Element {
 
   return (
     <div class="notice" role="alert">
+      {warning.value && (
+        <div class="row">
+          <span class="caution">{warning.value}</span>
+          <button class="control" aria-label={words.dismiss} onClick={() => (warning.value = null)}>
+            ×
+          </button>
+        </div>
+      )}
       {message && (
         <div class="row">
           <span class={message.isError ? "bad" : undefined}>{message.text}</span>

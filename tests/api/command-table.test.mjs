@@ -29,6 +29,35 @@ test("run exits with 1 on a refused tag, and names its line", () => {
   assert.match(stderr, /^\S+replies\.txt:3: error: .*insufficient.*\n$/);
 });
 
+test("run counts lines whatever ends them, and blank ones are no replies", () => {
+  const { stdout, stderr } = bombowa(["run", ferry, "--lines"], "One.\r\r \r\nTwo.\n\n[sheet: op=what]");
+  assert.match(stdout, /^One\.\nTwo\.\n\[sheet: .*\]\n$/);
+  assert.match(stderr, /^-:6: error: /);
+});
+
+test("a reply saved with separate accent marks is refused, and told why", () => {
+  const reply = "[sheet: op=spend pool=Węzły amount=1]";
+  const knots = folderWith({ "ada.json": '{"v": 1, "build": {"lists": {"knacks": [{"name": "Węzły", "uses": 2}]}}}' });
+  const run = (text) => bombowa(["run", ferry, "--character", `Ada=${join(knots, "ada.json")}`], text);
+  assert.match(run(reply).stdout, /now="1\/2"/);
+  assert.match(run(reply.normalize("NFD")).stderr, /only looks like "Węzły": .*separate accent mark/);
+});
+
+test("standard input serves as one file only, and never as the save", () => {
+  const sheet = '{ "v": 1, "build": {} }';
+  for (const [args, input, message] of [
+    [["run", "-"], ferryText, /only once/],
+    [["run", ferry, "--character", "Ada=-"], sheet, /only once/],
+    [["prompt", "-", "--restore", "-"], ferryText, /only once/],
+    [["validate", "-", "--arena", "-"], ferryText, /only once/],
+    [["run", ferry, "--save", "-"], spend, /--save needs a file/],
+  ]) {
+    const { status, stdout, stderr } = bombowa(args, input);
+    assert.deepEqual([status, stdout], [2, ""], args.join(" "));
+    assert.match(stderr, message);
+  }
+});
+
 test("run --json gives what the interface gives under the same seed", () => {
   const reply = "[skill_check: skill=Row dc=10] [skill_check: skill=Grip dc=10]";
   const table = api.openTable(ferryText, {
@@ -79,6 +108,14 @@ test("odds gives one check's results, or the chance to pass each", () => {
   assert.equal(status, 0);
   assert.match(stdout, /^Chance to pass +Fair\nGrip +60\.00%\nRow +60\.00%\nDive +-\n$/);
   assert.match(stderr, /^warning: .*Dive/);
+});
+
+test("odds shows only what is certain as 0% or 100%, with the language's decimal mark", () => {
+  const ruleset = JSON.parse(ferryText);
+  ruleset.resolution.dice = { count: 10, sides: 6 };
+  ruleset.resolution.difficultyLadder = [11, 12, 61, 62].map((dc) => ({ label: `At ${dc}`, dc }));
+  const { stdout } = bombowa(["odds", "-", "skill=Grip", "--language", "pl"], JSON.stringify(ruleset));
+  assert.match(stdout, /^Grip +100,00% +>99,99% +<0,01% +0,00%$/m);
 });
 
 test("odds exits with 1 for a check that would not be rolled, and with 2 for a bare word", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, openSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { bombowa, command } from "../support/command.mjs";
 
@@ -133,6 +133,13 @@ test("a closed pipe is no crash, and the verdict is still the exit code", async 
   child.stdout.destroy();
   const [[status], errors] = await Promise.all([once(child, "close"), child.stderr.toArray()]);
   assert.deepEqual([status, errors], [1, []]);
+});
+
+test("output that cannot be written exits with 2", { skip: !existsSync("/dev/full") && "no /dev/full" }, () => {
+  const stdio = ["ignore", openSync("/dev/full", "w"), "pipe"];
+  const { status, stderr } = spawnSync(process.execPath, [command, "schema"], { stdio, encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /^bombowa: The output could not be written: ENOSPC.*\n$/);
 });
 
 test("it speaks English whatever the locale, and Polish when asked", () => {

@@ -113,7 +113,10 @@ for (const colorScheme of ["light", "dark"]) {
         await input.press("Enter");
       }
       const log = page.getByRole("log", { name: "Konsola" });
-      await waitForText(log, /Zostało za mało punktów.*Modyfikator.*nie jest umiejętnością.*Nie ma licznika.*Złoto/);
+      await waitForText(
+        log,
+        /wydaje z puli lives – odmowa.*Zostało za mało punktów.*Modyfikator.*nie jest umiejętnością.*Nie ma licznika.*Złoto/,
+      );
       await input.pressSequentially("kill ");
       await waitForText(page.locator(".command-help"), /kill \[<istoty>\] Zabija/);
       assert.ok(await log.evaluate((element) => element.scrollWidth <= element.clientWidth));

@@ -1,5 +1,5 @@
 // What every command is given, and how it may end.
-import type { Bombowa } from "bombowa";
+import type { Bombowa, Language } from "bombowa";
 import type { OptionName, Options } from "./arguments.js";
 import { styled, type Terminal } from "./terminal.js";
 import type { Words } from "./wording.js";
@@ -12,6 +12,7 @@ export interface Call {
   /** What follows the command's name, without the options. */
   operands: string[];
   options: Options;
+  language: Language;
   words: Words;
   out: Terminal;
   err: Terminal;

@@ -11,8 +11,12 @@ export interface Source {
   text: string;
 }
 
+let inputTaken = false;
+
 /** `whole` is false when there was more. */
 export async function readStart(call: Call, path: string): Promise<Source & { whole: boolean }> {
+  if (path === "-" && inputTaken) throw new Stop(call.words.inputTwice);
+  inputTaken ||= path === "-";
   const chunks: Buffer[] = [];
   let room = mostMebibytes * 2 ** 20;
   try {

@@ -94,7 +94,7 @@ const options: Record<OptionName, [string, string, string]> = {
   restore: ["FILE", "go on from a saved table", "zaczyna od zapisanego stołu"],
   save: ["FILE", "save the table at the end", "na koniec zapisuje stół"],
   reply: ["TEXT", "a reply, applied after the files", "odpowiedź rozliczana po plikach"],
-  lines: ["", "each line of a file is a reply", "każdy wiersz pliku to osobna odpowiedź"],
+  lines: ["", "each line of a file is a reply", "każda linia pliku to osobna odpowiedź"],
   budget: ["NUMBER", "the most characters for system and turn", "limit znaków dla części system i turn"],
   split: ["", "move the fixed instructions to system", "przenosi stałe instrukcje do części system"],
   part: ["system|turn|world", "print only this text", "wypisuje tylko tę część"],

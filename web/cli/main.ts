@@ -46,7 +46,9 @@ async function main(): Promise<ExitCode> {
   const command = commands[name];
   given.check([...sharedOptions, ...command.options], words);
   if (operands.length < command.operands.least || operands.length > command.operands.most) return refuse(help);
-  return command.run({ api: await load({ language }), operands, options, words, out, err });
+  return command.run({ api: await load({ language }), operands, options, language, words, out, err });
 }
 
+out.onLostOutput((error) => process.exit(complain(err, new Stop(words.outputLost(error.message)))));
+err.onLostOutput(() => process.exit(exitCodes.unusable));
 process.exitCode = await main().catch((error: unknown) => complain(err, error));

@@ -8,7 +8,7 @@ export const styled = (style: Style, text: string): Piece => ({ text, style });
 /** Control characters, and those that reorder or break a line. */
 const steering = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
-export const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
+const linesOf = (text: string): string[] => text.split(/\r\n|\r|\n/);
 
 const wide = /[\p{Emoji_Presentation}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/gu;
 
@@ -28,9 +28,12 @@ export class Terminal {
     this.#stream = stream;
     const suitsColour = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
     this.#coloured = colour === "always" || (colour === "auto" && suitsColour);
-    // A reader such as `head` may leave early. The command still ends with its own exit code.
-    stream.on("error", (error: NodeJS.ErrnoException) => {
-      if (error.code !== "EPIPE") throw error;
+  }
+
+  /** As on a full disk. A reader such as `head` may also leave early, which is no loss. */
+  onLostOutput(handle: (error: Error) => void): void {
+    this.#stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code !== "EPIPE") handle(error);
     });
   }
 

@@ -16,16 +16,17 @@ const en = {
   notAChoice: (option: string, value: string, choices: string) => `${option} takes one of ${choices}, not "${value}".`,
   notANumber: (option: string, value: string) => `${option} takes a whole number of up to 15 digits, not "${value}".`,
   notAnAttribute: (operand: string) => `"${operand}" is no attribute. Write KEY=VALUE, as in skill=Climb.`,
-  inputTwice: "Standard input is the ruleset, so the other text has to be a file or an option.",
+  inputTwice: "Standard input can be read only once, so the other text has to be a file or an option.",
+  saveNeedsAFile: "--save needs a file's name, and - is standard input.",
   seedOfASave: "--seed does not go with --restore: a saved table has its own dice.",
   layerLeftOut: (id: string) => `The layer "${id}" is unknown, or does not go with the others.`,
 
   fileError: (path: string, error: NodeJS.ErrnoException) =>
     error.path ? error.message : `${error.message} '${path}'`,
+  outputLost: (cause: string) => `The output could not be written: ${cause}`,
   notUtf8: "This file is not UTF-8, so some of its letters were lost. Save it as UTF-8.",
   fileTooLarge: (path: string, mebibytes: number) => `${path} is over ${mebibytes} MiB, so it was not read.`,
 
-  decimalMark: ".",
   result: "Result",
   chance: "Chance",
   chanceToPass: "Chance to pass",
@@ -72,15 +73,16 @@ const pl: Words = {
   notAChoice: (option, value, choices) => `Opcja ${option} przyjmuje jedną z wartości ${choices}, a nie "${value}".`,
   notANumber: (option, value) => `Opcja ${option} przyjmuje liczbę całkowitą do 15 cyfr, a nie "${value}".`,
   notAnAttribute: (operand) => `"${operand}" nie jest atrybutem. Napisz KLUCZ=WARTOŚĆ, na przykład skill=Climb.`,
-  inputTwice: "Standardowe wejście to zestaw zasad, więc drugi tekst podaj w pliku lub w opcji.",
+  inputTwice: "Standardowe wejście można odczytać tylko raz, więc drugi tekst podaj w pliku lub w opcji.",
+  saveNeedsAFile: "Opcja --save wymaga nazwy pliku, a - to standardowe wejście.",
   seedOfASave: "Opcji --seed nie łączy się z --restore: zapisany stół ma własne kości.",
   layerLeftOut: (id) => `Warstwa "${id}" jest nieznana albo nie pasuje do pozostałych.`,
 
   fileError: (path, { code = "", message }) => `${path}: ${polishCauses[code] ?? message}`,
+  outputLost: (cause) => `Nie udało się wypisać wyniku: ${cause}`,
   notUtf8: "Ten plik nie jest w UTF-8, więc część liter przepadła. Zapisz go w UTF-8.",
   fileTooLarge: (path, mebibytes) => `Plik ${path} ma ponad ${mebibytes} MiB, więc go nie wczytano.`,
 
-  decimalMark: ",",
   result: "Wynik",
   chance: "Szansa",
   chanceToPass: "Szansa powodzenia",
@@ -92,7 +94,7 @@ const pl: Words = {
   },
   characterCount: (count) => `znaki: ${count}`,
 
-  objective: "Cel",
+  objective: "Licznik",
   holder: "Posiadacz",
   score: "Wynik",
   noFunctionFiles: (folder) => `W folderze ${folder} nie ma żadnego pliku .mcfunction.`,

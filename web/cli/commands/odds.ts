@@ -1,8 +1,8 @@
 import type { CheckRequest, CheckResult, Forecast, Table } from "bombowa";
+import { chanceOfPassing, percentIn } from "../../api/chances.js";
 import { splitAtEquals } from "../arguments.js";
 import { about, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
 import { tableOf, tableOptions } from "../table.js";
-import type { Words } from "../wording.js";
 
 function attributesOf({ operands, words }: Call): Record<string, string> {
   const pairs = operands.slice(1).map((operand): [string, string] => {
@@ -13,12 +13,8 @@ function attributesOf({ operands, words }: Call): Record<string, string> {
   return Object.fromEntries(pairs);
 }
 
-/** Only what is sure shows as 0 or 100. */
-function percent(chance: number, words: Words): string {
-  const shown = (share: number): string => `${(share * 100).toFixed(2).replace(".", words.decimalMark)}%`;
-  if (chance > 0 && chance < 0.0001) return `<${shown(0.0001)}`;
-  return chance > 0.9999 && chance < 1 - 1e-12 ? `>${shown(0.9999)}` : shown(chance);
-}
+const percent = (chance: number | undefined, { language }: Call): string =>
+  chance === undefined ? "-" : percentIn(language, chance, 2);
 
 function printNotices(call: Call, forecasts: Forecast[]): void {
   const notices = forecasts.flatMap(({ cause, rollers }) => cause ?? rollers.flatMap((roller) => roller.notices));
@@ -32,11 +28,11 @@ function printOneCheck(call: Call, forecast: Forecast): ExitCode {
   if (options.json) return exitCodes.fine;
 
   const results = Object.entries(forecast.odds) as [CheckResult, number][];
-  const resultRows = results.map(([result, chance]) => [words.results[result], percent(chance, words)]);
+  const resultRows = results.map(([result, chance]) => [words.results[result], percent(chance, call)]);
   out.table([[words.result, words.chance], ...resultRows]);
   for (const { who, bands } of forecast.rollers.filter((roller) => roller.bands.length > 0)) {
     out.line();
-    out.table([[who, words.chance], ...bands.map(({ label, chance }) => [label, percent(chance, words)])]);
+    out.table([[who, words.chance], ...bands.map(({ label, chance }) => [label, percent(chance, call)])]);
   }
   printNotices(call, [forecast]);
   return exitCodes.fine;
@@ -59,8 +55,7 @@ function printGrid(call: Call, table: Table, who: string | null, check: CheckReq
   if (options.json) {
     out.json(cells);
   } else {
-    const passing = ({ cause, odds }: Forecast): string =>
-      cause ? "-" : percent((odds.critical_success ?? 0) + (odds.success ?? 0), words);
+    const passing = (forecast: Forecast): string => percent(chanceOfPassing(forecast), call);
     const rows = grid.map((row, index) => [subjects[index]?.label ?? "", ...row.map(passing)]);
     out.table([[words.chanceToPass, ...steps.map(({ label }) => label)], ...rows]);
     printNotices(call, cells);

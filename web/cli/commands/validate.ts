@@ -1,5 +1,5 @@
 import type { Report } from "bombowa";
-import { type Call, type Command, complain, type ExitCode, exitCodes, Stop } from "../call.js";
+import { type Call, type Command, complain, type ExitCode, exitCodes } from "../call.js";
 import { readStart, type Source } from "../files.js";
 import { printMistakes } from "../report.js";
 import { styled } from "../terminal.js";
@@ -19,7 +19,6 @@ function remarkOn({ words }: Call, { capabilityApi, unchecked }: Report): string
 
 async function run(call: Call): Promise<ExitCode> {
   const { api, operands, options, words, out, err } = call;
-  if (options.arena === "-" && operands.includes("-")) throw new Stop(words.inputTwice);
   const arena = options.arena === undefined ? undefined : await readStart(call, options.arena);
   const reports: (Verdict & { file: string; ruleset?: string })[] = [];
   let unreadable = false;

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { AppliedReply, CommandResult, TagDetails } from "../../api/index.js";
+import type { AppliedReply, CommandResult, Tag, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
 import type { Entry, Undo } from "./log.js";
 import { refusalText } from "./refusals.js";
@@ -19,9 +19,9 @@ function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): J
   );
 }
 
-function Receipt({ details, reason }: { details: TagDetails; reason?: string }): JSX.Element {
+function Receipt({ details, tag }: { details: TagDetails; tag?: Tag }): JSX.Element {
   const { text, digest, refused, hint, roll } = details;
-  const cause = hint?.message ?? (refused && reason && refusalText(reason));
+  const cause = hint?.message ?? refusalText(tag);
   return (
     <Lamp ok={!refused}>
       {roll ? <RollCardView roll={roll} /> : <code class="digest">{digest}</code>}
@@ -36,7 +36,7 @@ function Reply({ reply }: { reply: AppliedReply }): JSX.Element {
     <>
       {reply.narration.trim() && <p class="narration">{reply.narration.trim()}</p>}
       {reply.details.map((details, index) => (
-        <Receipt details={details} reason={reply.tags[index]?.attributes.reason} />
+        <Receipt details={details} tag={reply.tags[index]} />
       ))}
     </>
   );

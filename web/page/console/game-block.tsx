@@ -8,9 +8,10 @@ import { words } from "./wording.js";
 function resultOf(event: GameEvent): string {
   if (event.kind === "error") return event.message;
   if (event.kind === "command") return event.result.output.at(-1) ?? "";
-  const results = event.reply.details.map(({ roll, hint }, index) => {
-    const { now, reason } = event.reply.tags[index]?.attributes ?? {};
-    return roll ? resultNames[roll.result] : (hint?.message ?? (reason ? (refusalText(reason) ?? reason) : now));
+  const results = event.reply.details.map(({ roll, hint, digest }, index) => {
+    if (roll) return resultNames[roll.result];
+    // The line begins with the tag, so of a digest it needs only the outcome.
+    return hint?.message ?? refusalText(event.reply.tags[index]) ?? digest.replace(/^.*? -> /, "");
   });
   return results.join(" · ");
 }

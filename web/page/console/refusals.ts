@@ -1,4 +1,5 @@
 // A receipt's `reason` is a code, the same in each language. These are words for those that come without a hint.
+import type { Tag } from "../../api/index.js";
 import { inEachLanguage } from "../language.js";
 
 const english = {
@@ -33,7 +34,7 @@ const refusals: Readonly<Record<string, string>> = inEachLanguage(english, {
   "clocks-disabled": "Ten zestaw zasad nie ma zegarów.",
 });
 
-/** `reason` is a code, and may go on after a colon. */
-export function refusalText(reason: string): string | undefined {
-  return refusals[reason.replace(/:.*/, "")];
+/** Nothing for a tag that was not refused. Its `reason` may go on after a colon. */
+export function refusalText(tag?: Tag): string | undefined {
+  return refusals[tag?.attributes.reason?.replace(/:.*/, "") ?? ""];
 }

@@ -3,8 +3,6 @@ import type { CheckSetup, Die, RollCard } from "../../api/index.js";
 import { markNames, numberNames, partNames, resultNames, rollWords } from "./roll-wording.js";
 import "./roll-card.css";
 
-export { resultNames };
-
 export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
   return (
     <ul class="row parts" aria-label={rollWords.parts}>

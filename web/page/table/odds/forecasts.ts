@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { percentIn } from "../../../api/chances.js";
 import type { CheckRequest, Forecast, Table } from "../../../api/index.js";
 import { woundedForecast, type Wounds } from "../../../api/sheet-actions.js";
 import { language } from "../../language.js";
@@ -41,20 +42,6 @@ export function useForecasts(table: Table, who: number, asks: Ask[]): (ask: Ask)
   return (ask) => known.get(keyOf(ask));
 }
 
-/** `undefined` while it is not known, and for a check that would not be rolled. */
-export function chanceOfPassing(forecast?: Forecast): number | undefined {
-  const { success, critical_success = 0 } = forecast?.odds ?? {};
-  return success === undefined ? undefined : success + critical_success;
-}
-
-/** Only what is certain shows as 0% or 100%. */
 export function percent(chance: number | undefined, digits = 0): string {
-  if (chance === undefined) return "–";
-  const step = 10 ** -digits;
-  const written = (share: number): string =>
-    `${share.toLocaleString(language.value, { minimumFractionDigits: digits, maximumFractionDigits: digits })}%`;
-  const shown = chance * 100;
-  if (chance > 0 && shown < step) return `<${written(step)}`;
-  if (chance < 1 - 1e-12 && shown > 100 - step) return `>${written(100 - step)}`;
-  return written(shown);
+  return chance === undefined ? "–" : percentIn(language.value, chance, digits);
 }

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
+import { chanceOfPassing } from "../../../api/chances.js";
 import type { CheckMenu, WoundTrackView } from "../../../api/index.js";
 import { playMenu } from "../../../api/sheet-actions.js";
 import { Folded, labelOf } from "../../sheet/folded.js";
@@ -11,7 +12,7 @@ import { loadedCore } from "../play.js";
 import { words } from "../wording.js";
 import { Breakdown, type Setting } from "./breakdown.js";
 import { Pie } from "./charts.js";
-import { type Ask, chanceOfPassing, percent, useForecasts } from "./forecasts.js";
+import { type Ask, percent, useForecasts } from "./forecasts.js";
 import "./odds.css";
 
 type Subject = CheckMenu["subjects"][number];

@@ -57,8 +57,9 @@ class OwnMatters {
       const ruleset::Field& field = rules_.fields[question.field];
       const Scalar* const value = lookUp(outcome_.sheet.build().fields, field.id);
       const bool isOpen = isEmpty(value) || (question.unansweredAtDefault && *value == field.declaredDefault);
-      if (isOpen && !question.optional && isShown(outcome_, question))
-        badge += remark(1, {Reason::FieldOpen, {field.label}});
+      if (isOpen && !question.optional && isShown(outcome_, question)) {
+        badge += remark(1, {isEmpty(value) ? Reason::FieldOpen : Reason::FieldAtDefault, {field.label}});
+      }
       if (question.inTotal) added.push_back(field.label);
     }
     const double total = totalOf(outcome_, step);

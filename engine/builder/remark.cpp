@@ -62,6 +62,7 @@ constexpr auto kReasons = std::to_array<ReasonRow>({
     {Reason::QuotaShort, "quota", "Still to pick where {0} is {1}: {2}."},
     {Reason::ChoiceOpen, "choice-open", "Still to choose for {0}: {1}."},
     {Reason::FieldOpen, "field-open", "Fill in {0}."},
+    {Reason::FieldAtDefault, "field-open", "{0} is still at its default. Give an answer of your own."},
     {Reason::TotalOver, "total-over", "{0} add up to {1}, and may reach only {2}."},
     {Reason::PointsLeft, "points-left", "Points left to spend: {0}."},
     {Reason::PointsOver, "overspent", "Points spent beyond the budget: {0}."},

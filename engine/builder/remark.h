@@ -60,6 +60,7 @@ enum class Reason : std::uint8_t {
   QuotaShort,
   ChoiceOpen,
   FieldOpen,
+  FieldAtDefault,
   TotalOver,
   PointsLeft,
   PointsOver,

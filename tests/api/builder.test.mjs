@@ -52,6 +52,7 @@ test("a thief is built from nothing to no open step, and joins the table", () =>
 test("the crew's builder writes the party's sheet, whose members do not make it a described one", () => {
   const table = api.openTable(example("heist"), { characters: [{ name: "Wick" }] });
   assert.equal(table.builder("$party").describing, false);
+  assert.ok(openAt(table, "$party").includes("Den is still at its default. Give an answer of your own."));
   answer(table, "$party", { do: "pick", step: "trade", id: "burglars" }, { do: "raise", step: "vault", id: "vault" });
   assert.equal(table.builder("$party").pools[0].left, 5);
   table.addCharacter({ name: "Taper" });
@@ -123,6 +124,7 @@ test("wrong arguments are named, and change nothing", () => {
   assert.equal(reasonOf({ do: "dots", step: "talents", id: "ability/head", value: 1e300 }), "bad-value");
   assert.equal(reasonOf({ do: "cell", step: "kit", id: "name", value: "Rope" }), "unknown");
   assert.equal(reasonOf({ do: "name", value: "Ida" }), "bad-value");
+  assert.match(table.answerBuilder("$new", { do: "name", value: "I".repeat(101) }).message, /too long.* 100/);
   assert.throws(() => table.answerBuilder(0, { do: "pick", entry: "talker" }), /entry/);
   assert.throws(() => table.answerBuilder(0, null), /object/);
   assert.throws(() => table.builder("Ida"), { code: "unknown-character" });

@@ -48,9 +48,37 @@ pageTest("a sheet made by hand is described, by keyboard alone", async (page) =>
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await wizard.getByRole("button", { name: /^Cracker/, pressed: true }).waitFor();
+  await wizard.getByRole("button", { name: "Let answers change the sheet" }).press("Enter");
+  await waitForText(wizard.locator("h3:focus"), "Role");
   await page.keyboard.press("Escape");
   await waitForText(page.locator("button:focus"), "Builder: continue");
 });
+
+pageTest(
+  "a new character starts at the name, credit adds to the pool, and an undo stays in the builder",
+  async (page) => {
+    const wizard = wizardOf(page);
+    const years = wizard.getByRole("status", { name: "Years" });
+    await pickExample(page, "second-skin");
+    await press(page, "Build a new one");
+    await wizard.locator('input[aria-label="Name of the new character"]:focus').waitFor();
+    await goTo(wizard, "Scars");
+    await click(wizard, /^Frostbitten/);
+    await waitForText(years, "15 of 13 + 2 left");
+
+    await goTo(wizard, "The life before");
+    await wizard.getByRole("button", { name: "Lower Rend" }).press("Enter");
+    await waitForText(page.getByRole("alert"), "Nothing has been bought here.");
+    await goTo(wizard, "Summary");
+    await page.getByRole("alert").getByText("Nothing has been bought").waitFor({ state: "hidden" });
+    await waitForText(wizard, "needs a name");
+
+    await press(wizard, "Start from a blank sheet");
+    await press(page.getByRole("alert"), "Undo");
+    await goTo(wizard, "Scars");
+    await waitForText(years, "15 of 13 + 2 left");
+  },
+);
 
 pageTest("the crew is built from the party's card", async (page) => {
   const wizard = wizardOf(page);

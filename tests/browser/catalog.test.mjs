@@ -52,6 +52,23 @@ pageTest("the picker says why an entry cannot be added, and updates and removes 
   await waitForText(dialogOf(page).getByRole("heading"), "Tricks 0/1");
 });
 
+pageTest("a pick, and its undoing, leave the sheet following its defaults", async (page) => {
+  const atRank = (rank) => {
+    const ruleset = JSON.parse(fixture);
+    ruleset.sheet.fields.find(({ id }) => id === "rank").default = rank;
+    return pasteRuleset(page, JSON.stringify(ruleset));
+  };
+  await atRank(1);
+  await press(page, "From a catalog: Tricks");
+  await press(dialogOf(page), "Clear the filters");
+  await press(dialogOf(page), "Add: Ember");
+  await press(dialogOf(page), "Add: Echo");
+  await page.keyboard.press("Escape");
+  await undo(page);
+  await atRank(7);
+  await tableOf(page).getByRole("button", { name: "Explain Rank: 7" }).waitFor();
+});
+
 pageTest("the party picks into its draft", async (page) => {
   await pasteRuleset(page, fixture);
   await press(tableOf(page), "Barge");

@@ -1,26 +1,8 @@
 import type { JSX } from "preact";
 import type { BuilderEntry } from "../../api/index.js";
 import { Folded } from "../sheet/folded.js";
-import { AnswerButton, Price, type StepOf, Why } from "./parts.js";
+import { PickCard, type StepOf } from "./parts.js";
 import { words } from "./wording.js";
-
-function Entry({ step, entry }: { step: string; entry: BuilderEntry }): JSX.Element {
-  const { id, label, summary, gives, price, picked, refusal } = entry;
-  return (
-    <AnswerButton
-      class={picked && refusal ? "pick-card idle" : "pick-card"}
-      gives={{ do: picked ? "unpick" : "pick", step, id }}
-      pressed={picked}
-      refusal={picked ? null : refusal}
-    >
-      <span class="row">
-        <strong>{label}</strong> <Price points={price} />
-      </span>
-      {summary && <span> {summary} </span>}
-      {gives.length > 0 && <span class="gifts">{gives.join(" · ")}</span>} <Why remark={refusal} />
-    </AnswerButton>
-  );
-}
 
 export function CatalogStep({ step }: StepOf<"catalog">): JSX.Element {
   const counting = step.entries.filter(({ picked, refusal }) => picked && !refusal).length;
@@ -33,7 +15,13 @@ export function CatalogStep({ step }: StepOf<"catalog">): JSX.Element {
         {shown
           .filter((entry) => entry.group === group)
           .map((entry) => (
-            <Entry key={entry.id} step={step.id} entry={entry} />
+            <PickCard
+              key={entry.id}
+              gives={{ do: entry.picked ? "unpick" : "pick", step: step.id, id: entry.id }}
+              entry={entry}
+              picked={entry.picked}
+              gifts={entry.gives}
+            />
           ))}
       </div>
     ));

@@ -1,5 +1,6 @@
 // What the steps have in common.
 import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BuilderAnswer, BuilderRemark, BuilderStep } from "../../api/index.js";
 import { ChoiceInput } from "../sheet/value-input.js";
 import { answer } from "./session.js";
@@ -18,8 +19,17 @@ interface AnswerButtonProps {
 
 /** A refused one keeps the keyboard, and says why when it is pressed. */
 export function AnswerButton({ gives, refusal, label, pressed, children, ...rest }: AnswerButtonProps): JSX.Element {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const element = button.current;
+    // Some go once they have done their work, and must not take the keyboard out of the builder.
+    return () => {
+      if (element === document.activeElement) element?.closest(".wizard")?.querySelector("h3")?.focus();
+    };
+  }, []);
   return (
     <button
+      ref={button}
       class={rest.class ?? "control"}
       aria-label={label}
       aria-pressed={pressed}
@@ -36,12 +46,19 @@ export function Why({ remark }: { remark: BuilderRemark | null | undefined }): J
   return remark ? <small class="why">{remark.message}</small> : null;
 }
 
-export function Budget({ label, left, budget }: { label: string; left: number; budget: number }): JSX.Element {
-  const share = budget > 0 ? Math.min(1, Math.max(0, left / budget)) : 0;
+interface BudgetProps {
+  label: string;
+  left: number;
+  budget: number;
+  credit?: number;
+}
+
+export function Budget({ label, left, budget, credit = 0 }: BudgetProps): JSX.Element {
+  const share = left > 0 ? Math.min(1, left / (budget + credit)) : 0;
   return (
     <div class={left < 0 ? "countdown overspent" : "countdown"} role="status" aria-label={label}>
       <span>{label}</span>
-      <strong>{words.left(left, budget)}</strong>
+      <strong>{words.left(left, credit > 0 ? [budget, credit] : [budget])}</strong>
       <i style={{ width: `${100 * share}%` }} />
     </div>
   );
@@ -51,6 +68,32 @@ export function Price({ points }: { points: number | null }): JSX.Element | null
   if (points === null) return null;
   return (
     <span class={points < 0 ? "price earns" : "price"}>{points < 0 ? words.earns(-points) : words.costs(points)}</span>
+  );
+}
+
+interface PickCardProps {
+  gives: BuilderAnswer;
+  entry: { label: string; summary: string; price: number | null; refusal: BuilderRemark | null };
+  /** Absent on a card that adds a copy each time. */
+  picked?: boolean;
+  gifts?: string[];
+}
+
+export function PickCard({ gives, entry, picked, gifts = [] }: PickCardProps): JSX.Element {
+  const { label, summary, price, refusal } = entry;
+  return (
+    <AnswerButton
+      class={picked && refusal ? "pick-card idle" : "pick-card"}
+      gives={gives}
+      pressed={picked}
+      refusal={picked ? null : refusal}
+    >
+      <span class="row">
+        <strong>{label}</strong> <Price points={price} />
+      </span>
+      {summary && <span> {summary} </span>}
+      {gifts.length > 0 && <span class="gifts">{gifts.join(" · ")}</span>} <Why remark={refusal} />
+    </AnswerButton>
   );
 }
 

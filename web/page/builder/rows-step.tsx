@@ -1,12 +1,18 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Scalar, ValueRules } from "../../api/index.js";
 import { Folded, labelOf } from "../sheet/folded.js";
 import { ValueInput } from "../sheet/value-input.js";
-import { AnswerButton, Price, type StepOf, Why } from "./parts.js";
+import { AnswerButton, PickCard, Price, type StepOf, Why } from "./parts.js";
 import { answer } from "./session.js";
 import { words } from "./wording.js";
 
 type RowProps = StepOf<"rows"> & StepOf<"rows">["step"]["rows"][number] & { row: number; onRemove: () => void };
+
+function cellText(column: ValueRules, cell: Scalar | null): string | number {
+  if (cell === null || typeof cell === "boolean") return cell ? "✓" : "—";
+  return (column.type === "enum" ? column.values.find(({ value }) => value === cell)?.label : undefined) ?? cell;
+}
 
 function Row({ step, row, cells, price, onRemove }: RowProps): JSX.Element {
   const isOwn = price !== null;
@@ -22,7 +28,7 @@ function Row({ step, row, cells, price, onRemove }: RowProps): JSX.Element {
               onChange={(value) => answer({ do: "cell", step: step.id, row, id: column.id, value })}
             />
           ) : (
-            <span>{typeof cells[at] === "boolean" ? (cells[at] ? "✓" : "—") : (cells[at] ?? "—")}</span>
+            <span>{cellText(column, cells[at] ?? null)}</span>
           )}
         </span>
       ))}
@@ -70,18 +76,12 @@ export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
             textOf={labelOf}
             render={(shown) => (
               <div class="options">
-                {shown.map(({ id, label, summary, refusal, ...copy }) => (
-                  <AnswerButton
-                    key={id}
-                    class="pick-card"
-                    gives={{ do: "addRow", step: step.id, id }}
-                    refusal={refusal}
-                  >
-                    <span class="row">
-                      <strong>{label}</strong> <Price points={priceOf(copy)} />
-                    </span>
-                    {summary && <span> {summary} </span>} <Why remark={refusal} />
-                  </AnswerButton>
+                {shown.map((copy) => (
+                  <PickCard
+                    key={copy.id}
+                    gives={{ do: "addRow", step: step.id, id: copy.id }}
+                    entry={{ ...copy, price: priceOf(copy) }}
+                  />
                 ))}
               </div>
             )}

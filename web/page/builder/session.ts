@@ -4,6 +4,7 @@ import type { BuilderAnswer, Table } from "../../api/index.js";
 import { handleOf } from "../../api/table.js";
 import { changeTable, table, watchTable } from "../state.js";
 import { loadedCore } from "../table/play.js";
+import { attempt } from "../widgets/notice.js";
 
 export type Subject = number | "$new" | "$party";
 
@@ -34,7 +35,8 @@ export function closeWizard(): void {
 }
 
 export function showStep(who: Subject, step: string | undefined): void {
-  shownSteps.value = { ...shownSteps.value, [who]: step };
+  // As an attempt, it takes away the refusal that the last step left on show.
+  attempt(() => (shownSteps.value = { ...shownSteps.value, [who]: step }));
 }
 
 export function answer(given: BuilderAnswer): void {

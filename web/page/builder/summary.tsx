@@ -37,7 +37,7 @@ export function SheetSoFar({ view }: { view: BuilderView }): JSX.Element {
             ...abilities.map((ability): Fact => [ability.label, ability.score]),
             ...[...skills, ...saves]
               .filter(({ trained, parts }) => trained || parts.bonus !== 0)
-              .map((skill): Fact => [skill.label, `${skill.tier.label} (${skill.number})`]),
+              .map((skill): Fact => [skill.label, `${skill.tier.label} (${skill.text})`]),
             ...derived.map((value): Fact => [value.label, value.text]),
             ...lists.map((list): Fact => [list.label, list.rows.map(nameOf).join(", ")]),
           ]}
@@ -56,9 +56,12 @@ export function SheetSoFar({ view }: { view: BuilderView }): JSX.Element {
 
 export function Summary({ view, onShow }: { view: BuilderView; onShow: (step: string) => void }): JSX.Element {
   const open = view.steps.filter(({ badge }) => badge > 0);
+  const isNameless = view.sheet.name.trim() === "";
   return (
     <>
-      <p class={open.length === 0 ? "good" : "caution"}>{open.length === 0 ? words.allDone : words.stillOpen}</p>
+      {isNameless && <p class="caution">{words.nameless}</p>}
+      {open.length > 0 && <p class="caution">{words.stillOpen}</p>}
+      {open.length === 0 && !isNameless && <p class="good">{words.allDone}</p>}
       {open.map(({ id, label, remarks }) => (
         <p key={id}>
           <button class="link" onClick={() => onShow(id)}>

@@ -13,7 +13,7 @@ import { FieldsStep } from "./fields-step.js";
 import { AnswerButton } from "./parts.js";
 import { Pool } from "./pools.js";
 import { RowsStep } from "./rows-step.js";
-import { answer, closeWizard, shownSteps, showStep, type Subject, summary } from "./session.js";
+import { answer, closeWizard, openWizard, shownSteps, showStep, type Subject, summary } from "./session.js";
 import { SpendStep } from "./spend-step.js";
 import { SheetSoFar, Summary } from "./summary.js";
 import { words } from "./wording.js";
@@ -101,8 +101,12 @@ function discard(who: Subject): void {
 }
 
 function startOver(who: Subject, view: BuilderView): void {
-  changeTableWithUndo(words.startedOver, (table) => table.answerBuilder(who, { do: "startOver" }));
   showStep(who, view.steps[0]?.id);
+  changeTableWithUndo(
+    words.startedOver,
+    (table) => table.answerBuilder(who, { do: "startOver" }),
+    () => openWizard(who),
+  );
 }
 
 export function Wizard({ who }: { who: Subject }): JSX.Element | null {
@@ -110,7 +114,10 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
   const view = watchTable().builder(who);
   const wanted = shownSteps.value[who];
   // Only the player's own moves take the keyboard, so that an edit of the ruleset never pulls it from the editor.
-  useEffect(() => heading.current?.focus(), [who, wanted]);
+  useEffect(() => {
+    const startsByName = wanted === undefined && nameInput.current?.value === "";
+    (startsByName ? nameInput : heading).current?.focus();
+  }, [who, wanted]);
   if (!view) return null;
 
   const ids = [...view.steps.map(({ id }) => id), summary];

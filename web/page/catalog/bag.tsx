@@ -93,14 +93,14 @@ function Line({ held, captions, hold }: LineProps): JSX.Element {
   );
 }
 
-interface ShopProps {
+interface ItemBrowserProps {
   who: number;
   catalogs: CatalogView[];
   items: HeldItem[];
   hold: Hold;
 }
 
-function ItemBrowser({ who, catalogs, items, hold }: ShopProps): JSX.Element {
+function ItemBrowser({ who, catalogs, items, hold }: ItemBrowserProps): JSX.Element {
   const table = watchTable();
   return (
     <CatalogBrowser

@@ -58,7 +58,7 @@ export const words = inEachLanguage(
     itemsFor: (name) => `Przedmioty: ${name}`,
     slots: "Miejsca",
     inBag: (count) => `W ekwipunku: ${count}`,
-    worn: "Działa",
+    worn: "W użyciu",
     binds: "wymaga związania",
     unknownItem: "Tego przedmiotu nie ma już w zasadach, więc się nie liczy.",
     counts: { quantity: "Liczba", equipped: "Założony", bound: "Związany" },

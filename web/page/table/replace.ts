@@ -49,8 +49,11 @@ export function resetTable(): void {
 }
 
 /** For a change that would otherwise lose something. */
-export function changeTableWithUndo(message: string, change: (current: Table) => void): void {
+export function changeTableWithUndo(message: string, change: (current: Table) => void, afterUndo?: () => void): void {
   const [bombowa, saved] = [api.value, table.value?.save()];
   if (!bombowa || !saved || !changeTable(change)) return;
-  notify(message, () => seatSaved(bombowa, saved));
+  notify(message, () => {
+    seatSaved(bombowa, saved);
+    afterUndo?.();
+  });
 }

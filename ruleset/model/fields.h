@@ -55,13 +55,6 @@ struct RowCheck : Declaration {
   std::string stance;  ///< An id among the base resolution's stances, or empty.
 };
 
-/// Only the columns: applying a row to a roll is not simulated.
-struct Contextual {
-  Index nameColumn = 0;
-  std::optional<Index> skillColumn, bonusColumn, diceColumn;
-  bool toSaves = false;
-};
-
 struct ListDisplay {
   std::string tab;
   std::optional<Index> byColumn;
@@ -76,7 +69,6 @@ struct List : Declaration {
   std::optional<HideWhen> hideWhen;
   std::optional<RowPools> pools;
   Declared<RowCheck> checks;
-  std::optional<Contextual> contextual;
   ListDisplay display;
 };
 

@@ -59,8 +59,7 @@ struct Override : Declaration {
   std::string text;
   std::vector<Index> skills, saves, abilities;
   std::optional<ValueRef> when;
-  std::vector<std::string> keysSet;  ///< The keys of its `set`, in file order.
-  Resolution resolution;             ///< Whole: the base with those keys replaced.
+  Resolution resolution;  ///< Whole: the base with the keys of its `set` replaced.
 };
 
 }  // namespace bombowa::ruleset

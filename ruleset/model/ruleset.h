@@ -69,7 +69,6 @@ struct Items {
 struct Ruleset {
   std::string id, name, edition;
   double version = 1;
-  std::string licenseSpdx, licenseAttribution;
   Coverage coverage;
 
   Sheet sheet;

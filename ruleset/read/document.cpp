@@ -15,8 +15,6 @@ void readIdentity(Context& context, Ruleset& rules, const Node& root) {
   rules.name = root["name"].string();
   rules.edition = root["edition"].string();
   rules.version = root["version"].number(1);
-  rules.licenseSpdx = root["license"]["spdx"].string();
-  rules.licenseAttribution = root["license"]["attribution"].string();
   const Node coverage = root["coverage"];
   rules.coverage = {.summary = std::string(coverage["summary"].string()),
                     .checks = coverage["checks"].boolean(),

@@ -66,7 +66,6 @@ void readOverride(Scope& scope, Override& override, const Node& node, const Node
   override.when = readOptionalRef(scope, node["when"]);
   const Node set = node["set"];
   if (!set) return;
-  for (const Node member : set) override.keysSet.emplace_back(member.key());
   context.inheriting(set, [&] { readWhole(scope, override.resolution, {.base = base, .set = set}); });
 }
 

@@ -23,7 +23,7 @@ class ListReader {
                     [&](Column& each, const Node& element) { readColumn(each, element, node["columns"]); });
     if (node["pools"]) readPools(node["pools"]);
     readChecks(node["checks"]);
-    if (node["contextual"]) readContextual(node["contextual"]);
+    if (node["contextual"]) checkContextual(node["contextual"]);
     readDisplay(node["display"]);
     readRituals(node);
   }
@@ -101,12 +101,12 @@ class ListReader {
     });
   }
 
-  void readContextual(const Node& node) {
-    list_.contextual = Contextual{.nameColumn = nameColumn(node["name"]).value_or(0),
-                                  .skillColumn = nameColumn(node["skill"]),
-                                  .bonusColumn = numberColumn(node["bonus"]),
-                                  .diceColumn = column(node["dice"], {FieldType::Dice}),
-                                  .toSaves = node["to"].is("saves")};
+  /// Applying a row to a roll is not simulated, so nothing is kept.
+  void checkContextual(const Node& node) {
+    nameColumn(node["name"]);
+    nameColumn(node["skill"]);
+    numberColumn(node["bonus"]);
+    column(node["dice"], {FieldType::Dice});
     if (node["skill"].absent()) context_.refuseKey(Problem::NeedsKey, node["abilities"], "skill");
     for (const Node cost : node["cost"]) {
       if (const auto track = scope_.track(cost["track"])) scope_.requireWounds(false, *track, cost["track"].spot());

@@ -44,10 +44,10 @@ void readMigrations(const Scope& scope, Sheet& sheet, const Node& node);
 [[nodiscard]] Summary readSummary(const Scope& scope, const Node& node, bool ofParty);
 
 void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root);
-/// `members` is the character sheet's scope.
 /// Marinara checks lists, and the finer points of pools and fields, on a copy of the file that has the party for its
 /// sheet. It makes that copy only for some parties, and gives up on one whose summary would be too long.
 [[nodiscard]] bool isCheckedAsSheet(const Node& party);
+/// `members` is the character sheet's scope.
 void readParty(const Scope& members, Party& party, const Node& root);
 
 }  // namespace bombowa::ruleset

@@ -2,11 +2,11 @@
 
 #include <optional>
 
+#include "check/grammar.h"
 #include "format/limits.h"
 #include "json/tokens.h"
 #include "report/arguments.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -16,10 +16,6 @@ using json::isCurlyQuote;
 using json::isInvisible;
 constexpr std::string_view kJsonSpace = " \t\r\n";
 constexpr std::size_t kNowhere = std::string_view::npos;
-
-bool isWordByte(char byte) {
-  return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || std::string_view("_$+-.").contains(byte);
-}
 
 /// Works out, from where the parser stopped, what the author did.
 class SyntaxDoctor {
@@ -33,7 +29,7 @@ class SyntaxDoctor {
       case Fault::Empty: return found(Problem::EmptyText, 0, 0);
       case Fault::TooDeep: return atCharacter(Problem::TooDeep, at_, {format::kDeepestNesting});
       case Fault::TooManyChildren: return atCharacter(Problem::TooBulky, at_, {format::kMostChildren});
-      case Fault::NumberOverflow: return atWord(Problem::NumberOverflow);
+      case Fault::NumberOverflow: return grammarSlipIn(text_, error_);
       case Fault::LoneSurrogate: return atCharacter(Problem::LoneSurrogate, at_);
       case Fault::BadEncoding:
         return atCharacter(isEncodedSurrogate() ? Problem::LoneSurrogate : Problem::NotUtf8, at_);
@@ -46,10 +42,7 @@ class SyntaxDoctor {
 
  private:
   [[nodiscard]] Diagnostic found(Problem problem, std::size_t begin, std::size_t end, Arguments arguments = {}) const {
-    const text::Span span{.begin = static_cast<std::uint32_t>(begin), .end = static_cast<std::uint32_t>(end)};
-    Diagnostic diagnostic{.problem = problem, .place = {.pointer = error_.pointer, .span = span}};
-    for (const Argument& argument : arguments) diagnostic.arguments.push_back(argument.text);
-    return diagnostic;
+    return slipAt(error_, problem, json::spanFrom(begin, end), arguments);
   }
 
   [[nodiscard]] std::string_view characterAt(std::size_t offset) const {
@@ -62,23 +55,6 @@ class SyntaxDoctor {
 
   [[nodiscard]] Diagnostic atCharacter(Problem problem, std::size_t offset, Arguments arguments = {}) const {
     return found(problem, offset, offset + characterAt(offset).size(), arguments);
-  }
-
-  /// The parser may have stopped anywhere in a word or a number.
-  [[nodiscard]] std::size_t wordBegin() const {
-    std::size_t begin = at_;
-    while (begin > 0 && isWordByte(text_[begin - 1])) --begin;
-    return begin;
-  }
-
-  [[nodiscard]] std::string_view word() const {
-    std::size_t end = at_;
-    while (end < text_.size() && isWordByte(text_[end])) ++end;
-    return text_.substr(wordBegin(), end - wordBegin());
-  }
-
-  [[nodiscard]] Diagnostic atWord(Problem problem) const {
-    return found(problem, wordBegin(), wordBegin() + word().size(), {text::excerpt(word())});
   }
 
   /// The last byte before `offset` that is not white space.
@@ -161,60 +137,19 @@ class SyntaxDoctor {
     return found(Problem::TextBeforeStart, start, std::min(text_.find_first_of("{\r\n", start), text_.size()));
   }
 
-  /// In an object, the parser takes what follows the comma of 2,5 for a key.
-  [[nodiscard]] std::optional<Diagnostic> decimalComma() const {
-    constexpr std::string_view kDigits = "0123456789";
-    if (error_.fault != Fault::ExpectedKey || at_ < 2 || text_[at_ - 1] != ',' || !kDigits.contains(text_[at_ - 2])) {
-      return std::nullopt;
-    }
-    const std::size_t end = std::min(text_.find_first_not_of(kDigits, at_), text_.size());
-    if (end == at_ || text_.substr(end).starts_with(':')) return std::nullopt;
-    const std::size_t begin = text_.find_last_not_of("0123456789-", at_ - 2) + 1;
-    return found(Problem::BadNumber, begin, end, {text::excerpt(text_.substr(begin, end - begin))});
-  }
-
   [[nodiscard]] Diagnostic betweenTokens() const {
     if (isCutOff(at_) && (!error_.pointer.empty() || text_.substr(0, at_).contains('{'))) return cutOff();
     if (at_ < text_.size()) {
       if (auto foreign = foreignCharacter()) return *std::move(foreign);
     }
     if (auto preamble = textBeforeStart()) return *std::move(preamble);
-    if (auto number = decimalComma()) return *std::move(number);
     if (error_.fault == Fault::TextAfterEnd) return atCharacter(Problem::TextAfterEnd, at_);
 
     const std::size_t previous = before(at_);
-    const std::string_view next = characterAt(at_);
-    if (previous != kNowhere && text_[previous] == ',' && (next == "}" || next == "]")) {
-      return atCharacter(Problem::TrailingComma, previous);
-    }
     if (previous != kNowhere && previous > 0 && text_[previous] == '"') {
       if (auto curly = curlyQuoteAfter(text_.rfind('"', previous - 1))) return *std::move(curly);
     }
-    return misplacedToken(previous, next);
-  }
-
-  [[nodiscard]] Diagnostic misplacedToken(std::size_t previous, std::string_view next) const {
-    const bool wantsComma =
-        error_.fault == Fault::ExpectedCommaOrBrace || error_.fault == Fault::ExpectedCommaOrBracket;
-    const bool inWord = !word().empty() && (!wantsComma || (wordBegin() < at_ && wordBegin() + word().size() > at_));
-    if (inWord && error_.fault == Fault::ExpectedKey) return atWord(Problem::UnquotedKey);
-    if (inWord && error_.fault != Fault::ExpectedColon) {
-      return atWord(word().find_first_of("0123456789+-.") == 0 ? Problem::BadNumber : Problem::BareWord);
-    }
-    if (wantsComma && next != "}" && next != "]" && next != ":" && next != ";") {
-      return atCharacter(Problem::MissingComma, previous);
-    }
-    return atCharacter(Problem::UnexpectedCharacter, at_, {quoted(next), expectation()});
-  }
-
-  [[nodiscard]] std::string_view expectation() const {
-    switch (error_.fault) {
-      case Fault::ExpectedKey: return R"("…":)";
-      case Fault::ExpectedColon: return R"(":")";
-      case Fault::ExpectedCommaOrBrace: return R"("," | "}")";
-      case Fault::ExpectedCommaOrBracket: return R"("," | "]")";
-      default: return R"("…" | 123 | true | false | […] | {…})";
-    }
+    return grammarSlipIn(text_, error_);
   }
 
   std::string_view text_;

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "format/limits.h"
+#include "json/tokens.h"
 #include "load/load.h"
 #include "support/rulesets.h"
 #include "text/strings.h"
@@ -91,6 +92,50 @@ TEST_CASE("text that is not JSON gets one message, which names the cause and poi
       {R"({"a": [1})", "json-syntax <}>"},
   };
   for (const auto& [source, verdict] : kCases) CHECK_MESSAGE(verdictOn(source) == verdict, source);
+}
+
+TEST_CASE("a beginner's slip is named for what it is") {
+  struct Slip {
+    std::string_view member;
+    Problem problem;
+    std::string_view blamed;
+  };
+  using enum Problem;
+  for (const Slip& slip : std::initializer_list<Slip>{
+           {R"("max": { 10 })", NumberWithoutKey, "10"},
+           {R"("max": { true })", ValueWithoutKey, "true"},
+           {R"("skills": { { "id": "x" } })", ValueWithoutKey, "{"},
+           {R"("values": { "a", "b" })", KeyWithoutValue, R"("a")"},
+           {R"("skills": [ "id": "x" ])", KeyInList, R"("id")"},
+           {R"("max": { "const": })", MissingValue, R"("const")"},
+           {R"("max": , "min": 1)", MissingValue, R"("max")"},
+           {"\"max\":\n\n\"min\": 1", MissingValue, R"("max")"},
+           {R"("max" 10)", MissingColon, "1"},
+           {R"("max"=10)", MissingColon, "="},
+           {R"("max": 10; "min": 1)", Semicolon, ";"},
+           {R"("max": 10,, "min": 1)", ExtraComma, ","},
+           {R"("of": [, 1])", ExtraComma, ","},
+           {R"("of": [{ "const": 1 ])", WrongCloser, "]"},
+           {R"("of": [})", WrongCloser, "}"},
+           {R"("label": "Might, "min": 1)", UnclosedQuote, R"("Might, ")"},
+           {R"("max: 10, "min": 1)", UnclosedQuote, R"("max: 10, ")"},
+           {R"("label": "say "hi" now")", MissingComma, "\""},
+           {R"("max": 1 min: 2)", MissingComma, "1"},
+           {R"("label": Siła woli)", BareWord, "Siła woli"},
+           {R"(żółty klucz: 1)", UnquotedKey, "żółty klucz"},
+           {R"("dice": 2d6+1)", BareDice, "2d6+1"},
+           {R"("max": 2 + 3)", Arithmetic, "2 + 3"},
+           {R"("of": [1/2])", Arithmetic, "1/2"},
+           {R"("max": 1 000)", BadNumber, "1 000"},
+           {R"("max": 50%)", BadNumber, "50%"},
+           {R"("max": −2)", BadNumber, "−2"},
+           {R"("of": (1, 2))", UnexpectedCharacter, "("},
+       }) {
+    const std::string source = text::concat({"{\n", slip.member, "\n}"});
+    const Diagnostic found = loadRuleset(source).report.diagnostics.front();
+    CHECK_MESSAGE(found.problem == slip.problem, source, messageOf(found));
+    CHECK_MESSAGE(json::slice(source, found.place.span) == slip.blamed, source);
+  }
 }
 
 TEST_CASE("JSON that is something else is refused by name") {

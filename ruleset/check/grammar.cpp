@@ -1,0 +1,189 @@
+#include "check/grammar.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "json/tokens.h"
+#include "text/strings.h"
+#include "text/wording.h"
+
+namespace bombowa::ruleset {
+namespace {
+
+using json::Token;
+
+bool beginsAsNumber(std::string_view word) { return word.find_first_of("0123456789+-.") == 0 || word.starts_with("−"); }
+
+bool isDiceWord(std::string_view word) {
+  const std::size_t letter = word.find_first_not_of("0123456789");
+  return letter < word.size() - 1 && text::asciiLower(word[letter]) == 'd' && text::isAsciiDigit(word[letter + 1]);
+}
+
+/// Judges the token at which the parser stopped by its neighbours.
+class GrammarDoctor {
+ public:
+  GrammarDoctor(std::string_view source, const json::SyntaxError& error) : text_(source), error_(error) {
+    // All before the fault is JSON, where a line starts outside every string. A few lines hold the neighbours.
+    const std::size_t stop = std::min<std::size_t>(error.offset, source.size());
+    std::size_t begin = stop;
+    for (int line = 0; line < 4 && begin > 0; ++line) {
+      const std::size_t last = source.find_last_not_of(" \t\r\n", begin - 1);
+      begin = last == source.npos ? 0 : source.rfind('\n', last) + 1;
+    }
+    tokens_ = json::tokensOf(source.substr(0, source.find('\n', stop)), begin);
+    at_ = std::ranges::count_if(tokens_, [&](const Token& each) {
+      return each.span.end < stop || (each.span.end == stop && !endsMidWord(each));
+    });
+  }
+
+  [[nodiscard]] Diagnostic diagnose() const {
+    if (error_.fault == json::Fault::NumberOverflow) return about(Problem::NumberOverflow, token().span);
+    if (auto slip = inPunctuation()) return *std::move(slip);
+    if (auto slip = inWord()) return *std::move(slip);
+    if (auto slip = inMember()) return *std::move(slip);
+    if (wantsComma() && (token().isScalar() || token().kind == Token::Kind::Open)) {
+      return slipAt(error_, Problem::MissingComma, json::spanFrom(token(-1).span.end - 1, token(-1).span.end), {});
+    }
+    return atStop(Problem::UnexpectedCharacter, {quoted(character()), expectation()});
+  }
+
+ private:
+  /// As after "1." or "tru", where the parser wanted more.
+  [[nodiscard]] bool endsMidWord(const Token& word) const {
+    return word.kind == Token::Kind::Word && !json::Document::parse(json::slice(text_, word.span));
+  }
+
+  /// Counted from the one at fault. Past either end it is noise.
+  [[nodiscard]] Token token(std::ptrdiff_t step = 0) const {
+    const std::ptrdiff_t index = at_ + step;
+    if (index < 0 || index >= std::ssize(tokens_)) return {.kind = Token::Kind::Invisible};
+    return tokens_[static_cast<std::size_t>(index)];
+  }
+  [[nodiscard]] std::string_view written(std::ptrdiff_t step = 0) const { return json::slice(text_, token(step).span); }
+  [[nodiscard]] bool is(std::ptrdiff_t step, Token::Kind kind) const { return token(step).kind == kind; }
+  [[nodiscard]] bool wants(json::Fault fault) const { return error_.fault == fault; }
+  [[nodiscard]] bool wantsComma() const {
+    return wants(json::Fault::ExpectedCommaOrBrace) || wants(json::Fault::ExpectedCommaOrBracket);
+  }
+
+  [[nodiscard]] std::string_view character() const {
+    const std::string_view rest = text_.substr(std::min<std::size_t>(error_.offset, text_.size()));
+    std::size_t length = 0;
+    if (!rest.empty()) text::nextCodePoint(rest, length);
+    return rest.substr(0, length);
+  }
+
+  [[nodiscard]] Diagnostic atStop(Problem problem, Arguments arguments = {}) const {
+    return slipAt(error_, problem, json::spanFrom(error_.offset, error_.offset + character().size()), arguments);
+  }
+
+  [[nodiscard]] Diagnostic about(Problem problem, text::Span span) const {
+    return slipAt(error_, problem, span, {text::excerpt(json::slice(text_, span))});
+  }
+
+  /// From that token to the last of the words that follow it on its line.
+  [[nodiscard]] text::Span wordsFrom(std::ptrdiff_t step) const {
+    text::Span span = token(step).span;
+    while (is(++step, Token::Kind::Word) && text_.find_first_not_of(' ', span.end) == token(step).span.begin) {
+      span.end = token(step).span.end;
+    }
+    return span;
+  }
+
+  /// The string before the fault has swallowed the punctuation after it, and ends at the next one's opening quote.
+  [[nodiscard]] bool followsUnclosedQuote() const {
+    if (!is(-1, Token::Kind::String) || !is(0, Token::Kind::Word) || token(-1).span.end != token().span.begin) {
+      return false;
+    }
+    const std::string_view content = text::trim(json::slice(text_, token(-1).content()));
+    return !content.empty() && std::string_view(",:{[").contains(content.back());
+  }
+
+  [[nodiscard]] std::optional<Diagnostic> inPunctuation() const {
+    if (followsUnclosedQuote()) return about(Problem::UnclosedQuote, token(-1).span);
+    if (wantsComma() && character() == ";") return atStop(Problem::Semicolon);
+    if (is(0, Token::Kind::Close) && is(-1, Token::Kind::Comma)) return about(Problem::TrailingComma, token(-1).span);
+    if (is(0, Token::Kind::Comma) && (is(-1, Token::Kind::Comma) || is(-1, Token::Kind::Open))) {
+      return atStop(Problem::ExtraComma);
+    }
+    if (is(0, Token::Kind::Close) && (wantsComma() || is(-1, Token::Kind::Open))) {
+      return atStop(Problem::WrongCloser, {written(), written() == "]" ? "}" : "]"});
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] Diagnostic badValue(text::Span span) const {
+    const std::string_view words = json::slice(text_, span);
+    if (!beginsAsNumber(words)) return about(Problem::BareWord, span);
+    if (isDiceWord(words)) return about(Problem::BareDice, span);
+    const bool calculates = words.find_first_of("+*/", 1) != words.npos || words.contains(" - ");
+    return about(calculates ? Problem::Arithmetic : Problem::BadNumber, span);
+  }
+
+  [[nodiscard]] Diagnostic inPlaceOfKey() const {
+    const text::Span words = wordsFrom(0);
+    const auto value = json::Document::parse(json::slice(text_, words));
+    if (!value || is(1, Token::Kind::Colon)) return about(Problem::UnquotedKey, words);
+    if (!value->root().isNumber()) return about(Problem::ValueWithoutKey, words);
+    // The parser takes what follows the comma of 2,5 for a key.
+    const bool isFraction = is(-2, Token::Kind::Word) && token(-2).span.end + 1 == words.begin;
+    return isFraction ? about(Problem::BadNumber, {.begin = token(-2).span.begin, .end = words.end})
+                      : about(Problem::NumberWithoutKey, words);
+  }
+
+  [[nodiscard]] std::optional<Diagnostic> inWord() const {
+    if (!is(0, Token::Kind::Word) || wants(json::Fault::ExpectedColon)) return std::nullopt;
+    if (wantsComma() && token().span.begin == error_.offset) {
+      // Words side by side in a list only lack their commas, unless one is an operator.
+      const bool goesOn = wants(json::Fault::ExpectedCommaOrBrace)
+                              ? !is(1, Token::Kind::Colon)
+                              : written().size() == 1 && std::string_view("+-*/").contains(written());
+      const bool joins = goesOn && is(-1, Token::Kind::Word) && wordsFrom(-1).end > error_.offset;
+      return joins ? std::optional{badValue(wordsFrom(-1))} : std::nullopt;
+    }
+    if (written().find_first_of("()=;") == 0) return std::nullopt;
+    return wants(json::Fault::ExpectedKey) ? inPlaceOfKey() : badValue(wordsFrom(0));
+  }
+
+  [[nodiscard]] std::optional<Diagnostic> inMember() const {
+    const bool endsItem = is(0, Token::Kind::Comma) || is(0, Token::Kind::Close);
+    if (wants(json::Fault::ExpectedKey) && is(0, Token::Kind::Open)) return atStop(Problem::ValueWithoutKey);
+    if (wants(json::Fault::ExpectedColon)) {
+      return endsItem ? about(Problem::KeyWithoutValue, token(-1).span)
+                      : atStop(Problem::MissingColon, {text::excerpt(written(-1))});
+    }
+    if (endsItem && is(-1, Token::Kind::Colon)) return about(Problem::MissingValue, token(-2).span);
+    if (!wantsComma() || !is(0, Token::Kind::Colon) || !is(-1, Token::Kind::String)) return std::nullopt;
+    // In an object, the next key has been taken for the value.
+    return wants(json::Fault::ExpectedCommaOrBracket) ? about(Problem::KeyInList, token(-1).span)
+                                                      : about(Problem::MissingValue, token(-3).span);
+  }
+
+  [[nodiscard]] std::string_view expectation() const {
+    switch (error_.fault) {
+      case json::Fault::ExpectedKey: return R"("…":)";
+      case json::Fault::ExpectedCommaOrBrace: return R"("," | "}")";
+      case json::Fault::ExpectedCommaOrBracket: return R"("," | "]")";
+      default: return R"("…" | 123 | true | false | […] | {…})";
+    }
+  }
+
+  std::string_view text_;
+  const json::SyntaxError& error_;
+  std::vector<Token> tokens_;
+  std::ptrdiff_t at_ = 0;
+};
+
+}  // namespace
+
+Diagnostic grammarSlipIn(std::string_view text, const json::SyntaxError& error) {
+  return GrammarDoctor(text, error).diagnose();
+}
+
+Diagnostic slipAt(const json::SyntaxError& error, Problem problem, text::Span span, Arguments arguments) {
+  Diagnostic diagnostic{.problem = problem, .place = {.pointer = error.pointer, .span = span}};
+  for (const Argument& argument : arguments) diagnostic.arguments.push_back(argument.text);
+  return diagnostic;
+}
+
+}  // namespace bombowa::ruleset

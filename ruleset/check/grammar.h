@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+#include "json/document.h"
+#include "report/arguments.h"
+#include "report/report.h"
+
+namespace bombowa::ruleset {
+
+/// Names the slip where the parser stopped at a token that cannot stand there, or that is no value.
+[[nodiscard]] Diagnostic grammarSlipIn(std::string_view text, const json::SyntaxError& error);
+
+[[nodiscard]] Diagnostic slipAt(const json::SyntaxError& error, Problem problem, text::Span span, Arguments arguments);
+
+}  // namespace bombowa::ruleset

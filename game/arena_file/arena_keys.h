@@ -67,7 +67,7 @@ inline constexpr std::array kCriteriaKeys{
     optional("air", whole<0, 300>(), "What the air criterion shows; otherwise 300."),
 };
 
-inline constexpr Shape kCommand = string(1, 2000);
+inline constexpr Shape kCommand = string(1, 2000).named("command");
 inline constexpr Shape kCommands = list(kCommand, 1, 16);
 inline constexpr Shape kEffect = word("dash|shrug|heal|rally|burst|freeze|stance");
 

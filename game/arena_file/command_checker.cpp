@@ -1,7 +1,6 @@
 #include "arena_file/command_checker.h"
 
 #include <algorithm>
-#include <charconv>
 #include <set>
 #include <tuple>
 
@@ -11,6 +10,7 @@
 #include "clocks/clock_command.h"
 #include "commands/names.h"
 #include "commands/sheet_command.h"
+#include "json/search.h"
 #include "scoreboard/commands/forms.h"
 #include "scoreboard/syntax/parser.h"
 #include "text/nearest.h"
@@ -30,26 +30,6 @@ engine::TableState blankStateOf(engine::Table table) {
   state.characters.erase(state.characters.begin(), state.characters.end() - 1);
   state.clocks.clear();
   return state;
-}
-
-/// Where a JSON string literal spells the byte that its value has at `offset`.
-std::uint32_t sourceOffset(std::string_view source, text::Span literal, std::size_t offset) {
-  std::uint32_t at = literal.begin + 1;
-  for (std::size_t decoded = 0; decoded < offset && at + 1 < literal.end;) {
-    if (!source.substr(at).starts_with("\\u")) {
-      at += source[at] == '\\' ? 2 : 1;
-      ++decoded;
-      continue;
-    }
-    const std::string_view digits = source.substr(at + 2, 4);
-    unsigned unit = 0;
-    std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
-    // Each half of a surrogate pair stands for two of four bytes.
-    const bool twoBytes = unit < 0x800 || (unit >= 0xD800 && unit <= 0xDFFF);
-    decoded += unit < 0x80 ? 1 : (twoBytes ? 2 : 3);
-    at += 6;
-  }
-  return at;
 }
 
 /// The value of the first of these keys that the tag has, or else the whole tag.
@@ -228,11 +208,7 @@ ArenaDiagnostic& CommandChecker::report(ArenaDiagnostic::Cause cause, const Toke
 
 ruleset::Place CommandChecker::locate(const Token& token) const {
   ruleset::Place place = ruleset::placeOf(token.command.spot());
-  if (token.text.empty()) return place;
-  const text::Span literal = token.command.span();
-  const auto begin = static_cast<std::size_t>(token.text.data() - token.command.string().data());
-  place.span = {.begin = sourceOffset(source_, literal, begin),
-                .end = sourceOffset(source_, literal, begin + token.text.size())};
+  if (!token.text.empty()) place.span = json::spanInSource(source_, token.command.json(), token.text);
   return place;
 }
 

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-#include "assist/suggestions.h"
+#include "assist/describe.h"
+#include "assist/snippet.h"
+#include "assist/suggesters.h"
 #include "json/tokens.h"
 #include "text/strings.h"
 
@@ -49,18 +51,77 @@ Surroundings surroundingsOf(std::string_view text, std::size_t cursor) {
   return found;
 }
 
+/// A new item gets a line of its own if the one before it has, and so does the second record of a list.
+std::string_view gapBefore(const Hole& hole) {
+  json::Value previous;
+  for (const json::Value sibling : hole.value().parent()) {
+    if (sibling == hole.value()) break;
+    previous = sibling;
+  }
+  if (previous && startsLine(hole.text(), startOf(previous))) return "\n";
+  return previous.isObject() && !hole.isKey() ? "\n\t" : " ";
+}
+
+void addSeparators(Completions& found, const Surroundings& around, const Hole& hole) {
+  using Kind = json::Token::Kind;
+  const auto& [before, typed, after, inComment] = around;
+  if (after && (after->isScalar() || after->kind == Kind::Open)) {
+    for (Suggestion& suggestion : found.suggestions) suggestion.snippet += ',';
+  }
+  const bool followsItem = before && (before->isScalar() || before->kind == Kind::Close);
+  if (followsItem && (hole.isKey() || hole.value().parent().isArray())) found.commaAt = before->span.end;
+  if (found.commaAt == found.replaced.begin) {
+    for (Suggestion& suggestion : found.suggestions) suggestion.snippet.insert(0, gapBefore(hole));
+  }
+}
+
+/// Unlike `escaped`, it leaves the stops alone.
+std::string escapedSnippet(std::string_view snippet) {
+  std::string result;
+  for (const char byte : snippet) result += byte == '"' || byte == '\\' ? std::string{'\\', byte} : std::string{byte};
+  return result;
+}
+
+/// Null unless the hole is a value of a format that has texts in a language of their own.
+const format::Shape* shapeForInnerText(const Source& source, const Hole& hole) {
+  return source.completeWithin && !hole.isKey() ? describe(*source.shape, hole.value()).shape : nullptr;
+}
+
+std::optional<Completions> completionsWithin(const Source& source, const format::Shape& shape, const json::Token& typed,
+                                             std::size_t cursor) {
+  const text::Span content = typed.content();
+  if (typed.opening != 1 || !touches(content, cursor)) return std::nullopt;
+  const auto upTo = [&](std::size_t end) {
+    return json::Document::parse(text::concat({"\"", source.text.substr(content.begin, end - content.begin), "\""}));
+  };
+  const auto whole = upTo(content.end);
+  const auto before = upTo(cursor);
+  if (!whole || !before) return std::nullopt;
+  auto found = source.completeWithin(shape, whole->root().string(), before->root().string().size());
+  if (!found) return std::nullopt;
+  for (std::uint32_t* offset : {&found->replaced.begin, &found->replaced.end, &found->typedFrom}) {
+    *offset = json::offsetInSource(source.text, json::spanFrom(typed.span.begin, content.end + 1), *offset);
+  }
+  for (Suggestion& suggestion : found->suggestions) suggestion.snippet = escapedSnippet(suggestion.snippet);
+  return found;
+}
+
 }  // namespace
 
 Completions completionsAt(const Source& source, std::size_t cursor, std::string_view lastParsed) {
-  using Kind = json::Token::Kind;
   cursor = std::min(cursor, source.text.size());
-  const auto [before, typed, after, inComment] = surroundingsOf(source.text, cursor);
+  const Surroundings around = surroundingsOf(source.text, cursor);
+  const std::optional<json::Token>& typed = around.typed;
   Completions found{.replaced = typed ? typed->span : json::spanFrom(cursor, cursor)};
   found.typedFrom = static_cast<std::uint32_t>(std::min<std::size_t>(cursor, typed ? typed->content().begin : cursor));
-  std::optional<Hole> hole = inComment ? std::nullopt : Hole::in(source, found.replaced);
+  std::optional<Hole> hole = around.inComment ? std::nullopt : Hole::in(source, found.replaced);
   if (!hole) return found;
+  const format::Shape* const inner = shapeForInnerText(source, *hole);
+  if (typed && inner != nullptr) {
+    if (auto within = completionsWithin(source, *inner, *typed, cursor)) return *std::move(within);
+  }
 
-  const bool hasValue = hole->isKey() && after && after->kind == Kind::Colon;
+  const bool hasValue = hole->isKey() && around.after && around.after->kind == json::Token::Kind::Colon;
   const std::string_view begun = source.text.substr(found.typedFrom, cursor - found.typedFrom);
   const auto suggest = [&](Hole& at) {
     return at.isKey() ? suggestKeys(*source.shape, at, hasValue) : suggestValues(*source.shape, at, begun);
@@ -71,14 +132,12 @@ Completions completionsAt(const Source& source, std::size_t cursor, std::string_
     if (auto moved = last ? hole->movedInto(last->root(), last->text()) : std::nullopt)
       found.suggestions = suggest(*moved);
   }
-  if (after && (after->isScalar() || after->kind == Kind::Open)) {
-    for (Suggestion& suggestion : found.suggestions) suggestion.snippet += ',';
+  if (!typed && inner != nullptr && source.completeWithin(*inner, "", 0)) {
+    found.suggestions.insert(
+        found.suggestions.begin(),
+        {.kind = Suggestion::Kind::Structure, .label = R"("…")", .snippet = '"' + stopAround("") + '"'});
   }
-  const bool followsItem = before && (before->isScalar() || before->kind == Kind::Close);
-  if (followsItem && (hole->isKey() || hole->value().parent().isArray())) found.commaAt = before->span.end;
-  if (found.commaAt == found.replaced.begin) {
-    for (Suggestion& suggestion : found.suggestions) suggestion.snippet.insert(0, " ");
-  }
+  addSeparators(found, around, *hole);
   return found;
 }
 

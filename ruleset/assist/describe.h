@@ -28,9 +28,18 @@ struct Help {
   bool isElement = false;  ///< `described.key` is that of the list or map around it.
   int minor = 0;           ///< The newest Capability API that it, or anything around it, needs.
   format::Depth depth = format::Depth::Simulated;
+  bool isPartlyChecked = false;
 };
 
-/// For the key or the scalar at the offset.
+/// For the key, the scalar or the empty container at the offset.
 [[nodiscard]] std::optional<Help> helpAt(const Source& source, std::size_t offset);
+
+struct UncheckedBlock {
+  Place place;
+  bool isPartlyChecked = false;
+  std::vector<std::string> opaqueKeys{};  ///< Of one that is: its members that are not.
+};
+
+[[nodiscard]] std::vector<UncheckedBlock> uncheckedBlocksOf(const Source& source);
 
 }  // namespace bombowa::ruleset::assist

@@ -6,13 +6,16 @@
 #include "format/format.h"
 #include "format/limits.h"
 #include "json/tokens.h"
+#include "links/links.h"
 #include "load/load.h"
 
 namespace bombowa::ruleset::assist {
 
 Source rulesetSource(std::string_view text) {
   return {.text = text, .shape = &format::documentShape(), .check = [](std::string_view tried, NameLog* names) {
-            return loadRuleset(tried, {}, LayerChoice::NewGame, names).report;
+            Report report = loadRuleset(tried, {}, LayerChoice::NewGame, names).report;
+            if (names != nullptr) links::addLooseLinks(tried, report, *names);
+            return report;
           }};
 }
 
@@ -57,34 +60,6 @@ text::Span Draft::outward(text::Span span) const {
   const std::size_t begin = back(span.begin);
   const std::size_t end = span.end == span.begin ? begin : back(span.end - 1) + 1;
   return json::spanFrom(begin, std::min(end, back(span.end)));
-}
-
-json::Value valueAround(json::Value root, std::size_t offset) {
-  const auto holds = [&](json::Value child) {
-    const std::uint32_t begin = child.parent().isObject() ? child.keySpan().begin : child.span().begin;
-    return touches({.begin = begin, .end = child.span().end}, offset);
-  };
-  for (json::Value value = root;;) {
-    const auto inner = std::ranges::find_if(value, holds);
-    if (inner == value.end()) return value;
-    value = *inner;
-  }
-}
-
-json::Value nearestTo(json::Value root, std::string_view pointer) {
-  json::Value value = root;
-  while (!pointer.empty()) {
-    const std::string_view step = pointer.substr(0, pointer.find('/', 1));
-    pointer.remove_prefix(step.size());
-    json::Value found;
-    std::size_t index = 0;
-    for (const json::Value child : value) {
-      if (step == (value.isObject() ? json::pointerStep(child.key()) : "/" + std::to_string(index++))) found = child;
-    }
-    if (!found) break;
-    value = found;
-  }
-  return value;
 }
 
 }  // namespace bombowa::ruleset::assist

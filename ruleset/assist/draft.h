@@ -5,8 +5,9 @@
 #include <vector>
 
 #include "assist/edit.h"
+#include "assist/suggestion.h"
 #include "format/shape.h"
-#include "json/document.h"
+#include "json/search.h"
 #include "read/name_log.h"
 #include "report/report.h"
 
@@ -17,6 +18,9 @@ struct Source {
   std::string_view text;
   const format::Shape* shape = nullptr;
   std::function<Report(std::string_view text, NameLog* names)> check;
+  /// For a format with texts in a language of their own. Given a text's shape, its value and the cursor in that, it
+  /// answers with offsets into the value and with snippets that are not escaped; or with nothing, for a plain text.
+  std::function<std::optional<Completions>(const format::Shape&, std::string_view, std::size_t)> completeWithin{};
 };
 
 [[nodiscard]] Source rulesetSource(std::string_view text);
@@ -42,24 +46,5 @@ class Draft {
   json::Document document_;
   std::vector<Edit> edits_;
 };
-
-[[nodiscard]] inline bool touches(text::Span span, std::size_t offset) {
-  return span.begin <= offset && offset <= span.end;
-}
-
-/// The innermost value at the offset, counting a member's key as part of it.
-[[nodiscard]] json::Value valueAround(json::Value root, std::size_t offset);
-
-/// The value at an RFC 6901 pointer, or else the nearest that would hold it.
-[[nodiscard]] json::Value nearestTo(json::Value root, std::string_view pointer);
-
-/// Calls `visit` for each value inside this one, in text order. The parser limits the depth.
-template <class Visit>
-void forEachWithin(json::Value container, const Visit& visit) {
-  for (const json::Value child : container) {
-    visit(child);
-    forEachWithin(child, visit);
-  }
-}
 
 }  // namespace bombowa::ruleset::assist

@@ -5,6 +5,10 @@
 
 namespace bombowa::ruleset::assist {
 
+bool startsLine(std::string_view text, std::size_t offset) {
+  return text.substr(0, text.substr(0, offset).find_last_not_of(" \t") + 1).ends_with('\n');
+}
+
 Edit insertion(std::size_t offset, std::string text) {
   return {.span = json::spanFrom(offset, offset), .insert = std::move(text)};
 }
@@ -23,6 +27,11 @@ std::string applied(std::string_view text, std::span<const Edit> edits) {
 std::string jsonString(std::string_view text) {
   json::Writer out;
   return out.value(text).text();
+}
+
+std::string escaped(std::string_view text) {
+  const std::string token = jsonString(text);
+  return token.substr(1, token.size() - 2);
 }
 
 }  // namespace bombowa::ruleset::assist

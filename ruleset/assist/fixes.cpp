@@ -1,7 +1,7 @@
 #include "assist/fixes.h"
 
 #include <algorithm>
-#include <cmath>
+#include <unordered_map>
 
 #include "assist/describe.h"
 #include "assist/snippet.h"
@@ -17,8 +17,6 @@
 namespace bombowa::ruleset::assist {
 namespace {
 
-std::uint32_t startOf(json::Value item) { return item.parent().isObject() ? item.keySpan().begin : item.span().begin; }
-
 /// With one of the commas beside it.
 Edit removalOf(json::Value item) {
   const json::Value parent = item.parent();
@@ -31,13 +29,28 @@ Edit removalOf(json::Value item) {
   return {.span = {.begin = parent.span().begin + 1, .end = parent.span().end - 1}};
 }
 
+/// By their text, in text order.
+using IdSpellings = std::unordered_map<std::string_view, std::vector<json::Value>>;
+
+IdSpellings malformedIdsIn(json::Value root, const format::Shape& shape, const Report& report) {
+  IdSpellings spellings;
+  if (!std::ranges::contains(report.diagnostics, Problem::BadId, &Diagnostic::problem)) return spellings;
+  forEachWithin(root, [&](json::Value value) {
+    if (!value.isString() || format::isSpeltAs(format::TextRule::Id, value.string())) return;
+    const format::Shape* const own = describe(shape, value).shape;
+    if (own != nullptr && own->rule == format::TextRule::Id) spellings[value.string()].push_back(value);
+  });
+  return spellings;
+}
+
 /// Finds the fixes for one diagnostic of a text that is JSON.
 class Fixer {
  public:
-  Fixer(std::string_view text, const format::Shape& shape, json::Value root, const Diagnostic& diagnostic)
+  Fixer(std::string_view text, const format::Shape& shape, json::Value root, const IdSpellings& malformed,
+        const Diagnostic& diagnostic)
       : text_(text),
         shape_(shape),
-        root_(root),
+        malformed_(malformed),
         diagnostic_(diagnostic),
         value_(valueAround(root, diagnostic.place.span.begin)),
         onKey_(value_.parent().isObject() && diagnostic.place.span == value_.keySpan()) {}
@@ -75,8 +88,7 @@ class Fixer {
     // A word inside a command of an arena file.
     if (const text::Span word = diagnostic_.place.span; value_.isString() && word != value_.span()) {
       if (json::slice(text_, word).contains('[')) return;
-      const std::string token = jsonString(nearest);
-      fixes_.push_back({.subject = token, .edits = {{word, token.substr(1, token.size() - 2)}}});
+      fixes_.push_back({.subject = jsonString(nearest), .edits = {{word, escaped(nearest)}}});
       return;
     }
     const std::string_view typed = value_.string();
@@ -93,12 +105,12 @@ class Fixer {
 
   /// The uses of a malformed id get no error of their own, so they are mended with it.
   void respellUses(Fix& fix) const {
+    const auto spellings = malformed_.find(value_.string());
+    if (spellings == malformed_.end()) return;
     fix.edits.clear();
-    forEachWithin(root_, [&](json::Value other) {
-      if (other.string() != value_.string() || (other.key() == "id" && other != value_)) return;
-      const format::Shape* const shape = describe(shape_, other).shape;
-      if (shape != nullptr && shape->rule == format::TextRule::Id) fix.edits.push_back({other.span(), fix.subject});
-    });
+    for (const json::Value other : spellings->second) {
+      if (other.key() != "id" || other == value_) fix.edits.push_back({other.span(), fix.subject});
+    }
   }
 
   void fixKey() {
@@ -139,8 +151,7 @@ class Fixer {
       if (object[other->name]) after = object[other->name];
     }
     const std::uint32_t start = startOf(after ? after : object.at(0));
-    const std::size_t blanks = text_.substr(0, start).find_last_not_of(" \t");
-    const std::string_view comma = text_[blanks] == '\n' ? ",\n" : ", ";
+    const std::string_view comma = startsLine(text_, start) ? ",\n" : ", ";
     return after ? insertion(after.span().end, text::concat({comma, member}))
                  : insertion(start, text::concat({member, comma}));
   }
@@ -213,7 +224,7 @@ class Fixer {
 
   std::string_view text_;
   const format::Shape& shape_;
-  json::Value root_;
+  const IdSpellings& malformed_;
   const Diagnostic& diagnostic_;
   json::Value value_;
   bool onKey_;
@@ -226,9 +237,10 @@ std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shap
   std::vector<std::vector<Fix>> fixes;
   if (report.diagnostics.empty()) return fixes;
   const auto document = parseWithinLimits(text);
+  if (!document) return {syntaxFixes(text, report.diagnostics.front())};
+  const IdSpellings malformed = malformedIdsIn(document->root(), shape, report);
   for (const Diagnostic& diagnostic : report.diagnostics) {
-    if (fixes.size() == kMostFixed) break;
-    fixes.push_back(document ? Fixer(text, shape, document->root(), diagnostic).run() : syntaxFixes(text, diagnostic));
+    fixes.push_back(Fixer(text, shape, document->root(), malformed, diagnostic).run());
   }
   return fixes;
 }

@@ -30,9 +30,7 @@ struct Fix {
   std::vector<Edit> edits;  ///< In text order. What one inserts may be a snippet.
 };
 
-inline constexpr std::size_t kMostFixed = 100;
-
-/// For each of the report's first kMostFixed diagnostics, its fixes, the likeliest first.
+/// For each of the report's diagnostics, its fixes, the likeliest first.
 [[nodiscard]] std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shape& shape,
                                                      const Report& report);
 

@@ -54,7 +54,7 @@ std::optional<Hole> Hole::movedInto(json::Value lastRoot, std::string_view lastT
 std::string Hole::valueText() const { return std::string(json::slice(draft_.text(), value_.span())); }
 
 text::Span Hole::span() const {
-  return {.begin = isKey_ ? value_.keySpan().begin : value_.span().begin, .end = value_.span().end};
+  return {.begin = isKey_ ? startOf(value_) : value_.span().begin, .end = value_.span().end};
 }
 
 std::string Hole::filledWith(std::string_view filling) const {

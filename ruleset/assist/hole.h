@@ -20,6 +20,7 @@ class Hole {
   [[nodiscard]] std::optional<Hole> movedInto(json::Value lastRoot, std::string_view lastText) const;
 
   [[nodiscard]] json::Value value() const { return value_; }
+  [[nodiscard]] std::string_view text() const { return draft_.text(); }
   [[nodiscard]] std::string valueText() const;
   [[nodiscard]] bool isKey() const { return isKey_; }
 

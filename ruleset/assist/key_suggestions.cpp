@@ -2,7 +2,7 @@
 
 #include "assist/describe.h"
 #include "assist/snippet.h"
-#include "assist/suggestions.h"
+#include "assist/suggesters.h"
 #include "format/format.h"
 #include "text/strings.h"
 
@@ -35,7 +35,7 @@ std::optional<Suggestion> suggestKey(const format::Key& key, const format::Shape
   Suggestion suggestion{.kind = required ? Suggestion::Kind::RequiredKey : Suggestion::Kind::Key,
                         .label = std::string(key.name),
                         .snippet = memberSnippet(key),
-                        .help = key.help,
+                        .help = std::string(key.help),
                         .minor = key.minor};
   if (required) return suggestion;
   if (isChoice(key) && key.shape.rule == format::TextRule::Id) {

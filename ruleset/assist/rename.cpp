@@ -37,21 +37,30 @@ bool gainsNoUses(const Source& after, const Symbol& symbol, const std::vector<Ed
 
 }  // namespace
 
-std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
-                                            std::string_view name, bool doubtfulToo) {
-  const Source& ruleset = sources.front();
-  if (const auto document = parseWithinLimits(ruleset.text); !document) return std::unexpected(document.error());
-  const std::string token = jsonString(name);
-  Renaming edits(sources.size());
+void addRenaming(Renaming& edits, const Symbol& symbol, std::string_view name, bool doubtfulToo) {
+  const std::string stem = escaped(name.substr(symbol.declaration.prefix.size()));
   const auto change = [&](const Mention& mention) {
+    if (mention.byLabel) return;
     std::vector<Edit>& own = edits[mention.source];
     const auto later =
         std::ranges::upper_bound(own, mention.span.begin, {}, [](const Edit& edit) { return edit.span.begin; });
-    own.insert(later, {mention.span, token.substr(1, token.size() - 2)});
+    own.insert(later, {mention.span, mention.prefix + stem});
   };
   change(symbol.declaration);
   std::ranges::for_each(symbol.uses, change);
   if (doubtfulToo) std::ranges::for_each(symbol.doubtful, change);
+}
+
+std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
+                                            std::string_view name, bool doubtfulToo) {
+  const Source& ruleset = sources.front();
+  if (const auto document = parseWithinLimits(ruleset.text); !document) return std::unexpected(document.error());
+  const std::string& prefix = symbol.declaration.prefix;
+  if (!name.starts_with(prefix)) {
+    return std::unexpected(Diagnostic{.problem = Problem::PrefixDropped, .arguments = {quoted(prefix)}});
+  }
+  Renaming edits(sources.size());
+  addRenaming(edits, symbol, name, doubtfulToo);
 
   const std::string text = applied(ruleset.text, edits.front());
   if (auto error = newError(ruleset.check(ruleset.text, nullptr), ruleset.check(text, nullptr))) {

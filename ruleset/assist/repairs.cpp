@@ -74,8 +74,20 @@ class Mender {
       }
       if (token.kind == Token::Kind::Open) ++unclosed_;
       if (token.kind == Token::Kind::Close) --unclosed_;
-      if (!token.isNoise()) tokens_.push_back(token);
+      if (continuesPhrase(token)) {
+        tokens_.back().span.end = token.span.end;
+      } else if (!token.isNoise()) {
+        tokens_.push_back(token);
+      }
     }
+  }
+
+  /// Words side by side are one text that lacks its quotes, as in: Great Sword.
+  [[nodiscard]] bool continuesPhrase(const Token& word) const {
+    if (word.kind != Token::Kind::Word || tokens_.empty() || tokens_.back().kind != Token::Kind::Word) return false;
+    const std::string_view phrase = json::slice(text_, tokens_.back().span);
+    return tokens_.back().span.end + 1 == word.span.begin && text_[word.span.begin - 1] == ' ' &&
+           !text::isAsciiDigit(phrase.front()) && !phrase.starts_with('-') && !isLiteral(phrase);
   }
 
   void dropRest(std::size_t begin) {
@@ -151,7 +163,7 @@ class Mender {
     expect_ = Expect::Comma;
   }
 
-  /// Two words side by side are more likely one text without quotes, or with quotes inside.
+  /// Two scalars side by side are more likely one text with quotes inside, or one misspelt number.
   void supplyComma(const Token& token) {
     const Token& previous = tokens_[at_ - 1];
     const bool isClear = onNewLine_ || !previous.isScalar() || token.kind == Token::Kind::Open ||

@@ -32,6 +32,7 @@ inline constexpr std::size_t kMostRepairs = 20'000;
 /// What makes the text JSON, in text order. None for a text that is JSON, or that would need more than kMostRepairs.
 [[nodiscard]] std::vector<Repair> repairsOf(std::string_view text);
 
+[[nodiscard]] bool isLiteral(std::string_view word);
 /// What a string or a word needs to be a JSON scalar, or with `isKey` a key.
 void repairScalar(std::string_view text, const json::Token& token, bool isKey, std::vector<Repair>& repairs);
 /// Takes a comment out with the blanks before it, and with its line if it has one to itself.

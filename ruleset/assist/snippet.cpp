@@ -113,9 +113,4 @@ std::vector<std::string> missingMembers(const format::Shape& shape, json::Value 
 
 std::string stopAround(std::string_view text) { return kStopBegin + std::string(text) + kStopEnd; }
 
-std::string withoutStops(std::string snippet) {
-  std::erase_if(snippet, [](char byte) { return byte == kStopBegin || byte == kStopEnd; });
-  return snippet;
-}
-
 }  // namespace bombowa::ruleset::assist

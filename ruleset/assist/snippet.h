@@ -28,6 +28,5 @@ enum class Filling : std::uint8_t {
                                                       Filling filling = Filling::Stops);
 
 [[nodiscard]] std::string stopAround(std::string_view text);
-[[nodiscard]] std::string withoutStops(std::string snippet);
 
 }  // namespace bombowa::ruleset::assist

@@ -1,16 +1,16 @@
 #include "assist/symbols.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "assist/describe.h"
-#include "json/tokens.h"
 #include "report/arguments.h"
 
 namespace bombowa::ruleset::assist {
 namespace {
 
-text::Span unquoted(text::Span token) { return {.begin = token.begin + 1, .end = token.end - 1}; }
+using json::unquoted;
 
 /// Finds a symbol in the mended texts, and gives its places in the typed ones.
 class SymbolFinder {
@@ -26,13 +26,9 @@ class SymbolFinder {
     if (!drafts_.front() || !drafts_[source]) return std::nullopt;
     json::Value declaration = declarationAt(source, drafts_[source]->inward(offset));
     if (!declaration.isString()) return std::nullopt;
-    Symbol symbol{.name = std::string(declaration.string())};
-    // An enum's value can itself stand for an ability.
-    for (const NameLog::Use& use : logs_.front().uses) {
-      if (use.name == symbol.name && use.span == unquoted(declaration.span())) declaration = declarationOf(use);
-    }
-    symbol.label = declaration.parent()["label"].string();
-    symbol.declaration = mention(0, unquoted(declaration.span()));
+    declaration = originOf(declaration);
+    Symbol symbol{.name = std::string(declaration.string()),
+                  .label = std::string(declaration.parent()["label"].string())};
     gatherUses(declaration, symbol);
     for (std::size_t index = 0; index < drafts_.size(); ++index) {
       if (drafts_[index]) gatherDoubtful(index, symbol);
@@ -42,6 +38,11 @@ class SymbolFinder {
 
  private:
   using Position = std::pair<std::size_t, std::uint32_t>;  // a source and an offset
+  struct Member {
+    text::Span span;
+    std::string_view name;
+    bool byLabel = false;
+  };
 
   [[nodiscard]] json::Value declarationOf(const NameLog::Use& use) const {
     const json::Value id = valueAround(drafts_.front()->root(), use.declaration.begin + 1);
@@ -49,6 +50,18 @@ class SymbolFinder {
     const json::Value values = id.parent()["values"];
     const auto found = std::ranges::find(values, use.name, &json::Value::string);
     return found == values.end() ? json::Value() : *found;
+  }
+
+  /// An enum's value can itself stand for an ability, and a filter's word for an enum's value.
+  [[nodiscard]] json::Value originOf(json::Value declaration) const {
+    constexpr int kLongestWay = 3;
+    for (int step = 0; step < kLongestWay; ++step) {
+      for (const NameLog::Use& use : logs_.front().uses) {
+        if (use.span != unquoted(declaration.span()) || declaration.key() == "id") continue;
+        if (const json::Value next = declarationOf(use); next.string() == declaration.string()) declaration = next;
+      }
+    }
+    return declaration;
   }
 
   [[nodiscard]] bool declares(std::size_t source, json::Value value) const {
@@ -64,7 +77,7 @@ class SymbolFinder {
       use = std::ranges::find_if(
           uses, [&](const NameLog::Use& each) { return offset + 1 == each.span.begin || offset == each.span.end + 1; });
     }
-    if (use != uses.end()) return declarationOf(*use);
+    if (use != uses.end() && declarationOf(*use).string() == use->name) return declarationOf(*use);
     const json::Value value = valueAround(drafts_[source]->root(), offset);
     return declares(source, value) && touches(value.span(), offset) ? value : json::Value();
   }
@@ -74,22 +87,36 @@ class SymbolFinder {
     return {.source = source, .span = draft.outward(span), .path = keyPath(valueAround(draft.root(), span.begin))};
   }
 
-  void gatherUses(json::Value declaration, Symbol& symbol) {
-    std::set<Position> members{{0, unquoted(declaration.span()).begin}};
-    // The second round finds the uses of enum values that the first found to stand for it.
-    for (int round = 0; round < 2; ++round) {
-      for (std::size_t source = 0; source < logs_.size(); ++source) {
-        for (const NameLog::Use& use : logs_[source].uses) {
-          if (use.name != symbol.name) continue;
-          explained_.emplace(source, use.span.begin);
-          const std::uint32_t target = (use.isValue ? declarationOf(use).span() : use.declaration).begin + 1;
-          if (members.contains({0, target}) && members.emplace(source, use.span.begin).second) {
-            symbol.uses.push_back(mention(source, use.span));
-          }
+  /// Adds the other end of each link that has one end among the members. `stem` becomes the shortest of their names.
+  void followLinks(std::map<Position, Member>& members, std::string_view& stem) {
+    for (std::size_t source = 0; source < logs_.size(); ++source) {
+      for (const NameLog::Use& use : logs_[source].uses) {
+        if (!use.name.ends_with(stem) && !stem.ends_with(use.name)) continue;
+        const Position from{source, use.span.begin};
+        explained_.insert(from);
+        const Position to{0, (use.isValue ? declarationOf(use).span() : use.declaration).begin + 1};
+        if (members.contains(to)) {
+          members.emplace(from, Member{.span = use.span, .name = use.name, .byLabel = use.byLabel});
+          if (use.name.size() < stem.size()) stem = use.name;
+        } else if (const json::Value target = members.contains(from) ? declarationOf(use) : json::Value()) {
+          members.emplace(to, Member{.span = unquoted(target.span()), .name = target.string()});
         }
       }
     }
-    std::ranges::sort(symbol.uses, {}, [](const Mention& use) { return Position(use.source, use.span.begin); });
+  }
+
+  void gatherUses(json::Value declaration, Symbol& symbol) {
+    const Position start{0, declaration.span().begin + 1};
+    std::string_view stem = declaration.string();
+    std::map<Position, Member> members{{start, {.span = unquoted(declaration.span()), .name = stem}}};
+    for (std::size_t known = 0; std::exchange(known, members.size()) < members.size();) followLinks(members, stem);
+    for (const auto& [position, member] : members) {
+      Mention& added = position == start ? symbol.declaration : symbol.uses.emplace_back();
+      added = mention(position.first, member.span);
+      added.prefix = member.name.substr(0, member.name.size() - stem.size());
+      added.byLabel = member.byLabel;
+      explained_.insert(position);
+    }
   }
 
   /// Whether the description leaves it open that a text of this shape is a name.
@@ -103,18 +130,11 @@ class SymbolFinder {
   void gatherDoubtful(std::size_t source, Symbol& symbol) const {
     const format::Shape& root = *sources_[source].shape;
     const auto add = [&](text::Span token) {
-      if (!explained_.contains({source, token.begin + 1})) symbol.doubtful.push_back(mention(source, unquoted(token)));
+      if (explained_.contains({source, token.begin + 1})) return;
+      symbol.doubtful.emplace_back(mention(source, unquoted(token))).prefix = symbol.declaration.prefix;
     };
     forEachWithin(drafts_[source]->root(), [&](json::Value value) {
       if (value.key() == symbol.name && describe(root, value).key == nullptr) add(value.keySpan());
-      if (source > 0 && value.isString()) {
-        // A tag in an arena file names things between escaped quotes.
-        const std::string_view written = json::slice(drafts_[source]->text(), value.span());
-        const std::string attribute = "=\\\"" + symbol.name + "\\\"";
-        for (std::size_t at = written.find(attribute); at != written.npos; at = written.find(attribute, at + 1)) {
-          add(json::spanFrom(value.span().begin + at + 2, value.span().begin + at + attribute.size() - 1));
-        }
-      }
       if (value.string() != symbol.name || !value.isString() || value.key() == "$comment") return;
       if (value.parent().parent() && !declares(source, value) && mayBeName(describe(root, value).shape))
         add(value.span());
@@ -131,6 +151,16 @@ class SymbolFinder {
 
 std::optional<Symbol> symbolAt(std::span<const Source> sources, std::size_t source, std::size_t offset) {
   return SymbolFinder(sources).at(source, offset);
+}
+
+std::vector<Symbol> symbolsAt(std::span<const Source> sources, std::size_t source,
+                              std::span<const std::size_t> offsets) {
+  SymbolFinder finder(sources);
+  std::vector<Symbol> symbols;
+  for (const std::size_t offset : offsets) {
+    if (auto symbol = finder.at(source, offset)) symbols.push_back(*std::move(symbol));
+  }
+  return symbols;
 }
 
 }  // namespace bombowa::ruleset::assist

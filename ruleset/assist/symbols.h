@@ -15,9 +15,12 @@ struct Mention {
   std::size_t source = 0;
   text::Span span;   ///< Of the name, without quotes.
   std::string path;  ///< The keys that lead to it.
+  /// Where the builder puts ids together from a prefix and a word, all of them are one symbol: that word.
+  std::string prefix{};
+  bool byLabel = false;  ///< A new id leaves it as it is.
 };
 
-/// An id, or a value of an enum or a state.
+/// An id, a value of an enum or a state, or a word that several places share, such as a filter's.
 struct Symbol {
   std::string name, label;
   Mention declaration;
@@ -28,8 +31,15 @@ struct Symbol {
 
 [[nodiscard]] std::optional<Symbol> symbolAt(std::span<const Source> sources, std::size_t source, std::size_t offset);
 
+/// The same for many places, with one reading of the texts. A place with no symbol is left out.
+[[nodiscard]] std::vector<Symbol> symbolsAt(std::span<const Source> sources, std::size_t source,
+                                            std::span<const std::size_t> offsets);
+
 /// For each source, its edits.
 using Renaming = std::vector<std::vector<Edit>>;
+
+/// Adds to `edits`, in text order, what gives the symbol a name that begins with its declaration's prefix.
+void addRenaming(Renaming& edits, const Symbol& symbol, std::string_view name, bool doubtfulToo);
 
 /// Refuses, with the error that it would cause, a name that is malformed or taken, and any in a text that is not JSON.
 [[nodiscard]] std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,

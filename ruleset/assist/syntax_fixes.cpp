@@ -53,10 +53,29 @@ std::optional<Fix> keptComment(std::string_view text, std::size_t begin) {
              .edits = {insertion((*brace)->span.end, " " + member), withoutComment(text, comment->span)}};
 }
 
+/// For the slips that the diagnostic itself says how to mend.
+std::optional<Fix> namedFix(std::string_view text, const Diagnostic& diagnostic) {
+  const text::Span blamed = diagnostic.place.span;
+  const std::string_view written = json::slice(text, blamed);
+  const std::size_t previousEnd = text.substr(0, blamed.begin).find_last_not_of(" \t\r\n") + 1;
+  if (diagnostic.problem == Problem::Semicolon) return Fix{.subject = R"(",")", .edits = {{blamed, ","}}};
+  if (diagnostic.problem == Problem::MissingColon) {
+    const bool standsForIt = written == "=" || written == ";" || written == "：";
+    const Edit edit = standsForIt ? Edit{json::spanFrom(previousEnd, blamed.end), ":"} : insertion(previousEnd, ":");
+    return Fix{.subject = diagnostic.arguments.front() + ":", .edits = {edit}};
+  }
+  const bool isAlone =
+      text.substr(0, previousEnd).ends_with('{') && text::trim(text.substr(blamed.end)).starts_with('}');
+  if (diagnostic.problem != Problem::NumberWithoutKey || !isAlone) return std::nullopt;
+  return Fix{.subject = text::concat({R"({ "const": )", written, " }"}),
+             .edits = {insertion(blamed.begin, R"("const": )")}};
+}
+
 }  // namespace
 
 std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic) {
   if (text.size() > format::kMostBytes || !codeOf(diagnostic).starts_with("json-")) return {};
+  if (auto fix = namedFix(text, diagnostic)) return {*std::move(fix)};
   const std::vector<Repair> repairs = repairsOf(text);
   // The parser stops at the first fault, so that is the first repair, if the two agree on what is wrong.
   const text::Span blamed = diagnostic.place.span;

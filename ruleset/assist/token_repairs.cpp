@@ -41,9 +41,9 @@ void repairString(std::string_view text, const json::Token& token, std::vector<R
   if (mended != json::slice(text, token.span)) repairs.push_back(std::move(repair));
 }
 
-bool isLiteral(std::string_view word) { return word == "true" || word == "false" || word == "null"; }
-
 }  // namespace
+
+bool isLiteral(std::string_view word) { return word == "true" || word == "false" || word == "null"; }
 
 void repairScalar(std::string_view text, const json::Token& token, bool isKey, std::vector<Repair>& repairs) {
   if (token.kind == json::Token::Kind::String) {
@@ -69,7 +69,8 @@ void repairScalar(std::string_view text, const json::Token& token, bool isKey, s
     replace(Repair::Kind::Literal, std::move(number));
   } else {
     // A number that is misspelt or too large is not made right by quotes.
-    const bool isNumberLike = word.find_first_not_of("0123456789+-.eE_") == word.npos || word == "…";
+    const bool isNumberLike =
+        word.find_first_not_of("0123456789+-*/%.eE_ ") == word.npos || word.starts_with("−") || word == "…";
     replace(isNumberLike ? Repair::Kind::Guess : Repair::Kind::BareWord, jsonString(word));
   }
 }
@@ -79,8 +80,8 @@ Edit withoutComment(std::string_view text, text::Span comment) {
   const std::string_view after = text.substr(comment.end);
   std::size_t lineBreak = after.starts_with('\n') ? 1 : 0;
   if (after.starts_with("\r\n")) lineBreak = 2;
-  const bool startsLine = begin == 0 || text[begin - 1] == '\n';
-  return {.span = json::spanFrom(begin, comment.end + (startsLine ? lineBreak : 0))};
+  const bool hasOwnLine = begin == 0 || text[begin - 1] == '\n';
+  return {.span = json::spanFrom(begin, comment.end + (hasOwnLine ? lineBreak : 0))};
 }
 
 }  // namespace bombowa::ruleset::assist

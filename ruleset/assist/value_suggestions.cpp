@@ -2,7 +2,7 @@
 
 #include "assist/describe.h"
 #include "assist/snippet.h"
-#include "assist/suggestions.h"
+#include "assist/suggesters.h"
 #include "format/format.h"
 #include "text/strings.h"
 
@@ -18,6 +18,9 @@ class ValueSuggester {
       addTags(*described.tagged);
     } else if (described.shape != nullptr) {
       for (const format::Shape* option : optionsOf(*described.shape)) add(*option);
+    } else {
+      // A block that is not checked has no description, but it may well name ids.
+      addNames({});
     }
     return std::move(found_);
   }
@@ -113,8 +116,7 @@ std::vector<Suggestion> suggestNames(Hole& hole, std::string_view before, std::s
   const bool tried = hole.affords(offers.size());
   std::vector<Suggestion> found;
   for (const NameLog::Offer& offer : offers) {
-    const std::string escaped = jsonString(offer.name);
-    std::string filling = text::concat({before, std::string_view(escaped).substr(1, escaped.size() - 2), after});
+    std::string filling = text::concat({before, escaped(offer.name), after});
     if (tried && hole.objectionTo(filling)) continue;
     found.push_back({.kind = Suggestion::Kind::Name,
                      .label = offer.name,

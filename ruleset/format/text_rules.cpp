@@ -26,6 +26,15 @@ bool isWordsJoinedBy(char separator, std::string_view name) {
   return inWord;
 }
 
+/// Decomposing leaves the base letter of an accented one, but for the Polish l with a stroke.
+std::string withBaseLetters(std::string_view text) {
+  std::string letters;
+  for (const char32_t point : text::codePoints(text::nfkd(text))) {
+    text::appendCodePoint(letters, point == U'ł' || point == U'Ł' ? U'l' : point);
+  }
+  return letters;
+}
+
 /// The bytes with which something unsafe can begin, so that ordinary text costs one look-up a byte.
 constexpr auto kSuspects = [] {
   std::array<bool, 256> suspects{};
@@ -77,8 +86,7 @@ bool isSpeltAs(TextRule rule, std::string_view text) {
 std::string respelt(std::string_view text, char separator) {
   std::string name;
   char previous = ' ';
-  // Decomposing leaves the base letter of an accented one.
-  for (const char byte : text::isAscii(text) ? std::string(text) : text::nfkd(text)) {
+  for (const char byte : text::isAscii(text) ? std::string(text) : withBaseLetters(text)) {
     if (static_cast<signed char>(byte) < 0) continue;
     const char lower = text::asciiLower(byte);
     const bool startsWord = !isLowerOrDigit(text::asciiLower(previous)) || (isLower(previous) && lower != byte);

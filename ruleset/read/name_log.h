@@ -17,8 +17,9 @@ struct NameLog {
   struct Use {
     text::Span span;  ///< Of the name, without quotes.
     std::string name;
-    text::Span declaration;  ///< The id's string, in the ruleset's text.
+    text::Span declaration;  ///< The id's string, in the ruleset's text. It may be the name with a prefix.
     bool isValue = false;    ///< The name is one of that declaration's `values`.
+    bool byLabel = false;    ///< What is written is the label, which a new id leaves right.
   };
   struct Offer {
     std::string name, label;

@@ -80,26 +80,12 @@ std::optional<Index> withTargets(const Sheet& sheet, RefKind kind, const Visit& 
   }
 }
 
-/// The values of such a field are ids of abilities, though no rule insists on it.
-void noteAbilityValues(const Scope& scope, const Field& field) {
-  Context& context = scope.context;
-  if (!context.logsNames()) return;
-  const Node id = context.nodeAt(field.where);
-  if (id.span() != field.where || !id.is(field.id)) return;
-  for (const Node value : context.nodeAt(id.json().parent().span())["values"]) {
-    const auto ability = scope.sheet.abilities.find(value.string());
-    if (value && ability) context.noteUse(value, scope.sheet.abilities[*ability].where);
-  }
-}
-
 std::optional<Index> resolveTarget(const Scope& scope, RefKind kind, const Node& name) {
   return withTargets(scope.sheet, kind, [&](const auto& table, std::string_view sort) -> std::optional<Index> {
     if (isOfOtherSort(scope, name, table)) return std::nullopt;
     if (kind == RefKind::Field) return scope.field(name, {FieldType::Number});
-    if (kind != RefKind::AbilityModFromField) return scope.context.resolve(name, table, sort);
-    const std::optional<Index> field = scope.field(name, {FieldType::Enum});
-    if (field) noteAbilityValues(scope, scope.sheet.fields[*field]);
-    return field;
+    if (kind == RefKind::AbilityModFromField) return scope.field(name, {FieldType::Enum});
+    return scope.context.resolve(name, table, sort);
   });
 }
 

@@ -43,4 +43,13 @@ Position LineIndex::positionOf(std::uint32_t offset) const {
   return advanced(landmarks_[index], target).position;
 }
 
+std::size_t LineIndex::offsetOf(Position position) const {
+  std::string_view rest = withoutByteOrderMark(text_);
+  for (; position.line > 1 && !rest.empty(); --position.line) {
+    rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size() - 1));
+    rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
+  }
+  return text_.size() - rest.size() + cutUtf16(rest.substr(0, rest.find_first_of("\r\n")), position.column - 1).size();
+}
+
 }  // namespace bombowa::text

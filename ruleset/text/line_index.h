@@ -20,6 +20,8 @@ class LineIndex {
   explicit LineIndex(std::string_view text);
 
   [[nodiscard]] Position positionOf(std::uint32_t offset) const;
+  /// Past the end of a line, its end.
+  [[nodiscard]] std::size_t offsetOf(Position position) const;
 
  private:
   struct Landmark {

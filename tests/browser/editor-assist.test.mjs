@@ -52,6 +52,11 @@ pageTest("a newcomer gets from New to a playable ruleset by keyboard", async (pa
   await accept(page, "abilityScore");
   await accept(page, "might");
 
+  await cursorAfter(page, '"dice-sum');
+  await keyboard.press("Control+Space");
+  assert.equal((await suggestions(page)).length, 5);
+  await keyboard.press("Escape");
+
   await waitForText(verdictOf(page), /Valid/);
   assert.equal(await meterOf(page, "Health").getAttribute("aria-valuemax"), "2");
   assert.deepEqual(JSON.parse(await textOf(page)).sheet.skills, [
@@ -199,6 +204,33 @@ pageTest("the arena tab has a starter, the ruleset's ids, fixes and an undo hist
   await page.getByRole("tab", { name: "Rules" }).click();
   assert.equal(await textOf(page), lanterns.replaceAll('"grit"', '"nerve"'));
 });
+
+pageTest(
+  "a tag in the arena file is completed and follows a rename, and the verdict tells when it breaks",
+  async (page) => {
+    await openLanterns(page);
+    await openFile(page, "lanterns.arena.json", '{ "version": 1, "on": { "kill": [] } }');
+    await cursorAfter(page, '"kill": [');
+    await page.keyboard.press("Control+Space");
+    await accept(page, '"…"');
+    await page.keyboard.type("[sh");
+    for (const label of ["[sheet:", "op="]) await accept(page, label);
+    await page.keyboard.type("resto");
+    await accept(page, "restore");
+    await page.keyboard.type(" amount=1 po");
+    for (const label of ["pool=", "oil"]) await accept(page, label);
+    await page.keyboard.press("F2");
+    await page.getByRole("textbox", { name: "New name" }).fill("tallow");
+    await page.keyboard.press("Enter");
+    await page.getByText("and in 1 of the arena file").waitFor();
+    assert.deepEqual(JSON.parse(await textOf(page)).on.kill, ["[sheet: op=restore amount=1 pool=tallow]"]);
+
+    await page.getByRole("tab", { name: "Rules" }).click();
+    await editorOf(page).press("ControlOrMeta+z");
+    await page.getByText("With these rules, the arena file has 1 error.").click();
+    assert.equal(await selection(page), "tallow");
+  },
+);
 
 for (const [locale, colorScheme, outline, fix] of [
   ["en", "dark", "Outline", 'Change to "wits"'],

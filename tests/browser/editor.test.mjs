@@ -86,11 +86,23 @@ pageTest("an opened or dropped file replaces the text, and Undo brings the text 
 });
 
 pageTest("the verdict names the features behind the version, and what is not checked", async (page) => {
-  await pasteRuleset(page, JSON.stringify({ ...JSON.parse(classic), battle: {} }));
+  const items = { categories: [{ id: "gear", label: "Gear" }], rarities: [] };
+  await pasteRuleset(page, JSON.stringify({ ...JSON.parse(classic), battle: {}, items }));
   await waitForText(verdictOf(page), /1\.143 or later/);
-  await page.getByText("Not checked: /battle").waitFor();
+  await page.getByText("Not checked in full: /battle, /items").click();
+  await waitForText(
+    page.getByRole("list", { name: "Not checked in full" }),
+    /\/battle: not checked[^]*\/items: checked, except rarities$/,
+  );
   await page.getByText("What needs that version").click();
   await waitForText(page.getByRole("list", { name: "Features" }), /1\.143 clocks[^]*1\.22 battle/);
+});
+
+pageTest("a long list of problems opens on request, and its last has a fix", async (page) => {
+  await pasteRuleset(page, JSON.stringify({ ...JSON.parse(classic), clocks: { sizes: Array(150).fill(99) } }));
+  await press(page, "Show all 151");
+  await problemsOf(page).getByRole("button", { name: "Change to 12" }).nth(149).click();
+  await waitForText(verdictOf(page), /150 errors/);
 });
 
 pageTest("a label that looks like HTML stays text", async (page) => {

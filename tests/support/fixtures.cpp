@@ -14,4 +14,8 @@ std::string projectFile(std::string_view path) {
   return {std::istreambuf_iterator<char>(file), std::istreambuf_iterator<char>()};
 }
 
+bool hasProjectFile(std::string_view path) {
+  return std::ifstream(std::string(BOMBOWA_ROOT "/").append(path)).is_open();
+}
+
 }  // namespace bombowa::test

@@ -62,12 +62,14 @@ export interface Help extends Range {
   fallback: string | null;
   forms: Form[];
   capabilityApi: string;
-  depth: "simulated" | "notSimulated" | "unchecked";
+  depth: "simulated" | "notSimulated" | "partlyChecked" | "unchecked";
 }
 
 export interface Mention extends Range {
   document: DocumentName;
   path: string;
+  /** Written as the label, so that a new id leaves it as it is. */
+  byLabel: boolean;
 }
 
 export interface NameInfo {
@@ -104,12 +106,19 @@ export interface Heading extends Range {
   label: string;
 }
 
+export interface UncheckedBlock extends Range {
+  pointer: string;
+  isPartlyChecked: boolean;
+  /** Of one that is: its members that are not. */
+  opaqueKeys: string[];
+}
+
 /** Both texts, the one that is asked about, and the table of the last valid ruleset. */
 export interface Desk {
   ruleset: string;
   arena: string;
   about: DocumentName;
-  table: Table | null;
+  table: Table;
 }
 
 function bounded(core: Core, text: string): string {
@@ -117,9 +126,13 @@ function bounded(core: Core, text: string): string {
 }
 
 function ask<Answer>(core: Core, desk: Desk, question: (native: InstanceType<Core["Desk"]>) => string): Answer {
-  const native = new core.Desk(bounded(core, desk.ruleset), bounded(core, desk.arena), desk.about === "arena");
+  const native = new core.Desk(
+    bounded(core, desk.ruleset),
+    bounded(core, desk.arena),
+    desk.about === "arena",
+    handleOf(desk.table),
+  );
   try {
-    if (desk.table) native.seat(handleOf(desk.table));
     return unwrap<Answer>(question(native));
   } finally {
     native.delete();
@@ -145,11 +158,12 @@ export const renameAt = (
 ): Record<DocumentName, Edit[]> =>
   ask(core, desk, (native) => native.rename(at.line, at.column, bounded(core, name), doubtfulToo));
 
-/** For each of the text's first diagnostics, in their order. */
-export function fixesOf(core: Core, desk: Desk): Fix[][] {
-  if (desk.about === "arena") return ask(core, { ...desk, ruleset: "" }, (native) => native.arenaFixes());
-  return unwrap(withRulesetText(core, desk.ruleset, (address, size) => core.rulesetFixes(address, size)));
-}
+/** For each of the text's diagnostics, in their order. */
+export const rulesetFixes = (core: Core, text: string): Fix[][] =>
+  unwrap(withRulesetText(core, text, (address, size) => core.rulesetFixes(address, size)));
+
+export const arenaFixes = (core: Core, table: Table, arena: string): Fix[][] =>
+  ask(core, { ruleset: "", arena, about: "arena", table }, (native) => native.arenaFixes());
 
 /** As `validateArena`, but against rules that are loaded already. */
 export const arenaDiagnostics = (core: Core, table: Table, text: string): Diagnostic[] =>
@@ -158,6 +172,9 @@ export const arenaDiagnostics = (core: Core, table: Table, text: string): Diagno
   ).diagnostics;
 
 export const outlineOf = (core: Core, text: string): Heading[] => unwrap(core.textOutline(bounded(core, text)));
+
+export const uncheckedBlocksOf = (core: Core, text: string): UncheckedBlock[] =>
+  unwrap(core.uncheckedBlocks(bounded(core, text)));
 
 /** Throws when the text is not JSON, or would outgrow the limit. */
 export const layoutOf = (core: Core, text: string): Edit[] => unwrap(core.textLayout(bounded(core, text)));

@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "arena_file/arena_shape.h"
-#include "arena_file/load_arena.h"
 #include "arena_file/starter.h"
 #include "assist/layout.h"
 #include "assist/outline.h"
@@ -12,8 +10,8 @@
 #include "bridge/language.h"
 #include "bridge/reply.h"
 #include "bridge/ruleset_last.h"
+#include "editing/arena_source.h"
 #include "text/numbers.h"
-#include "text/utf8.h"
 
 namespace bombowa::bridge::editing {
 namespace {
@@ -32,25 +30,12 @@ std::string fixesReply(const assist::Source& source, const ruleset::Report& repo
   return answer([&](json::Writer& out) { writeFixes(out, fixes, text::LineIndex(source.text)); });
 }
 
-/// An arena file's own faults, and its commands', matter to the editor by their place and their nearest name alone.
-ruleset::Diagnostic asRulesetDiagnostic(const game::ArenaDiagnostic& found) {
-  const auto* const own = std::get_if<ruleset::Diagnostic>(&found.cause);
-  ruleset::Diagnostic diagnostic = own != nullptr ? *own : ruleset::Diagnostic{.problem = ruleset::Problem::ReservedId};
-  if (own == nullptr && found.severity != ruleset::Severity::Error)
-    diagnostic.problem = ruleset::Problem::UnusedSection;
-  diagnostic.place = found.place;
-  diagnostic.nearest = found.nearest;
-  return diagnostic;
-}
-
 /// The page's two texts, for one question about one of them.
 class Desk {
  public:
-  Desk(std::string rulesetText, std::string arenaText, bool aboutArena)
-      : texts_{std::move(rulesetText), std::move(arenaText)}, about_(aboutArena ? 1 : 0) {}
-
-  /// The table under the last valid ruleset, against which the arena file is checked.
-  void seat(std::shared_ptr<engine::Table> table) { table_ = std::move(table); }
+  /// The table is that of the last valid ruleset.
+  Desk(std::string rulesetText, std::string arenaText, bool aboutArena, std::shared_ptr<engine::Table> table)
+      : texts_{std::move(rulesetText), std::move(arenaText)}, about_(aboutArena ? 1 : 0), table_(std::move(table)) {}
 
   [[nodiscard]] std::string completions(double line, double column, const std::string& lastParsed) const {
     const auto found = assist::completionsAt(sources().at(about_), offsetOf(line, column), lastParsed);
@@ -86,17 +71,7 @@ class Desk {
 
  private:
   [[nodiscard]] std::array<assist::Source, 2> sources() const {
-    const auto checkArena = [this](std::string_view text, ruleset::NameLog* names) {
-      ruleset::Report report;
-      if (!table_) return report;
-      for (const auto& found : game::loadArena(text, *table_, names).diagnostics) {
-        report.diagnostics.push_back(asRulesetDiagnostic(found));
-      }
-      // Declarations are known by their place in the table's ruleset, which may be an older text.
-      if (names != nullptr && *table_->record().rulesetText != texts_.front()) names->uses.clear();
-      return report;
-    };
-    return {assist::rulesetSource(texts_.front()), assist::Source{texts_.back(), &game::arenaShape(), checkArena}};
+    return {assist::rulesetSource(texts_.front()), game::arenaSource(texts_.back(), *table_, texts_.front())};
   }
 
   [[nodiscard]] std::array<text::LineIndex, 2> lines() const {
@@ -108,14 +83,10 @@ class Desk {
   }
 
   [[nodiscard]] std::size_t offsetOf(double line, double column) const {
-    const std::string_view whole = texts_.at(about_);
-    std::string_view rest = text::withoutByteOrderMark(whole);
-    for (int passed = text::floorWithin(line, 1, INT32_MAX); passed > 1 && !rest.empty(); --passed) {
-      rest.remove_prefix(std::min(rest.find_first_of("\r\n"), rest.size() - 1));
-      rest.remove_prefix(rest.starts_with("\r\n") ? 2 : 1);
-    }
-    const auto units = static_cast<std::size_t>(text::floorWithin(column, 1, INT32_MAX) - 1);
-    return whole.size() - rest.size() + text::cutUtf16(rest, units).size();
+    const auto counted = [](double number) {
+      return static_cast<std::uint32_t>(text::floorWithin(number, 1, INT32_MAX));
+    };
+    return lines().at(about_).offsetOf({.line = counted(line), .column = counted(column)});
   }
 
   std::array<std::string, 2> texts_;
@@ -141,6 +112,16 @@ std::string outline(const std::string& text) {
   });
 }
 
+std::string uncheckedBlocks(const std::string& text) {
+  const text::LineIndex lines(text);
+  return answer([&](json::Writer& out) {
+    out.array(assist::uncheckedBlocksOf(assist::rulesetSource(text)), [&](const assist::UncheckedBlock& block) {
+      writePlace(out.beginObject(), block.place, lines);
+      out.member("isPartlyChecked", block.isPartlyChecked).key("opaqueKeys").array(block.opaqueKeys).endObject();
+    });
+  });
+}
+
 std::string layout(const std::string& text) {
   const auto edits = assist::layoutEdits(text);
   if (!edits) return refusalFor(edits.error());
@@ -159,8 +140,7 @@ std::string starter(const engine::Table& table) { return game::starterArena(tabl
 
 EMSCRIPTEN_BINDINGS(editing) {
   emscripten::class_<Desk>("Desk")
-      .constructor<std::string, std::string, bool>()
-      .function("seat", &Desk::seat)
+      .constructor<std::string, std::string, bool, std::shared_ptr<engine::Table>>()
       .function("completions", &Desk::completions)
       .function("help", &Desk::help)
       .function("name", &Desk::name)
@@ -168,6 +148,7 @@ EMSCRIPTEN_BINDINGS(editing) {
       .function("arenaFixes", &Desk::arenaFixes);
   emscripten::function("rulesetFixes", &rulesetFixes);
   emscripten::function("textOutline", &outline);
+  emscripten::function("uncheckedBlocks", &uncheckedBlocks);
   emscripten::function("textLayout", &layout);
   emscripten::function("textAtPointer", &atPointer);
   emscripten::function("starterArena", &starter);

@@ -23,8 +23,6 @@ constexpr Names<13> kFixKinds{"replace",         "addKey",          "remove",   
                               "keepComment",     "removeComma",     "addComma", "quote",         "unwrap",
                               "removeInvisible", "doubleBackslash", "mendAll"};
 
-std::string versionOf(int minor) { return "1." + std::to_string(std::max(minor, format::kFirstMinor)); }
-
 void writePosition(json::Writer& out, std::uint32_t offset, const text::LineIndex& lines) {
   const text::Position position = lines.positionOf(offset);
   out.object([&] { out.member("line", position.line).member("column", position.column); });
@@ -51,19 +49,12 @@ void writeForm(json::Writer& out, const format::Shape& shape, const format::Shap
   out.beginObject().member("type", type).member("min", bound(shape.min)).member("max", bound(shape.max));
   out.member("excludesMin", shape.excludesMin).member("promptSafe", shape.rule == format::TextRule::PromptSafe);
   out.key("words").array(words).key("growth").array(shape.growth, [&](const format::Growth& step) {
-    out.object([&] { out.member("count", step.count).member("capabilityApi", versionOf(step.minor)); });
+    out.object([&] { out.member("count", step.count).member("capabilityApi", versionText(step.minor)); });
   });
   out.endObject();
 }
 
 }  // namespace
-
-void writeRange(json::Writer& out, text::Span span, const text::LineIndex& lines) {
-  const text::Position begin = lines.positionOf(span.begin);
-  const text::Position end = lines.positionOf(span.end);
-  out.member("line", begin.line).member("column", begin.column);
-  out.member("endLine", end.line).member("endColumn", end.column);
-}
 
 void writeEdits(json::Writer& out, std::span<const assist::Edit> edits, const text::LineIndex& lines) {
   out.array(edits, [&](const assist::Edit& edit) {
@@ -80,7 +71,7 @@ void writeCompletions(json::Writer& out, const assist::Completions& found, const
     out.beginObject().member("kind", kSuggestionKinds.at(std::to_underlying(each.kind))).member("label", each.label);
     out.member("snippet", each.snippet).member("detail", each.detail).member("needs", each.needs);
     out.member("help", translation()(each.help));
-    out.member("capabilityApi", each.minor > 0 ? std::optional{versionOf(each.minor)} : std::nullopt).endObject();
+    out.member("capabilityApi", each.minor > 0 ? std::optional{versionText(each.minor)} : std::nullopt).endObject();
   });
   out.endObject();
 }
@@ -94,7 +85,8 @@ void writeHelp(json::Writer& out, const assist::Help& help, const text::LineInde
   out.member("fallback", hasFallback ? std::optional{key.fallback} : std::nullopt);
   out.key("forms").array(assist::optionsOf(*help.described.shape),
                          [&](const format::Shape* option) { writeForm(out, *option, help.described.tagged); });
-  out.member("capabilityApi", versionOf(help.minor)).member("depth", kDepths.at(std::to_underlying(help.depth)));
+  out.member("capabilityApi", versionText(help.minor))
+      .member("depth", help.isPartlyChecked ? "partlyChecked" : kDepths.at(std::to_underlying(help.depth)));
   out.endObject();
 }
 
@@ -111,6 +103,7 @@ void writeFixes(json::Writer& out, std::span<const std::vector<assist::Fix>> fix
 void writeSymbol(json::Writer& out, const assist::Symbol& symbol, std::span<const text::LineIndex> lines) {
   const auto writeMention = [&](const assist::Mention& mention) {
     out.beginObject().member("document", mention.source == 0 ? "ruleset" : "arena").member("path", mention.path);
+    out.member("byLabel", mention.byLabel);
     writeRange(out, mention.span, lines[mention.source]);
     out.endObject();
   };

@@ -7,6 +7,7 @@
 #include "assist/describe.h"
 #include "assist/fixes.h"
 #include "assist/symbols.h"
+#include "bridge/ruleset_report.h"
 #include "json/writer.h"
 #include "text/line_index.h"
 
@@ -15,8 +16,6 @@ namespace bombowa::bridge::editing {
 
 namespace assist = ruleset::assist;
 
-/// Four members of the open object.
-void writeRange(json::Writer& out, text::Span span, const text::LineIndex& lines);
 void writeEdits(json::Writer& out, std::span<const assist::Edit> edits, const text::LineIndex& lines);
 void writeCompletions(json::Writer& out, const assist::Completions& found, const text::LineIndex& lines);
 void writeHelp(json::Writer& out, const assist::Help& help, const text::LineIndex& lines);

@@ -5,13 +5,12 @@
 
 #include "bridge/language.h"
 #include "bridge/reply.h"
+#include "format/shape.h"
 #include "text/line_index.h"
 #include "text/wording.h"
 
 namespace bombowa::bridge {
 namespace {
-
-std::string versionText(int minor) { return "1." + std::to_string(minor); }
 
 void writeDiagnostic(json::Writer& out, const ruleset::Diagnostic& diagnostic, const text::LineIndex& lines) {
   out.beginObject().member("severity", diagnostic.severity == ruleset::Severity::Error ? "error" : "warning");
@@ -28,11 +27,17 @@ void writeDiagnostic(json::Writer& out, const ruleset::Diagnostic& diagnostic, c
 
 }  // namespace
 
-void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines) {
-  const text::Position begin = lines.positionOf(place.span.begin);
-  const text::Position end = lines.positionOf(place.span.end);
-  out.member("pointer", place.pointer).member("line", begin.line).member("column", begin.column);
+std::string versionText(int minor) { return "1." + std::to_string(std::max(minor, ruleset::format::kFirstMinor)); }
+
+void writeRange(json::Writer& out, text::Span span, const text::LineIndex& lines) {
+  const text::Position begin = lines.positionOf(span.begin);
+  const text::Position end = lines.positionOf(span.end);
+  out.member("line", begin.line).member("column", begin.column);
   out.member("endLine", end.line).member("endColumn", end.column);
+}
+
+void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines) {
+  writeRange(out.member("pointer", place.pointer), place.span, lines);
 }
 
 void writeDiagnostics(json::Writer& out, const ruleset::Report& report, std::string_view text) {

@@ -13,6 +13,11 @@ namespace bombowa::bridge {
 /// The object that `validate` returns.
 [[nodiscard]] std::string reportJson(const ruleset::Report& report, std::string_view text);
 
+/// Such as "1.42". What needs no version of its own needs the first.
+[[nodiscard]] std::string versionText(int minor);
+
+/// Four members of the open object.
+void writeRange(json::Writer& out, text::Span span, const text::LineIndex& lines);
 /// The members of a Place.
 void writePlace(json::Writer& out, const ruleset::Place& place, const text::LineIndex& lines);
 

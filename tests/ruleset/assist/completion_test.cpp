@@ -77,6 +77,11 @@ TEST_CASE("just past a finished value, the next key is offered") {
         lanternsWith(R"("max": 6)", R"("max": 6, "default": ‸0)"));
 }
 
+TEST_CASE("a new item gets a line of its own where its neighbours have, and a second record does") {
+  CHECK(accepting(lanternsWith(R"("harm")", R"("harm"‸)"), "advantage").contains("\"harm\",\n\"advantage\""));
+  CHECK(accepting(lanternsWith(R"("wits" }])", R"("wits" }‸])"), "{ id, label }").contains("\"wits\" },\n\t{ \"id\""));
+}
+
 TEST_CASE("completion works in a text that is not JSON") {
   const std::string newValue = R"("derived": [ { "id": "x", "op": "sum", "of": [{ "field": )";
   for (const std::string_view rest : {R"("‸" }] })", R"("le‸)", "le‸ }]} // new", R"("‸, "read": 1 }] },)", "‸"}) {
@@ -104,7 +109,19 @@ TEST_CASE("help names the key, and the newest version that anything around it ne
   CHECK(helpFor(R"("penalty": -1)", R"("penalty": -‸1)").minor == 30);
   CHECK(helpFor(R"("op": "enumTable")", R"("op": "enum‸Table")").minor == 42);
   CHECK(helpFor(R"(["ferrier"])", R"(["fer‸rier"])").described.key->name == "removeValues");
+  CHECK(helpFor(R"("skills":)", R"("saves": [‸], "skills":)").described.key->name == "saves");
   CHECK_FALSE(ruleset::assist::helpAt(ruleset::assist::rulesetSource("12"), 1));
+}
+
+TEST_CASE("of a block that is partly checked, only the rest is called unchecked") {
+  using namespace ruleset::assist;
+  const Typed typed(lanternsWith(R"("battle")", R"("combat": {"health": {"po‸ol": "oil"}, "kind": 1}, "battle")"));
+  CHECK(helpAt(rulesetSource(typed.text), typed.cursor)->depth == ruleset::format::Depth::Simulated);
+  CHECK(helpAt(rulesetSource(typed.text), typed.text.find("combat"))->isPartlyChecked);
+  const std::vector<UncheckedBlock> blocks = uncheckedBlocksOf(rulesetSource(typed.text));
+  REQUIRE(blocks.size() == 2);
+  CHECK(blocks[0].opaqueKeys == std::vector<std::string>{"kind"});
+  CHECK_FALSE(blocks[1].isPartlyChecked);
 }
 
 }  // namespace

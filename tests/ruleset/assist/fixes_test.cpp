@@ -10,6 +10,7 @@
 #include "json/tokens.h"
 #include "ruleset/assist/typing.h"
 #include "support/fixtures.h"
+#include "text/strings.h"
 
 namespace bombowa::test {
 namespace {
@@ -37,6 +38,11 @@ TEST_CASE("a fix undoes the mistake, to the byte") {
            {R"("max": 2,)", R"("max": 7,)"},
            {R"("max": 2,)", R"("max": { "const": 2 },)"},
            {R"("max": { "const": 3 })", R"("max": 3)"},
+           {R"("max": { "const": 3 })", R"("max": { 3 })"},
+           {R"("dc": 10)", R"("dc" = 10)"},
+           {R"("dc": 10)", R"("dc" 10)"},
+           {R"("Fair", )", R"("Fair"; )"},
+           {R"("Roll in the dark.")", "Roll in the dark.", FixKind::Quote},
            {R"("dc": 10)", R"("dc": "10")"},
            {R"("dc": 10)", R"("dc": 9.6)"},
            {R"("dc": 10)", R"("dc": +10)"},
@@ -67,6 +73,21 @@ TEST_CASE("a malformed id is mended together with its uses") {
   const std::string wrong = swapped(swapped(lanterns(), R"("id": "reach")", R"("id": "Reach")"),
                                     R"("derived": "reach")", R"("derived": "Reach")");
   CHECK(fixed(wrong, FixKind::Replace) == lanterns());
+}
+
+TEST_CASE("the last of a thousand problems has its fix too") {
+  const std::string text =
+      swapped(lanterns(), R"("rests")",
+              R"("clocks": { "sizes": [)" + text::join(std::vector<std::string>(999, "99"), ",") + R"(] }, "rests")");
+  const Source source = rulesetSource(text);
+  const auto fixes = fixesFor(text, *source.shape, source.check(text, nullptr));
+  REQUIRE(fixes.size() == 1000);
+  CHECK(fixes.back().front().subject == "12");
+}
+
+TEST_CASE("an id made from a Polish label keeps every letter") {
+  const std::string text = swapped(lanterns(), R"("id": "spot", "label": "Spot")", R"("label": "Siła Łowcy żmij")");
+  CHECK(fixed(text, FixKind::AddKey).contains(R"("id": "sila_lowcy_zmij")"));
 }
 
 TEST_CASE("one fix mends all the slips of a text from a chat, and leaves what is inside strings") {

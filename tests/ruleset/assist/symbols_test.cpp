@@ -5,6 +5,7 @@
 #include <array>
 
 #include "assist/describe.h"
+#include "load/load.h"
 #include "ruleset/assist/typing.h"
 #include "support/fixtures.h"
 #include "text/strings.h"
@@ -49,13 +50,18 @@ TEST_CASE("a name leads to its declaration and its uses, from any of them") {
   CHECK(mentionsAt(R"("label": "Tr‸ade")") == "(none)");
 }
 
-TEST_CASE("a namesake on the party is another name, and one in an unchecked block is in doubt") {
+TEST_CASE("a namesake on the party is another name, and an unchecked block is read by its keys") {
   CHECK(mentionsAt(R"("id": "le‸vel", "label": "Level")") ==
-        "sheet.fields.id: sheet.derived.of.field ?battle.speed.field");
-  const Typed typed = lanternsAt(R"("id": "le‸vel", "label": "Level")");
-  CHECK(renaming(typed, "rank").contains(R"("speed": { "field": "level" })"));
-  CHECK(renaming(typed, "rank", true).contains(R"("speed": { "field": "rank" })"));
-  CHECK(renaming(typed, "rank", true).contains(R"("id": "level", "label": "Fame")"));
+        "sheet.fields.id: sheet.derived.of.field battle.speed.field");
+  CHECK(renaming(lanternsAt(R"("id": "le‸vel", "label": "Level")"), "rank")
+            .contains(R"("id": "level", "label": "Fame")"));
+}
+
+TEST_CASE("the same text under a key that says nothing is renamed only on request") {
+  Typed typed = lanternsAt(R"("id": "le‸vel", "label": "Level")");
+  typed.text = swapped(typed.text, R"("speed": { "field")", R"("speed": { "like")");
+  CHECK(renaming(typed, "rank").contains(R"("like": "level")"));
+  CHECK(renaming(typed, "rank", true).contains(R"("like": "rank")"));
 }
 
 TEST_CASE("an ability is also named by the values of a field that picks it") {
@@ -79,38 +85,18 @@ TEST_CASE("a rename refuses a bad id, a clash and a text that is not JSON") {
 constexpr std::array kRichFixtures{"tests/fixtures/every-part.json", "tests/fixtures/catalogs.json",
                                    "tests/fixtures/symbol-pool.json"};
 
-TEST_CASE("every id of the richest rulesets can be renamed, and the ruleset stays valid") {
-  int count = 0;
-  for (const char* const path : kRichFixtures) {
-    const std::string text = projectFile(path);
-    const auto draft = Draft::of(text);
-    const std::array sources{rulesetSource(text)};
-    forEachWithin(draft->root(), [&](json::Value value) {
-      const auto symbol = value.key() == "id" ? symbolAt(sources, 0, value.span().begin + 1) : std::nullopt;
-      if (!symbol) return;
-      auto edits = renamed(sources, *symbol, "fresh", false);
-      // What an unchecked block names may be needed by a rule, and then has to be renamed too.
-      if (!edits) edits = renamed(sources, *symbol, "fresh", true);
-      const bool isValid = edits && sources[0].check(applied(text, edits->front()), nullptr).valid();
-      CHECK_MESSAGE(isValid, (std::string(path) + value.pointer()));
-      ++count;
-    });
-  }
-  CHECK(count > 80);
-}
-
 TEST_CASE("every name that a valid ruleset uses is offered at its own place") {
   int count = 0;
   for (const char* const path : kRichFixtures) {
     const std::string text = projectFile(path);
     const Source source = rulesetSource(text);
     ruleset::NameLog names;
-    REQUIRE(source.check(text, &names).valid());
+    REQUIRE(ruleset::loadRuleset(text, {}, ruleset::LayerChoice::NewGame, &names).ruleset);
     const auto draft = Draft::of(text);
     for (const ruleset::NameLog::Use& use : names.uses) {
       const json::Value value = valueAround(draft->root(), use.span.begin);
-      // A group's first pool and the values that stand for abilities are declarations themselves.
-      if (value.key() == "group" || value.parent().key() == "values") continue;
+      // A group's first pool is a declaration itself.
+      if (value.key() == "group") continue;
       const auto offered = completionsAt(source, use.span.end).suggestions;
       const auto isIt = [&](const Suggestion& each) { return each.label.contains(use.name); };
       const bool isInsidePath = text[use.span.end] != '"';

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "assist/snippet.h"
+#include "support/snippets.h"
 #include "text/strings.h"
 
 namespace bombowa::test {

@@ -114,4 +114,6 @@ TEST_CASE("positions are an editor's, whatever the line ends and however long th
   CHECK(positionOf('b') == Position{2, 4});
   CHECK(positionOf('c') == Position{3, 1});
   CHECK(index.positionOf(UINT32_MAX) == Position{4, 1115});
+  for (const char letter : {'a', 'b', 'c', 'd'}) CHECK(index.offsetOf(positionOf(letter)) == text.find(letter));
+  CHECK(LineIndex("ab\r\ncd").offsetOf({1, 9}) == 2);
 }

@@ -44,7 +44,7 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
   const { state, pos, explicit, view } = context;
   const loaded = core.peek();
   // A quote opens the list, unless it has just closed a text.
-  const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"[^"]*|[A-Za-z$]\w*)$/);
+  const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"(?:[^"\\]|\\.)*|[A-Za-z$]\w*)$/);
   if (!loaded || !(explicit || isBegun)) return null;
   const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
   const found = completionsAt(loaded, deskFor(name), positionOf(state, pos), earlier);
@@ -64,6 +64,9 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
     apply: (view, _option, start, end) =>
       insertSnippets(view, [...comma, { from: start - before, to: end + after, insert: suggestion.snippet }]),
   }));
+  // Whoever asks on a finished word wants the others.
+  const written = state.sliceDoc(from, replaced.to).replace(/"$/, "");
+  if (explicit && options.some(({ label }) => label === written)) return { from, options, filter: false };
   return { from, options, validFor: before > 0 ? /^[^"/]*$/ : /^[\w$-]*$/ };
 }
 

@@ -1,34 +1,47 @@
 // What is known of the two documents: which is open, and what the core finds in each.
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals";
-import { arenaDiagnostics, type Desk, type DocumentName, type Fix, fixesOf } from "../../api/editing.js";
+import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
+import {
+  arenaDiagnostics,
+  arenaFixes,
+  type Desk,
+  type DocumentName,
+  type Fix,
+  rulesetFixes,
+} from "../../api/editing.js";
 import type { Diagnostic } from "../../api/index.js";
 import { arenaText, rulesetText } from "../documents.js";
-import { language } from "../language.js";
 import { core, report, table, watchTable } from "../state.js";
 
 export const documentNames = ["ruleset", "arena"] as const;
 export const texts = { ruleset: rulesetText, arena: arenaText };
 export const openDocument = signal<DocumentName>("ruleset");
 
-export function deskFor(about: DocumentName): Desk {
-  void language.peek();
-  return { ruleset: rulesetText.peek(), arena: arenaText.peek(), about, table: table.peek() };
-}
+export const deskFor = (about: DocumentName): Desk => ({
+  ruleset: rulesetText.peek(),
+  arena: arenaText.peek(),
+  about,
+  table: untracked(watchTable),
+});
 
 export interface Finding extends Diagnostic {
   fixes: Fix[];
 }
 
-function withFixes(about: DocumentName, diagnostics: Diagnostic[] = []): Finding[] {
-  const fixes = core.value && diagnostics.length > 0 ? fixesOf(core.value, deskFor(about)) : [];
+function withFixes(diagnostics: Diagnostic[], findFixes: () => Fix[][]): Finding[] {
+  const fixes = diagnostics.length > 0 ? findFixes() : [];
   return diagnostics.map((diagnostic, index) => ({ ...diagnostic, fixes: fixes[index] ?? [] }));
 }
 
 export const findings: Record<DocumentName, ReadonlySignal<Finding[]>> = {
-  ruleset: computed(() => withFixes("ruleset", report.value?.diagnostics)),
+  ruleset: computed(() => {
+    const [loaded, checked] = [core.value, report.value];
+    return loaded && checked ? withFixes(checked.diagnostics, () => rulesetFixes(loaded, rulesetText.peek())) : [];
+  }),
   arena: computed(() => {
-    if (arenaText.value === "" || !core.value || !table.value) return [];
-    return withFixes("arena", arenaDiagnostics(core.value, watchTable(), arenaText.value));
+    const [loaded, text] = [core.value, arenaText.value];
+    if (text === "" || !loaded || !table.value) return [];
+    const current = watchTable();
+    return withFixes(arenaDiagnostics(loaded, current, text), () => arenaFixes(loaded, current, text));
   }),
 };
 

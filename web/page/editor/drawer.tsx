@@ -129,7 +129,9 @@ function Rename({ name }: { name: NameInfo }): JSX.Element {
     <form class="stack" onSubmit={rename}>
       <div class="row">
         <input ref={input} class="control" aria-label={words.newName} defaultValue={name.name} spellcheck={false} />
-        <button class="control primary">{words.renameAll(name.uses.length + 1)}</button>
+        <button class="control primary">
+          {words.renameAll(name.uses.filter(({ byLabel }) => !byLabel).length + 1)}
+        </button>
       </div>
       {refusal.value && (
         <p class="bad" role="alert">

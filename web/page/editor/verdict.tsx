@@ -1,8 +1,9 @@
-import type { JSX } from "preact";
-import type { DocumentName } from "../../api/editing.js";
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { type DocumentName, uncheckedBlocksOf } from "../../api/editing.js";
 import type { Report } from "../../api/index.js";
-import { arenaText } from "../documents.js";
-import { report, rulesetName } from "../state.js";
+import { arenaText, rulesetText } from "../documents.js";
+import { core, report, rulesetName } from "../state.js";
 import { errorCount, type Finding, findings, openDocument } from "./desk.js";
 import { applyFix, titleOf } from "./fixes.js";
 import { Located } from "./located.js";
@@ -48,6 +49,8 @@ function Problem({ finding, document }: { finding: Finding; document: DocumentNa
 function Problems({ document, ending }: { document: DocumentName; ending: string }): JSX.Element {
   const found = findings[document].value;
   const errors = errorCount(found);
+  // The list is drawn again on each keystroke.
+  const mostShown = useSignal(50);
   return (
     <>
       <p class="headline" role="status" aria-label={words.verdict}>
@@ -57,27 +60,59 @@ function Problems({ document, ending }: { document: DocumentName; ending: string
       </p>
       {found.length > 0 && (
         <ul aria-label={words.problems}>
-          {found.map((finding) => (
+          {found.slice(0, mostShown.value).map((finding) => (
             <Problem finding={finding} document={document} />
           ))}
         </ul>
+      )}
+      {found.length > mostShown.value && (
+        <button class="link" onClick={() => (mostShown.value = Infinity)}>
+          {words.showAll(found.length)}
+        </button>
       )}
     </>
   );
 }
 
-function Pointers(props: { title: string; meaning: string; pointers: string[] }): JSX.Element | null {
-  if (props.pointers.length === 0) return null;
+/** The details are drawn only while they are open, since they may take another reading of the text. */
+function Pointers(props: { title: string; pointers: string[]; children: ComponentChildren }): JSX.Element | null {
+  const isOpen = useSignal(false);
   const [shown, rest] = [props.pointers.slice(0, 4), props.pointers.slice(4)];
+  if (shown.length === 0) return null;
   return (
-    <details>
+    <details open={isOpen.value} onToggle={({ currentTarget }) => (isOpen.value = currentTarget.open)}>
       <summary>
         {props.title}: <code>{shown.join(", ")}</code>
         {rest.length > 0 && ` ${words.andMore(rest.length)}`}
       </summary>
-      <p>{props.meaning}</p>
-      {rest.length > 0 && <pre>{rest.join("\n")}</pre>}
+      {isOpen.value && props.children}
     </details>
+  );
+}
+
+function UncheckedBlocks(): JSX.Element {
+  const blocks = core.value ? uncheckedBlocksOf(core.value, rulesetText.value) : [];
+  return (
+    <ul aria-label={words.unchecked}>
+      {blocks.map((block) => (
+        <li>
+          <Located place={block}>
+            <code>{block.pointer}</code>:{" "}
+            {block.isPartlyChecked ? words.checkedBut(block.opaqueKeys.join(", ")) : words.notChecked}
+          </Located>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ArenaErrors(): JSX.Element | null {
+  const errors = findings.arena.value.filter(({ severity }) => severity === "error");
+  if (!errors[0]) return null;
+  return (
+    <Located place={errors[0]} document="arena">
+      <span class="bad">{words.arenaBroken(errors.length)}</span> {errors[0].message}
+    </Located>
   );
 }
 
@@ -85,6 +120,7 @@ function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulate
   return (
     <>
       <Problems document="ruleset" ending={capabilityApi ? words.version(capabilityApi, unchecked.length > 0) : ""} />
+      {valid && <ArenaErrors />}
       {valid && features.length > 0 && (
         <details>
           <summary>{words.whatNeedsIt}</summary>
@@ -99,8 +135,18 @@ function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulate
           </ul>
         </details>
       )}
-      {valid && <Pointers title={words.unchecked} meaning={words.uncheckedMeaning} pointers={unchecked} />}
-      {valid && <Pointers title={words.notSimulated} meaning={words.notSimulatedMeaning} pointers={notSimulated} />}
+      {valid && (
+        <>
+          <Pointers title={words.unchecked} pointers={unchecked}>
+            <p>{words.uncheckedMeaning}</p>
+            <UncheckedBlocks />
+          </Pointers>
+          <Pointers title={words.notSimulated} pointers={notSimulated}>
+            <p>{words.notSimulatedMeaning}</p>
+            <pre>{notSimulated.join("\n")}</pre>
+          </Pointers>
+        </>
+      )}
     </>
   );
 }

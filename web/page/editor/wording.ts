@@ -90,8 +90,13 @@ export const words = inEachLanguage(
     whatNeedsIt: "What needs that version",
     features: "Features",
     andMore: (count: number) => `and ${count} more`,
-    unchecked: "Not checked",
-    uncheckedMeaning: "These blocks are not checked in depth. Marinara may still refuse them, or need a later version.",
+    unchecked: "Not checked in full",
+    uncheckedMeaning: "Marinara may still refuse what is not checked here, or need a later version for it.",
+    checkedBut: (keys: string) => `checked, except ${keys || "for keys that Marinara may require"}`,
+    notChecked: "not checked",
+    showAll: (count: number) => `Show all ${count}`,
+    arenaBroken: (count: number) =>
+      `With these rules, the arena file has ${plural(count, { one: "error", other: "errors" })}.`,
     notSimulated: "Not simulated",
     notSimulatedMeaning: "These keys are checked, but have no effect in play here.",
     checkedAgainst: (name: string, isCurrent: boolean) =>
@@ -179,8 +184,14 @@ export const words = inEachLanguage(
     whatNeedsIt: "Co wymaga tej wersji",
     features: "Możliwości formatu",
     andMore: (count) => `i jeszcze ${count}`,
-    unchecked: "Niesprawdzane",
-    uncheckedMeaning: "Te bloki nie są dokładnie sprawdzane. Marinara może je odrzucić albo wymagać nowszej wersji.",
+    unchecked: "Niesprawdzane w pełni",
+    uncheckedMeaning: "To, co nie jest tu sprawdzane, Marinara może odrzucić albo wymagać do tego nowszej wersji.",
+    checkedBut: (keys) =>
+      keys ? `sprawdzane, oprócz: ${keys}` : "sprawdzane, ale Marinara może wymagać dalszych kluczy",
+    notChecked: "niesprawdzane",
+    showAll: (count) => `Pokaż wszystkie (${count})`,
+    arenaBroken: (count) =>
+      `Przy tych zasadach plik areny ma ${plural(count, { one: "błąd", few: "błędy", other: "błędów" })}.`,
     notSimulated: "Niesymulowane",
     notSimulatedMeaning: "Te klucze są sprawdzane, ale tutaj nie wpływają na grę.",
     checkedAgainst: (name, isCurrent) => `sprawdzono z ${isCurrent ? "" : "ostatnimi poprawnymi "}zasadami: ${name}`,

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string_view>
+
+#include "json/document.h"
+
+// From a place in a document's text to its values, and back.
+namespace bombowa::json {
+
+/// The innermost value at the offset, counting a member's key as part of it.
+[[nodiscard]] Value valueAround(Value root, std::size_t offset);
+
+/// The value at an RFC 6901 pointer, or else the nearest that would hold it.
+[[nodiscard]] Value nearestTo(Value root, std::string_view pointer);
+
+/// Where an element begins, or a member's key.
+[[nodiscard]] inline std::uint32_t startOf(Value item) {
+  return item.parent().isObject() ? item.keySpan().begin : item.span().begin;
+}
+
+[[nodiscard]] inline text::Span unquoted(text::Span token) { return {.begin = token.begin + 1, .end = token.end - 1}; }
+
+/// Where the string `token` of `source` spells the byte that its value has at `offset`.
+[[nodiscard]] std::uint32_t offsetInSource(std::string_view source, text::Span token, std::size_t offset);
+/// The same for a stretch of a string value, which `part` must point into.
+[[nodiscard]] text::Span spanInSource(std::string_view source, Value string, std::string_view part);
+
+/// Calls `visit` for each value inside this one, in text order. The parser limits the depth.
+template <class Visit>
+void forEachWithin(Value container, const Visit& visit) {
+  for (const Value child : container) {
+    visit(child);
+    forEachWithin(child, visit);
+  }
+}
+
+}  // namespace bombowa::json

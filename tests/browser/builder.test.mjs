@@ -85,6 +85,9 @@ pageTest("the crew is built from the party's card", async (page) => {
   await pickExample(page, "lamplighters");
   await click(tableOf(page), /The crew/);
   await press(page, "Party builder");
+  await goTo(wizard, "Holdings");
+  await press(wizard, "Add your own");
+  await wizard.locator('input[aria-label="Holding"]:focus').waitFor();
   await goTo(wizard, "Vault");
   await press(wizard, "Raise Vault size");
   await waitForText(wizard.getByRole("status", { name: "Stake" }), "6 of 8 left");

@@ -154,7 +154,7 @@ Result<engine::StoredSheet> afterEntryAction(const engine::Sheet& sheet, std::st
 std::string catalogPick(engine::Table& table, const std::string& whoJson, const std::string& mark) {
   const auto holder = sheetHolderOf(table, whoJson);
   if (!holder) return refusalOf(holder.error());
-  const engine::Sheet before = (*holder)->sheet;
+  const engine::Sheet& before = (*holder)->sheet;
   const auto picked = engine::withEntry(before.rules(), before.stored(), mark);
   if (!picked) return refusalOf(picked.error());
   const engine::GivenSheet given{

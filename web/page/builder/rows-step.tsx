@@ -50,6 +50,14 @@ export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
   const adder = useRef<HTMLDivElement>(null);
   const priceOf = ({ price }: { price: number }): number | null => (step.pool === null ? null : price);
   useEffect(() => answer({ do: "show", step: step.id }), [step.id]);
+  const countBefore = useRef(step.rows.length);
+  useEffect(() => {
+    // A row of one's own is added in order to be filled in.
+    if (step.rows.length > countBefore.current && adder.current?.contains(document.activeElement)) {
+      adder.current.previousElementSibling?.querySelector<HTMLElement>("input, select, textarea")?.focus();
+    }
+    countBefore.current = step.rows.length;
+  });
 
   function remove(row: number): void {
     adder.current?.querySelector("button")?.focus();

@@ -18,6 +18,7 @@ import {
 } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
 import type { DocumentName } from "../../api/editing.js";
+import { colouring } from "./colouring.js";
 import { completion } from "./completion.js";
 import { lastParsed, texts } from "./desk.js";
 import { exactText, keepSpellingOf, replacementBy, withoutMark } from "./exact-text.js";
@@ -55,6 +56,7 @@ const common = [
   json(),
   jsonLanguage.data.of({ closeBrackets: { brackets: ["[", "{", '"'], before: "]}," } }),
   theme,
+  colouring,
   lineNumbers(),
   history(),
   drawSelection(),

@@ -16,20 +16,22 @@ struct Sheet::Basis {
       : rules(std::move(sheetRules)),
         stored(std::move(sheet)),
         build(*rules, stored.build),
-        numbers(evaluate(sources())),
+        resting(*rules, build),
         levels(woundLevels(sources())),
-        start(startingValues(sources(), numbers, levels)) {}
+        start(startingValues(resting, levels)) {}
 
   [[nodiscard]] Sources sources(const LiveValues* live = nullptr) const { return {*rules, build, live}; }
 
   std::shared_ptr<const ruleset::Sheet> rules;
   StoredSheet stored;
   IndexedBuild build;
-  Numbers numbers;
+  RestingNumbers resting;
   WoundLevels levels;
   LiveValues start;
   LiveState untouched;
   mutable std::optional<RollableRows> rollable;
+  /// Set once a pass has shown that no number reads live state.
+  mutable std::shared_ptr<const Numbers> fixedNumbers;
 };
 
 Sheet::Sheet(std::shared_ptr<const ruleset::Sheet> rules, StoredSheet stored, std::shared_ptr<const LiveState> live)
@@ -104,8 +106,9 @@ bool Sheet::hasCondition(Index condition) const {
 }
 
 const Numbers& Sheet::numbers() const {
-  if (!basis_->numbers.readLive) return basis_->numbers;
+  if (basis_->fixedNumbers) return *basis_->fixedNumbers;
   if (!numbers_) numbers_ = std::make_shared<const Numbers>(evaluate(basis_->sources(values_.get())));
+  if (!numbers_->readLive) basis_->fixedNumbers = numbers_;
   return *numbers_;
 }
 
@@ -113,9 +116,7 @@ double Sheet::read(const ruleset::ValueRef& ref) const {
   return readRef(basis_->sources(values_.get()), numbers(), ref);
 }
 
-double Sheet::readWithoutLive(const ruleset::ValueRef& ref) const {
-  return readRef(basis_->sources(), basis_->numbers, ref);
-}
+double Sheet::readWithoutLive(const ruleset::ValueRef& ref) const { return basis_->resting.read(ref); }
 
 const RollableRows& Sheet::rollableRows() const {
   if (!basis_->rollable) basis_->rollable.emplace(rules(), basis_->build);

@@ -16,7 +16,7 @@ namespace bombowa::engine {
 class RollableRows;
 
 /// A build and a live state, evaluated under a ruleset. An immutable value that is cheap to copy: what follows from
-/// the build alone is computed once and shared, and numbers that read live state wait until they are asked for.
+/// the build alone is computed once and shared, and numbers wait until they are asked for.
 class Sheet {
  public:
   /// `stored` is already migrated. A null `live` means that everything is at its start.

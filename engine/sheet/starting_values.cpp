@@ -36,12 +36,12 @@ std::vector<ruleset::WoundLevel> lengthenedLevels(const Sources& sources, const 
   return levels;
 }
 
-std::optional<Pool> declaredPool(const Sources& sources, const Numbers& numbers, Index at) {
-  const auto& rules = sources.rules.live.pools[at];
-  const int max = text::floorWithin(readRef(sources, numbers, rules.max), 0, kMaxLiveNumber);
-  if (max == 0 || sources.build.hides(rules.hideWhen)) return std::nullopt;
+std::optional<Pool> declaredPool(const RestingNumbers& numbers, Index at) {
+  const auto& rules = numbers.sources().rules.live.pools[at];
+  const int max = text::floorWithin(numbers.read(rules.max), 0, kMaxLiveNumber);
+  if (max == 0 || numbers.sources().build.hides(rules.hideWhen)) return std::nullopt;
   int start = rules.startsEmpty ? 0 : max;
-  if (rules.startFrom) start = text::floorWithin(readRef(sources, numbers, *rules.startFrom), 0, max);
+  if (rules.startFrom) start = text::floorWithin(numbers.read(*rules.startFrom), 0, max);
   return Pool{.key = rules.id,
               .label = rules.label,
               .declared = at,
@@ -72,17 +72,21 @@ double wholeWithin(double number, double low, double high) {
   return number > low ? std::max(low, std::min(std::floor(number), high)) : low;
 }
 
-Track plainTrack(const Sources& sources, const Numbers& numbers, const ruleset::Track& rules) {
-  const double wantedMax = readRef(sources, numbers, rules.max);
+Track plainTrack(const RestingNumbers& numbers, const ruleset::Track& rules) {
+  const double wantedMax = numbers.read(rules.max);
   const double max = rules.maxIsNumber ? wantedMax : wholeWithin(wantedMax, rules.min, kMaxLiveNumber);
-  const double wantedStart = rules.startFrom ? readRef(sources, numbers, *rules.startFrom) : rules.start;
+  const double wantedStart = rules.startFrom ? numbers.read(*rules.startFrom) : rules.start;
   const double start = wholeWithin(wantedStart, rules.min, max);
-  return {.hidden = sources.build.hides(rules.hideWhen), .min = rules.min, .max = max, .start = start, .value = start};
+  return {.hidden = numbers.sources().build.hides(rules.hideWhen),
+          .min = rules.min,
+          .max = max,
+          .start = start,
+          .value = start};
 }
 
-Track woundTrack(const Sources& sources, const Numbers& numbers, const ruleset::Track& rules,
+Track woundTrack(const RestingNumbers& numbers, const ruleset::Track& rules,
                  std::span<const ruleset::WoundLevel> levels) {
-  const int length = rules.wounds->boxes ? text::floorWithin(readRef(sources, numbers, rules.max), 0, kMaxWoundBoxes)
+  const int length = rules.wounds->boxes ? text::floorWithin(numbers.read(rules.max), 0, kMaxWoundBoxes)
                                          : static_cast<int>(levels.size());
   Track track{.max = static_cast<double>(length), .levels = levels};
   track.marks.boxes.resize(static_cast<std::size_t>(length));
@@ -100,11 +104,12 @@ WoundLevels woundLevels(const Sources& sources) {
   return levels;
 }
 
-LiveValues startingValues(const Sources& sources, const Numbers& numbers, const WoundLevels& levels) {
+LiveValues startingValues(const RestingNumbers& numbers, const WoundLevels& levels) {
+  const Sources& sources = numbers.sources();
   const auto& rules = sources.rules.live;
   LiveValues values{.poolAt = std::vector<std::optional<Index>>(rules.pools.size())};
   for (Index at = 0; at < rules.pools.size(); ++at) {
-    if (auto pool = declaredPool(sources, numbers, at)) {
+    if (auto pool = declaredPool(numbers, at)) {
       values.poolAt[at] = static_cast<Index>(values.pools.size());
       values.pools.push_back(std::move(*pool));
     }
@@ -112,8 +117,7 @@ LiveValues startingValues(const Sources& sources, const Numbers& numbers, const 
   for (Index list = 0; list < sources.rules.lists.size(); ++list) addRowPools(sources, list, values.pools);
   for (Index at = 0; at < rules.tracks.size(); ++at) {
     const auto& track = rules.tracks[at];
-    values.tracks.push_back(track.wounds ? woundTrack(sources, numbers, track, levels[at])
-                                         : plainTrack(sources, numbers, track));
+    values.tracks.push_back(track.wounds ? woundTrack(numbers, track, levels[at]) : plainTrack(numbers, track));
   }
   for (const auto& state : rules.states) {
     values.states.push_back(sources.build.hides(state.hideWhen) ? std::nullopt : std::optional{state.start});

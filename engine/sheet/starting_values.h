@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "live/live_values.h"
-#include "sheet/evaluate.h"
+#include "sheet/resting_numbers.h"
 
 namespace bombowa::engine {
 
@@ -12,8 +12,8 @@ using WoundLevels = std::vector<std::vector<ruleset::WoundLevel>>;
 
 [[nodiscard]] WoundLevels woundLevels(const Sources& sources);
 
-/// The pools, tracks and states that a build has, with their limits, before anything has happened. `sources` has no
-/// live state, which is how a wound's penalty is kept out of a maximum. The result points into `levels`.
-[[nodiscard]] LiveValues startingValues(const Sources& sources, const Numbers& numbers, const WoundLevels& levels);
+/// The pools, tracks and states that a build has, with their limits, before anything has happened. The result
+/// points into `levels`.
+[[nodiscard]] LiveValues startingValues(const RestingNumbers& numbers, const WoundLevels& levels);
 
 }  // namespace bombowa::engine

@@ -55,18 +55,24 @@ void Context::reportRepeats(Problem problem, const Node& list, std::string_view 
   // The format keeps such lists short, and one that is not has its error already.
   constexpr std::uint32_t kLongestCompared = 64;
   if (list.size() < 2 || list.size() > kLongestCompared) return;
-  std::vector<json::Value> earlier;
+  struct Seen {
+    std::size_t hash;
+    json::Value value;
+  };
+  std::vector<Seen> earlier;
   earlier.reserve(list.size());
   for (const Node element : list) {
     const Node node = key.empty() ? element : element[key];
     if (!node) continue;
     const json::Value value = node.json();
-    const auto same = [&](json::Value other) {
-      return other.string() == value.string() && other.type() == value.type() && other.number() == value.number() &&
-             other.boolean() == value.boolean();
+    const std::size_t hash = std::hash<std::string_view>()(value.string());
+    const auto same = [&](const Seen& seen) {
+      const json::Value other = seen.value;
+      return seen.hash == hash && other.string() == value.string() && other.type() == value.type() &&
+             other.number() == value.number() && other.boolean() == value.boolean();
     };
     if (std::ranges::any_of(earlier, same)) report(problem, blameList ? node.spotIn(list) : node.spot(), {value});
-    earlier.push_back(value);
+    earlier.push_back({hash, value});
   }
 }
 

@@ -2,6 +2,7 @@
 import type { CheckRequest, Forecast } from "./checks.js";
 import type { Core } from "./core.js";
 import { jsonArgument, textArgument, unwrap } from "./handle.js";
+import type { SheetView } from "./sheet.js";
 import { handleOf, type Table, tableFrom } from "./table.js";
 
 /** A character's place, or the party. */
@@ -58,6 +59,11 @@ export function commandFor(core: Core, table: Table, who: SheetHolder, action: A
 
 export function clockCommand(core: Core, name: string, action: "size" | "tick" | "clear", number = 0): string {
   return unwrap(core.sheetClockCommand(textArgument(name, "name"), action, number));
+}
+
+/** `table.sheet`, with the `values` and `suggestions` of fields and columns left empty. */
+export function sheetInPlay(core: Core, table: Table, who: number): SheetView {
+  return unwrap(core.tableSheetInPlay(handleOf(table), jsonArgument(who)));
 }
 
 export function playMenu(core: Core, table: Table, who: SheetHolder): PlayMenu {

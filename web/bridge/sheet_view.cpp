@@ -26,8 +26,8 @@ std::optional<std::string_view> unlessEmpty(std::string_view text) {
 /// Writes the lasting half of a sheet, section by section.
 class SectionWriter {
  public:
-  SectionWriter(json::Writer& out, const ruleset::Ruleset& rules, const engine::Sheet& sheet)
-      : out_(out), ruleset_(rules), sheet_(sheet), rules_(sheet.rules()) {}
+  SectionWriter(json::Writer& out, const ruleset::Ruleset& rules, const engine::Sheet& sheet, Offers offers)
+      : out_(out), ruleset_(rules), sheet_(sheet), rules_(sheet.rules()), offers_(offers) {}
 
   void writeAll() {
     out_.beginArray();
@@ -99,7 +99,7 @@ class SectionWriter {
 
   void writeField(Index at) {
     const ruleset::Field& field = rules_.fields[at];
-    writeValueRules(out_, sheet_, field, engine::fieldCeiling(sheet_, at));
+    writeValueRules(out_, sheet_, field, engine::fieldCeiling(sheet_, at), offers_);
     engine::writeScalar(out_.key("value"), sheet_.field(at));
     out_.member("text", engine::valueText(field, sheet_.field(at)));
     const bool isPartys = &rules_ != &ruleset_.sheet;
@@ -118,7 +118,7 @@ class SectionWriter {
         out_.key("columns"), list.columns, [](Index) { return true; },
         [&](Index columnAt) {
           const ruleset::Column& column = list.columns[columnAt];
-          writeValueRules(out_, sheet_, column, column.max);
+          writeValueRules(out_, sheet_, column, column.max, offers_);
           out_.member("required", column.required).member("computed", !column.sum.empty());
           out_.member("rolls", column.roll.has_value());
         });
@@ -179,23 +179,26 @@ class SectionWriter {
   const ruleset::Ruleset& ruleset_;
   const engine::Sheet& sheet_;
   const ruleset::Sheet& rules_;
+  Offers offers_;
 };
 
 }  // namespace
 
-void writeValueRules(json::Writer& out, const engine::Sheet& sheet, const ruleset::TypedValue& rules, double max) {
+void writeValueRules(json::Writer& out, const engine::Sheet& sheet, const ruleset::TypedValue& rules, double max,
+                     Offers offers) {
   constexpr std::array<std::string_view, 6> kTypeNames{"number", "text", "longtext", "boolean", "enum", "dice"};
+  const auto offered = [&](const auto& all) { return std::span(all).first(offers == Offers::Listed ? all.size() : 0); };
   out.member("type", kTypeNames[static_cast<std::size_t>(rules.type)]);
   engine::writeScalar(out.key("blank"), rules.blank);
   switch (rules.type) {
     case FieldType::Number: out.member("min", rules.min).member("max", max).member("integer", rules.integer); break;
     case FieldType::Text:
     case FieldType::LongText:
-      out.member("maxLength", rules.maxLength).key("suggestions").array(rules.suggestions);
+      out.member("maxLength", rules.maxLength).key("suggestions").array(offered(rules.suggestions));
       out.member("pick", rules.pick.transform([&](const auto& pick) { return sheet.read(pick); }));
       break;
     case FieldType::Dice: out.member("maxLength", rules.maxLength).member("example", rules.example); break;
-    case FieldType::Enum: writeChoices(out.key("values"), rules.values); break;
+    case FieldType::Enum: writeChoices(out.key("values"), offered(rules.values)); break;
     case FieldType::Boolean: break;
   }
 }
@@ -208,17 +211,18 @@ void writeNamed(json::Writer& out, const ruleset::Declaration& declared) {
   out.object([&] { writeNames(out, declared); });
 }
 
-void writeChoices(json::Writer& out, const std::vector<ruleset::Choice>& choices) {
+void writeChoices(json::Writer& out, std::span<const ruleset::Choice> choices) {
   out.array(choices, [&](const ruleset::Choice& choice) {
     out.object([&] { out.member("value", choice.value).member("label", choice.label); });
   });
 }
 
-void writeSheetView(json::Writer& out, const ruleset::Ruleset& rules, const engine::Character& character) {
+void writeSheetView(json::Writer& out, const ruleset::Ruleset& rules, const engine::Character& character,
+                    Offers offers) {
   const ruleset::Sheet& sheetRules = character.sheet.rules();
   const auto writeTier = [&](Index tier) { writeNamed(out, sheetRules.tiers[tier]); };
   out.object([&] {
-    SectionWriter(out.member("name", character.name).key("sections"), rules, character.sheet).writeAll();
+    SectionWriter(out.member("name", character.name).key("sections"), rules, character.sheet, offers).writeAll();
     writeLiveMembers(out, character.sheet);
     const bool canRest = &sheetRules == &rules.sheet;
     writeEach(out.key("rests"), rules.rests, [&](Index) { return canRest; }, [](Index) {});

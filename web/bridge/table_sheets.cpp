@@ -35,9 +35,10 @@ std::string names(const Table& table) {
   });
 }
 
+template <Offers offers>
 std::string view(const Table& table, const std::string& whoJson) {
   return replyOf(characterOf(table, whoJson), [&](json::Writer& out, const Character* character) {
-    writeSheetView(out, table.rules(), *character);
+    writeSheetView(out, table.rules(), *character, offers);
   });
 }
 
@@ -153,7 +154,8 @@ Result<ruleset::ValueRef> referenceOn(const Table& table, const engine::Sheet& s
 EMSCRIPTEN_BINDINGS(table_sheets) {
   emscripten::function("tableRead", &readValue);
   emscripten::function("tableNames", &names);
-  emscripten::function("tableSheetView", &view);
+  emscripten::function("tableSheetView", &view<Offers::Listed>);
+  emscripten::function("tableSheetInPlay", &view<Offers::LeftEmpty>);
   emscripten::function("tableStoredSheet", &storedSheet);
   emscripten::function("tableParty", &partyDraft);
   emscripten::function("tableSaveParty", &saveParty);

@@ -2,7 +2,7 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/index.js";
-import { playMenu, rollCell } from "../../api/sheet-actions.js";
+import { playMenu, rollCell, sheetInPlay } from "../../api/sheet-actions.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../catalog/bag.js";
 import { Card } from "../sheet/card.js";
@@ -175,7 +175,7 @@ export function CharacterPanel(): JSX.Element {
   useEffect(() => () => void (question.value = lastPlay.value = null), [who]);
   if (who < 0) return <Characters />;
 
-  const view = table.sheet(who);
+  const view = editing.value ? table.sheet(who) : sheetInPlay(loadedCore(), table, who);
   const menu = playMenu(loadedCore(), table, who);
   const canRoll = view.sections.some(
     ({ abilities, skills, saves, lists }) =>

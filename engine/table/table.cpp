@@ -1,5 +1,6 @@
 #include "table/table.h"
 
+#include "load/layering.h"
 #include "load/load.h"
 #include "party/party.h"
 #include "sheet/advances.h"
@@ -69,7 +70,8 @@ Result<Table> Table::fromRecord(TableRecord record, ruleset::Scrutiny scrutiny) 
 }
 
 Result<void> Table::setRuleset(std::string_view rulesetText, std::vector<std::string> layers, SharedRules loaded) {
-  auto rules = loaded ? std::move(loaded) : loadRules(rulesetText, layers, ruleset::LayerChoice::ExistingGame);
+  auto rules = loaded ? ruleset::underLayers(std::move(loaded), layers)
+                      : loadRules(rulesetText, layers, ruleset::LayerChoice::ExistingGame);
   if (!rules) return std::unexpected(std::move(rules.error()));
   record_.rulesetText = std::make_shared<const std::string>(rulesetText);
   record_.layers = std::move(layers);

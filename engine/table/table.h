@@ -49,7 +49,7 @@ class Table {
   [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
 
   /// Goes on under another text or other layers, with all that has happened. Layers that cannot apply are left out.
-  /// `loaded`, if given, is that text under those layers, and spares loading it again.
+  /// `loaded`, if given, is that text with no layers, and spares loading it again.
   [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers,
                                         std::shared_ptr<const ruleset::Ruleset> loaded = {});
 

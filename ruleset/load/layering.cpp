@@ -65,14 +65,15 @@ void reportUnknownLayer(Context& context, const Ruleset& rules, const std::strin
       text::nearest(id, ids);
 }
 
-/// In the order of declaration, without any that conflicts with an earlier one.
-std::vector<Index> select(Context& context, const Ruleset& rules, std::span<const std::string> chosen, bool strict) {
+/// In the order of declaration, without any that conflicts with an earlier one. What is left out is reported to
+/// `strict`, if given.
+std::vector<Index> select(const Ruleset& rules, std::span<const std::string> chosen, Context* strict) {
   std::vector<bool> isChosen(rules.layers.size());
   for (const std::string& id : chosen) {
     if (const auto index = rules.layers.find(id)) {
       isChosen[*index] = true;
-    } else if (strict) {
-      reportUnknownLayer(context, rules, id);
+    } else if (strict != nullptr) {
+      reportUnknownLayer(*strict, rules, id);
     }
   }
   std::vector<Index> kept;
@@ -82,8 +83,8 @@ std::vector<Index> select(Context& context, const Ruleset& rules, std::span<cons
     const auto rival = std::ranges::find_first_of(kept, layer.conflicts);
     if (rival == kept.end()) {
       kept.push_back(index);
-    } else if (strict) {
-      context.report(Problem::ConflictingLayersChosen, context.nodeAt(layer.where),
+    } else if (strict != nullptr) {
+      strict->report(Problem::ConflictingLayersChosen, strict->nodeAt(layer.where),
                      {rules.layers[*rival].id, layer.id});
     }
   }
@@ -139,10 +140,8 @@ void applyActive(Ruleset& rules, Active active) {
   }
 }
 
-}  // namespace
-
-void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice) {
-  std::vector<Index> active = select(context, rules, chosen, choice == LayerChoice::NewGame);
+/// Fills `appliedLayers`. Gives, for each layer that is skipped or would be if chosen alone, the rule that it breaks.
+std::vector<std::optional<std::string_view>> admit(Ruleset& rules, Active active) {
   std::vector<std::optional<std::string_view>> skippedFor(rules.layers.size());
   for (Index index = 0; index < rules.layers.size(); ++index) skippedFor[index] = brokenRule(rules, std::array{index});
 
@@ -152,12 +151,28 @@ void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> 
     skippedFor[index] = allFit ? std::nullopt : brokenRule(rules, rules.appliedLayers);
     if (skippedFor[index]) rules.appliedLayers.pop_back();
   }
+  return skippedFor;
+}
+
+}  // namespace
+
+void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice) {
+  const auto skippedFor = admit(rules, select(rules, chosen, choice == LayerChoice::NewGame ? &context : nullptr));
   for (Index index = 0; index < rules.layers.size(); ++index) {
     const Layer& layer = rules.layers[index];
     if (skippedFor[index])
       context.report(Problem::LayerSkipped, context.nodeAt(layer.where), {layer.id, *skippedFor[index]});
   }
   applyActive(rules, rules.appliedLayers);
+}
+
+std::shared_ptr<const Ruleset> underLayers(std::shared_ptr<const Ruleset> base, std::span<const std::string> chosen) {
+  const std::vector<Index> active = select(*base, chosen, nullptr);
+  if (active.empty()) return base;
+  auto rules = std::make_shared<Ruleset>(*base);
+  admit(*rules, active);
+  applyActive(*rules, rules->appliedLayers);
+  return rules;
 }
 
 }  // namespace bombowa::ruleset

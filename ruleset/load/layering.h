@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <string>
 
@@ -11,5 +12,9 @@ namespace bombowa::ruleset {
 /// Turns a valid base ruleset into the one that a game with these layers plays. Warns of each layer that is skipped,
 /// or that would be if it were chosen alone.
 void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice);
+
+/// The same for a game under way, from a ruleset that was loaded with no layers. Far quicker than loading it again.
+[[nodiscard]] std::shared_ptr<const Ruleset> underLayers(std::shared_ptr<const Ruleset> base,
+                                                         std::span<const std::string> chosen);
 
 }  // namespace bombowa::ruleset

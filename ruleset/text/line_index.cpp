@@ -1,6 +1,7 @@
 #include "text/line_index.h"
 
 #include <algorithm>
+#include <cstring>
 
 #include "text/utf8.h"
 
@@ -8,6 +9,18 @@ namespace bombowa::text {
 namespace {
 
 constexpr std::size_t kLandmarkSpacing = 512;
+
+/// Skips ASCII that is no control character, eight bytes at a time. It may stop short of the run's end.
+std::size_t plainRunEnd(std::string_view text, std::size_t at) {
+  constexpr std::uint64_t kEachByte = 0x0101'0101'0101'0101;
+  std::uint64_t word = 0;
+  for (; at + sizeof word <= text.size(); at += sizeof word) {
+    std::memcpy(&word, &text[at], sizeof word);
+    // A byte below the space borrows, which sets its top bit.
+    if (((word | (word - (kEachByte * ' '))) & (kEachByte * 0x80)) != 0) break;
+  }
+  return at;
+}
 
 }  // namespace
 
@@ -19,6 +32,10 @@ LineIndex::Landmark LineIndex::advanced(Landmark from, std::size_t offset) const
   std::size_t at = from.offset;
   Position position = from.position;
   while (at < offset) {
+    const std::size_t runEnd = plainRunEnd(text_.substr(0, offset), at);
+    position.column += static_cast<std::uint32_t>(runEnd - at);
+    at = runEnd;
+    if (at == offset) break;
     const char byte = text_[at];
     if (static_cast<unsigned char>(byte) >= 0x80) {
       position.column += nextCodePoint(text_, at) > 0xFFFF ? 2 : 1;

@@ -187,6 +187,18 @@ test("a new table refuses layers that cannot apply, and one under way leaves the
   assert.deepEqual([table.layers(), trade()], [["flood"], "pilot"]);
 });
 
+test("layers apply alike whether or not the text has just been validated", () => {
+  for (const layers of [["drought"], ["flood"], ["flood", "drought"], ["gone"], []]) {
+    const [afresh, validated] = [edited((document) => (document.version += 1)), rules].map((last) => {
+      const table = open();
+      api.validate(last);
+      table.setRuleset(rules, { layers });
+      return [table.layers(), table.sheet(), table.prompt()];
+    });
+    assert.deepEqual(validated, afresh);
+  }
+});
+
 test("an invalid ruleset throws what validate reports, and a table stays as it was", () => {
   const table = open();
   for (const text of [rules.replace('"ability": "grip"', '"ability": "girp"'), "", '"\uD800"', " ".repeat(600_000)]) {

@@ -63,7 +63,7 @@ std::string setRuleset(Table& table, std::uintptr_t address, std::size_t size, c
   });
   if (!layers) return refusalOf(layers.error());
   const std::string_view text = heapText(address, size);
-  const ruleset::Loaded* const loaded = layers->empty() ? lastValidated(text) : nullptr;
+  const ruleset::Loaded* const loaded = lastValidated(text);
   return replyOf(table.setRuleset(text, *layers, loaded != nullptr ? loaded->ruleset : nullptr));
 }
 

@@ -117,3 +117,16 @@ TEST_CASE("positions are an editor's, whatever the line ends and however long th
   for (const char letter : {'a', 'b', 'c', 'd'}) CHECK(index.offsetOf(positionOf(letter)) == text.find(letter));
   CHECK(LineIndex("ab\r\ncd").offsetOf({1, 9}) == 2);
 }
+
+TEST_CASE("a line end or a wide letter counts at any distance into a run of plain text") {
+  const std::string plain(20, 'x');
+  for (std::uint32_t before = 0; before < plain.size(); ++before) {
+    const auto endOf = [&](std::string_view middle) {
+      return LineIndex(plain.substr(0, before).append(middle).append(plain)).positionOf(UINT32_MAX);
+    };
+    CHECK(endOf("\n") == Position{2, 21});
+    CHECK(endOf("\r\n") == Position{2, 21});
+    CHECK(endOf("\t") == Position{1, before + 22});
+    CHECK(endOf("ż") == Position{1, before + 22});
+  }
+}

@@ -1,16 +1,16 @@
 // Takes the README's picture from the built page.
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { fixSeeds, pageAddress, ready, viewport } from "../tests/browser/visit.mjs";
 import { findBrowser, noBrowser } from "./browser.mjs";
 import { fail, root } from "./process.mjs";
 
 const browser = await chromium.launch({ executablePath: findBrowser() ?? fail(noBrowser) });
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-await page.addInitScript(() => (Math.random = () => 0.25));
+const page = await browser.newPage({ viewport });
+await page.addInitScript(fixSeeds);
 await page.clock.install();
-await page.goto(pathToFileURL(join(root, "dist/index.html")).href);
-await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
+await page.goto(pageAddress);
+await ready(page);
 await page.getByRole("combobox", { name: "Examples" }).selectOption("second-skin");
 
 /** @param {string} text */

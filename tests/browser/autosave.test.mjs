@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { dropFiles, editorOf, pageTest, pasteRuleset, ready, runCommand } from "./harness.mjs";
+import { downloadOn } from "./visit.mjs";
 import { classic, openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const mine = classic.replace('"classic"', '"mine"').replace('"Classic"', '"Mine"');
@@ -24,10 +25,7 @@ async function reload(page) {
   await ready(page);
 }
 
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
-  return readFileSync(await download.path(), "utf8");
-}
+const downloaded = async (page, button) => (await downloadOn(page, () => button.click())).text;
 
 async function exportOpenWork(page) {
   await page.getByRole("button", { name: /^Your work/ }).click();
@@ -96,6 +94,32 @@ pageTest("a pasted ruleset does not inherit an example's arena file", async (pag
   assert.notEqual((await exportOpenWork(page)).arena, "");
   await pasteRuleset(page, mine);
   assert.equal((await exportOpenWork(page)).arena, "");
+});
+
+pageTest("a restored table does not inherit an example's arena file, and Undo brings both texts back", async (page) => {
+  await pickExample(page, "lamplighters");
+  const before = await exportOpenWork(page);
+  await dropFiles(editorOf(page), { "ferry.table.json": JSON.parse(fixture).table });
+  await waitForText(editorOf(page), /Ferry/);
+  await press(page.getByRole("alert"), "Undo");
+  const after = await exportOpenWork(page);
+  assert.deepEqual([after.ruleset, after.arena], [before.ruleset, before.arena]);
+
+  await dropFiles(editorOf(page), { "ferry.table.json": JSON.parse(fixture).table });
+  await waitForText(editorOf(page), /Ferry/);
+  assert.equal((await exportOpenWork(page)).arena, "");
+});
+
+pageTest("an example with nothing but an unfinished character is kept when another comes in", async (page) => {
+  await pickExample(page, "lamplighters");
+  await press(page, "Build a new one");
+  await page.getByRole("textbox", { name: "Name of the new character" }).fill("Snuff");
+  await pickExample(page, "second-skin");
+  await reload(page);
+  await press(page, "Your work");
+  await press(page, "Open: Lamplighters");
+  await press(page, "Continue the new one");
+  assert.equal(await page.getByRole("textbox", { name: "Name of the new character" }).inputValue(), "Snuff");
 });
 
 pageTest("two tabs on one work say so, and both versions are kept", async (page) => {

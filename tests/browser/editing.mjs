@@ -1,5 +1,5 @@
 // Moves about in the editor as a user does.
-import { readFile } from "node:fs/promises";
+import { downloadOn } from "./visit.mjs";
 
 export const paneOf = (page) => page.locator(".editor-pane");
 export const tool = (page, name) => paneOf(page).getByRole("button", { name, exact: true }).click();
@@ -34,10 +34,7 @@ export async function accept(page, label) {
   await page.keyboard.press("Enter");
 }
 
-export async function downloaded(page) {
-  const [download] = await Promise.all([page.waitForEvent("download"), tool(page, "Download")]);
-  return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
-}
+export const downloaded = (page) => downloadOn(page, () => tool(page, "Download"));
 
 export const openFile = (page, name, text) =>
   paneOf(page)

@@ -3,19 +3,13 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { chromium } from "playwright-core";
 import { findBrowser, noBrowser } from "../../tools/browser.mjs";
+import { fixSeeds, pageAddress, preferAllPanes, ready, viewport } from "./visit.mjs";
 
-const pageAddress = new URL("../../dist/index.html", import.meta.url).href;
+export { ready };
+
 const executablePath = findBrowser();
 let browser;
 after(async () => (await browser)?.close());
-
-/** Opens no storage itself: that early in a load, the browser may not be ready to keep what follows. */
-function preferAllPanes() {
-  const { getItem } = Storage.prototype;
-  Storage.prototype.getItem = function (key) {
-    return getItem.call(this, key) ?? (key === "bombowa.preference.view" ? "All" : null);
-  };
-}
 
 /**
  * A test on a freshly opened page, which also fails on any page error or network request.
@@ -25,7 +19,7 @@ function preferAllPanes() {
 export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ...contextOptions } = {}) {
   test(name, { timeout: 300_000, skip: !executablePath && noBrowser }, async (t) => {
     browser ??= chromium.launch({ executablePath });
-    const context = await (await browser).newContext({ viewport: { width: 1366, height: 768 }, ...contextOptions });
+    const context = await (await browser).newContext({ viewport, ...contextOptions });
     t.after(() => context.close());
     const page = await context.newPage();
     page.setDefaultTimeout(60_000);
@@ -35,8 +29,7 @@ export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ..
     page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
     page.on("request", (request) => /^(https?|wss?):/.test(request.url()) && faults.push(request.url()));
 
-    // The page takes its seeds from here, so goblins and dice are the same in every run.
-    await page.addInitScript(() => (Math.random = () => 0.25));
+    await page.addInitScript(fixSeeds);
     if (!firstVisit) await context.addInitScript(preferAllPanes);
     await beforeLoad?.(page);
     await page.goto(pageAddress);
@@ -50,7 +43,6 @@ export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ..
   });
 }
 
-export const ready = (page) => page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
 export const editorOf = (page) => page.getByRole("textbox", { name: "Ruleset JSON" });
 export const consoleLogOf = (page) => page.getByRole("log", { name: "Console" });
 

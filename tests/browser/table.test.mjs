@@ -1,13 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { pageTest, runCommand } from "./harness.mjs";
+import { downloadOn } from "./visit.mjs";
 import { openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
-async function downloadFrom(page, button) {
-  const download = page.waitForEvent("download");
-  await press(tableOf(page), button);
-  return readFileSync(await (await download).path(), "utf8");
-}
+const downloadFrom = async (page, button) => (await downloadOn(page, () => press(tableOf(page), button))).text;
 
 async function uploadTo(page, button, text) {
   const chooser = page.waitForEvent("filechooser");

@@ -25,7 +25,5 @@ export const isClassic = computed(
 );
 
 export function loadClassic(): void {
-  const arenaBefore = arenaText.peek();
-  replaceTable(words.classicIsBack, classicTable, true, () => (arenaText.value = arenaBefore));
-  arenaText.value = "";
+  replaceTable(words.classicIsBack, classicTable, () => classic.arena);
 }

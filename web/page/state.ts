@@ -81,6 +81,12 @@ export function seat(bombowa: Bombowa, next: Table): Table | undefined {
   return seatTable(next, text, bombowa.validate(text));
 }
 
+/** An example's arena file leaves with its ruleset. One that the user wrote stays. */
+export function arenaBeside(rulesetId: string | null): string {
+  const owner = examples.find((example) => example.arena === arenaText.peek());
+  return owner && owner.id !== rulesetId ? "" : arenaText.peek();
+}
+
 function followEditor(bombowa: Bombowa, text: string, checked: Report): void {
   const previous = lastValid.value;
   if (previous?.text === text) return;
@@ -91,9 +97,7 @@ function followEditor(bombowa: Bombowa, text: string, checked: Report): void {
     return;
   }
   if (previous) beforeAnotherRuleset.forEach((listener) => listener());
-  // An example's arena file leaves with its ruleset. One that the user wrote stays.
-  const arenaOwner = examples.find((example) => example.arena === arenaText.value);
-  if (arenaOwner && arenaOwner.id !== checked.id) arenaText.value = "";
+  arenaText.value = arenaBeside(checked.id);
   const shelved = shelf.get(checked.id);
   shelved?.setRuleset(text);
   seatTable(shelved ?? newTable(bombowa, text, checked.id), text, checked);

@@ -1,8 +1,7 @@
 // Texts coming into the editor and leaving it.
 import { startCompletion } from "@codemirror/autocomplete";
-import { batch } from "@preact/signals";
 import { type DocumentName, starterArena } from "../../api/editing.js";
-import { arenaText, rulesetText } from "../documents.js";
+import { arenaText, setTexts, type Texts, textsNow } from "../documents.js";
 import { type Example, examples } from "../examples.js";
 import { api, core, lastValid, report, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
@@ -14,18 +13,9 @@ import { show } from "./editor.js";
 import { template } from "./template.js";
 import { words } from "./wording.js";
 
-type Texts = Record<DocumentName, string>;
-
-function setTexts({ ruleset, arena }: Texts): void {
-  batch(() => {
-    rulesetText.value = ruleset;
-    arenaText.value = arena;
-  });
-}
-
 /** The work that was there goes to the shelf. Where it held the user's own text, the way back is offered too. */
 function bringIn(title: string, incoming: Partial<Texts>): void {
-  const before = { ruleset: rulesetText.peek(), arena: arenaText.peek() };
+  const before = textsNow();
   const after = { ...before, ...incoming };
   shelve();
   setTexts(after);

@@ -1,7 +1,7 @@
 // Keeps the open work in storage, and never writes over what it has not seen.
 import { batch, effect, signal } from "@preact/signals";
 import type { Bombowa } from "../../api/index.js";
-import { arenaText, rulesetText } from "../documents.js";
+import { arenaText, rulesetText, setTexts, textsNow } from "../documents.js";
 import { classic, examples } from "../examples.js";
 import { api, beforeAnotherRuleset, newTable, report, rulesetName, seat, table, tableVersion } from "../state.js";
 import { messageOf } from "../widgets/notice.js";
@@ -27,7 +27,7 @@ export const slot = signal(newSlot());
 export const trouble = signal<Trouble | null>(null);
 
 function contentNow(): Content {
-  return { ruleset: rulesetText.peek(), arena: arenaText.peek(), table: table.peek()?.save() ?? "" };
+  return { ...textsNow(), table: table.peek()?.save() ?? "" };
 }
 
 export function workNow(content = contentNow()): Work {
@@ -53,14 +53,16 @@ function save(content = contentNow()): void {
   occupy(target, text, content);
 }
 
+/** Two new tables differ in their dice alone. */
+const withoutDice = (saved: string): string => JSON.stringify({ ...JSON.parse(saved), random: null });
+
 /** An example that nothing has been done with is always to be had again. */
-function isUntouched({ ruleset, arena }: Content): boolean {
-  const [bombowa, current] = [api.peek(), table.peek()];
+function isUntouched({ ruleset, arena, table: saved }: Content): boolean {
+  const bombowa = api.peek();
   const example = examples.find(({ text }) => text === ruleset);
-  if (!example || !bombowa || !current || !examples.some((other) => other.arena === arena)) return false;
-  if (current.history(-1).length > 0 || current.layers().length > 0) return false;
+  if (!example || !bombowa || !saved || !examples.some((other) => other.arena === arena)) return false;
   const fresh = newTable(bombowa, ruleset, example.id);
-  const same = JSON.stringify(fresh.state()) === JSON.stringify(current.state());
+  const same = withoutDice(fresh.save()) === withoutDice(saved);
   fresh.dispose();
   return same;
 }
@@ -88,8 +90,7 @@ function shelveDisplacedRuleset(): void {
 /** The texts open even when the table does not. Returns why it did not. */
 function putInPlay(bombowa: Bombowa, work: Work): string | null {
   return batch(() => {
-    rulesetText.value = work.ruleset;
-    arenaText.value = work.arena;
+    setTexts(work);
     try {
       seat(bombowa, bombowa.restoreTable(work.table))?.dispose();
       return null;

@@ -1,7 +1,7 @@
 // Changes that would lose a table, each with its way back.
 import type { Bombowa, Table } from "../../api/index.js";
-import { rulesetText } from "../documents.js";
-import { api, changeTable, lastValid, newTable, seat, table } from "../state.js";
+import { setTexts, textsNow } from "../documents.js";
+import { api, arenaBeside, changeTable, lastValid, newTable, seat, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
@@ -15,37 +15,38 @@ function seatSaved(bombowa: Bombowa, saved: string): void {
   seat(bombowa, restored)?.dispose();
 }
 
-/** Puts another table in play, and offers the way back to both the table and the text that were there. */
+/**
+ * Puts another table in play, and offers the way back. With `arenaFor`, the table brings its ruleset into the editor,
+ * beside the arena file that this gives for the ruleset's id.
+ */
 export function replaceTable(
   message: string,
   open: (bombowa: Bombowa) => Table,
-  alsoText: boolean,
-  alsoUndo?: () => void,
+  arenaFor?: (rulesetId: string | null) => string,
 ): void {
-  const [bombowa, before, textBefore] = [api.value, table.value, rulesetText.value];
-  if (!bombowa || !before) return;
+  const [bombowa, textsBefore] = [api.value, textsNow()];
+  if (!bombowa) return;
   attempt(() => {
     const next = open(bombowa);
-    if (alsoText) shelve();
+    if (arenaFor) shelve();
     const displaced = seat(bombowa, next);
     const saved = displaced?.save();
     displaced?.dispose();
-    if (alsoText) rulesetText.value = next.ruleset();
+    if (arenaFor) setTexts({ ruleset: next.ruleset(), arena: arenaFor(lastValid.value?.report.id ?? null) });
     notify(message, () => {
       if (saved) seatSaved(bombowa, saved);
-      if (alsoText) rulesetText.value = textBefore;
-      alsoUndo?.();
+      if (arenaFor) setTexts(textsBefore);
     });
   });
 }
 
 export function restoreTable({ path, text }: TextFile): void {
-  replaceTable(words.restored(path), (bombowa) => bombowa.restoreTable(text), true);
+  replaceTable(words.restored(path), (bombowa) => bombowa.restoreTable(text), arenaBeside);
 }
 
 export function resetTable(): void {
   const ruleset = lastValid.value;
-  if (ruleset) replaceTable(words.wasReset, (bombowa) => newTable(bombowa, ruleset.text, ruleset.report.id), false);
+  if (ruleset) replaceTable(words.wasReset, (bombowa) => newTable(bombowa, ruleset.text, ruleset.report.id));
 }
 
 /** For a change that would otherwise lose something. */

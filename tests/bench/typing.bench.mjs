@@ -1,19 +1,33 @@
 // A keystroke in a ruleset of nearly 512 KB with 800 derived values, in the real page: how long until the verdict and
 // the sheet show it, against one bare validate in the same page.
-import { chromium } from "playwright-core";
-import { findBrowser, noBrowser } from "../../tools/browser.mjs";
 import { cursorAfter, openFile } from "../browser/editing.mjs";
+import { pageAddress, preferAllPanes, ready, viewport } from "../browser/visit.mjs";
+import { press } from "../browser/workshop.mjs";
 import { largeRuleset } from "../support/large-ruleset.mjs";
+import { launchBrowser, median } from "./in-browser.mjs";
 import { kibibytes, milliseconds, report } from "./measure.mjs";
 
-const executablePath = findBrowser();
-if (!executablePath) {
-  console.log(noBrowser);
-  process.exit();
+/** In milliseconds: what still feels smooth. */
+const budget = 50;
+const mostBytes = 512 * 1024;
+
+const dense = largeRuleset().replace('{"const":1}', '{"const":7}');
+const linePerValue = (text) => text.replaceAll('{"id":"derived_', '\n{"id":"derived_');
+
+/** Indentation takes room, so each derived value reads less, and lists go until the text fits. */
+function indented() {
+  const ruleset = JSON.parse(dense);
+  for (const { of } of ruleset.sheet.derived) of.length = 3;
+  const text = () => JSON.stringify(ruleset, null, 2).replaceAll(/"(const|derived)": (?!\[)/g, '"$1":');
+  while (text().length > mostBytes) ruleset.sheet.lists.pop();
+  return text();
 }
 
-// A line for each derived value.
-const text = largeRuleset().replaceAll('{"id":"derived_', '\n{"id":"derived_').replace('{"const":1}', '{"const":7}');
+function withLayer() {
+  const ruleset = { ...JSON.parse(dense), layers: [{ id: "grim", label: "Grim", gm: { guidance: "Be grim." } }] };
+  ruleset.sheet.live.conditions.length -= 5;
+  return linePerValue(JSON.stringify(ruleset));
+}
 
 /** In the page: `window.drawn` resolves once the selector's part has changed and the next frame is out. */
 function watch(selector) {
@@ -26,30 +40,14 @@ function watch(selector) {
   });
 }
 
-/** In milliseconds: what still feels smooth. */
-const budget = 50;
-
-const median = (times) => times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)];
-
-const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-await page.addInitScript(() => (localStorage["bombowa.preference.view"] = "All"));
-await page.goto(new URL("../../dist/index.html", import.meta.url).href);
-await page.locator("button:enabled", { hasText: /^START$/ }).waitFor();
-await openFile(page, "large.json", text);
-await page.getByText("Derived value 0").first().waitFor();
-
-// Autosave and the help at the cursor wait for a pause in the typing, which a busy machine would put between any two keys.
-await page.evaluate(() => {
+/** Autosave and the help at the cursor wait for a pause in the typing, which a busy machine would put between any two keys. */
+function neverPause() {
   const schedule = window.setTimeout;
   window.setTimeout = (work, delay = 0) => schedule(work, delay < 250 ? delay : 1e6);
-});
+}
 
-const session = await page.context().newCDPSession(page);
-await session.send("Performance.enable", { timeDomain: "threadTicks" });
-
-/** The median CPU time of the page's thread, layout and painting included, which a busy machine does not stretch. */
-async function cpuTime(prepare, work) {
+/** The median CPU time of the page's thread, layout and painting included. */
+async function cpuTime(session, prepare, work) {
   const spent = async () =>
     (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime").value * 1000;
   const times = [];
@@ -62,28 +60,49 @@ async function cpuTime(prepare, work) {
   return median(times);
 }
 
-const keystroke = (selector, key) =>
-  cpuTime(
-    () => page.evaluate(watch, selector),
-    async (turn) => {
-      await page.keyboard.press(turn % 2 === 0 ? key : "Backspace");
-      await page.evaluate(() => window.drawn);
-    },
-  ).finally(() => page.keyboard.press("Backspace"));
+const browser = await launchBrowser();
 
-await cursorAfter(page, '"const":7');
-const toSheet = await keystroke(".table-pane", "3");
-await cursorAfter(page, '{"derived":"derived_0');
-const toDiagnostics = await keystroke(".verdict", "X");
-await page.evaluate((whole) => (window.whole = whole), text);
-const bare = await cpuTime(
-  () => {},
-  () => page.evaluate(() => window.bombowa.validate(window.whole).valid),
-);
-await browser.close();
+async function measure(layout, text, layer) {
+  const page = await browser.newPage({ viewport });
+  await page.addInitScript(preferAllPanes);
+  await page.goto(pageAddress);
+  await ready(page);
+  await openFile(page, "large.json", text);
+  await page.getByText("Derived value 0").first().waitFor();
+  if (layer) await press(page, layer);
+  await page.evaluate(neverPause);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
 
-for (const [what, time] of Object.entries({ sheet: toSheet, diagnostics: toDiagnostics })) {
-  const title = `a keystroke drawn in the ${what}, ${kibibytes(text.length)}`;
-  report(`${title}: share of ${milliseconds(budget)}`, time / budget, milliseconds(time), { atMost: 1 });
-  report(`${title}: times the time of validate`, time / bare, milliseconds(time, bare));
+  async function keystroke(after, key, selector) {
+    await cursorAfter(page, after);
+    const time = await cpuTime(
+      session,
+      () => page.evaluate(watch, selector),
+      async (turn) => {
+        await page.keyboard.press(turn % 2 === 0 ? key : "Backspace");
+        await page.evaluate(() => window.drawn);
+      },
+    );
+    await page.keyboard.press("Backspace");
+    return time;
+  }
+
+  const sheet = await keystroke('"const":7', "3", ".table-pane");
+  const diagnostics = await keystroke('"derived":"derived_0', "X", ".verdict");
+  await page.evaluate((whole) => (window.whole = whole), text);
+  const validate = () => page.evaluate(() => window.bombowa.validate(window.whole).valid);
+  const bare = await cpuTime(session, () => {}, validate);
+  await page.close();
+
+  for (const [what, time] of Object.entries({ diagnostics, sheet })) {
+    const title = `a keystroke drawn in the ${what}, ${kibibytes(text.length)} ${layout}`;
+    report(`${title}: share of ${milliseconds(budget)}`, time / budget, milliseconds(time), { atMost: 1 });
+    report(`${title}: times the time of validate`, time / bare, milliseconds(time, bare));
+  }
 }
+
+await measure("indented", indented());
+await measure("dense", linePerValue(dense));
+await measure("dense, with a layer on", withLayer(), "Grim");
+await browser.close();

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { test } from "node:test";
 import { strFromU8, unzipSync } from "fflate";
 
@@ -14,4 +14,9 @@ test("the release is the page and the licences of what it holds", () => {
   for (const name of ["Emscripten", "musl", "SDL2", "RapidJSON", "@codemirror/view", "preact"]) {
     assert.match(notices, new RegExp(`^${name}\\n=+\\n\\n\\S`, "m"));
   }
+});
+
+test("the page stays under 3.5 MB", () => {
+  const { size } = statSync("dist/index.html");
+  assert.ok(size < 3_500_000, `It has ${size} bytes.`);
 });

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/table/console.h"
+#include "sheet/rollable_rows.h"
 #include "sheet/words.h"
 
 using namespace bombowa;
@@ -162,14 +163,14 @@ TEST_CASE("a list is summed over all its rows, with column defaults and computed
   CHECK(sum(R"("column": "weight", "onlyWhen": "held")") == 10);
   CHECK(sum(R"("count": true, "where": {"column": "lost", "equals": false})") == 1);
 
-  const auto checks = console.table.state().characters[0].sheet.rowChecks();
-  REQUIRE(checks.size() == 1);
-  CHECK(checks[0].key == "row:kit:use:net");
-  CHECK(checks[0].number == 2);
+  const engine::Sheet& sheet = console.table.state().characters[0].sheet;
+  REQUIRE(sheet.rollableRows().all().size() == 1);
+  CHECK(sheet.rowCheck(0).key == "row:kit:use:net");
+  CHECK(sheet.rowCheck(0).number == 2);
 
   const Console away = marsh(R"({"fields": {"home": "away"}, )" + kit);
   CHECK(away.read(R"({"listSum": {"list": "kit", "count": true}})") == 0);
-  CHECK(away.table.state().characters[0].sheet.rowChecks().size() == 1);
+  CHECK(away.table.state().characters[0].sheet.rollableRows().all().size() == 1);
 }
 
 TEST_CASE("a live penalty reaches a skill but never the maximum that reads that skill") {

@@ -1,13 +1,17 @@
 #include "fuzz/targets/play.h"
+#include "explain/explain.h"
 
 #include <cmath>
+#include <tuple>
 
 #include "checks/request.h"
 #include "commands/completion.h"
+#include "explain/explain.h"
 #include "fuzz/targets/target.h"
 #include "odds/forecast.h"
 #include "prompt/prompt.h"
 #include "saving/save.h"
+#include "sheet/rollable_rows.h"
 
 namespace bombowa::fuzz {
 namespace {
@@ -30,9 +34,20 @@ std::string typed(const engine::TableState& state, std::string tag, int attribut
   return tag + ']';
 }
 
-void evaluate(const engine::Sheet& sheet) {
-  static_cast<void>(sheet.numbers());
-  static_cast<void>(sheet.rowChecks());
+void explainNumbers(const engine::TableState& state, const engine::Character& character) {
+  using ruleset::RefKind;
+  const ruleset::Sheet& rules = character.sheet.rules();
+  const engine::Explainer explainer(state, character);
+  const auto explainEach = [&](RefKind kind, std::size_t count) {
+    for (ruleset::Index at = 0; at < count; ++at) std::ignore = explainer.ofReference({.kind = kind, .index = at});
+  };
+  explainEach(RefKind::Derived, rules.derived.size());
+  explainEach(RefKind::SkillMod, rules.skills.size());
+  explainEach(RefKind::LivePool, rules.live.pools.size());
+  explainEach(RefKind::LiveTrack, rules.live.tracks.size());
+  for (ruleset::Index at = 0; at < character.sheet.rollableRows().all().size(); ++at) {
+    std::ignore = explainer.ofRowCheck(at);
+  }
 }
 
 }  // namespace
@@ -51,8 +66,8 @@ std::vector<std::string> typeableTags(const engine::TableState& state, int round
 }
 
 void look(const engine::Table& table) {
-  for (const engine::Character& character : table.state().characters) evaluate(character.sheet);
-  if (table.state().party) evaluate(table.state().party->sheet);
+  for (const engine::Character& character : table.state().characters) explainNumbers(table.state(), character);
+  if (table.state().party) explainNumbers(table.state(), *table.state().party);
   require(!engine::promptOf(table.state()).parts.empty());
 }
 

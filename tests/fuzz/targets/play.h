@@ -14,7 +14,7 @@ namespace bombowa::fuzz {
 /// A few whole tags a round, made by taking completion's suggestions, so that they name what this ruleset has.
 [[nodiscard]] std::vector<std::string> typeableTags(const engine::TableState& state, int rounds);
 
-/// Evaluates every sheet, and writes the prompt.
+/// Explains the numbers of every sheet, and writes the prompt.
 void look(const engine::Table& table);
 
 /// Works out the odds of the reply's first check, if it has one, and requires them to be probabilities.

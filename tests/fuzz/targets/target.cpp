@@ -9,8 +9,8 @@
 namespace bombowa::fuzz {
 
 std::span<const Target> allTargets() {
-  static const std::array kTargets{rulesetTarget(), tagsTarget(),  scoreboardTarget(),
-                                   saveTarget(),    arenaTarget(), editingTarget()};
+  static const std::array kTargets{rulesetTarget(), tagsTarget(),    scoreboardTarget(), saveTarget(),
+                                   arenaTarget(),   editingTarget(), builderTarget()};
   return kTargets;
 }
 

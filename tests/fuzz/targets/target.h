@@ -28,6 +28,7 @@ struct Target {
 [[nodiscard]] Target saveTarget();
 [[nodiscard]] Target arenaTarget();
 [[nodiscard]] Target editingTarget();
+[[nodiscard]] Target builderTarget();
 
 [[nodiscard]] std::span<const Target> allTargets();
 

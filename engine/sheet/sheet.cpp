@@ -131,12 +131,4 @@ RowCheck Sheet::rowCheck(Index place) const {
   return check;
 }
 
-std::vector<RowCheck> Sheet::rowChecks() const {
-  const std::size_t count = rollableRows().all().size();
-  std::vector<RowCheck> checks;
-  checks.reserve(count);
-  for (Index place = 0; place < count; ++place) checks.push_back(rowCheck(place));
-  return checks;
-}
-
 }  // namespace bombowa::engine

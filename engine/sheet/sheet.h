@@ -66,8 +66,6 @@ class Sheet {
   [[nodiscard]] const RollableRows& rollableRows() const;
   /// One of those, by its place among them, with its number.
   [[nodiscard]] RowCheck rowCheck(Index place) const;
-  /// By list, check and row.
-  [[nodiscard]] std::vector<RowCheck> rowChecks() const;
 
  private:
   struct Basis;

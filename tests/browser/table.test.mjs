@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { pageTest, runCommand } from "./harness.mjs";
+import { readFileSync } from "node:fs";
+import { pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { downloadOn } from "./visit.mjs";
 import { openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
@@ -27,6 +28,21 @@ pageTest("a character is added, given an older stored sheet, edited and exported
   await press(page, "Done");
   await runCommand(page, '[sheet: who="party" op="damage" amount="3"]');
   await waitForMeter(page, "Hit points", "13/16");
+});
+
+pageTest("a number in the party's draft is explained as the draft has it", async (page) => {
+  const ruleset = JSON.parse(readFileSync("tests/fixtures/ferry.json", "utf8"));
+  const column = (id, more) => ({ id, label: id, type: "number", min: 0, max: 99, ...more });
+  const columns = [column("load"), column("crate", { default: 10 }), column("weight", { sum: ["load", "crate"] })];
+  ruleset.party.lists = [{ id: "cargo", label: "Cargo", maxItems: 5, columns }];
+  await pasteRuleset(page, JSON.stringify(ruleset));
+  await tableOf(page).locator(".party h3 button").click();
+  await press(page, "Edit the party");
+  await press(page.getByRole("group", { name: "Cargo" }), "Add a row");
+  await press(page, "Explain Row 1, weight: 10");
+  const root = page.getByRole("region", { name: "Explanation" }).locator(".root b");
+  await page.getByRole("spinbutton", { name: "load" }).fill("7");
+  await waitForText(root, "17");
 });
 
 pageTest("a stale party save is refused, the newer sheet shows, and the draft stays", async (page) => {

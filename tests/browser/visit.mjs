@@ -7,6 +7,7 @@ export const viewport = { width: 1366, height: 768 };
 /** An init script. It opens no storage itself: that early in a load, the browser may not be ready to keep what follows. */
 export function preferAllPanes() {
   const { getItem } = Storage.prototype;
+  /** @param {string} key */
   Storage.prototype.getItem = function (key) {
     return getItem.call(this, key) ?? (key === "bombowa.preference.view" ? "All" : null);
   };

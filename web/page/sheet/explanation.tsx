@@ -15,10 +15,10 @@ const deepestLevel = 5;
 /** So few parts are opened unasked. */
 const fewParts = 4;
 
-function answerTo({ who }: Question, figure?: Figure | null): Explanation | null {
+function answerTo({ who, explain }: Question, figure?: Figure | null): Explanation | null {
   const table = watchTable();
   try {
-    return figure ? table.explain(who, figure) : null;
+    return figure ? (explain?.(figure) ?? table.explain(who, figure)) : null;
   } catch {
     // An edit of the ruleset has taken the value away, perhaps only for a keystroke.
     return null;

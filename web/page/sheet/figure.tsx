@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import type { Figure, Table } from "../../api/index.js";
 import type { SheetHolder } from "../../api/sheet-actions.js";
 import { table } from "../state.js";
-import { useSheet } from "./scope.js";
+import { type Editing, useSheet } from "./scope.js";
 import { words } from "./wording.js";
 
 export interface Question {
   table: Table | null;
   who: SheetHolder;
+  explain: Editing["explain"];
   /** The number that was clicked, then each value that the tree has been entered at. */
   trail: Figure[];
   /** Gets the keyboard back when the answer closes. */
@@ -27,14 +28,14 @@ interface FigureProps {
 
 /** A number that explains itself when it is clicked. */
 export function FigureButton({ of, label, text, unit }: FigureProps): JSX.Element {
-  const { who } = useSheet();
+  const { who, edit } = useSheet();
   return (
     <button
       class="bare figure"
       aria-label={words.explain(label, unit ? `${text} ${unit}` : text)}
       title={words.whereFrom}
       onClick={({ currentTarget }) =>
-        (question.value = { table: table.peek(), who, trail: [of], opener: currentTarget })
+        (question.value = { table: table.peek(), who, explain: edit?.explain, trail: [of], opener: currentTarget })
       }
     >
       {text}

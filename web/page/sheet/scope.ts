@@ -1,7 +1,7 @@
 // What every part of one sheet needs to know.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { Build, SheetView } from "../../api/index.js";
+import type { Build, Explanation, Figure, SheetView } from "../../api/index.js";
 import { type Action, type Cell, commandFor, type PlayMenu, type SheetHolder } from "../../api/sheet-actions.js";
 import { loadedCore, playCommand } from "../table/play.js";
 
@@ -14,6 +14,8 @@ export interface Editing {
   discard: (build: WholeBuild, name: string) => void;
   /** Fills a cell with its column's dice. */
   roll: (cell: Cell, label: string) => void;
+  /** Where the edit has not reached the table, and so the table cannot explain its numbers. */
+  explain?: (figure: Figure) => Explanation;
 }
 
 export interface SheetScope {

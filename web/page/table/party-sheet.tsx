@@ -1,7 +1,7 @@
 // The sheet that the characters share. It is edited as a draft, because play may change it meanwhile.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { PartyDraft, StoredSheet, Table } from "../../api/index.js";
+import type { Explanation, Figure, PartyDraft, StoredSheet, Table } from "../../api/index.js";
 import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
 import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { BuilderButton } from "../builder/builder-button.js";
@@ -48,6 +48,13 @@ function withDraftSaved<Value>(open: Draft, party: PartyDraft, use: (copy: Table
   });
 }
 
+/** The draft as it is when asked, or the sheet once the draft has closed. */
+function explainDraft(figure: Figure): Explanation {
+  const [table, open] = [watchTable(), draft.value];
+  const [party, explain] = [table.party(), (at: Table): Explanation => at.explain("$party", figure)];
+  return open && party ? withDraftSaved(open, party, explain) : explain(table);
+}
+
 function editingOf(open: Draft, party: PartyDraft, build: WholeBuild): Editing {
   const change = (changed: WholeBuild): void => {
     const sheet = withDraftSaved(open, party, (copy) => sheetAfterEdit(loadedCore(), copy, "$party", changed));
@@ -57,6 +64,7 @@ function editingOf(open: Draft, party: PartyDraft, build: WholeBuild): Editing {
     build,
     change,
     discard: change,
+    explain: explainDraft,
     roll: (cell, label) =>
       attempt(() => {
         const rolled = withDraftSaved(open, party, (copy) =>

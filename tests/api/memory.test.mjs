@@ -66,3 +66,27 @@ for (const file of readdirSync("ruleset/examples").filter((name) => name.endsWit
     assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
   });
 }
+
+test("an hour of duels, with goblins that have scores, tags, a team and effects, leaves memory flat", async () => {
+  const { api, highWater } = await loadWatched();
+  const start = ["scoreboard objectives add n dummy", "team add mob"];
+  const goblins = "@e[type=goblin]";
+  const run = ["summon goblin", `scoreboard players add ${goblins} n 1`, `tag ${goblins} add old`];
+  run.push(`team join mob ${goblins}`, `effect give ${goblins} invisibility infinite`, "say Another");
+  const file = JSON.stringify({ version: 1, on: { start, every: [{ seconds: 1, run }] } });
+  const arena = api.openArena({ seed: 1, arena: file, players: [0, null], mode: "duel" });
+  let rounds = 0;
+  const play = (minutes) => {
+    for (let second = 0; second < minutes * 60; second++) {
+      arena.step([{ throw: "up" }, { throw: "down" }], 60);
+      if (!arena.state().over) continue;
+      arena.restart();
+      rounds++;
+    }
+  };
+  play(15);
+  const before = highWater();
+  play(60);
+  assert.ok(rounds > 100 && arena.board.run("team list mob").ok);
+  assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
+});

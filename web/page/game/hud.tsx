@@ -72,7 +72,7 @@ function Troubles({ player, seat }: { player: HudPlayer; seat: number }): JSX.El
   const percent = Math.round(player.pace * 100);
   return (
     <ul class={`game-chips seat-${seat}`}>
-      {percent < 100 && (
+      {percent < 100 && player.lives > 0 && (
         <li class="game-chip slowed">
           <b key={percent}>▼ {words.slowed(percent)}</b>
         </li>

@@ -21,7 +21,7 @@ namespace {
 std::optional<Entity> playerCalled(const World& world, std::string_view name) {
   const std::string wanted = composed(name);
   for (const Entity& player : world.players()) {
-    if (composesTo(player.name, wanted)) return player;
+    if (player.key() == wanted) return player;
   }
   return std::nullopt;
 }

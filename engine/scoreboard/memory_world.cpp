@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "scoreboard/model/accents.h"
+
 namespace bombowa::scoreboard {
 namespace {
 
@@ -19,9 +21,13 @@ std::string nameOfType(std::string_view type) {
 }  // namespace
 
 MemoryWorld::MemoryWorld(std::vector<std::string> players)
-    : players_(std::move(players)), nextId_(static_cast<EntityId>(players_.size())) {}
+    : players_(std::move(players)), nextId_(static_cast<EntityId>(players_.size())) {
+  for (const std::string& name : players_) composedPlayers_.push_back(composed(name));
+}
 
-Entity MemoryWorld::player(EntityId id) const { return {.id = id, .type = kPlayerType, .name = players_[id]}; }
+Entity MemoryWorld::player(EntityId id) const {
+  return {.id = id, .type = kPlayerType, .name = players_[id], .composedName = composedPlayers_[id]};
+}
 
 void MemoryWorld::listPlayers(std::vector<Entity>& out) const {
   for (EntityId id = 0; id < players_.size(); ++id) out.push_back(player(id));

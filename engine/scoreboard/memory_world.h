@@ -24,6 +24,7 @@ class MemoryWorld final : public World {
   [[nodiscard]] Entity player(EntityId id) const;
 
   std::vector<std::string> players_;  // the first has id 0
+  std::vector<std::string> composedPlayers_;
   std::map<EntityId, Entity> creatures_;
   std::map<std::string, std::string, std::less<>> namesByType_;
   EntityId nextId_;

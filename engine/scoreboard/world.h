@@ -27,13 +27,15 @@ inline constexpr std::string_view kPlayerType = "player";
 /// A snapshot. Its views must outlive the entity: point them at constants, or at names that the world keeps.
 struct Entity {
   EntityId id = 0;
-  std::string_view type;  ///< Today's id without a namespace: "player", "goblin".
-  std::string_view name;  ///< "Ada", "Goblin". A player's scores are held under it.
+  std::string_view type;          ///< Today's id without a namespace: "player", "goblin".
+  std::string_view name;          ///< "Ada", "Goblin". A player's scores are held under it.
+  std::string_view composedName;  ///< A player's name as `composed` gives it, which is too slow to ask for each time.
   Position position;
   bool alive = true;  ///< Only a player stays in the world while dead.
   bool sneaking = false;
 
   [[nodiscard]] bool isPlayer() const { return type == kPlayerType; }
+  [[nodiscard]] std::string_view key() const { return composedName.empty() ? name : composedName; }
 };
 
 /// What the six read-only criteria show.

@@ -1,5 +1,9 @@
 #include "link/arena_world.h"
 
+#include <utility>
+
+#include "scoreboard/model/accents.h"
+
 namespace bombowa::game {
 namespace {
 
@@ -15,6 +19,12 @@ constexpr GoblinId goblinIdOf(EntityId id) { return id > kLastPlayerId ? id - kL
 
 }  // namespace
 
+void ArenaWorld::setNames(std::vector<std::string> names) {
+  names_ = std::move(names);
+  composedNames_.clear();
+  for (const std::string& name : names_) composedNames_.push_back(scoreboard::composed(name));
+}
+
 scoreboard::Position ArenaWorld::positionOf(Vec2 centre) const {
   return {.x = blocks(centre.x), .y = 0, .z = blocks(centre.y)};
 }
@@ -28,6 +38,7 @@ Entity ArenaWorld::player(std::size_t index) const {
   return {.id = static_cast<EntityId>(index + 1),
           .type = scoreboard::kPlayerType,
           .name = names_[index],
+          .composedName = composedNames_[index],
           .position = positionOf(actor.place.now),
           .alive = !actor.down,
           .sneaking = actor.sneaking};

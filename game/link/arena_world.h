@@ -18,7 +18,7 @@ class ArenaWorld final : public scoreboard::World {
   explicit ArenaWorld(Simulation& simulation) : simulation_(&simulation) {}
 
   /// One for each of the simulation's players.
-  void setNames(std::vector<std::string> names) { names_ = std::move(names); }
+  void setNames(std::vector<std::string> names);
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
   [[nodiscard]] scoreboard::Entity player(std::size_t index) const;
@@ -39,7 +39,7 @@ class ArenaWorld final : public scoreboard::World {
   [[nodiscard]] bool isPlayer(scoreboard::EntityId id) const { return id >= 1 && id <= names_.size(); }
 
   Simulation* simulation_;
-  std::vector<std::string> names_;
+  std::vector<std::string> names_, composedNames_;
 };
 
 }  // namespace bombowa::game

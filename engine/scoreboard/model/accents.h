@@ -11,8 +11,4 @@ namespace bombowa::scoreboard {
 /// The form in which names are compared.
 [[nodiscard]] std::string composed(std::string_view name);
 
-[[nodiscard]] inline bool composesTo(std::string_view name, std::string_view composedName) {
-  return name == composedName || (mayCompose(name) && composed(name) == composedName);
-}
-
 }  // namespace bombowa::scoreboard

@@ -17,9 +17,7 @@ struct Record {
   std::string composedName;  ///< Empty when it is the same.
   std::uint64_t serial = 0;  ///< Never given out twice. 0 once the record is erased.
 
-  [[nodiscard]] bool isCalled(std::string_view wanted) const {
-    return wanted == (composedName.empty() ? name : composedName);
-  }
+  [[nodiscard]] std::string_view key() const { return composedName.empty() ? name : composedName; }
 };
 
 /// A name in a parsed command. It is interned on first use: from then on it points at its record, and is hashed
@@ -37,8 +35,13 @@ template <class T>
 class Registry {
  public:
   [[nodiscard]] T* find(std::string_view name) const {
-    auto found = byName_.find(name);
-    if (found == byName_.end() && mayCompose(name)) found = byName_.find(composed(name));
+    T* found = findByKey(name);
+    return found == nullptr && mayCompose(name) ? findByKey(composed(name)) : found;
+  }
+
+  /// For a name that is composed already.
+  [[nodiscard]] T* findByKey(std::string_view key) const {
+    const auto found = byName_.find(key);
     return found == byName_.end() ? nullptr : found->second;
   }
 

@@ -51,7 +51,7 @@ std::size_t State::emptyTeam(const Team& team) {
 }
 
 Holder* State::findHolder(const Entity& entity) const {
-  if (entity.isPlayer()) return holders_.find(entity.name);
+  if (entity.isPlayer()) return holders_.findByKey(entity.key());
   const auto found = byCreature_.find(entity.id);
   return found == byCreature_.end() ? nullptr : found->second;
 }

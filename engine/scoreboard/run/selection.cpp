@@ -16,7 +16,7 @@ bool allHold(const std::vector<Selector::Word>& words, const Holds& holds) {
 
 bool holderMatches(const State& state, const Selector& selector, const Holder& holder) {
   const auto onTeam = [&](const std::string& name) {
-    return holder.team == nullptr ? name.empty() : holder.team->isCalled(name);
+    return holder.team == nullptr ? name.empty() : holder.team->key() == name;
   };
   const auto tagged = [&](const std::string& tag) {
     return tag.empty() ? holder.tags.empty() : holder.tags.contains(tag);
@@ -37,7 +37,7 @@ bool matches(const State& state, const Selector& selector, const Position& origi
     return false;
   }
   if (!allHold(selector.types, [&](const std::string& type) { return entity.type == type; }) ||
-      !allHold(selector.names, [&](const std::string& name) { return composesTo(entity.name, name); })) {
+      !allHold(selector.names, [&](const std::string& name) { return entity.key() == name; })) {
     return false;
   }
   if (selector.level && !(entity.isPlayer() && selector.level->contains(state.levelOf(entity.name)))) return false;
@@ -62,7 +62,7 @@ void selectByName(const World& world, Budget& budget, std::string_view name, std
   world.listPlayers(out);
   budget.takeSteps(out.size());
   const std::string wanted = composed(name);
-  std::erase_if(out, [&](const Entity& player) { return !composesTo(player.name, wanted); });
+  std::erase_if(out, [&](const Entity& player) { return player.key() != wanted; });
   const auto id = idOfUuid(name);
   const auto creature = id ? world.find(*id) : std::nullopt;
   if (creature && !creature->isPlayer()) out.push_back(*creature);

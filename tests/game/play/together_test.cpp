@@ -119,4 +119,5 @@ TEST_CASE("namesakes are numbered, and so can duel") {
   Match accented{"", sturdyRuleset(), {"Zoë", "Zoe\u0308"}, Mode::Duel};
   CHECK(accented.arena.world().names() == std::vector<std::string>{"Zoë", "Zoe\u03082"});
   CHECK(accented.arena.duel());
+  CHECK(accented.run("testfor @a[name=Zoë2,team=light_purple]") == 1);
 }

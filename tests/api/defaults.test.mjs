@@ -32,6 +32,15 @@ test("a pick leaves a blank sheet whole and following its defaults, through a sa
   assert.deepEqual([abilities.luck, fields.rank, fields.caste, lists.kit.length], [4, 3, "high", 1]);
 });
 
+test("a stored table's note of the defaults that it follows still holds", () => {
+  const table = api.restoreTable(readFileSync("tests/fixtures/save-v1-defaults.json", "utf8"));
+  const ruleset = JSON.parse(table.ruleset());
+  ruleset.sheet.fields.find(({ id }) => id === "rank").default = 3;
+  table.setRuleset(JSON.stringify(ruleset));
+  const { fields, lists } = table.build("Ada");
+  assert.deepEqual([fields.rank, lists.kit.length], [3, 1]);
+});
+
 test("a value that was given stays, even where it equalled its default", () => {
   const [given, set] = [open({ fields: { rank: 1 } }), open()];
   set.pick("Ada", "wares/net");

@@ -45,6 +45,24 @@ pageTest("a number in the party's draft is explained as the draft has it", async
   await waitForText(root, "17");
 });
 
+pageTest(
+  "the way back to a table shows over a dialog, and is withdrawn when another ruleset comes in",
+  async (page) => {
+    await pickExample(page, "lamplighters");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await press(tableOf(page), "Reset");
+    const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Dismiss" }) });
+    await notice.getByRole("button", { name: "Undo" }).waitFor();
+    await press(page, "Your work");
+    await page.getByRole("dialog").locator(notice).waitFor();
+    await page.keyboard.press("Escape");
+    await pickExample(page, "second-skin");
+    await notice.getByRole("button", { name: "Undo" }).waitFor({ state: "hidden" });
+    assert.ok(await notice.isVisible());
+  },
+);
+
 pageTest("a stale party save is refused, the newer sheet shows, and the draft stays", async (page) => {
   await pickExample(page, "lamplighters");
   await tableOf(page).locator(".party h3 button").click();

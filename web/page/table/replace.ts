@@ -10,9 +10,14 @@ import { words } from "./wording.js";
 /** Under the ruleset as it is now, which may have been edited since. */
 function seatSaved(bombowa: Bombowa, saved: string): void {
   const restored = bombowa.restoreTable(saved);
-  const now = lastValid.value;
-  if (now?.report.id === bombowa.validate(restored.ruleset()).id) restored.setRuleset(now.text);
+  if (lastValid.value) restored.setRuleset(lastValid.value.text);
   seat(bombowa, restored)?.dispose();
+}
+
+/** The way back is of no use once another table is in play. */
+function offerUndo(message: string, undo: () => void): void {
+  const changed = table.peek();
+  notify(message, undo, () => table.value === changed);
 }
 
 /**
@@ -33,7 +38,7 @@ export function replaceTable(
     const saved = displaced?.save();
     displaced?.dispose();
     if (arenaFor) setTexts({ ruleset: next.ruleset(), arena: arenaFor(lastValid.value?.report.id ?? null) });
-    notify(message, () => {
+    offerUndo(message, () => {
       if (saved) seatSaved(bombowa, saved);
       if (arenaFor) setTexts(textsBefore);
     });

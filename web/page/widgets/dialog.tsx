@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { Notice } from "./notice.js";
 import { words } from "./wording.js";
 import "./dialog.css";
 
@@ -29,6 +30,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
         </button>
       </div>
       <div class="dialog-body stack">{children}</div>
+      <Notice />
     </dialog>
   );
 }

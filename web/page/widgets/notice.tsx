@@ -6,6 +6,8 @@ import { words } from "./wording.js";
 interface Message {
   text: string;
   undo?: () => void;
+  /** Read while drawing, so the offer goes when a signal says so. */
+  canUndo?: () => boolean;
   /** An error stays until it is dismissed. */
   isError?: boolean;
 }
@@ -16,8 +18,8 @@ const current = signal<Message | null>(null);
 /** Stands beside the message until it is dismissed, since the deed that it warns of has a message of its own. */
 export const warning = signal<string | null>(null);
 
-export function notify(text: string, undo?: () => void): void {
-  current.value = { text, undo };
+export function notify(text: string, undo?: () => void, canUndo?: () => boolean): void {
+  current.value = { text, undo, canUndo };
 }
 
 export function messageOf(error: unknown): string {
@@ -70,7 +72,7 @@ export function Notice(): JSX.Element {
       {message && (
         <div class="row">
           <span class={message.isError ? "bad" : undefined}>{message.text}</span>
-          {message.undo && (
+          {message.undo && message.canUndo?.() !== false && (
             <button class="control" onClick={undo}>
               {words.undo}
             </button>

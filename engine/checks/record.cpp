@@ -126,6 +126,11 @@ CheckRecord untouchedRecord(std::string_view tag, std::string_view body, const C
   return record;
 }
 
+bool isRecordKey(std::string_view key) {
+  return std::ranges::any_of(kAttributeOrder,
+                             [&](std::string_view own) { return text::equalIgnoringAsciiCase(own, key); });
+}
+
 bool isFinal(const CheckNotice& cause) {
   using enum CheckNotice::Kind;
   return cause.kind == UnknownRoller || cause.kind == Untrained || cause.kind == NotSimulated;

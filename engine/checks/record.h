@@ -35,6 +35,8 @@ struct CheckRecord {
                                         const CheckNotice& cause);
 [[nodiscard]] CheckRecord untouchedRecord(std::string_view tag, std::string_view body, const CheckNotice& cause);
 
+/// Whether some record or request is written with that key, in any case.
+[[nodiscard]] bool isRecordKey(std::string_view key);
 /// Whether the cause is one that a tag names as its `reason`.
 [[nodiscard]] bool isFinal(const CheckNotice& cause);
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "checks/difficulty.h"
+#include "checks/record.h"
 #include "tags/misspelling.h"
 #include "text/nearest.h"
 #include "text/strings.h"
@@ -18,6 +19,9 @@ using Notice = CheckNotice::Kind;
 constexpr auto kOptionalAttributes =
     std::to_array<std::string_view>({"dc", "difficulty", "with", "mode", "threshold", "bonus", "explode", "double",
                                      "reroll", "dark", "upgrade", "setback", "upgradeOwn"});
+
+/// A tag may have thousands of unknown keys.
+constexpr std::size_t kMostNotices = 8;
 
 std::vector<std::string> subjectSpellings(const CheckSetting& setting) {
   return Subjects(setting.rules.sheet, setting.sheet).spellings();
@@ -49,7 +53,7 @@ CheckNotice nothingBoughtNotice(const CheckSetting& setting) {
 
 CheckNotice ignoredNotice(const CheckSetting& setting, std::string_view key) {
   const std::string_view value = setting.request.valueOf(key);
-  CheckNotice notice{Notice::IgnoredAttribute, {std::string(key), text::excerpt(value)}};
+  CheckNotice notice{Notice::IgnoredAttribute, {text::excerpt(key), text::excerpt(value)}};
   if (key == "with") notice.remark = whyUnmatched(setting.request.with, subjectSpellings(setting));
   if (key == "difficulty") notice.remark = whyUnmatched(setting.request.difficulty, stepLabels(setting.resolution));
   return notice;
@@ -74,6 +78,9 @@ std::vector<CheckNotice> rollNotices(const CheckSetting& setting, bool boughtSom
     if (!request.valueOf(key).empty() && !std::ranges::contains(heeded, key)) {
       notices.push_back(ignoredNotice(setting, key));
     }
+  }
+  for (const auto& [key, value] : request.written) {
+    if (!isRecordKey(key) && notices.size() < kMostNotices) notices.push_back(ignoredNotice(setting, key));
   }
   return notices;
 }

@@ -43,6 +43,18 @@ test("a reply saved with separate accent marks is refused, and told why", () => 
   assert.match(run(reply.normalize("NFD")).stderr, /only looks like "Węzły": .*separate accent mark/);
 });
 
+test("a slip that would pass in silence is a warning", () => {
+  for (const [args, message] of [
+    [["run", ferry, "--reply", "[skill_check: skill=Rwo dc=9]"], /^--reply: warning: "Rwo" .*Did you mean "Row"\?\n$/],
+    [["odds", ferry, "skill=Row", "dc=9", "bouns=1"], /^warning: bouns="1" is ignored/],
+    [["prompt", ferry, "--character", "ada.json"], /^--character: warning: .*NAME=ada\.json/],
+  ]) {
+    const { status, stderr } = bombowa(args);
+    assert.equal(status, 0);
+    assert.match(stderr, message);
+  }
+});
+
 test("standard input serves as one file only, and never as the save", () => {
   const sheet = '{ "v": 1, "build": {} }';
   for (const [args, input, message] of [
@@ -116,6 +128,13 @@ test("odds shows only what is certain as 0% or 100%, with the language's decimal
   ruleset.resolution.difficultyLadder = [11, 12, 61, 62].map((dc) => ({ label: `At ${dc}`, dc }));
   const { stdout } = bombowa(["odds", "-", "skill=Grip", "--language", "pl"], JSON.stringify(ruleset));
   assert.match(stdout, /^Grip +100,00% +>99,99% +<0,01% +0,00%$/m);
+});
+
+test("odds gives a symbol pool's criticals beside its result", () => {
+  const args = ["odds", "tests/fixtures/symbol-pool.json", "skill=Soar", "dc=1", "--character", "Ada=-"];
+  // One of the four faces of the one upgraded die has the star.
+  const { stdout } = bombowa(args, '{ "v": 1, "build": { "skills": { "soar": "rider" } } }');
+  assert.match(stdout, /^Critical success mark +25\.00%$/m);
 });
 
 test("odds exits with 1 for a check that would not be rolled, and with 2 for a bare word", () => {

@@ -64,13 +64,15 @@ test("an arena file is checked against each valid ruleset", () => {
   );
 });
 
-test("a wrong option is named, with what it takes", () => {
+test("a wrong option or operand is named, with what it takes", () => {
   for (const [args, message] of [
     [["validate", classic, "--seed=1"], /no option --seed/],
     [["validate", classic, "--json=yes"], /--json takes no value/],
     [["run", classic, "--seed", "--json"], /--seed needs a value/],
     [["run", classic, "--seed", "1e999"], /whole number.*1e999/],
     [["schema", "--language", "de"], /one of en, pl/],
+    [["validate"], /needs a file/],
+    [["prompt", classic, "extra"], /"extra" is more than/],
     [["constructor"], /no command "constructor"/],
   ]) {
     const { status, stdout, stderr } = bombowa(args);

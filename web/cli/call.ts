@@ -41,13 +41,18 @@ export function complain(err: Terminal, error: unknown): ExitCode {
   return error instanceof Stop ? error.exitCode : exitCodes.unusable;
 }
 
-export function warn({ err, words }: Call, message: string, path?: string): void {
-  err.line(
-    path === undefined ? "" : styled("strong", `${path}: `),
-    styled("warning", `${words.warning}:`),
-    ` ${message}`,
-  );
-}
+const telling =
+  (severity: "error" | "warning") =>
+  ({ err, words }: Call, message: string, where?: string): void =>
+    err.line(
+      where === undefined ? "" : styled("strong", `${where}: `),
+      styled(severity, `${words[severity]}:`),
+      ` ${message}`,
+    );
+
+export const warn = telling("warning");
+/** For an error after which the command goes on. */
+export const blame = telling("error");
 
 /** Does the work, and blames the rules' refusal on the input that is named. */
 export function about<Result>(input: string, work: () => Result): Result {

@@ -1,7 +1,7 @@
 import { load } from "bombowa";
 import { version } from "../../package.json";
 import { readArguments, sharedOptions } from "./arguments.js";
-import { type Command, complain, type ExitCode, exitCodes, Stop } from "./call.js";
+import { type Command, complain, type ExitCode, exitCodes } from "./call.js";
 import { odds } from "./commands/odds.js";
 import { open } from "./commands/open.js";
 import { prompt } from "./commands/prompt.js";
@@ -27,7 +27,8 @@ function answer(text: string): ExitCode {
   return exitCodes.fine;
 }
 
-function refuse(help: string): ExitCode {
+function refuse(help: string, cause: string): ExitCode {
+  complain(err, cause);
   err.text(help);
   return exitCodes.unusable;
 }
@@ -38,17 +39,16 @@ async function main(): Promise<ExitCode> {
   const help = known ? commandHelp(name, commands[name].options, language) : overview(language);
   if (options.help) return answer(help);
   if (options.version) return answer(version);
-  if (!known) {
-    if (name) complain(err, new Stop(words.unknownCommand(name)));
-    return refuse(help);
-  }
+  if (!known) return refuse(help, name && words.unknownCommand(name));
 
   const command = commands[name];
   given.check([...sharedOptions, ...command.options], words);
-  if (operands.length < command.operands.least || operands.length > command.operands.most) return refuse(help);
+  if (operands.length < command.operands.least) return refuse(help, words.missingOperand);
+  const extra = operands[command.operands.most];
+  if (extra !== undefined) return refuse(help, words.extraOperand(extra));
   return command.run({ api: await load({ language }), operands, options, language, words, out, err });
 }
 
-out.onLostOutput((error) => process.exit(complain(err, new Stop(words.outputLost(error.message)))));
+out.onLostOutput((error) => process.exit(complain(err, words.outputLost(error.message))));
 err.onLostOutput(() => process.exit(exitCodes.unusable));
 process.exitCode = await main().catch((error: unknown) => complain(err, error));

@@ -32,6 +32,7 @@ export async function tableOf(call: Call): Promise<Table> {
 
   for (const character of options.character ?? (table.characters().length > 0 ? [] : ["Player"])) {
     const [name, path] = splitAtEquals(character);
+    if (path === undefined && /\.json$/i.test(name)) warn(call, words.fileAsName(name), "--character");
     const sheet = path === undefined ? undefined : await readWhole(call, path);
     about(path ?? "--character", () => table.addCharacter({ name, build: sheet && table.importSheet(sheet.text) }));
     for (const { pointer, message } of sheet ? table.misfits(table.characters().length - 1) : []) {

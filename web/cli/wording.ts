@@ -10,6 +10,8 @@ const en = {
   arenaFor: (ruleset: string) => `with ${ruleset}`,
 
   unknownCommand: (name: string) => `There is no command "${name}".`,
+  missingOperand: "This command needs a file.",
+  extraOperand: (operand: string) => `"${operand}" is more than this command takes.`,
   unknownOption: (option: string) => `This command has no option ${option}. See --help.`,
   takesNoValue: (option: string) => `${option} takes no value.`,
   needsValue: (option: string) => `${option} needs a value.`,
@@ -19,10 +21,11 @@ const en = {
   inputTwice: "Standard input can be read only once, so the other text has to be a file or an option.",
   saveNeedsAFile: "--save needs a file's name, and - is standard input.",
   seedOfASave: "--seed does not go with --restore: a saved table has its own dice.",
+  fileAsName: (name: string) => `"${name}" is taken as a blank character's name. To read it, write NAME=${name}.`,
   layerLeftOut: (id: string) => `The layer "${id}" is unknown, or does not go with the others.`,
 
   fileError: (path: string, error: NodeJS.ErrnoException) =>
-    error.path ? error.message : `${error.message} '${path}'`,
+    error.path === undefined ? `${error.message} '${path}'` : error.message,
   outputLost: (cause: string) => `The output could not be written: ${cause}`,
   notUtf8: "This file is not UTF-8, so some of its letters were lost. Save it as UTF-8.",
   fileTooLarge: (path: string, mebibytes: number) => `${path} is over ${mebibytes} MiB, so it was not read.`,
@@ -36,6 +39,8 @@ const en = {
     failure: "Failure",
     critical_failure: "Critical failure",
   },
+  successMark: "Critical success mark",
+  failureMark: "Critical failure mark",
   characterCount: (count: number) => `${count} characters`,
 
   objective: "Objective",
@@ -67,6 +72,8 @@ const pl: Words = {
   arenaFor: (ruleset) => `z plikiem ${ruleset}`,
 
   unknownCommand: (name) => `Nie ma polecenia "${name}".`,
+  missingOperand: "To polecenie wymaga pliku.",
+  extraOperand: (operand) => `To polecenie nie przyjmuje argumentu "${operand}".`,
   unknownOption: (option) => `To polecenie nie ma opcji ${option}. Zobacz --help.`,
   takesNoValue: (option) => `Opcja ${option} nie przyjmuje wartości.`,
   needsValue: (option) => `Opcja ${option} wymaga wartości.`,
@@ -76,6 +83,7 @@ const pl: Words = {
   inputTwice: "Standardowe wejście można odczytać tylko raz, więc drugi tekst podaj w pliku lub w opcji.",
   saveNeedsAFile: "Opcja --save wymaga nazwy pliku, a - to standardowe wejście.",
   seedOfASave: "Opcji --seed nie łączy się z --restore: zapisany stół ma własne kości.",
+  fileAsName: (name) => `"${name}" to tutaj imię pustej postaci. Aby wczytać ten plik, napisz IMIĘ=${name}.`,
   layerLeftOut: (id) => `Warstwa "${id}" jest nieznana albo nie pasuje do pozostałych.`,
 
   fileError: (path, { code = "", message }) => `${path}: ${polishCauses[code] ?? message}`,
@@ -92,6 +100,8 @@ const pl: Words = {
     failure: "Porażka",
     critical_failure: "Krytyczna porażka",
   },
+  successMark: "Symbol krytycznego sukcesu",
+  failureMark: "Symbol krytycznej porażki",
   characterCount: (count) => `znaki: ${count}`,
 
   objective: "Licznik",

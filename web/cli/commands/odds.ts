@@ -30,9 +30,15 @@ function printOneCheck(call: Call, forecast: Forecast): ExitCode {
   const results = Object.entries(forecast.odds) as [CheckResult, number][];
   const resultRows = results.map(([result, chance]) => [words.results[result], percent(chance, call)]);
   out.table([[words.result, words.chance], ...resultRows]);
-  for (const { who, bands } of forecast.rollers.filter((roller) => roller.bands.length > 0)) {
+  for (const { who, kind, bands, marked } of forecast.rollers) {
+    const marks = [
+      { label: words.successMark, chance: marked.success },
+      { label: words.failureMark, chance: marked.failure },
+    ];
+    const rows = [...bands, ...(kind === "symbol-pool" ? marks : [])];
+    if (rows.length === 0) continue;
     out.line();
-    out.table([[who, words.chance], ...bands.map(({ label, chance }) => [label, percent(chance, call)])]);
+    out.table([[who, words.chance], ...rows.map(({ label, chance }) => [label, percent(chance, call)])]);
   }
   printNotices(call, [forecast]);
   return exitCodes.fine;

@@ -1,10 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import type { AppliedReply, TagDetails } from "bombowa";
 import type { Options } from "../arguments.js";
-import { about, type Call, type Command, type ExitCode, exitCodes, Stop } from "../call.js";
+import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
 import { readWhole, type Source } from "../files.js";
 import { tableOf, tableOptions } from "../table.js";
-import { styled } from "../terminal.js";
 
 /** One at a time, so that a vast file is refused by the table's limits before it fills the memory. */
 function* writtenLinesOf({ path, text }: Source): Generator<Source> {
@@ -30,11 +29,11 @@ async function replyFilesOf(call: Call): Promise<Source[]> {
 
 const isRefused = ({ refused }: TagDetails): boolean => refused;
 
-function printReply({ out, err, words }: Call, path: string, { text, details }: AppliedReply): void {
-  out.text(text);
-  for (const { digest, hint } of details.filter(isRefused)) {
-    err.line(styled("strong", `${path}:`), " ", styled("error", `${words.error}:`), ` ${hint?.message ?? digest}`);
-  }
+function printReply(call: Call, path: string, { text, details }: AppliedReply): void {
+  call.out.text(text);
+  for (const { digest, hint } of details.filter(isRefused)) blame(call, hint?.message ?? digest, path);
+  const notices = details.flatMap(({ roll }) => roll?.notices ?? []);
+  for (const message of new Set(notices.map((notice) => notice.message))) warn(call, message, path);
 }
 
 async function run(call: Call): Promise<ExitCode> {

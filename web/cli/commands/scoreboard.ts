@@ -2,10 +2,9 @@ import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { CommandResult, Scoreboard } from "bombowa";
 import { numberIn } from "../arguments.js";
-import { about, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
+import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
 import { readWhole, type Source } from "../files.js";
 import { printMistakes } from "../report.js";
-import { styled } from "../terminal.js";
 
 interface Functions {
   byId: Map<string, Source>;
@@ -49,10 +48,10 @@ function define(call: Call, board: Scoreboard, { byId }: Functions): void {
   for (const id of board.missingFunctions) warn(call, call.words.missingFunction(id));
 }
 
-function printResult({ out, err, words }: Call, command: string, { output, lines }: CommandResult): void {
+function printResult(call: Call, command: string, { output, lines }: CommandResult): void {
   output.forEach((text, index) => {
-    if (lines[index]?.kind !== "error") out.text(text);
-    else err.line(styled("strong", `${command}:`), " ", styled("error", `${words.error}:`), ` ${text}`);
+    if (lines[index]?.kind !== "error") call.out.text(text);
+    else blame(call, text, command);
   });
 }
 

@@ -10,6 +10,8 @@ const classic = readFileSync("ruleset/examples/classic.json", "utf8");
 const characters = [{ name: "Ada" }];
 
 const nested = (depth) => Array.from({ length: depth }).reduce((inner) => [inner], []);
+const circular = {};
+circular.self = circular;
 const badValues = {
   "100 MB of text": "x".repeat(100_000_000),
   "100,000 brackets": "[".repeat(100_000),
@@ -22,6 +24,13 @@ const badValues = {
   NUL: "a\0b",
   null: null,
   "an object": {},
+  undefined: undefined,
+  true: true,
+  "a negative fraction": -1.5,
+  "a BigInt": 1n,
+  "a Symbol": Symbol("bad"),
+  "a function": () => {},
+  "an object that holds itself": circular,
 };
 
 /** The value inside each shape that some argument has. */
@@ -98,3 +107,35 @@ for (const [noun, open] of Object.entries(subjects)) {
     assert.equal(api.restoreTable(openTable().save()).read("Ada", { livePool: "nerve" }), 3);
   });
 }
+
+/** For the members that look at their arguments first. */
+const ownArguments = { complete: [""], restart: [] };
+
+/** Each member as a call, whether it is a method or a getter. */
+const usesOf = (subject) =>
+  Object.entries(Object.getOwnPropertyDescriptors(subject))
+    .filter(([name, { value, get }]) => name !== "dispose" && (get || typeof value === "function"))
+    .map(([name, { value, get }]) => [
+      name,
+      () => (get ? subject[name] : value(...(ownArguments[name] ?? ["Ada", "n", 1]))),
+    ]);
+
+test("after dispose, each member says so, and disposing again does nothing", () => {
+  const arena = subjects.arena();
+  const [table, board] = [subjects.table(), subjects.board()];
+  for (const subject of [table, board, arena, table, board, arena]) subject.dispose();
+  const uses = [table, board, arena, arena.table, arena.board].flatMap(usesOf);
+  assert.ok(uses.length > 100);
+  for (const [name, use] of uses) assert.throws(use, /has been disposed/, name);
+  assert.throws(() => subjects.arena().restart(table), /has been disposed/);
+});
+
+test("an arena plays on when its table and its board are disposed before it", () => {
+  const arena = subjects.arena();
+  arena.table.dispose();
+  arena.board.dispose();
+  arena.step({}, 600);
+  arena.restart();
+  assert.equal(arena.state().players[0].lives, 3);
+  arena.dispose();
+});

@@ -21,6 +21,14 @@ function validate(text) {
   if (first) throw new Error(first.message);
 }
 
+function runOrThrow(command) {
+  const { failure } = api.openScoreboard().run(command);
+  if (failure) throw new Error(failure.message);
+}
+
+const pair = () => api.openTable(ferry, { characters: [{ name: "Ada" }, { name: "Oda" }] });
+const [groupCheck, loneCheck] = ["who=party", ""].map((who) => `[skill_check: skill=Row dc=9 ${who}]`);
+
 function sheetOfSize(bytes) {
   const sizeWith = (notes) => JSON.stringify(JSON.parse(tableOf({ build: { notes } }).exportSheet(0))).length;
   // Each of these takes six bytes in JSON.
@@ -33,9 +41,24 @@ for (const [row, limit, attempt] of [
   ["Nesting", 64, (depth) => validate(withComment("[".repeat(depth) + "]".repeat(depth)))],
   ["One array or object", 2000, (size) => validate(withComment(`[${Array(size).fill(0)}]`))],
   ["A reply", 100_000, (units) => tableOf().apply("ż".repeat(units))],
+  ["A reply", 4000, (count) => pair().apply(groupCheck.repeat(count / 2) + loneCheck.repeat(count % 2))],
   ["Characters", 64, (count) => api.openTable(ferry, { characters: numbered(count, (n) => ({ name: `P${n}` })) })],
   ["Characters", 100, (units) => tableOf({ name: "a".repeat(units) })],
   ["A stored sheet", 65_536, (bytes) => tableOf({ build: sheetOfSize(bytes) })],
+  ["Rows in a stored list", 500, (count) => tableOf({ build: { lists: { knacks: Array(count).fill({}) } } })],
+  ["Rows in a stored list", 4000, (length) => tableOf({ build: { fields: { creditor: "ż".repeat(length) } } })],
+  ["A command", 262_144, (bytes) => runOrThrow(`say ${"x".repeat(bytes - 4)}`)],
+  ["Ticks in one", 1_000_000, (ticks) => api.openArena().step({}, ticks)],
+  [
+    "One array or object in an argument",
+    100_000,
+    (size) => tableOf().odds(0, Object.fromEntries(numbered(size, (n) => [`k${n}`, 1]))),
+  ],
+  [
+    "Nesting of an argument",
+    64,
+    (depth) => tableOf().setBuild(0, { notes: JSON.parse("[".repeat(depth) + "]".repeat(depth)) }),
+  ],
   ["Players, and creatures", 10_000, (count) => api.openScoreboard({ players: numbered(count, (n) => `p${n}`) })],
   ["Characters in one argument", 2 ** 26, (count) => api.openScoreboard().score("a".repeat(count), "n")],
 ]) {
@@ -54,6 +77,14 @@ test("a full history refuses a reply until it is cleared", () => {
   table.clearHistory();
   assert.equal(table.apply("Go on.").text, "Go on.");
   table.dispose();
+});
+
+test("an argument with too many values is refused before it is copied", () => {
+  assert.match(manual, /^\| Values in one argument \| 4,000,000 /m);
+  assert.throws(() => tableOf({ build: Array(4_000_000).fill(0) }), {
+    code: "argument-too-large",
+    message: /\b4000000\b/,
+  });
 });
 
 test("a save past its size is refused as that", () => {

@@ -54,6 +54,7 @@ SettledCheck CheckTable::settle(std::string_view attributes, std::vector<int> fa
 std::string CheckTable::text(std::string_view attributes, std::vector<int> faces) {
   const SettledCheck settled = settle(attributes, std::move(faces));
   std::vector<std::string_view> pieces;
+  pieces.reserve(settled.records.size() + 1);
   for (const CheckRecord& record : settled.records) pieces.emplace_back(record.tag);
   if (!settled.summary.empty()) pieces.emplace_back(settled.summary);
   return text::join(pieces, " ");

@@ -210,6 +210,7 @@ pageTest(
   async (page) => {
     await openLanterns(page);
     await openFile(page, "lanterns.arena.json", '{ "version": 1, "on": { "kill": [] } }');
+    await waitForText(verdictOf(page), /checked against Lanterns/);
     await cursorAfter(page, '"kill": [');
     await page.keyboard.press("Control+Space");
     await accept(page, '"…"');

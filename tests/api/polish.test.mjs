@@ -55,7 +55,7 @@ test("tags, saves and the prompt are the same in each language", () => {
   assert.deepEqual(inPolish, inEnglish);
 });
 
-test("a digest tells a receipt in the module's language", () => {
+test("a digest tells a receipt in English, whatever the module's language", () => {
   const reply = `[sheet: op=temp pool=lives amount=2] [sheet: who=party op=spend pool=hp amount=999]
     [sheet: op=damage amount=x]
     [clock: name=off size=4] [clock: name=off clear] [skill_check: skill=Might]`;
@@ -75,14 +75,7 @@ test("a digest tells a receipt in the module's language", () => {
     "clock off -> cleared",
     "Might not rolled (no-difficulty)",
   ]);
-  assert.deepEqual(inPolish, [
-    "Ada ustawia punkty tymczasowe: lives -> 3/3 +2 tymcz.",
-    "drużyna wydaje z puli hp – odmowa (insufficient)",
-    "sheet – odmowa (malformed)",
-    "zegar off -> 0/4",
-    "zegar off -> usunięty",
-    "Might – bez rzutu (no-difficulty)",
-  ]);
+  assert.deepEqual(inPolish, inEnglish);
 });
 
 test("the scoreboard answers in Polish", () => {

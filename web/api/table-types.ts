@@ -54,7 +54,7 @@ export interface Tag {
 export interface TagDetails {
   /** The whole tag, as rewritten. */
   text: string;
-  /** One line for a reader, in the module's language, such as `Ada spend spark -> 1/3`. */
+  /** One line, in English, such as `Ada spend spark -> 1/3`. */
   digest: string;
   refused: boolean;
   /** Why a command was refused or a check not rolled, where the tag does not tell it. */

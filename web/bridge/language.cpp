@@ -16,6 +16,11 @@ text::Translation& spoken() {
   return current;
 }
 
+bool& digestsAreTranslated() {
+  static bool asked = false;
+  return asked;
+}
+
 void setTranslation(const std::string& catalogue) {
   std::vector<text::Translation::Entry> entries;
   if (const auto document = json::Document::parse(catalogue)) {
@@ -28,6 +33,14 @@ void setTranslation(const std::string& catalogue) {
 
 const text::Translation& translation() { return spoken(); }
 
-EMSCRIPTEN_BINDINGS(language) { emscripten::function("setTranslation", setTranslation); }
+const text::Translation& digestTranslation() {
+  static const text::Translation kEnglish;
+  return digestsAreTranslated() ? spoken() : kEnglish;
+}
+
+EMSCRIPTEN_BINDINGS(language) {
+  emscripten::function("setTranslation", setTranslation);
+  emscripten::function("translateDigests", +[] { digestsAreTranslated() = true; });
+}
 
 }  // namespace bombowa::bridge

@@ -27,7 +27,7 @@ void writeHint(json::Writer& out, const std::optional<Cause>& cause) {
 
 void writeDetails(json::Writer& out, const AppliedTag& tag) {
   out.object([&] {
-    out.member("text", tag.text).member("digest", tag.digest.in(translation()));
+    out.member("text", tag.text).member("digest", tag.digest.in(digestTranslation()));
     if (tag.check) {
       writeHint(out.member("refused", !tag.check->card).key("hint"), tag.check->cause);
       writeRoll(out.key("roll"), *tag.check);

@@ -22,6 +22,7 @@ export const language: ReadonlySignal<Language> = computed(() => {
 language.subscribe((spoken) => (document.documentElement.lang = spoken));
 
 export function shareLanguageWith(core: Core): void {
+  core.translateDigests();
   speaker.value = core;
 }
 

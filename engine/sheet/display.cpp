@@ -24,6 +24,12 @@ Phrase poolText(const Pool& pool) {
   return pool.temp > 0 ? Phrase::of("{0} +{1} temp", {shown, std::to_string(pool.temp)}) : Phrase(shown);
 }
 
+std::string_view poolUnit(const ruleset::Sheet& rules, const Pool& pool) {
+  if (!pool.declared) return {};
+  const ruleset::Pool& declared = rules.live.pools[*pool.declared];
+  return declared.units.empty() || (pool.max == 1 && !declared.unit.empty()) ? declared.unit : declared.units;
+}
+
 std::string woundCountText(std::string_view label, const Marks& marks) {
   return text::concat({label, " ", std::to_string(marks.marked()), "/", std::to_string(marks.length())});
 }

@@ -17,6 +17,8 @@ namespace bombowa::engine {
 [[nodiscard]] std::string_view diceWord(double count);
 /// "6/10", or "6/10 +2 temp".
 [[nodiscard]] Phrase poolText(const Pool& pool);
+/// The word after "6/10". Empty when the ruleset has none.
+[[nodiscard]] std::string_view poolUnit(const ruleset::Sheet& rules, const Pool& pool);
 /// "Harm 2/3".
 [[nodiscard]] std::string woundCountText(std::string_view label, const Marks& marks);
 /// "Harm 2/3 Hurt": the same, and on named levels the furthest one marked.

@@ -67,7 +67,6 @@ struct LiveText : Declaration {
 };
 
 struct Condition : Declaration {
-  std::string icon;
   bool pickable = true;
 };
 

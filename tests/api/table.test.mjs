@@ -187,6 +187,18 @@ test("a new table refuses layers that cannot apply, and one under way leaves the
   assert.deepEqual([table.layers(), trade()], [["flood"], "pilot"]);
 });
 
+test("a pool's view has the ruleset's word for what it counts", () => {
+  const unitOf = (words) => {
+    const text = edited(({ sheet }) => Object.assign(sheet.live.pools[0], words));
+    return api.openTable(text, { characters: [{ name: "Ada" }] }).sheet().pools[0].unit;
+  };
+  const [one, three] = [{ max: { const: 1 } }, { max: { const: 3 } }];
+  assert.equal(unitOf({ ...one, unit: "coin", units: "coins" }), "coin");
+  assert.equal(unitOf({ ...three, unit: "coin", units: "coins" }), "coins");
+  assert.equal(unitOf({ ...three, unit: "gp" }), "gp");
+  assert.equal(unitOf(three), undefined);
+});
+
 test("layers apply alike whether or not the text has just been validated", () => {
   for (const layers of [["drought"], ["flood"], ["flood", "drought"], ["gone"], []]) {
     const [afresh, validated] = [edited((document) => (document.version += 1)), rules].map((last) => {

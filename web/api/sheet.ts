@@ -139,6 +139,8 @@ export interface PoolView {
   allowsTemp: boolean;
   /** `6/10`, or `6/10 +2 temp`. */
   text: string;
+  /** What it counts, where the ruleset has a word for that: singular when `max` is 1. */
+  unit?: string;
   /** The id of the list whose row it is. */
   list: string | null;
 }

@@ -14,6 +14,7 @@ void writePool(json::Writer& out, const Sheet& sheet, const engine::Pool& pool) 
     out.member("key", pool.key).member("label", pool.label).member("value", pool.value).member("max", pool.max);
     out.member("temp", pool.temp).member("allowsTemp", pool.allowsTemp).member("text", poolText(pool).english());
     out.member("list", pool.declared ? std::nullopt : std::optional{sheet.rules().lists[pool.list].id});
+    if (const std::string_view unit = poolUnit(sheet.rules(), pool); !unit.empty()) out.member("unit", unit);
   });
 }
 

@@ -39,7 +39,6 @@ void readLiveBasics(const Scope& scope, Live& live, const Node& node) {
     note.hideWhen = readHideWhen(scope, element["hideWhen"]);
   });
   forEachDeclared(live.conditions, node["conditions"], [](Condition& condition, const Node& element) {
-    condition.icon = element["icon"].string();
     condition.pickable = element["pickable"].boolean(true);
   });
   forEachDeclared(live.states, node["states"],

@@ -22,6 +22,7 @@ interface GaugeProps {
   caption?: string;
   figure: Figure;
   text: string;
+  unit?: string;
   value: number;
   min: number;
   max: number;
@@ -46,7 +47,7 @@ function Amounts({ label, moves }: { label: string; moves: Move[] }): JSX.Elemen
 }
 
 function Gauge(props: GaugeProps): JSX.Element {
-  const { tone, label, caption = label, figure, text, value, min, max, down, up, others = [], children } = props;
+  const { tone, label, caption = label, figure, text, unit, value, min, max, down, up, others = [], children } = props;
   const [showsAmounts, setShowsAmounts] = useState(false);
   const span = max - min;
   const style = { "--filled": span > 0 ? (value - min) / span : 0, "--pips": span > 0 && span <= mostPips ? span : 1 };
@@ -60,7 +61,7 @@ function Gauge(props: GaugeProps): JSX.Element {
       <span class="name">{caption}</span>
       <span class="reading">
         {children}
-        <FigureButton of={figure} label={label} text={text} />
+        <FigureButton of={figure} label={label} text={text} unit={unit} />
       </span>
       <div
         class="bar"
@@ -93,7 +94,7 @@ function Gauge(props: GaugeProps): JSX.Element {
 /** A row's pool is explained by the cell that gives its maximum. */
 export function PoolGauge({ pool, cell, caption }: { pool: PoolView; cell?: Figure; caption?: string }): JSX.Element {
   const { who, menu } = useSheet();
-  const { key, label, value, max, temp, allowsTemp } = pool;
+  const { key, label, value, max, temp, allowsTemp, unit } = pool;
   const move = (kind: "spend" | "restore" | "damage" | "temp"): Move => ({
     name: words[kind],
     make: (amount) => act(who, { kind, id: key, amount }),
@@ -102,7 +103,7 @@ export function PoolGauge({ pool, cell, caption }: { pool: PoolView; cell?: Figu
   const others = who === "$party" ? [] : [move(isHealth ? "spend" : "damage"), ...(allowsTemp ? [move("temp")] : [])];
   return (
     <Gauge
-      {...{ label, caption, value, max, others }}
+      {...{ label, caption, value, max, others, unit }}
       tone={isHealth ? "health" : "pool"}
       figure={cell ?? { livePool: key }}
       text={`${value}/${max}`}

@@ -11,11 +11,6 @@
 
 namespace bombowa::ruleset {
 
-struct Coverage {
-  std::string summary;
-  bool checks = false, saves = false, sheet = false, resources = false, rests = false, combat = false;
-};
-
 /// `gm.sheetSummary` is Sheet::summary.
 struct GameMaster {
   std::string checkGuidance, sheetGuidance, worldGuidance;
@@ -67,9 +62,8 @@ struct Items {
 
 /// A checked ruleset: defaults are filled in, ids are indexes, and the chosen layers are applied.
 struct Ruleset {
-  std::string id, name, edition;
+  std::string id, name;
   double version = 1;
-  Coverage coverage;
 
   Sheet sheet;
   Resolution resolution;

@@ -13,16 +13,7 @@ void readIdentity(Context& context, Ruleset& rules, const Node& root) {
   if (id.is("engine-legacy") || id.is("traditional")) context.report(Problem::ReservedId, id, {id.json()});
   rules.id = id.string();
   rules.name = root["name"].string();
-  rules.edition = root["edition"].string();
   rules.version = root["version"].number(1);
-  const Node coverage = root["coverage"];
-  rules.coverage = {.summary = std::string(coverage["summary"].string()),
-                    .checks = coverage["checks"].boolean(),
-                    .saves = coverage["saves"].boolean(),
-                    .sheet = coverage["sheet"].boolean(),
-                    .resources = coverage["resources"].boolean(),
-                    .rests = coverage["rests"].boolean(),
-                    .combat = coverage["combat"].boolean()};
 }
 
 GameMaster gameMasterOf(const Node& root) {

@@ -19,6 +19,10 @@ bool refuseForeignDocument(json::Value root, Findings& findings) {
   }
   constexpr std::array<std::string_view, 4> kOwnKeys{"schemaVersion", "coverage", "sheet", "gm"};
   if (std::ranges::any_of(kOwnKeys, [&](std::string_view key) { return static_cast<bool>(root[key]); })) return false;
+  if (root["v"] && root["build"]) {
+    findings.add(Problem::StoredSheetFile, {.value = root});
+    return true;
+  }
   if (root["resolution"]["mode"] || (root["dice"] && root["attributes"])) {
     findings.add(Problem::ExtensionFormat, {.value = root});
     return true;

@@ -73,6 +73,8 @@ constexpr std::array kWordings = std::to_array<Wording>({
     {PackageManifest, "package-file", "This is the manifest of a Marinara package. Use the ruleset.json beside it."},
     {CatalogFile, "catalog-file",
      "This is a catalog file, which holds entries for a ruleset. Use the ruleset.json that names it."},
+    {StoredSheetFile, "not-a-ruleset",
+     "This is a character's stored sheet, not a ruleset. To use it, press Edit on a sheet, then Import."},
     {ExtensionFormat, "other-format",
      "This is a ruleset for Marinara-RPG-Extension, another tool with another format. It is not a Game Mode ruleset."},
     {NotARuleset, "not-a-ruleset", "This JSON is not a Game Mode ruleset: it has none of the keys {0}."},

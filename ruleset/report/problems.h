@@ -51,6 +51,7 @@ enum class Problem : std::uint8_t {
   PackageFile,
   PackageManifest,
   CatalogFile,
+  StoredSheetFile,
   ExtensionFormat,
   NotARuleset,
 

@@ -160,3 +160,9 @@ test("another tool's ruleset is refused by that tool's name", { skip }, () => {
   assert.equal(diagnostics.length, 1);
   assert.match(diagnostics[0].message, /Marinara-RPG-Extension/);
 });
+
+test("a stored character given as a ruleset is named as that", () => {
+  const [{ code, message }] = api.validate('{"v": 1, "build": {}}').diagnostics;
+  assert.equal(code, "not-a-ruleset");
+  assert.match(message, /stored sheet.*Import/);
+});

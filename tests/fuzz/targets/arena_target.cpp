@@ -5,6 +5,9 @@
 
 #include "arena_file/arena_shape.h"
 #include "arena_file/load_arena.h"
+#include "assist/completion.h"
+#include "assist/symbols.h"
+#include "editing/arena_source.h"
 #include "fuzz/targets/samples.h"
 #include "fuzz/targets/target.h"
 #include "link/arena.h"
@@ -25,6 +28,16 @@ void playRound(game::Round round) {
   arena.restart();
 }
 
+/// What the editor asks at a place in the second half of the text.
+void edit(const std::string& source, const engine::Table& table) {
+  namespace assist = ruleset::assist;
+  const std::size_t cursor = std::min(source.find_first_of("\"= ", source.size() / 2), source.size());
+  const std::string& rulesetText = *table.record().rulesetText;
+  const std::array sources{assist::rulesetSource(rulesetText), game::arenaSource(source, table, rulesetText)};
+  require(assist::completionsAt(sources.back(), cursor).replaced.end <= source.size());
+  static_cast<void>(assist::symbolAt(sources, 1, cursor));
+}
+
 bool runArena(std::string_view input) {
   if (input.empty()) return false;
   const engine::Table& table = sampleGameFor(input.front()).table;
@@ -34,6 +47,8 @@ bool runArena(std::string_view input) {
     const text::Span span = diagnostic.place.span;
     require(span.begin <= span.end && span.end <= source.size() && !messageOf(diagnostic).empty());
   }
+  // This costs several loads of the ruleset, so only some inputs get it.
+  if (source.size() % 4 == 0) edit(wellFormed(source), table);
   if (!loaded.file) return false;
   game::Round round = game::plainRound(table, 2);
   round.file = loaded.file;

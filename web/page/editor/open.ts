@@ -1,14 +1,14 @@
 // Texts coming into the editor and leaving it.
 import { startCompletion } from "@codemirror/autocomplete";
-import { type DocumentName, starterArena } from "../../api/editing.js";
+import { arenaDiagnostics, type DocumentName, starterArena } from "../../api/editing.js";
 import { arenaText, setTexts, type Texts, textsNow } from "../documents.js";
 import { type Example, examples } from "../examples.js";
-import { api, core, lastValid, report, table } from "../state.js";
+import { core, lastValid, report, table } from "../state.js";
 import { shelve } from "../storage/autosave.js";
 import { openStoredFile } from "../storage/transfer.js";
 import { download, type TextFile } from "../widgets/files.js";
 import { notify } from "../widgets/notice.js";
-import { openDocument, texts } from "./desk.js";
+import { errorCount, openDocument, texts } from "./desk.js";
 import { show } from "./editor.js";
 import { template } from "./template.js";
 import { words } from "./wording.js";
@@ -62,7 +62,8 @@ export function startArena(): void {
 /** Its name tells where it has mistakes, or is meant for another ruleset. */
 function isArenaFile({ path, text }: TextFile): boolean {
   if (/(^|\.)arena( \(\d+\))?\.json$/i.test(path)) return true;
-  return text.trim() !== "" && api.peek()?.validateArena(text, lastValid.peek()?.text).valid === true;
+  const [loaded, current] = [core.peek(), table.peek()];
+  return !!loaded && !!current && text.trim() !== "" && errorCount(arenaDiagnostics(loaded, current, text)) === 0;
 }
 
 export function openFile(file: TextFile, into: DocumentName = "ruleset"): void {

@@ -29,14 +29,19 @@ Edit removalOf(json::Value item) {
   return {.span = {.begin = parent.span().begin + 1, .end = parent.span().end - 1}};
 }
 
-/// By their text, in text order.
+/// For each malformed id that is declared, all that spell it, in text order.
 using IdSpellings = std::unordered_map<std::string_view, std::vector<json::Value>>;
 
 IdSpellings malformedIdsIn(json::Value root, const format::Shape& shape, const Report& report) {
   IdSpellings spellings;
-  if (!std::ranges::contains(report.diagnostics, Problem::BadId, &Diagnostic::problem)) return spellings;
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    if (diagnostic.problem != Problem::BadId) continue;
+    const json::Value blamed = valueAround(root, diagnostic.place.span.begin);
+    if (blamed.key() == "id") spellings.try_emplace(blamed.string());
+  }
+  if (spellings.empty()) return spellings;
   forEachWithin(root, [&](json::Value value) {
-    if (!value.isString() || format::isSpeltAs(format::TextRule::Id, value.string())) return;
+    if (!value.isString() || !spellings.contains(value.string())) return;
     const format::Shape* const own = describe(shape, value).shape;
     if (own != nullptr && own->rule == format::TextRule::Id) spellings[value.string()].push_back(value);
   });
@@ -106,7 +111,7 @@ class Fixer {
   /// The uses of a malformed id get no error of their own, so they are mended with it.
   void respellUses(Fix& fix) const {
     const auto spellings = malformed_.find(value_.string());
-    if (spellings == malformed_.end()) return;
+    if (spellings == malformed_.end() || spellings->second.empty()) return;
     fix.edits.clear();
     for (const json::Value other : spellings->second) {
       if (other.key() != "id" || other == value_) fix.edits.push_back({other.span(), fix.subject});

@@ -84,7 +84,8 @@ class GrammarDoctor {
   /// From that token to the last of the words that follow it on its line.
   [[nodiscard]] text::Span wordsFrom(std::ptrdiff_t step) const {
     text::Span span = token(step).span;
-    while (is(++step, Token::Kind::Word) && text_.find_first_not_of(' ', span.end) == token(step).span.begin) {
+    for (++step; is(step, Token::Kind::Word); ++step) {
+      if (text_.find_first_not_of(' ', span.end) != token(step).span.begin) break;
       span.end = token(step).span.end;
     }
     return span;

@@ -1,5 +1,4 @@
 #include "fuzz/targets/play.h"
-#include "explain/explain.h"
 
 #include <cmath>
 #include <tuple>

@@ -62,7 +62,7 @@ async function cpuTime(session, prepare, work) {
 
 const browser = await launchBrowser();
 
-async function measure(layout, text, layer) {
+async function measure(text, layer) {
   const page = await browser.newPage({ viewport });
   await page.addInitScript(preferAllPanes);
   await page.goto(pageAddress);
@@ -94,15 +94,26 @@ async function measure(layout, text, layer) {
   const validate = () => page.evaluate(() => window.bombowa.validate(window.whole).valid);
   const bare = await cpuTime(session, () => {}, validate);
   await page.close();
+  return { diagnostics, sheet, bare };
+}
 
-  for (const [what, time] of Object.entries({ diagnostics, sheet })) {
-    const title = `a keystroke drawn in the ${what}, ${kibibytes(text.length)} ${layout}`;
-    report(`${title}: share of ${milliseconds(budget)}`, time / budget, milliseconds(time), { atMost: 1 });
+const layouts = [
+  { name: "indented", text: indented(), rounds: [] },
+  { name: "dense", text: linePerValue(dense), rounds: [] },
+  { name: "dense, with a layer on", text: withLayer(), layer: "Grim", rounds: [] },
+];
+for (let round = 0; round < 5; round++) {
+  for (const { text, layer, rounds } of layouts) rounds.push(await measure(text, layer));
+}
+await browser.close();
+
+for (const { name, text, rounds } of layouts) {
+  const bare = median(rounds.map((round) => round.bare));
+  for (const what of ["diagnostics", "sheet"]) {
+    const times = rounds.map((round) => round[what]);
+    const [title, time] = [`a keystroke drawn in the ${what}, ${kibibytes(text.length)} ${name}`, median(times)];
+    const spread = `${milliseconds(time)}; slowest round ${milliseconds(Math.max(...times))}`;
+    report(`${title}: share of ${milliseconds(budget)}`, time / budget, spread, { atMost: 1 });
     report(`${title}: times the time of validate`, time / bare, milliseconds(time, bare));
   }
 }
-
-await measure("indented", indented());
-await measure("dense", linePerValue(dense));
-await measure("dense, with a layer on", withLayer(), "Grim");
-await browser.close();

@@ -45,13 +45,13 @@ pageTest("a number in the party's draft is explained as the draft has it", async
   await waitForText(root, "17");
 });
 
-pageTest(
-  "the way back to a table shows over a dialog, and is withdrawn when another ruleset comes in",
-  async (page) => {
+for (const button of ["Reset", "Remove"]) {
+  pageTest(`Undo of ${button} shows over a dialog, and goes when another ruleset comes in`, async (page) => {
     await pickExample(page, "lamplighters");
     await page.clock.install();
     await page.clock.pauseAt(Date.now() + 60_000);
-    await press(tableOf(page), "Reset");
+    await press(tableOf(page), "Edit");
+    await press(tableOf(page), button);
     const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Dismiss" }) });
     await notice.getByRole("button", { name: "Undo" }).waitFor();
     await press(page, "Your work");
@@ -60,8 +60,8 @@ pageTest(
     await pickExample(page, "second-skin");
     await notice.getByRole("button", { name: "Undo" }).waitFor({ state: "hidden" });
     assert.ok(await notice.isVisible());
-  },
-);
+  });
+}
 
 pageTest("a stale party save is refused, the newer sheet shows, and the draft stays", async (page) => {
   await pickExample(page, "lamplighters");

@@ -58,7 +58,7 @@ export function resetTable(): void {
 export function changeTableWithUndo(message: string, change: (current: Table) => void, afterUndo?: () => void): void {
   const [bombowa, saved] = [api.value, table.value?.save()];
   if (!bombowa || !saved || !changeTable(change)) return;
-  notify(message, () => {
+  offerUndo(message, () => {
     seatSaved(bombowa, saved);
     afterUndo?.();
   });

@@ -43,27 +43,36 @@ test("10,000 validations leave memory flat", async () => {
   assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
 });
 
+/** Asserts that an hour after the first 15 minutes takes no more memory. Gives the number of rounds that ended. */
+function playAnHour(arena, highWater, inputAt) {
+  let rounds = 0;
+  const play = (minutes) => {
+    for (let second = 0; second < minutes * 60; second++) {
+      arena.step(inputAt(second), 60);
+      if (!arena.state().over) continue;
+      arena.restart();
+      rounds++;
+    }
+  };
+  play(15);
+  const before = highWater();
+  play(60);
+  assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
+  return rounds;
+}
+
 for (const file of readdirSync("ruleset/examples").filter((name) => name.endsWith(".arena.json"))) {
   test(`an hour of play under ${file} leaves memory flat`, async () => {
     const { api, highWater } = await loadWatched();
     const { characters } = JSON.parse(example(file.replace(".arena", ".table")));
     const ruleset = example(file.replace(".arena", ""));
     const arena = api.openArena({ seed: 1, ruleset, arena: example(file), characters });
-    let rounds = 0;
-    const play = (minutes) => {
-      for (let second = 0; second < minutes * 60; second++) {
-        const move = [Math.cos(second), Math.sin(second)];
-        arena.step({ move, throw: ["up", "left", "down", "right"][second % 4], action: second % 3 }, 60);
-        if (!arena.state().over) continue;
-        arena.restart();
-        rounds++;
-      }
-    };
-    play(15);
-    const before = highWater();
-    play(60);
+    const rounds = playAnHour(arena, highWater, (second) => ({
+      move: [Math.cos(second), Math.sin(second)],
+      throw: ["up", "left", "down", "right"][second % 4],
+      action: second % 3,
+    }));
     assert.ok(rounds > 1 && arena.state().highscore > 0);
-    assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
   });
 }
 
@@ -75,18 +84,6 @@ test("an hour of duels, with goblins that have scores, tags, a team and effects,
   run.push(`team join mob ${goblins}`, `effect give ${goblins} invisibility infinite`, "say Another");
   const file = JSON.stringify({ version: 1, on: { start, every: [{ seconds: 1, run }] } });
   const arena = api.openArena({ seed: 1, arena: file, players: [0, null], mode: "duel" });
-  let rounds = 0;
-  const play = (minutes) => {
-    for (let second = 0; second < minutes * 60; second++) {
-      arena.step([{ throw: "up" }, { throw: "down" }], 60);
-      if (!arena.state().over) continue;
-      arena.restart();
-      rounds++;
-    }
-  };
-  play(15);
-  const before = highWater();
-  play(60);
+  const rounds = playAnHour(arena, highWater, () => [{ throw: "up" }, { throw: "down" }]);
   assert.ok(rounds > 100 && arena.board.run("team list mob").ok);
-  assert.ok(highWater() - before < flat, `grew by ${highWater() - before} bytes`);
 });

@@ -29,6 +29,7 @@ include(tools/cmake/helpers.cmake)
 add_header_library(rapidjson uri.h https://github.com/Tencent/rapidjson.git
                    24b5e7a8b27f42fa16b96fc70aade9106cf7102f include)
 add_header_library(doctest doctest.h https://github.com/doctest/doctest.git v2.5.2 .)
+add_precompiled_headers(standard_library)
 
 # A room sees its own headers and those of the rooms that it links, so a wrong include fails to build.
 add_subdirectory(ruleset)

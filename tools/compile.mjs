@@ -18,7 +18,7 @@ export const buildFolder = (platform) => join(root, "build", platform);
  * @returns {NodeJS.ProcessEnv} The environment for the toolchain's programs.
  */
 export function configure(platform, definitions = []) {
-  const { id, prefix, env } = platform === "wasm" ? wasmToolchain() : nativeToolchain();
+  const { id, prefix, launcher = "", env } = platform === "wasm" ? wasmToolchain() : nativeToolchain();
   const folder = buildFolder(platform);
   const mark = join(folder, "toolchain.txt");
   if (!existsSync(mark) || readFileSync(mark, "utf8") !== id) rmSync(folder, { recursive: true, force: true });
@@ -32,6 +32,7 @@ export function configure(platform, definitions = []) {
     "Ninja",
     "--log-level=WARNING",
     `-DBOMBOWA_PREFIX=${prefix}`,
+    `-DCMAKE_CXX_COMPILER_LAUNCHER=${launcher}`,
     ...definitions,
   ];
   if (platform === "wasm") run("emcmake", ["cmake", ...args], { env });
@@ -47,6 +48,6 @@ export function configure(platform, definitions = []) {
  */
 export function compile(platform, targets, definitions) {
   const env = configure(platform, definitions);
-  announce(`Compiling ${targets.join(", ")} (${platform}; the first time takes several minutes)`);
+  announce(`Compiling ${targets.join(", ")} (${platform}; the first time takes a few minutes)`);
   run("cmake", ["--build", buildFolder(platform), "--target", ...targets, "--", "-k", "0"], { env });
 }

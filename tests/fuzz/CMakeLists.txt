@@ -1,8 +1,8 @@
 file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
 add_library(fuzz_targets STATIC EXCLUDE_FROM_ALL ${sources})
-compile_by_folder(fuzz_targets)
+compile_by_folder(fuzz_targets standard_library)
 target_include_directories(fuzz_targets PUBLIC ..)
-target_compile_definitions(fuzz_targets PRIVATE BOMBOWA_ROOT="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(targets/samples.cpp PROPERTIES COMPILE_DEFINITIONS BOMBOWA_ROOT="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fuzz_targets PUBLIC game)
 
 add_executable(fuzz_tests EXCLUDE_FROM_ALL seeds_test.cpp)

@@ -19,9 +19,24 @@ function(add_header_library name header repository tag subfolder)
   target_include_directories(${name} SYSTEM INTERFACE ${exposed})
 endfunction()
 
-# Most of a source's compile time goes on the standard library, so the sources of a folder are compiled as one unit.
-# Names in anonymous namespaces must therefore be unique within their folder.
-function(compile_by_folder target)
+# A target that holds only the standard library, precompiled with these options.
+function(add_precompiled_headers name)
+  set(headers algorithm array charconv cmath cstdint deque expected functional map memory numeric optional ranges set
+              span string string_view unordered_map unordered_set utility variant vector)
+  file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/empty.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_BINARY_DIR}/empty.cpp)
+  list(TRANSFORM headers REPLACE ".+" "<\\0>")
+  target_precompile_headers(${name} PRIVATE ${headers})
+  target_compile_options(${name} PRIVATE ${ARGN})
+  # The result names this checkout, so it stays out of the compiler cache, which goes by the .sum file instead.
+  set_target_properties(${name} PROPERTIES CXX_COMPILER_LAUNCHER "")
+  file(CONFIGURE OUTPUT ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${name}.dir/cmake_pch.hxx.pch.sum CONTENT "${headers}")
+endfunction()
+
+# Most of a source's compile time goes on the standard library, so that is precompiled, and the sources of a folder are
+# compiled as one unit. Names in anonymous namespaces must therefore be unique within their folder.
+function(compile_by_folder target headers)
+  target_precompile_headers(${target} REUSE_FROM ${headers})
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source OUTPUT_VARIABLE path)
@@ -30,7 +45,7 @@ function(compile_by_folder target)
     string(MAKE_C_IDENTIFIER ${folder} group)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
 # The library of the current folder's sources. Those that match EXCEPT belong to another target.
@@ -41,7 +56,7 @@ function(add_room name)
     list(FILTER sources EXCLUDE REGEX ${room_EXCEPT})
   endif()
   add_library(${name} STATIC ${sources})
-  compile_by_folder(${name})
+  compile_by_folder(${name} standard_library)
   target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 endfunction()
 

@@ -8,6 +8,7 @@ import { environmentWithSdl } from "./sdl.mjs";
  * @typedef {object} Toolchain
  * @property {string} id Differs between toolchains whose build folders cannot be shared.
  * @property {string} prefix Where to look first for headers and libraries.
+ * @property {string} [launcher] The compiler cache, where the toolchain has one.
  * @property {NodeJS.ProcessEnv} env
  */
 

@@ -1,7 +1,7 @@
 // The pinned toolchain: two conda-forge environments in the user's cache folder.
 import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { announce, onPath, run } from "../process.mjs";
+import { announce, onPath, root, run } from "../process.mjs";
 import { cachePath } from "./cache.mjs";
 
 const compiler = [
@@ -15,18 +15,31 @@ const compiler = [
   "compiler-rt=21",
   "libutf8proc=2.11",
 ];
-// Emscripten's package depends on binaryen 117, which fails every -O2 link. So 121 has an environment of its own.
-const optimiser = ["binaryen=121"];
+// Emscripten's package depends on binaryen 117, which fails every -O2 link. So 121 is in a second environment.
+const helpers = ["binaryen=121", "ccache=4.14"];
 
 const compilerPrefix = cachePath("compiler", compiler);
-const optimiserPrefix = cachePath("optimiser", optimiser);
+const helpersPrefix = cachePath("helpers", helpers);
+
+/** With these, every checkout on the machine shares what any of them has compiled. */
+const compilerCacheSettings = {
+  CCACHE_DIR: cachePath("objects", compiler),
+  CCACHE_BASEDIR: root,
+  CCACHE_NOHASHDIR: "1",
+  CCACHE_COMPILERTYPE: "clang",
+  CCACHE_DEPEND: "1",
+  CCACHE_MAXSIZE: "2G",
+  // A precompiled header holds its checkout's path, so ccache is given a checksum of its text instead.
+  CCACHE_PCH_EXTSUM: "1",
+  CCACHE_SLOPPINESS: "pch_defines,time_macros,include_file_mtime,include_file_ctime",
+};
 
 /** @param {string} prefix */
 const readyMark = (prefix) => join(prefix, ".ready");
 
 /** @returns {boolean} */
 export function pinnedIsInstalled() {
-  return [compilerPrefix, optimiserPrefix].map(readyMark).every(existsSync);
+  return [compilerPrefix, helpersPrefix].map(readyMark).every(existsSync);
 }
 
 /**
@@ -51,10 +64,15 @@ export function pinnedToolchain() {
     const installer = onPath("micromamba", "mamba", "conda") ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
     if (!installer) return undefined;
     createEnvironment(installer, compilerPrefix, compiler);
-    createEnvironment(installer, optimiserPrefix, optimiser);
+    createEnvironment(installer, helpersPrefix, helpers);
   }
   const PATH = [join(compilerPrefix, "bin"), process.env.PATH].join(delimiter);
   // An activated emsdk would otherwise lend its own configuration and cache to this compiler.
-  const env = { ...process.env, PATH, EM_CONFIG: undefined, EM_CACHE: undefined, EM_BINARYEN_ROOT: optimiserPrefix };
-  return { id: compilerPrefix, prefix: compilerPrefix, env };
+  const env = { ...process.env, PATH, EM_CONFIG: undefined, EM_CACHE: undefined, EM_BINARYEN_ROOT: helpersPrefix };
+  return {
+    id: compilerPrefix,
+    prefix: compilerPrefix,
+    launcher: join(helpersPrefix, "bin/ccache"),
+    env: { ...env, ...compilerCacheSettings },
+  };
 }

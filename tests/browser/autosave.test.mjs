@@ -3,13 +3,22 @@ import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { dropFiles, editorOf, pageTest, pasteRuleset, ready, runCommand } from "./harness.mjs";
 import { downloadOn } from "./visit.mjs";
-import { classic, openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import {
+  classic,
+  exportOpenWork,
+  openTab,
+  pickExample,
+  press,
+  tableOf,
+  waitForMeter,
+  waitForText,
+  worksOf,
+} from "./workshop.mjs";
 
 const mine = classic.replace('"classic"', '"mine"').replace('"Classic"', '"Mine"');
 const spend = '[sheet: op="spend" pool="lives" amount="1"]';
 const fixture = readFileSync("tests/fixtures/work-v1.json", "utf8");
 
-const listOf = (page) => page.getByRole("dialog", { name: "Your work" });
 const alertOf = (page, pattern) => page.getByRole("alert").filter({ hasText: pattern });
 const storedWorks = (page) =>
   page.evaluate(() =>
@@ -26,16 +35,6 @@ async function reload(page) {
 }
 
 const downloaded = async (page, button) => (await downloadOn(page, () => button.click())).text;
-
-async function exportOpenWork(page) {
-  await page.getByRole("button", { name: /^Your work/ }).click();
-  const button = listOf(page)
-    .locator('[aria-current="true"]')
-    .getByRole("button", { name: /^Export/ });
-  const work = JSON.parse(await downloaded(page, button));
-  await page.keyboard.press("Escape");
-  return work;
-}
 
 async function comeBackTo(page, text) {
   await page.evaluate((stored) => {
@@ -72,7 +71,7 @@ pageTest("an example, a paste and Classic each leave what was there in Your work
 
   await press(page, "Your work");
   await expectAccessible(page);
-  const others = listOf(page).locator('[aria-current="false"] b');
+  const others = worksOf(page).locator('[aria-current="false"] b');
   assert.deepEqual(await others.allTextContents(), ["Second", "Mine"], "untouched examples are not kept");
   await press(page, "Open: Second");
   await waitForText(editorOf(page), /oops/);

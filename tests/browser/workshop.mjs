@@ -1,5 +1,6 @@
 // Finds the parts of the editor and the table.
 import { readFileSync } from "node:fs";
+import { downloadOn } from "./visit.mjs";
 
 export const classic = readFileSync("ruleset/examples/classic.json", "utf8");
 
@@ -18,3 +19,15 @@ export const waitForMeter = (page, name, text) =>
   meterOf(page, name)
     .and(page.locator(`[aria-valuetext="${text}"]`))
     .waitFor();
+
+export const worksOf = (page) => page.getByRole("dialog", { name: "Your work" });
+
+export async function exportOpenWork(page) {
+  await page.getByRole("button", { name: /^Your work/ }).click();
+  const button = worksOf(page)
+    .locator('[aria-current="true"]')
+    .getByRole("button", { name: /^Export/ });
+  const { text } = await downloadOn(page, () => button.click());
+  await page.keyboard.press("Escape");
+  return JSON.parse(text);
+}

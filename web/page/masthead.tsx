@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { chosenLanguage, languages } from "./language.js";
-import { StorageTrouble } from "./storage/trouble.js";
-import { WorkButton } from "./storage/work-list.js";
+import { chosenLanguage, languages } from "./base/language.js";
 import { ThemePicker } from "./theme-picker.js";
 import { ViewPicker } from "./view.js";
 import { words } from "./wording.js";
+import { StorageTrouble } from "./works/trouble.js";
+import { WorkButton } from "./works/work-list.js";
 import "./masthead.css";
 
 const ownNames = { en: "English", pl: "Polski" };

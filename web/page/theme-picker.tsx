@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import type { JSX } from "preact";
-import { preference } from "./storage/preference.js";
+import { preference } from "./base/preference.js";
 import { words } from "./wording.js";
 
 const themes = ["auto", "light", "dark"] as const;

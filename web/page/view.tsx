@@ -1,8 +1,8 @@
 // Which panes get the window. The others keep their state.
 import type { JSX } from "preact";
-import { beforeAnotherRuleset } from "./state.js";
-import { preference } from "./storage/preference.js";
+import { preference } from "./base/preference.js";
 import { words } from "./wording.js";
+import { beforeAnotherRuleset } from "./workspace/state.js";
 
 const views = ["Simple", "Play", "Write", "All"] as const;
 

@@ -1,4 +1,4 @@
-import { inEachLanguage } from "./language.js";
+import { inEachLanguage } from "./base/language.js";
 
 export const words = inEachLanguage(
   {
@@ -14,14 +14,6 @@ export const words = inEachLanguage(
     language: "Language",
     theme: "Theme",
     themes: { auto: "System theme", light: "Light", dark: "Dark" },
-    genres: {
-      arcade: "the arcade game",
-      heist: "heist",
-      horror: "horror",
-      adventure: "d20 adventure",
-      onePage: "one page",
-    },
-    classicIsBack: "Classic is back.",
     oneFileAtATime: "The editor holds one ruleset. Drop one file at a time.",
     noFunctionInFolder: "That folder holds no .mcfunction file.",
     noWebAssembly: (cause: string) =>
@@ -40,14 +32,6 @@ export const words = inEachLanguage(
     language: "Język",
     theme: "Motyw",
     themes: { auto: "Motyw systemu", light: "Jasny", dark: "Ciemny" },
-    genres: {
-      arcade: "gra zręcznościowa",
-      heist: "napad",
-      horror: "groza",
-      adventure: "przygoda d20",
-      onePage: "jedna strona",
-    },
-    classicIsBack: "Przywrócono klasyczną grę.",
     oneFileAtATime: "Edytor mieści jeden zestaw zasad. Upuszczaj pliki pojedynczo.",
     noFunctionInFolder: "W tym folderze nie ma pliku .mcfunction.",
     noWebAssembly: (cause) =>

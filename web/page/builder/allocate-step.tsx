@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { BuilderGroup, BuilderRating } from "../../api/index.js";
-import { Folded, labelOf } from "../sheet/folded.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { AnswerButton, Budget, PlaceInput, RestoreButton, type StepOf } from "./parts.js";
 import { answer } from "./session.js";
 import { words } from "./wording.js";

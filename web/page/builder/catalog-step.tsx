@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { BuilderEntry } from "../../api/index.js";
-import { Folded } from "../sheet/folded.js";
+import { Folded } from "../widgets/folded.js";
 import { PickCard, type StepOf } from "./parts.js";
 import { words } from "./wording.js";
 

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Scalar, ValueRules } from "../../api/index.js";
-import { Folded, labelOf } from "../sheet/folded.js";
 import { ValueInput } from "../sheet/value-input.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { AnswerButton, PickCard, Price, type StepOf, Why } from "./parts.js";
 import { answer } from "./session.js";
 import { words } from "./wording.js";

@@ -2,9 +2,9 @@
 import { signal } from "@preact/signals";
 import type { BuilderAnswer, Table } from "../../api/index.js";
 import { handleOf } from "../../api/table.js";
-import { changeTable, table, watchTable } from "../state.js";
-import { loadedCore } from "../table/play.js";
 import { attempt } from "../widgets/notice.js";
+import { loadedCore } from "../workspace/play.js";
+import { changeTable, table, watchTable } from "../workspace/state.js";
 
 export type Subject = number | "$new" | "$party";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { BuilderOffer } from "../../api/index.js";
-import { Folded, labelOf } from "../sheet/folded.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { AnswerButton, Price, RestoreButton, type StepOf, Why } from "./parts.js";
 import { words } from "./wording.js";
 

@@ -2,9 +2,8 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { BuilderStep, BuilderView } from "../../api/index.js";
-import { watchTable } from "../state.js";
-import { chosenPlace } from "../table/character-picker.js";
-import { changeTableWithUndo } from "../table/replace.js";
+import { changeTableWithUndo } from "../workspace/replace.js";
+import { chosenPlace, watchTable } from "../workspace/state.js";
 import { AbilitiesStep } from "./abilities-step.js";
 import { AllocateStep } from "./allocate-step.js";
 import { CatalogStep } from "./catalog-step.js";

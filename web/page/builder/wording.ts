@@ -1,4 +1,4 @@
-import { inEachLanguage, plural } from "../language.js";
+import { inEachLanguage, plural } from "../base/language.js";
 
 const polish = (number: number): string => String(number).replace(".", ",");
 

@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import type { CatalogView, Who } from "../../api/index.js";
-import { watchTable } from "../state.js";
+import { watchTable } from "../workspace/state.js";
 
 /** Every list on a sheet asks, so the answer is kept until the table changes. */
 const known = computed(() => ({ table: watchTable(), byHolder: new Map<Who, CatalogView[]>() }));

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { examples } from "../examples.js";
-import { lastValid } from "../state.js";
+import { EntryView } from "../receipts/entry.js";
 import { OpenButton } from "../widgets/files.js";
 import { attempt } from "../widgets/notice.js";
+import { examples } from "../workspace/examples.js";
+import { entries } from "../workspace/log.js";
+import { lastValid } from "../workspace/state.js";
 import { CommandInput, offerCommand } from "./command-input.js";
-import { EntryView } from "./entry.js";
 import { GameBlock } from "./game-block.js";
-import { entries } from "./log.js";
 import { defineFunctions } from "./run.js";
 import { words } from "./wording.js";
 import "./console.css";

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { GameEvent, GameLine } from "./game-log.js";
-import { refusalText } from "./refusals.js";
-import { resultNames } from "./roll-wording.js";
+import { refusalText } from "../receipts/refusals.js";
+import { resultNames } from "../receipts/roll-wording.js";
+import type { GameEvent, GameLine } from "../workspace/game-log.js";
 import { words } from "./wording.js";
 
 function resultOf(event: GameEvent): string {

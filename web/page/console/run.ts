@@ -1,11 +1,11 @@
 // One console, two languages: text with a tag goes to the table, and anything else to the scoreboard.
 import { batch } from "@preact/signals";
 import type { CommandCompletion } from "../../api/index.js";
-import { arena, boardVersion, table, tableVersion } from "../state.js";
-import { undoOfNewestStep } from "../table/play.js";
 import type { TextFile } from "../widgets/files.js";
 import { messageOf } from "../widgets/notice.js";
-import { log } from "./log.js";
+import { log } from "../workspace/log.js";
+import { undoOfNewestStep } from "../workspace/play.js";
+import { arena, boardVersion, table, tableVersion } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 /** A leading slash insists on the scoreboard, for a `say` that quotes a tag. */

@@ -1,16 +1,16 @@
 import {
   autocompletion,
   type Completion,
-  completionKeymap,
   type CompletionContext,
+  completionKeymap,
   type CompletionResult,
   startCompletion,
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { completionsAt, type DocumentName, type Suggestion } from "../../api/editing.js";
-import { core } from "../state.js";
 import { notify } from "../widgets/notice.js";
+import { core } from "../workspace/state.js";
 import { deskFor, lastParsed, texts } from "./desk.js";
 import { isEndOfText, offsetOf, positionOf, rangeOf } from "./places.js";
 import { insertSnippets } from "./snippets.js";

@@ -9,8 +9,8 @@ import {
   rulesetFixes,
 } from "../../api/editing.js";
 import type { Diagnostic } from "../../api/index.js";
-import { arenaText, rulesetText } from "../documents.js";
-import { core, report, table, watchTable } from "../state.js";
+import { arenaText, rulesetText } from "../workspace/documents.js";
+import { core, report, table, watchTable } from "../workspace/state.js";
 
 export const documentNames = ["ruleset", "arena"] as const;
 export const texts = { ruleset: rulesetText, arena: arenaText };

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
-import { examples } from "../examples.js";
 import { OpenButton } from "../widgets/files.js";
+import { examples } from "../workspace/examples.js";
+import { editorRequest } from "../workspace/state.js";
 import { openDocument } from "./desk.js";
 import { Drawer } from "./drawer.js";
-import { show } from "./editor.js";
+import { jumpToPointer, show } from "./editor.js";
 import { underlineFindings } from "./fixes.js";
-import { downloadOpenDocument, openExample, openFile, openTemplate } from "./open.js";
+import { downloadOpenDocument, openExample, openFile, openTemplate, revertToLastValid } from "./open.js";
 import { CursorHelp, Toolbar } from "./toolbar.js";
 import { bindShortcuts } from "./tools.js";
 import { Verdict } from "./verdict.js";
@@ -15,6 +16,10 @@ import "./editor.css";
 
 underlineFindings();
 bindShortcuts();
+editorRequest.subscribe((request) => {
+  if (request?.kind === "show") jumpToPointer(request.pointer);
+  if (request?.kind === "revert") revertToLastValid();
+});
 
 function mountEditors(host: HTMLElement | null): void {
   host?.append(views.ruleset.dom, views.arena.dom);

@@ -1,8 +1,8 @@
 // How the rest of the page points into the editor.
 import { EditorView } from "@codemirror/view";
 import { type DocumentName, rangeAtPointer } from "../../api/editing.js";
-import { rulesetText } from "../documents.js";
-import { core } from "../state.js";
+import { rulesetText } from "../workspace/documents.js";
+import { core } from "../workspace/state.js";
 import { documentNames, openDocument } from "./desk.js";
 import { type Place, rangeOf } from "./places.js";
 import { views } from "./views.js";

@@ -1,4 +1,4 @@
-import { inEachLanguage, plural } from "../language.js";
+import { inEachLanguage, plural } from "../base/language.js";
 
 export const helpWords = inEachLanguage(
   {

@@ -3,7 +3,7 @@ import type { EditorState, Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { type JSX, render } from "preact";
 import { type DocumentName, type Form, type Help, helpAt, nameAt, type NameInfo } from "../../api/editing.js";
-import { core } from "../state.js";
+import { core } from "../workspace/state.js";
 import { deskFor } from "./desk.js";
 import { helpWords } from "./help-wording.js";
 import { positionOf, rangeOf } from "./places.js";

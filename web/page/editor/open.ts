@@ -1,13 +1,13 @@
 // Texts coming into the editor and leaving it.
 import { startCompletion } from "@codemirror/autocomplete";
 import { arenaDiagnostics, type DocumentName, starterArena } from "../../api/editing.js";
-import { arenaText, setTexts, type Texts, textsNow } from "../documents.js";
-import { type Example, examples } from "../examples.js";
-import { core, lastValid, report, table } from "../state.js";
-import { shelve } from "../storage/autosave.js";
-import { openStoredFile } from "../storage/transfer.js";
 import { download, type TextFile } from "../widgets/files.js";
 import { notify } from "../widgets/notice.js";
+import { shelve } from "../workspace/autosave.js";
+import { arenaText, setTexts, type Texts, textsNow } from "../workspace/documents.js";
+import { type Example, examples } from "../workspace/examples.js";
+import { core, lastValid, report, table } from "../workspace/state.js";
+import { openStoredFile } from "../workspace/transfer.js";
 import { errorCount, openDocument, texts } from "./desk.js";
 import { show } from "./editor.js";
 import { template } from "./template.js";

@@ -1,5 +1,5 @@
 // CodeMirror's own texts, by their English.
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 export const phrases = inEachLanguage<{ all: Record<string, string> }>(
   { all: {} },

@@ -1,5 +1,5 @@
 // The ruleset that "New" begins with: valid as it stands, with comments that lead to a playable one.
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 const texts = inEachLanguage(
   {

@@ -1,7 +1,7 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
-import { language } from "../language.js";
-import { core } from "../state.js";
+import { language } from "../base/language.js";
+import { core } from "../workspace/state.js";
 import { documentNames, errorCount, findings, openDocument } from "./desk.js";
 import { show } from "./editor.js";
 import { explain, type Explanation, HelpText } from "./help.js";

@@ -1,5 +1,5 @@
 import type { Fix } from "../../api/editing.js";
-import { inEachLanguage, plural } from "../language.js";
+import { inEachLanguage, plural } from "../base/language.js";
 
 const places = (count: number): string => plural(count, { one: "place", other: "places" });
 const miejsca = (count: number): string => plural(count, { one: "miejscu", other: "miejscach" });

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Hud } from "../../api/screen.js";
-import { isClassic, loadClassic } from "../classic.js";
-import { report } from "../state.js";
+import { isClassic, loadClassic } from "../workspace/classic.js";
+import { report } from "../workspace/state.js";
 import { padCount, padPlaces } from "./gamepads.js";
 import { KeyCaps } from "./key-caps.js";
-import { type RoundPlan, mode } from "./next-round.js";
+import { mode, type RoundPlan } from "./next-round.js";
 import type { Play } from "./play.js";
 import { muted } from "./sound.js";
 import { healthSentence, words } from "./wording.js";

@@ -2,7 +2,7 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { ScoreboardOverlay } from "../scoreboard/overlay.js";
-import { arena, core } from "../state.js";
+import { arena, core } from "../workspace/state.js";
 import { Callouts } from "./callouts.js";
 import { Curtain } from "./curtain.js";
 import { Footer } from "./footer.js";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Hud, HudPlayer, LiveView } from "../../api/screen.js";
-import { ClockWheel } from "../sheet/clock-wheel.js";
+import { ClockWheel } from "../widgets/clock-wheel.js";
 import { Lives } from "./lives.js";
 import { metersOf } from "./meters.js";
 import { words } from "./wording.js";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { watchTable } from "../state.js";
-import { chosenPlace } from "../table/character-picker.js";
+import { chosenPlace, watchTable } from "../workspace/state.js";
 import { padCount } from "./gamepads.js";
 import { chosenPartner, firstPlace, mode, modes, partnerPlace, partnerPrefersPad } from "./next-round.js";
 import { words } from "./wording.js";

@@ -4,9 +4,8 @@ import type { ArenaAction, RoundOptions } from "../../api/arena.js";
 import type { Refusal } from "../../api/handle.js";
 import type { Arena, Diagnostic, Table } from "../../api/index.js";
 import { type Hud, hudOf } from "../../api/screen.js";
-import { arenaText } from "../documents.js";
-import { api, core, rulesetName, table, watchTable } from "../state.js";
-import { shownCharacter } from "../table/character-picker.js";
+import { arenaText } from "../workspace/documents.js";
+import { api, core, rulesetName, shownCharacter, table, watchTable } from "../workspace/state.js";
 import { padCount } from "./gamepads.js";
 import { words } from "./wording.js";
 

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Core } from "../../api/core.js";
 import type { Arena } from "../../api/index.js";
 import { type Cue, openScreen } from "../../api/screen.js";
-import { boardVersion } from "../state.js";
+import { boardVersion } from "../workspace/state.js";
 import { callOut } from "./callouts.js";
 import { keepCanvasFitted } from "./canvas-fit.js";
 import { watchGamepads } from "./gamepads.js";

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Arena } from "../../api/arena.js";
 import type { Cue, Screen } from "../../api/screen.js";
-import { logGameEvent } from "../console/game-log.js";
+import { logGameEvent } from "../workspace/game-log.js";
 import { padsOfPlayers } from "./gamepads.js";
 import { calm } from "./motion.js";
 import type { RoundPlan } from "./next-round.js";

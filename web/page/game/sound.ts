@@ -1,7 +1,7 @@
 // Every sound is a few oscillators and bursts of noise, made as it is played.
 import type { Cue } from "../../api/screen.js";
-import { preference } from "../storage/preference.js";
-import { type Sound, type Voice, sounds } from "./sound-recipes.js";
+import { preference } from "../base/preference.js";
+import { type Sound, sounds, type Voice } from "./sound-recipes.js";
 
 export const muted = preference("muted", [false, true], false);
 

@@ -1,7 +1,7 @@
 import type { ArenaAction, ArenaHealth } from "../../api/arena.js";
-import { classic } from "../examples.js";
-import { inEachLanguage, plural } from "../language.js";
-import { lastValid } from "../state.js";
+import { inEachLanguage, plural } from "../base/language.js";
+import { classic } from "../workspace/examples.js";
+import { lastValid } from "../workspace/state.js";
 
 type Keys = [up: string, left: string, down: string, right: string];
 

@@ -1,4 +1,4 @@
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 export const words = inEachLanguage(
   {

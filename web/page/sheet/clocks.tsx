@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Clock } from "../../api/index.js";
 import { clockCommand } from "../../api/sheet-actions.js";
-import { loadedCore, playCommand } from "../table/play.js";
-import { Card } from "./card.js";
-import { ClockWheel } from "./clock-wheel.js";
+import { Card } from "../widgets/card.js";
+import { ClockWheel } from "../widgets/clock-wheel.js";
+import { loadedCore, playCommand } from "../workspace/play.js";
 import { ChoiceInput } from "./value-input.js";
 import { words } from "./wording.js";
 

@@ -2,11 +2,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Explanation, Figure } from "../../api/index.js";
-import { jumpToPointer } from "../editor/editor.js";
-import { watchTable } from "../state.js";
+import { Folded, labelOf } from "../widgets/folded.js";
+import { Icon } from "../widgets/icons.js";
+import { editorRequest, watchTable } from "../workspace/state.js";
 import { type Question, question } from "./figure.js";
-import { Folded, labelOf } from "./folded.js";
-import { Icon } from "./icons.js";
 import { words } from "./wording.js";
 import "./explanation.css";
 
@@ -37,7 +36,7 @@ function Value({ value: { label, text, message, pointer } }: { value: Explanatio
           class="bare source"
           aria-label={words.showInJson(label)}
           title={`${words.showInJson(label)} (${pointer})`}
-          onClick={() => jumpToPointer(pointer)}
+          onClick={() => (editorRequest.value = { kind: "show", pointer })}
         >
           <Icon name="source" />
         </button>

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Figure, Table } from "../../api/index.js";
 import type { SheetHolder } from "../../api/sheet-actions.js";
-import { table } from "../state.js";
+import { table } from "../workspace/state.js";
 import { type Editing, useSheet } from "./scope.js";
 import { words } from "./wording.js";
 

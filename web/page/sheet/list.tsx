@@ -1,12 +1,12 @@
 // A list: in play each row with its rolls and its pool, and while editing each cell as an input.
 import { Fragment, type JSX } from "preact";
 import type { ColumnView, ListView, RowView } from "../../api/index.js";
-import { CatalogPicker } from "../catalog/picker.js";
-import { Card } from "./card.js";
+import { Card } from "../widgets/card.js";
+import { Folded } from "../widgets/folded.js";
+import { Icon } from "../widgets/icons.js";
+import { CatalogPicker } from "./catalog-picker.js";
 import { CheckFigure } from "./figure.js";
-import { Folded } from "./folded.js";
 import { PoolGauge } from "./gauges.js";
-import { Icon } from "./icons.js";
 import { RollButton } from "./rolling.js";
 import { type Editing, stored, useSheet, withCell, withEntry } from "./scope.js";
 import { ValueInput } from "./value-input.js";

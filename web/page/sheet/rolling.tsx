@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { SheetView } from "../../api/index.js";
 import type { PlayMenu, Rolled } from "../../api/sheet-actions.js";
-import { Icon } from "./icons.js";
+import { Icon } from "../widgets/icons.js";
 import { act, useSheet } from "./scope.js";
 import { ChoiceInput } from "./value-input.js";
 import { words } from "./wording.js";

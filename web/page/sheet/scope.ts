@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Build, Explanation, Figure, SheetView } from "../../api/index.js";
 import { type Action, type Cell, commandFor, type PlayMenu, type SheetHolder } from "../../api/sheet-actions.js";
-import { loadedCore, playCommand } from "../table/play.js";
+import { loadedCore, playCommand } from "../workspace/play.js";
 
 export type WholeBuild = Required<Build>;
 

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { SectionView, SheetView } from "../../api/index.js";
-import { Card } from "./card.js";
-import { Folded, labelOf } from "./folded.js";
+import { Card } from "../widgets/card.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { PoolGauge, TrackGauge } from "./gauges.js";
 import { List } from "./list.js";
 import { Scope, type SheetScope } from "./scope.js";

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ConditionView, Named, NoteView, StateView } from "../../api/index.js";
-import { Folded, labelOf } from "./folded.js";
-import { Icon } from "./icons.js";
+import { Folded, labelOf } from "../widgets/folded.js";
+import { Icon } from "../widgets/icons.js";
 import { act, useSheet } from "./scope.js";
 import { words } from "./wording.js";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type ChipRules, chipsFor } from "../../api/sheet-editing.js";
-import { loadedCore } from "../table/play.js";
+import { loadedCore } from "../workspace/play.js";
 import { words } from "./wording.js";
 
 interface SuggestionsProps extends ChipRules {

@@ -1,8 +1,8 @@
 // Abilities, skills and saves: the name rolls, and the number explains itself.
 import type { JSX } from "preact";
 import type { AbilityView, SkillView } from "../../api/index.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { CheckFigure, FigureButton } from "./figure.js";
-import { Folded, labelOf } from "./folded.js";
 import { RollButton } from "./rolling.js";
 import { type Editing, useSheet, withEntry } from "./scope.js";
 import { ChoiceInput, NumberInput } from "./value-input.js";

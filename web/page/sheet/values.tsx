@@ -1,8 +1,8 @@
 // Fields and derived values.
 import type { JSX } from "preact";
 import type { DerivedView, FieldView, Figure, Scalar, ValueRules } from "../../api/index.js";
+import { Folded, labelOf } from "../widgets/folded.js";
 import { FigureButton } from "./figure.js";
-import { Folded, labelOf } from "./folded.js";
 import { useSheet, withEntry } from "./scope.js";
 import { ValueInput } from "./value-input.js";
 import { words } from "./wording.js";

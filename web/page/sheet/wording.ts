@@ -1,4 +1,4 @@
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 /** For names that come from C++, so that an unknown one can stand for itself. */
 const byName = (names: Record<string, string>): Partial<Record<string, string>> => names;
@@ -19,14 +19,6 @@ export const words = inEachLanguage(
     within: (value: number, min: number, max: number) => `${value} (${min} to ${max})`,
     limits: (min: number, max: number) => `From ${min} to ${max}`,
     wholeLimits: (min: number, max: number) => `A whole number from ${min} to ${max}`,
-
-    find: "Find…",
-    findIn: (label: string) => `Find in ${label}`,
-    pagesOf: (label: string) => `Pages of ${label}`,
-    previousPage: "Previous page",
-    nextPage: "Next page",
-    range: (first: number, last: number, all: number) => `${first}–${last} of ${all}`,
-    nothingFound: "Nothing found",
 
     explain: (label: string, text: string) => `Explain ${label}: ${text}`,
     whereFrom: "Where does this come from?",
@@ -120,14 +112,6 @@ export const words = inEachLanguage(
     within: (value, min, max) => `${value} (od ${min} do ${max})`,
     limits: (min, max) => `Od ${min} do ${max}`,
     wholeLimits: (min, max) => `Liczba całkowita od ${min} do ${max}`,
-
-    find: "Szukaj…",
-    findIn: (label) => `Szukaj: ${label}`,
-    pagesOf: (label) => `Strony: ${label}`,
-    previousPage: "Poprzednia strona",
-    nextPage: "Następna strona",
-    range: (first, last, all) => `${first}–${last} z ${all}`,
-    nothingFound: "Nic nie znaleziono",
 
     explain: (label, text) => `Wyjaśnij: ${label}, ${text}`,
     whereFrom: "Skąd ta liczba?",

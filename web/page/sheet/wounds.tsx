@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { WoundTrackView } from "../../api/index.js";
+import { WoundMark } from "../widgets/icons.js";
 import { FigureButton } from "./figure.js";
-import { WoundMark } from "./icons.js";
 import { act, useSheet } from "./scope.js";
 import { words } from "./wording.js";
 

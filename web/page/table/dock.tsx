@@ -1,11 +1,11 @@
 // Below the sheet and always in sight: what the last click did, and the number that is being explained.
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { EntryView } from "../console/entry.js";
+import { EntryView } from "../receipts/entry.js";
 import { ExplanationPanel } from "../sheet/explanation.js";
 import { question } from "../sheet/figure.js";
-import { table } from "../state.js";
-import { lastPlay } from "./play.js";
+import { lastPlay } from "../workspace/play.js";
+import { table } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 function LastResult(): JSX.Element | null {

@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Message } from "../../api/index.js";
-import { log } from "../console/log.js";
-import { changeTable, watchTable } from "../state.js";
-import { changeTableWithUndo } from "./replace.js";
+import { log } from "../workspace/log.js";
+import { changeTableWithUndo } from "../workspace/replace.js";
+import { changeTable, watchTable } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 const messagesPerPage = 20;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { changeTable, lastValid, watchTable } from "../state.js";
+import { changeTable, lastValid, watchTable } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 function switchLayer(id: string, label: string, on: boolean): void {

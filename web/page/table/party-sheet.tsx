@@ -5,12 +5,12 @@ import type { Explanation, Figure, PartyDraft, StoredSheet, Table } from "../../
 import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
 import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { BuilderButton } from "../builder/builder-button.js";
-import { Card } from "../sheet/card.js";
 import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
-import { changeTable, randomSeed, table as tableInPlay, watchTable } from "../state.js";
+import { Card } from "../widgets/card.js";
 import { attempt, notify } from "../widgets/notice.js";
-import { loadedCore } from "./play.js";
+import { loadedCore } from "../workspace/play.js";
+import { changeTable, randomSeed, table as tableInPlay, watchTable } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 interface Draft {

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Prompt } from "../../api/index.js";
-import { language } from "../language.js";
-import { watchTable } from "../state.js";
+import { language } from "../base/language.js";
+import { watchTable } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 const places: (keyof Prompt)[] = ["system", "turn", "world"];

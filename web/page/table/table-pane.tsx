@@ -1,23 +1,33 @@
 import type { JSX } from "preact";
 import { openSubject } from "../builder/session.js";
 import { Wizard } from "../builder/wizard.js";
-import { revertToLastValid } from "../editor/open.js";
-import { lastValid, report, rulesetName, table } from "../state.js";
+import { CharacterOdds } from "../odds/character-odds.js";
 import { download, OpenButton } from "../widgets/files.js";
 import { type Tab, Tabs } from "../widgets/tabs.js";
+import { resetTable, restoreTable } from "../workspace/replace.js";
+import { editorRequest, lastValid, report, rulesetName, shownCharacter, table } from "../workspace/state.js";
 import { CharacterPanel } from "./character-panel.js";
+import { CharacterPicker } from "./character-picker.js";
 import { Dock } from "./dock.js";
 import { HistoryPanel } from "./history-panel.js";
 import { Layers } from "./layers.js";
-import { OddsPanel } from "./odds/odds-panel.js";
 import { PromptPanel } from "./prompt-panel.js";
-import { resetTable, restoreTable } from "./replace.js";
 import { words } from "./wording.js";
 import "./table.css";
 
 function SheetPanel(): JSX.Element {
   const who = openSubject();
   return who === null ? <CharacterPanel /> : <Wizard who={who} />;
+}
+
+function OddsPanel(): JSX.Element {
+  const who = shownCharacter();
+  return (
+    <>
+      <CharacterPicker />
+      {who >= 0 && <CharacterOdds key={who} who={who} />}
+    </>
+  );
 }
 
 const tabs = (): [Tab, ...Tab[]] => [
@@ -36,7 +46,7 @@ function Staleness(): JSX.Element | null {
   return (
     <div class="table-strip stale">
       <p>{words.stale(rulesetName.value)}</p>
-      <button class="control" title={words.revertHelp} onClick={revertToLastValid}>
+      <button class="control" title={words.revertHelp} onClick={() => (editorRequest.value = { kind: "revert" })}>
         {words.revert}
       </button>
     </div>

@@ -1,5 +1,5 @@
 import type { CellRoll } from "../../api/sheet-actions.js";
-import { inEachLanguage, plural } from "../language.js";
+import { inEachLanguage, plural } from "../base/language.js";
 
 const thrown = ({ faces, sides, value }: CellRoll, die: string): string =>
   `${faces.length}${die}${sides} (${faces.join(" + ")}) → ${value}`;
@@ -11,10 +11,8 @@ export const words = inEachLanguage(
     saveHelp: "Download the whole table: ruleset, characters and history",
     restore: "Restore",
     restoreHelp: "Open a saved table",
-    restored: (path: string) => `Restored ${path}.`,
     reset: "Reset",
     resetHelp: "Start this ruleset's table afresh",
-    wasReset: "The table is new.",
     revert: "Revert",
     revertHelp: "Bring the last valid text back to the editor",
     stale: (name: string) => `The text has errors. This is the last valid ${name}.`,
@@ -53,20 +51,6 @@ export const words = inEachLanguage(
     discard: "Discard",
     revision: (revision: number) => `revision ${revision}`,
     staleDraft: "The newer sheet is above; saving again replaces it with this draft.",
-
-    chanceOfSuccess: "Chance of success",
-    chosenOdds: "Odds of the chosen check",
-    oddsNow: "Exact chances of success, for the sheet as it stands. Click one for more.",
-    oddsSupposed: "Exact chances of success with those wounds. The sheet is unchanged.",
-    nothingToRoll: "This ruleset has no ability, skill or save to roll.",
-    notRolled: "Not rolled",
-    upTheLadder: (label: string) => `${label}, up the ladder`,
-    asWoundsFill: (label: string) => `By boxes marked on ${label}`,
-    woundsChangeNothing: "These wounds do not change this chance.",
-    woundTrack: "Wound track",
-    supposeWounds: "Suppose this many wounds",
-    successMark: "Critical success mark",
-    failureMark: "Critical failure mark",
 
     places: {
       system: { title: "System", when: "The same all game." },
@@ -118,10 +102,8 @@ export const words = inEachLanguage(
     saveHelp: "Pobierz cały stół: zasady, postacie i historię",
     restore: "Wczytaj",
     restoreHelp: "Otwórz zapis stołu",
-    restored: (path) => `Wczytano plik ${path}.`,
     reset: "Od nowa",
     resetHelp: "Zacznij stół tych zasad od początku",
-    wasReset: "Stół zaczyna się od nowa.",
     revert: "Wróć do niej",
     revertHelp: "Przywróć w edytorze ostatni poprawny tekst",
     stale: (name) => `W tekście są błędy. To ostatnia poprawna wersja zasad „${name}”.`,
@@ -160,20 +142,6 @@ export const words = inEachLanguage(
     discard: "Odrzuć",
     revision: (revision) => `wersja ${revision}`,
     staleDraft: "Nowsza karta jest wyżej; ponowny zapis zastąpi ją tym szkicem.",
-
-    chanceOfSuccess: "Szansa na sukces",
-    chosenOdds: "Szanse wybranego testu",
-    oddsNow: "Dokładne szanse na sukces przy obecnej karcie. Kliknij którąś, aby zobaczyć więcej.",
-    oddsSupposed: "Dokładne szanse na sukces przy takich ranach. Karta się nie zmienia.",
-    nothingToRoll: "W tych zasadach nie ma cech, umiejętności ani rzutów obronnych.",
-    notRolled: "Bez rzutu",
-    upTheLadder: (label) => `${label} na drabinie trudności`,
-    asWoundsFill: (label) => `Według liczby ran na torze „${label}”`,
-    woundsChangeNothing: "Te rany nie zmieniają tej szansy.",
-    woundTrack: "Tor ran",
-    supposeWounds: "Zakładana liczba ran",
-    successMark: "Symbol krytycznego sukcesu",
-    failureMark: "Symbol krytycznej porażki",
 
     places: {
       system: { title: "System", when: "Bez zmian przez całą grę." },

@@ -1,4 +1,4 @@
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 export const words = inEachLanguage(
   {
@@ -33,6 +33,16 @@ export const words = inEachLanguage(
     newer: (version: number) => `It is of version ${version}, from a newer release of Bombowa Obrona.`,
     notImported: (path: string, cause: string) => `${path} was not opened. ${cause}`,
     notAnExport: "It is neither an exported work nor a saved table.",
+    genres: {
+      arcade: "the arcade game",
+      heist: "heist",
+      horror: "horror",
+      adventure: "d20 adventure",
+      onePage: "one page",
+    },
+    classicIsBack: "Classic is back.",
+    restored: (path: string) => `Restored ${path}.`,
+    wasReset: "The table is new.",
   },
   {
     yourWork: "Twoje prace",
@@ -66,5 +76,15 @@ export const words = inEachLanguage(
     newer: (version) => `Ma wersję ${version}, z nowszego wydania Bombowej Obrony.`,
     notImported: (path, cause) => `Nie otwarto pliku ${path}. ${cause}`,
     notAnExport: "To nie jest wyeksportowana praca ani zapis stołu.",
+    genres: {
+      arcade: "gra zręcznościowa",
+      heist: "napad",
+      horror: "groza",
+      adventure: "przygoda d20",
+      onePage: "jedna strona",
+    },
+    classicIsBack: "Przywrócono klasyczną grę.",
+    restored: (path) => `Wczytano plik ${path}.`,
+    wasReset: "Stół zaczyna się od nowa.",
   },
 );

@@ -1,10 +1,10 @@
 // Says when work is not being kept as the user would think, with a way out.
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { keepApart, openWork, trouble } from "./autosave.js";
-import { type StorageFault, storageFault } from "./store.js";
-import { exportOpenWork, exportWork } from "./transfer.js";
-import { words } from "./wording.js";
+import { keepApart, openWork, trouble } from "../workspace/autosave.js";
+import { type StorageFault, storageFault } from "../workspace/store.js";
+import { exportOpenWork, exportWork } from "../workspace/transfer.js";
+import { words } from "../workspace/wording.js";
 
 function Banner({
   text,

@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { language } from "../language.js";
-import { table } from "../state.js";
+import { language } from "../base/language.js";
 import { Dialog } from "../widgets/dialog.js";
 import { OpenButton, type TextFile } from "../widgets/files.js";
-import { flushAutosave, openWork, slot } from "./autosave.js";
-import { isOnlyInMemory, readAll, remove, storageFault, type Stored, storeVersion } from "./store.js";
-import { exportWork, openStoredFile } from "./transfer.js";
-import { words } from "./wording.js";
-import "./storage.css";
+import { flushAutosave, openWork, slot } from "../workspace/autosave.js";
+import { table } from "../workspace/state.js";
+import { isOnlyInMemory, readAll, remove, storageFault, type Stored, storeVersion } from "../workspace/store.js";
+import { exportWork, openStoredFile } from "../workspace/transfer.js";
+import { words } from "../workspace/wording.js";
+import "./works.css";
 
 function details(stored: Stored): string {
   if (!stored.work) return stored.damage;

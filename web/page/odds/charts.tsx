@@ -1,10 +1,10 @@
 // The pictures. Each tells its chances by size and pattern, and has them as text too.
 import type { JSX } from "preact";
-import { chanceOfPassing } from "../../../api/chances.js";
-import type { CheckResult, Forecast } from "../../../api/index.js";
-import { resultNames } from "../../console/roll-wording.js";
-import { words } from "../wording.js";
+import { chanceOfPassing } from "../../api/chances.js";
+import type { CheckResult, Forecast } from "../../api/index.js";
+import { resultNames } from "../receipts/roll-wording.js";
 import { percent } from "./forecasts.js";
+import { words } from "./wording.js";
 
 export const results: CheckResult[] = ["critical_success", "success", "failure", "critical_failure"];
 

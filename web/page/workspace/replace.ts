@@ -1,10 +1,10 @@
 // Changes that would lose a table, each with its way back.
 import type { Bombowa, Table } from "../../api/index.js";
-import { setTexts, textsNow } from "../documents.js";
-import { api, arenaBeside, changeTable, lastValid, newTable, seat, table } from "../state.js";
-import { shelve } from "../storage/autosave.js";
 import type { TextFile } from "../widgets/files.js";
 import { attempt, notify } from "../widgets/notice.js";
+import { shelve } from "./autosave.js";
+import { setTexts, textsNow } from "./documents.js";
+import { api, arenaBeside, changeTable, lastValid, newTable, seat, table } from "./state.js";
 import { words } from "./wording.js";
 
 /** Under the ruleset as it is now, which may have been edited since. */

@@ -2,16 +2,16 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { CatalogView, HeldItem, ItemCounts } from "../../api/index.js";
-import { Card } from "../sheet/card.js";
-import { Folded, labelOf } from "../sheet/folded.js";
-import { useSheet } from "../sheet/scope.js";
-import { watchTable } from "../state.js";
-import { playChange } from "../table/play.js";
+import { CatalogBrowser } from "../catalog/browser.js";
+import { watchCatalogs } from "../catalog/catalogs.js";
+import { ItemFacts } from "../catalog/facts.js";
+import { words } from "../catalog/wording.js";
+import { Card } from "../widgets/card.js";
 import { Dialog } from "../widgets/dialog.js";
-import { CatalogBrowser } from "./browser.js";
-import { watchCatalogs } from "./catalogs.js";
-import { ItemFacts } from "./facts.js";
-import { words } from "./wording.js";
+import { Folded, labelOf } from "../widgets/folded.js";
+import { playChange } from "../workspace/play.js";
+import { watchTable } from "../workspace/state.js";
+import { useSheet } from "./scope.js";
 
 type Counted = keyof ItemCounts;
 /** Tells whether the table accepted it. */

@@ -1,18 +1,17 @@
 import { signal } from "@preact/signals";
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { chanceOfPassing } from "../../../api/chances.js";
-import type { CheckMenu, WoundTrackView } from "../../../api/index.js";
-import { playMenu } from "../../../api/sheet-actions.js";
-import { Folded, labelOf } from "../../sheet/folded.js";
-import { ChoiceInput } from "../../sheet/value-input.js";
-import { watchTable } from "../../state.js";
-import { CharacterPicker, shownCharacter } from "../character-picker.js";
-import { loadedCore } from "../play.js";
-import { words } from "../wording.js";
+import { chanceOfPassing } from "../../api/chances.js";
+import type { CheckMenu, WoundTrackView } from "../../api/index.js";
+import { playMenu } from "../../api/sheet-actions.js";
+import { ChoiceInput } from "../sheet/value-input.js";
+import { Folded, labelOf } from "../widgets/folded.js";
+import { loadedCore } from "../workspace/play.js";
+import { watchTable } from "../workspace/state.js";
 import { Breakdown, type Setting } from "./breakdown.js";
 import { Pie } from "./charts.js";
 import { type Ask, percent, useForecasts } from "./forecasts.js";
+import { words } from "./wording.js";
 import "./odds.css";
 
 type Subject = CheckMenu["subjects"][number];
@@ -123,7 +122,7 @@ function SupposedWounds({ tracks, track, marks, onChange }: SupposeProps): JSX.E
   );
 }
 
-function CharacterOdds({ who }: { who: number }): JSX.Element {
+export function CharacterOdds({ who }: { who: number }): JSX.Element {
   const [supposed, suppose] = useState<{ track?: string; marks: number | null }>({ marks: null });
   const table = watchTable();
   const { subjects, ladder } = table.checkMenu(who);
@@ -156,16 +155,6 @@ function CharacterOdds({ who }: { who: number }): JSX.Element {
           </div>
         )}
       />
-    </>
-  );
-}
-
-export function OddsPanel(): JSX.Element {
-  const who = shownCharacter();
-  return (
-    <>
-      <CharacterPicker />
-      {who >= 0 && <CharacterOdds key={who} who={who} />}
     </>
   );
 }

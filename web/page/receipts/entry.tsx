@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppliedReply, CommandResult, Tag, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
-import type { Entry, Undo } from "./log.js";
+import type { Entry, Undo } from "../workspace/log.js";
 import { refusalText } from "./refusals.js";
 import { RollCardView } from "./roll-card.js";
 import { words } from "./wording.js";

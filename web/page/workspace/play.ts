@@ -3,8 +3,8 @@ import { batch, computed, signal, untracked } from "@preact/signals";
 import type { Core } from "../../api/core.js";
 import type { Build, Table } from "../../api/index.js";
 import { sheetAfterEdit } from "../../api/sheet-editing.js";
-import { entries, type Entry, log, type Outcome, type Undo } from "../console/log.js";
-import { changeTable, core, table, watchTable } from "../state.js";
+import { entries, type Entry, log, type Outcome, type Undo } from "./log.js";
+import { changeTable, core, table, watchTable } from "./state.js";
 
 /** The entry of the last thing done on a sheet, and the table that it was done at. */
 export const lastPlay = signal<{ entry: Entry; table: Table } | null>(null);

@@ -1,10 +1,10 @@
 // The classic game is the classic text, with no arena file, together with a character that nothing has happened to.
 import { computed } from "@preact/signals";
-import type { Bombowa, Table } from "../api/index.js";
+import type { Bombowa, Table } from "../../api/index.js";
 import { arenaText, rulesetText } from "./documents.js";
 import { classic } from "./examples.js";
+import { replaceTable } from "./replace.js";
 import { api, newTable, table, watchTable } from "./state.js";
-import { replaceTable } from "./table/replace.js";
 import { words } from "./wording.js";
 
 const classicTable = (bombowa: Bombowa): Table => newTable(bombowa, classic.text, classic.id);

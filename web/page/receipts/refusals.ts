@@ -1,6 +1,6 @@
 // A receipt's `reason` is a code, the same in each language. These are words for those that come without a hint.
 import type { Tag } from "../../api/index.js";
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 const english = {
   "too-many": "One reply has too many sheet tags.",

@@ -1,10 +1,10 @@
 // Keeps the open work in storage, and never writes over what it has not seen.
 import { batch, effect, signal } from "@preact/signals";
 import type { Bombowa } from "../../api/index.js";
-import { arenaText, rulesetText, setTexts, textsNow } from "../documents.js";
-import { classic, examples } from "../examples.js";
-import { api, beforeAnotherRuleset, newTable, report, rulesetName, seat, table, tableVersion } from "../state.js";
 import { messageOf } from "../widgets/notice.js";
+import { arenaText, rulesetText, setTexts, textsNow } from "./documents.js";
+import { classic, examples } from "./examples.js";
+import { api, beforeAnotherRuleset, newTable, report, rulesetName, seat, table, tableVersion } from "./state.js";
 import * as store from "./store.js";
 import { type Content, readWork, sameContent, type Work, workText } from "./work.js";
 

@@ -1,8 +1,8 @@
 // Work as a file: export and import.
-import { restoreTable } from "../table/replace.js";
 import { download, type TextFile } from "../widgets/files.js";
 import { messageOf } from "../widgets/notice.js";
 import { openImportedWork, workNow } from "./autosave.js";
+import { restoreTable } from "./replace.js";
 import { words } from "./wording.js";
 import { workFormat, workText } from "./work.js";
 

@@ -1,7 +1,7 @@
 // The two texts that the user writes, exactly as typed or opened. The editor writes them, and follows them.
 import { batch, signal } from "@preact/signals";
 import { classic } from "./examples.js";
-import { workAtStart } from "./storage/store.js";
+import { workAtStart } from "./store.js";
 
 export const rulesetText = signal(workAtStart?.work?.ruleset ?? classic.text);
 /** Empty when there is no arena file. */

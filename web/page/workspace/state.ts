@@ -1,11 +1,11 @@
 // What the page's panes share. All of it is null until the module has loaded.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import type { Core } from "../api/core.js";
-import type { Arena, Bombowa, Report, Table } from "../api/index.js";
+import type { Core } from "../../api/core.js";
+import type { Arena, Bombowa, Report, Table } from "../../api/index.js";
+import { language } from "../base/language.js";
+import { attempt } from "../widgets/notice.js";
 import { arenaText, rulesetText } from "./documents.js";
 import { classic, examples } from "./examples.js";
-import { language } from "./language.js";
-import { attempt } from "./widgets/notice.js";
 
 export const core = signal<Core | null>(null);
 export const api = signal<Bombowa | null>(null);
@@ -34,6 +34,9 @@ const shelf = new Map<string | null, Table>();
 /** Called while the table is still that of the ruleset which has just left the editor. */
 export const beforeAnotherRuleset = new Set<() => void>();
 
+/** What another pane last asked the editor to do. */
+export const editorRequest = signal<{ kind: "revert" } | { kind: "show"; pointer: string } | null>(null);
+
 export function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 31);
 }
@@ -44,6 +47,13 @@ export function watchTable(): Table {
   void language.value;
   if (!table.value) throw new Error("There is no table before the module has loaded.");
   return table.value;
+}
+
+export const chosenPlace = signal(0);
+
+/** The place at the table of the character on show, or -1 when nobody is there. */
+export function shownCharacter(): number {
+  return Math.min(chosenPlace.value, watchTable().characters().length - 1);
 }
 
 /** Tells whether the change was made. A refusal is shown. */

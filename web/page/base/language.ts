@@ -1,8 +1,8 @@
 // The page's language. The words of the rules come from C++, and the page's own from each folder's wording.ts.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
-import type { Core } from "../api/core.js";
-import { type Language, speak } from "../api/language.js";
-import { preference } from "./storage/preference.js";
+import type { Core } from "../../api/core.js";
+import { type Language, speak } from "../../api/language.js";
+import { preference } from "./preference.js";
 
 export const languages = ["en", "pl"] as const;
 

@@ -1,10 +1,10 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { percentIn } from "../../../api/chances.js";
-import type { CheckRequest, Forecast, Table } from "../../../api/index.js";
-import { woundedForecast, type Wounds } from "../../../api/sheet-actions.js";
-import { language } from "../../language.js";
-import { tableVersion } from "../../state.js";
-import { loadedCore } from "../play.js";
+import { percentIn } from "../../api/chances.js";
+import type { CheckRequest, Forecast, Table } from "../../api/index.js";
+import { woundedForecast, type Wounds } from "../../api/sheet-actions.js";
+import { language } from "../base/language.js";
+import { loadedCore } from "../workspace/play.js";
+import { tableVersion } from "../workspace/state.js";
 
 export interface Ask {
   check: CheckRequest;

@@ -1,5 +1,5 @@
 import type { CheckResult, DiceKind, DieMark, NumberPart } from "../../api/index.js";
-import { inEachLanguage } from "../language.js";
+import { inEachLanguage } from "../base/language.js";
 
 export const rollWords = inEachLanguage(
   {

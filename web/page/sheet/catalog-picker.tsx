@@ -2,15 +2,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Build, CatalogView, EntryView, ListView } from "../../api/index.js";
-import { buildAfter, type EntryAction, entriesFor } from "../../api/picker.js";
-import { useSheet } from "../sheet/scope.js";
-import { watchTable } from "../state.js";
-import { loadedCore, playEdit } from "../table/play.js";
+import { buildAfter, entriesFor, type EntryAction } from "../../api/picker.js";
+import { CatalogBrowser } from "../catalog/browser.js";
+import { watchCatalogs } from "../catalog/catalogs.js";
+import { words } from "../catalog/wording.js";
 import { Dialog } from "../widgets/dialog.js";
 import { attempt } from "../widgets/notice.js";
-import { CatalogBrowser } from "./browser.js";
-import { watchCatalogs } from "./catalogs.js";
-import { words } from "./wording.js";
+import { loadedCore, playEdit } from "../workspace/play.js";
+import { watchTable } from "../workspace/state.js";
+import { useSheet } from "./scope.js";
 
 function RowActions({ entry, act }: { entry: EntryView; act: (action: EntryAction) => void }): JSX.Element {
   const { held, outdated, refusal, label } = entry;

@@ -1,13 +1,13 @@
 // One skill in depth: every step of the ladder, the chosen one's results, and that check as wounds fill.
 import type { JSX } from "preact";
-import { chanceOfPassing } from "../../../api/chances.js";
-import type { CheckMenu, CheckRequest, Forecast, Table, WoundTrackView } from "../../../api/index.js";
-import type { Wounds } from "../../../api/sheet-actions.js";
-import { NumberParts } from "../../console/roll-card.js";
-import { resultNames } from "../../console/roll-wording.js";
-import { words } from "../wording.js";
+import { chanceOfPassing } from "../../api/chances.js";
+import type { CheckMenu, CheckRequest, Forecast, Table, WoundTrackView } from "../../api/index.js";
+import type { Wounds } from "../../api/sheet-actions.js";
+import { NumberParts } from "../receipts/roll-card.js";
+import { resultNames } from "../receipts/roll-wording.js";
 import { Chances, ResultBar, results, WoundChart } from "./charts.js";
 import { percent, useForecasts } from "./forecasts.js";
+import { words } from "./wording.js";
 
 export interface Setting {
   table: Table;

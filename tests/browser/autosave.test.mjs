@@ -173,13 +173,12 @@ pageTest(
   },
   {
     firstVisit: true,
-    beforeLoad: (page) =>
-      page.addInitScript(() => {
-        const get = () => {
-          throw new DOMException("Access is denied.", "SecurityError");
-        };
-        Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-      }),
+    beforeLoad: () => {
+      const get = () => {
+        throw new DOMException("Access is denied.", "SecurityError");
+      };
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+    },
   },
 );
 

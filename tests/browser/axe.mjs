@@ -3,7 +3,7 @@ import axe from "axe-core";
 
 /** Fails on any serious or critical finding of axe-core in the page as it stands. */
 export async function expectAccessible(page) {
-  await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ["violations"] }));
   const findings = violations
     .filter(({ impact }) => impact === "serious" || impact === "critical")

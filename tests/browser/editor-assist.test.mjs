@@ -175,7 +175,7 @@ pageTest(
     await page.keyboard.type("zażółć");
     assert.equal(await textOf(page), '{\n"a": {\n"b": "zażółć"}}');
   },
-  { beforeLoad: (page) => page.addInitScript(() => Object.defineProperty(navigator, "platform", { value: "Win32" })) },
+  { beforeLoad: () => Object.defineProperty(navigator, "platform", { value: "Win32" }) },
 );
 
 pageTest("the arena tab has a starter, the ruleset's ids, fixes and an undo history of its own", async (page) => {

@@ -93,5 +93,5 @@ for (const [colorScheme, width] of [
 pageTest(
   "with no WebAssembly the page says so",
   async (page) => await waitForText(page.getByRole("alert"), /needs WebAssembly/),
-  { beforeLoad: (page) => page.addInitScript(() => delete window.WebAssembly), starts: false },
+  { beforeLoad: () => delete window.WebAssembly, starts: false },
 );

@@ -1,4 +1,5 @@
 // Ways into the game's pane, for its tests.
+import assert from "node:assert/strict";
 import { openFile } from "./editing.mjs";
 
 export const paneOf = (page) => page.getByRole("region", { name: "Game" });
@@ -29,17 +30,29 @@ export async function takeOverFrames(page) {
   return (count, hertz = 60) => page.evaluate((given) => window.runFrames(...given), [count, hertz]);
 }
 
-export function countDrawCalls(page) {
-  return page.addInitScript(() => {
-    window.drawCalls = 0;
-    for (const name of ["drawArrays", "drawElements"]) {
-      const draw = WebGLRenderingContext.prototype[name];
-      WebGLRenderingContext.prototype[name] = function (...parameters) {
-        window.drawCalls++;
-        return draw.apply(this, parameters);
-      };
+/** After `takeOverFrames`: plays until the pane's text matches, without waiting for real time to pass. */
+export async function playUntil(page, pattern) {
+  const wasSeen = await paneOf(page).evaluate(async (pane, wanted) => {
+    for (let frame = 0; frame < 2000 && !wanted.test(pane.textContent); frame++) {
+      window.runFrames(1, 8);
+      // Preact draws in a microtask.
+      await Promise.resolve();
     }
-  });
+    return wanted.test(pane.textContent);
+  }, pattern);
+  assert.ok(wasSeen, `The game never showed ${pattern}.`);
+}
+
+/** An init script. */
+export function countDrawCalls() {
+  window.drawCalls = 0;
+  for (const name of ["drawArrays", "drawElements"]) {
+    const draw = WebGLRenderingContext.prototype[name];
+    WebGLRenderingContext.prototype[name] = function (...parameters) {
+      window.drawCalls++;
+      return draw.apply(this, parameters);
+    };
+  }
 }
 
 export const openArenaFile = (page, file) => openFile(page, "test.arena.json", JSON.stringify({ version: 1, ...file }));

@@ -94,9 +94,8 @@ pageTest(
   },
   {
     locale: "pl-PL",
-    beforeLoad: (page) =>
-      page.addInitScript(() => {
-        navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
-      }),
+    beforeLoad: () => {
+      navigator.keyboard.getLayoutMap = async () => new Map(Object.entries({ KeyW: "z", KeyA: "q" }));
+    },
   },
 );

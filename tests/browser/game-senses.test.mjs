@@ -1,6 +1,6 @@
 // The picture and the sound, also where the browser makes them hard.
 import assert from "node:assert/strict";
-import { countDrawCalls, paneOf, press, showing, startOf, takeOverFrames } from "./game-pane.mjs";
+import { countDrawCalls, paneOf, playUntil, press, showing, startOf, takeOverFrames } from "./game-pane.mjs";
 import { pageTest, ready, runCommand } from "./harness.mjs";
 
 /** How many pixels of the canvas, as the screen shows it, have a goblin's green. */
@@ -40,48 +40,57 @@ pageTest(
     assert.equal(await drawCallsInAFrame(), 2);
     assert.ok((await greenPixels(page)) > 5 * twoGoblins);
   },
-  { beforeLoad: countDrawCalls },
+  { picture: true, beforeLoad: countDrawCalls },
 );
 
-pageTest("invisible goblins are not drawn", async (page) => {
-  await goblinsShow(page);
-  await runCommand(page, "effect give @e[type=goblin] invisibility");
-  assert.equal(await greenPixels(page), 0);
-});
+pageTest(
+  "invisible goblins are not drawn",
+  async (page) => {
+    await goblinsShow(page);
+    await runCommand(page, "effect give @e[type=goblin] invisibility");
+    assert.equal(await greenPixels(page), 0);
+  },
+  { picture: true },
+);
 
-pageTest("a lost WebGL context pauses the game, and the picture comes back with it", async (page) => {
-  await goblinsShow(page);
-  await startOf(page).click();
-  await page.evaluate(() => {
-    window.losing = document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context");
-    window.losing.loseContext();
-  });
-  await showing(page, "PAUSED");
-  const notice = paneOf(page).getByText(/picture is lost/);
-  await notice.waitFor();
-  await page.evaluate(() => window.losing.restoreContext());
-  await notice.waitFor({ state: "detached" });
-  await page.keyboard.press("Enter");
-  await page.getByText("PAUSED").waitFor({ state: "detached" });
-  await goblinsShow(page);
-});
+pageTest(
+  "a lost WebGL context pauses the game, and the picture comes back with it",
+  async (page) => {
+    await goblinsShow(page);
+    await startOf(page).click();
+    await page.evaluate(() => {
+      window.losing = document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context");
+      window.losing.loseContext();
+    });
+    await showing(page, "PAUSED");
+    const notice = paneOf(page).getByText(/picture is lost/);
+    await notice.waitFor();
+    await page.evaluate(() => window.losing.restoreContext());
+    await notice.waitFor({ state: "detached" });
+    await page.keyboard.press("Enter");
+    await page.getByText("PAUSED").waitFor({ state: "detached" });
+    await goblinsShow(page);
+  },
+  { picture: true },
+);
 
 pageTest(
   "with no WebGL the game is drawn and played",
   async (page) => {
     await goblinsShow(page);
-    await startOf(page).click();
+    await takeOverFrames(page);
+    await press(page, "START");
     await page.keyboard.down("ArrowUp");
-    await showing(page, /^POINTS [1-9]/);
+    await playUntil(page, /POINTS [1-9]/);
   },
   {
-    beforeLoad: (page) =>
-      page.addInitScript(() => {
-        const { getContext } = HTMLCanvasElement.prototype;
-        HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
-          return kind === "2d" ? getContext.call(this, kind, ...options) : null;
-        };
-      }),
+    picture: true,
+    beforeLoad: () => {
+      const { getContext } = HTMLCanvasElement.prototype;
+      HTMLCanvasElement.prototype.getContext = function (kind, ...options) {
+        return kind === "2d" ? getContext.call(this, kind, ...options) : null;
+      };
+    },
   },
 );
 
@@ -105,13 +114,12 @@ pageTest(
     assert.deepEqual(await heard(), { contexts: 0, voices: 0 });
   },
   {
-    beforeLoad: (page) =>
-      page.addInitScript(() => {
-        window.heard = { contexts: 0, voices: 0 };
-        const counting = (what) => ({ construct: (Made, given) => (window.heard[what]++, new Made(...given)) });
-        window.AudioContext = new Proxy(AudioContext, counting("contexts"));
-        window.OscillatorNode = new Proxy(OscillatorNode, counting("voices"));
-      }),
+    beforeLoad: () => {
+      window.heard = { contexts: 0, voices: 0 };
+      const counting = (what) => ({ construct: (Made, given) => (window.heard[what]++, new Made(...given)) });
+      window.AudioContext = new Proxy(AudioContext, counting("contexts"));
+      window.OscillatorNode = new Proxy(OscillatorNode, counting("voices"));
+    },
   },
 );
 

@@ -11,13 +11,10 @@ const livesOf = (page) =>
     .evaluateAll((meters) => meters.map((meter) => Number(meter.ariaValueNow)));
 const resume = (page) => page.getByRole("application").press("Enter");
 
-async function plugInGamepad(page) {
-  await countDrawCalls(page);
-  await page.addInitScript(() => {
-    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
-    window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
-    navigator.getGamepads = () => [null, window.pad];
-  });
+function plugInGamepad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+  window.pad = { mapping: "standard", axes: [0, 0, 0, 0], buttons };
+  navigator.getGamepads = () => [null, window.pad];
 }
 
 const hold = (page, button, pressed) =>
@@ -130,5 +127,5 @@ pageTest(
     await showing(page, "300 points");
     await paneOf(page).getByRole("img", { name: "The arrow keys throw the boomerang" }).waitFor();
   },
-  { beforeLoad: plugInGamepad },
+  { picture: true, beforeLoad: [countDrawCalls, plugInGamepad] },
 );

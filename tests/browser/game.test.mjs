@@ -1,7 +1,17 @@
 // No test here depends on how fast frames come: keys are held, and the page's own text says when to go on.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { countDrawCalls, counter, frames, paneOf, press, showing, startOf, takeOverFrames } from "./game-pane.mjs";
+import {
+  countDrawCalls,
+  counter,
+  frames,
+  paneOf,
+  playUntil,
+  press,
+  showing,
+  startOf,
+  takeOverFrames,
+} from "./game-pane.mjs";
 import { editorOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { classic, waitForMeter } from "./workshop.mjs";
 
@@ -24,10 +34,12 @@ async function loadEndlessRuleset(page) {
 }
 
 pageTest("a first visit: START, a point, GAME OVER, a pasted ruleset, a mended error, a command", async (page) => {
+  await takeOverFrames(page);
   await startOf(page).click();
   await page.keyboard.down("ArrowUp");
-  await showing(page, /^POINTS [1-9]/);
+  await playUntil(page, /POINTS [1-9]/);
   await page.keyboard.up("ArrowUp");
+  await playUntil(page, /GAME OVER/);
   await showing(page, "GAME OVER");
 
   const horror = readFileSync("ruleset/examples/horror.json", "utf8");
@@ -44,13 +56,15 @@ pageTest("a highscore lasts across rounds, until the page is reloaded", async (p
   await livesShown(page, 3);
   await showing(page, "POINTS 0");
   await paneOf(page).getByRole("img", { name: "W, S, A and D move" }).waitFor();
+  await takeOverFrames(page);
   await startOf(page).click();
   await startOf(page).waitFor({ state: "detached" });
 
   // Whoever stands still and keeps throwing defeats the first goblin to arrive before losing three lives.
   await page.keyboard.down("ArrowUp");
-  await showing(page, /^POINTS [1-9]/);
+  await playUntil(page, /POINTS [1-9]/);
   await page.keyboard.up("ArrowUp");
+  await playUntil(page, /GAME OVER/);
   await showing(page, "GAME OVER");
   await livesShown(page, 0);
   const points = await counter(page, "POINTS");
@@ -104,8 +118,9 @@ pageTest("a wound track shows as boxes, and the page says that it took it", asyn
   await showing(page, "Health: Harm, the first wound track with room");
   const boxes = paneOf(page).locator(".game-box");
   assert.deepEqual(await boxes.allTextContents(), ["", ""]);
+  await takeOverFrames(page);
   await startOf(page).click();
-  await showing(page, "GAME OVER");
+  await playUntil(page, /GAME OVER/);
   assert.deepEqual(await boxes.allTextContents(), ["X", "X"]);
 });
 
@@ -188,7 +203,7 @@ pageTest(
     await page.waitForFunction((before) => window.drawCalls > before, paused);
     await fitted();
   },
-  { deviceScaleFactor: 2, beforeLoad: countDrawCalls },
+  { picture: true, deviceScaleFactor: 2, beforeLoad: countDrawCalls },
 );
 
 pageTest("the game has one speed at 30, 60 and 144 Hz, and a tap between two frames still throws", async (page) => {

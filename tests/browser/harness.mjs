@@ -1,46 +1,55 @@
 // Opens dist/index.html from disk in a real browser, as a user does.
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
-import { findBrowser, noBrowser } from "../../tools/browser.mjs";
-import { fixSeeds, pageAddress, preferAllPanes, ready, viewport } from "./visit.mjs";
+import { test } from "node:test";
+import { noBrowser } from "../../tools/browser.mjs";
+import { executablePath, withTab } from "./tabs.mjs";
+import { fixSeeds, pageAddress, preferAllPanes, ready } from "./visit.mjs";
 
 export { ready };
 
-const executablePath = findBrowser();
-let browser;
-after(async () => (await browser)?.close());
+/** How long a test waits for an element before it fails. */
+const patience = Number(process.env.BOMBOWA_WAIT_SECONDS ?? 30) * 1000;
+
+/** An init script. The arena's art never arrives, so no time goes on rasterising and drawing it. */
+function withholdArt() {
+  HTMLImageElement.prototype.decode = () => new Promise(() => {});
+}
+
+/** A test that needs a browser. */
+export const browserTest = (name, body) => test(name, { timeout: 300_000, skip: !executablePath && noBrowser }, body);
 
 /**
  * A test on a freshly opened page, which also fails on any page error or network request.
- * Options are those of Playwright's newContext, and `beforeLoad(page)`, for such as `page.clock.install()`.
- * All panes are shown, unless it is a `firstVisit`. The body waits for START, unless the page never `starts`.
+ * Options are those of Playwright's newContext, and `beforeLoad`, a function to run in each tab before the page's own.
+ * All panes are shown, unless it is a `firstVisit`. The arena is drawn only in a test of its `picture`.
+ * The body waits for START, unless the page never `starts`.
  */
-export function pageTest(name, body, { beforeLoad, firstVisit, starts = true, ...contextOptions } = {}) {
-  test(name, { timeout: 300_000, skip: !executablePath && noBrowser }, async (t) => {
-    browser ??= chromium.launch({ executablePath });
-    const context = await (await browser).newContext({ viewport, ...contextOptions });
-    t.after(() => context.close());
-    const page = await context.newPage();
-    page.setDefaultTimeout(60_000);
-
-    const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
-    page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-    page.on("request", (request) => /^(https?|wss?):/.test(request.url()) && faults.push(request.url()));
-
-    await page.addInitScript(fixSeeds);
-    if (!firstVisit) await context.addInitScript(preferAllPanes);
-    await beforeLoad?.(page);
-    await page.goto(pageAddress);
-    try {
-      if (starts) await ready(page);
-      await body(page, t);
-    } finally {
-      if (faults.length > 0) t.diagnostic(faults.join("\n"));
-    }
-    assert.deepEqual(faults, []);
-  });
+export function pageTest(name, body, { beforeLoad, firstVisit, picture, starts = true, ...contextOptions } = {}) {
+  const scripts = [fixSeeds, !firstVisit && preferAllPanes, !picture && withholdArt, beforeLoad].flat().filter(Boolean);
+  browserTest(name, (t) =>
+    withTab(contextOptions, async (page) => {
+      const context = page.context();
+      context.setDefaultTimeout(patience);
+      const faults = [];
+      const listeners = Object.entries({
+        weberror: (report) => faults.push(report.error().stack),
+        console: (message) => message.type() === "error" && faults.push(message.text()),
+        request: (request) => /^(https?|wss?):/.test(request.url()) && faults.push(request.url()),
+      });
+      for (const listener of listeners) context.on(...listener);
+      const added = await context.addInitScript(scripts.map((script) => `(${script})();`).join("\n"));
+      await page.goto(pageAddress);
+      try {
+        if (starts) await ready(page);
+        await body(page, t);
+      } finally {
+        if (faults.length > 0) t.diagnostic(faults.join("\n"));
+        for (const listener of listeners) context.off(...listener);
+        await added.dispose();
+      }
+      assert.deepEqual(faults, []);
+    }),
+  );
 }
 
 export const editorOf = (page) => page.getByRole("textbox", { name: "Ruleset JSON" });

@@ -15,15 +15,14 @@ function withMarkup(text) {
   return JSON.stringify({ ...marked, name: markup });
 }
 
-const watchForElements = (page) =>
-  page.addInitScript(() => {
-    window.madeFromText = [];
-    new MutationObserver((changes) => {
-      const added = changes.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node instanceof Element);
-      const made = added.filter((element) => element.matches("xmp, :has(xmp)"));
-      window.madeFromText.push(...made.map((element) => element.outerHTML.slice(0, 200)));
-    }).observe(document, { childList: true, subtree: true });
-  });
+const watchForElements = () => {
+  window.madeFromText = [];
+  new MutationObserver((changes) => {
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]).filter((node) => node instanceof Element);
+    const made = added.filter((element) => element.matches("xmp, :has(xmp)"));
+    window.madeFromText.push(...made.map((element) => element.outerHTML.slice(0, 200)));
+  }).observe(document, { childList: true, subtree: true });
+};
 
 /** Presses one button of each kind in a part of the page, and each tab that this shows, and closes what opens. */
 const pressEachKind = (part) =>

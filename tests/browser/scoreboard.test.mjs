@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { playUntil, takeOverFrames } from "./game-pane.mjs";
 import { consoleLogOf, dropFiles, pageTest, runCommand } from "./harness.mjs";
 
 const sidebarOf = (page) => page.getByRole("region", { name: "Sidebar" });
@@ -17,11 +18,13 @@ pageTest("a sidebar set in the console counts real kills", async (page) => {
   await sidebarOf(page).waitFor();
   assert.equal(await sidebarOf(page).textContent(), "<i>Goblins</i> down");
 
+  await takeOverFrames(page);
   await start(page);
   await page.keyboard.down("ArrowUp");
+  await playUntil(page, /POINTS [1-9]/);
   await sidebarOf(page).getByRole("listitem").waitFor();
   await page.keyboard.up("ArrowUp");
-  await page.getByText("GAME OVER").waitFor();
+  await playUntil(page, /GAME OVER/);
   const points = await page.evaluate(() => document.body.textContent.match(/POINTS (\d+)/)[1]);
   assert.notEqual(points, "0");
   assert.deepEqual(await sidebarOf(page).getByRole("listitem").allTextContents(), [`Player ${points}`]);

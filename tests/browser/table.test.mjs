@@ -45,11 +45,16 @@ pageTest("a number in the party's draft is explained as the draft has it", async
   await waitForText(root, "17");
 });
 
+/** In the page: keeps a notice on show, however slow the machine. */
+function stopLongTimers() {
+  const schedule = window.setTimeout;
+  window.setTimeout = (work, delay = 0) => schedule(work, delay < 5000 ? delay : 1e6);
+}
+
 for (const button of ["Reset", "Remove"]) {
   pageTest(`Undo of ${button} shows over a dialog, and goes when another ruleset comes in`, async (page) => {
     await pickExample(page, "lamplighters");
-    await page.clock.install();
-    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.evaluate(stopLongTimers);
     await press(tableOf(page), "Edit");
     await press(tableOf(page), button);
     const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Dismiss" }) });

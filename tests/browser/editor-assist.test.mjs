@@ -112,7 +112,7 @@ pageTest("an id leads to its definition and uses, and is renamed in one undo ste
 pageTest("fixes are in the problem list, in the tooltip and on a key", async (page) => {
   const slips = lanterns.replace('"max": 2,', '"max": 5, // two').replace('"Lanterns"', "“Lanterns”");
   await pasteRuleset(page, "```json\n" + slips.replace('"ability": "wits"', '"ability": "wist"') + "```");
-  await press(page.getByRole("list", { name: "Problems" }), "Fix all 4 slips");
+  await press(page.getByRole("list", { name: "Problems" }), "Fix all 4 syntax errors");
   await waitForText(verdictOf(page), /2 errors/);
   await selectText(page, "wist");
   await page.locator(".cm-lintRange-error", { hasText: "wist" }).first().hover();

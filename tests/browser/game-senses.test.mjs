@@ -63,7 +63,7 @@ pageTest(
       window.losing.loseContext();
     });
     await showing(page, "PAUSED");
-    const notice = paneOf(page).getByText(/picture is lost/);
+    const notice = paneOf(page).getByText(/reset its graphics/);
     await notice.waitFor();
     await page.evaluate(() => window.losing.restoreContext());
     await notice.waitFor({ state: "detached" });

@@ -115,7 +115,8 @@ pageTest("a wound track shows as boxes, and the page says that it took it", asyn
   const kinds = [{ id: "cut", label: "X", severity: 0 }];
   ruleset.sheet.live.tracks = [{ id: "harm", label: "Harm", min: 0, max: 2, levels, kinds }];
   await pasteRuleset(page, JSON.stringify(ruleset));
-  await showing(page, "Health: Harm, the first wound track with room");
+  await showing(page, "Hits cost Harm");
+  await paneOf(page).getByTitle("Harm is the first wound track with a free box.").waitFor();
   const boxes = paneOf(page).locator(".game-box");
   assert.deepEqual(await boxes.allTextContents(), ["", ""]);
   await takeOverFrames(page);

@@ -1,4 +1,4 @@
-// Which panes get the window. The others keep their state.
+// The choice of which panes are shown. Hidden panes keep their state.
 import type { JSX } from "preact";
 import { preference } from "./base/preference.js";
 import { words } from "./wording.js";
@@ -8,7 +8,7 @@ const views = ["Simple", "Play", "Write", "All"] as const;
 
 export const view = preference("view", views, "Simple");
 
-// Whoever brings a ruleset wants to see its sheet.
+// A user who opens a ruleset wants to see its sheet.
 beforeAnotherRuleset.add(() => {
   if (view.peek() === "Simple") view.value = "All";
 });
@@ -30,7 +30,7 @@ export function ViewPicker(): JSX.Element {
   );
 }
 
-/** Stands for the panes that the simple view leaves out. */
+/** Shown in the simple view, in place of the table and the console. */
 export function MoreButton(): JSX.Element {
   function showAll(): void {
     view.value = "All";

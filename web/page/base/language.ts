@@ -14,7 +14,7 @@ function browserLanguage(): Language {
 export const chosenLanguage = preference("language", languages, browserLanguage());
 const speaker = signal<Core | null>(null);
 
-/** Whoever reads this finds the core already speaking it. Read it wherever a message of the core is shown. */
+/** The language in use. Reading it switches the core to that language, so read it before showing a message of the core. */
 export const language: ReadonlySignal<Language> = computed(() => {
   if (speaker.value) speak(speaker.value, chosenLanguage.value);
   return chosenLanguage.value;

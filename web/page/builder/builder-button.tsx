@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { openWizard, returnFocusTo, statusOf, type Subject } from "./session.js";
 import { words } from "./wording.js";
 
-/** Nothing when that sheet has no builder. */
+/** Opens the builder. Draws nothing when that sheet has no builder. */
 export function BuilderButton({ who }: { who: Subject }): JSX.Element | null {
   const button = useRef<HTMLButtonElement>(null);
   const status = statusOf(who);

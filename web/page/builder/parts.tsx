@@ -17,12 +17,12 @@ interface AnswerButtonProps {
   children: ComponentChildren;
 }
 
-/** A refused one keeps the keyboard, and says why when it is pressed. */
+/** A button that gives an answer. When the answer is not allowed, it stays focusable and says why when pressed. */
 export function AnswerButton({ gives, refusal, label, pressed, children, ...rest }: AnswerButtonProps): JSX.Element {
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const element = button.current;
-    // Some go once they have done their work, and must not take the keyboard out of the builder.
+    // Some buttons disappear once pressed. Keep the focus inside the builder.
     return () => {
       if (element === document.activeElement) element?.closest(".wizard")?.querySelector("h3")?.focus();
     };

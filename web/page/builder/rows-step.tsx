@@ -52,7 +52,7 @@ export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
   useEffect(() => answer({ do: "show", step: step.id }), [step.id]);
   const countBefore = useRef(step.rows.length);
   useEffect(() => {
-    // A row of one's own is added in order to be filled in.
+    // A new blank row takes the focus, so that it can be filled in.
     if (step.rows.length > countBefore.current && adder.current?.contains(document.activeElement)) {
       adder.current.previousElementSibling?.querySelector<HTMLElement>("input, select, textarea")?.focus();
     }

@@ -1,4 +1,4 @@
-// It takes the sheet's place, and is no dialog, so that the editor stays within reach.
+// The guided builder. It replaces the sheet and is not a dialog, so that the editor can still be used.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { BuilderStep, BuilderView } from "../../api/index.js";
@@ -112,7 +112,7 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
   const [heading, nameInput] = [useRef<HTMLHeadingElement>(null), useRef<HTMLInputElement>(null)];
   const view = watchTable().builder(who);
   const wanted = shownSteps.value[who];
-  // Only the player's own moves take the keyboard, so that an edit of the ruleset never pulls it from the editor.
+  // The focus moves only when the step changes, so that an edit of the ruleset never takes it from the editor.
   useEffect(() => {
     const startsByName = wanted === undefined && nameInput.current?.value === "";
     (startsByName ? nameInput : heading).current?.focus();

@@ -10,7 +10,7 @@ function resultOf(event: GameEvent): string {
   if (event.kind === "command") return event.result.output.at(-1) ?? "";
   const results = event.reply.details.map(({ roll, hint, digest }, index) => {
     if (roll) return resultNames[roll.result];
-    // The line begins with the tag, so of a digest it needs only the outcome.
+    // The line begins with the tag, so only the outcome is kept from the summary.
     return hint?.message ?? refusalText(event.reply.tags[index]) ?? digest.replace(/^.*? -> /, "");
   });
   return results.join(" · ");

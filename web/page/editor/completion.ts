@@ -23,7 +23,7 @@ function optionFor({ kind, label, detail, needs, help, capabilityApi }: Suggesti
   return { label, info, detail, boost: kind === "structure" ? 2 : 0 };
 }
 
-/** A list that opens by itself may come to nothing in silence. One that was asked for may not. */
+/** True when the user asked for suggestions, and so must be told if there are none. */
 let wasAskedFor = false;
 
 export function suggest(view: EditorView): void {
@@ -31,9 +31,9 @@ export function suggest(view: EditorView): void {
   startCompletion(view);
 }
 
-/** Whoever asks at the end of a text of their own wants what can follow it. */
+/** Moves the cursor and suggests there. Used to step past the closing quote of a free text. */
 function suggestAt(view: EditorView, anchor: number): void {
-  // The question that is being answered has to end first.
+  // CodeMirror must finish the current request before another starts.
   setTimeout(() => {
     view.dispatch({ selection: { anchor } });
     suggest(view);
@@ -64,7 +64,7 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
     apply: (view, _option, start, end) =>
       insertSnippets(view, [...comma, { from: start - before, to: end + after, insert: suggestion.snippet }]),
   }));
-  // Whoever asks on a finished word wants the others.
+  // On a finished word, list the alternatives without filtering by it.
   const written = state.sliceDoc(from, replaced.to).replace(/"$/, "");
   if (explicit && options.some(({ label }) => label === written)) return { from, options, filter: false };
   return { from, options, validFor: before > 0 ? /^[^"/]*$/ : /^[\w$-]*$/ };
@@ -76,7 +76,7 @@ export function completion(name: DocumentName): Extension {
     override: [(context) => complete(name, context)],
     icons: false,
     defaultKeymap: false,
-    // The core's order is the file's, or the format's.
+    // Keep the core's order, which follows the file or the format.
     compareCompletions: () => 0,
   });
   return [list, Prec.highest(keys)];

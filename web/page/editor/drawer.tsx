@@ -30,7 +30,7 @@ function Outline(): JSX.Element {
   const filter = useSignal("");
   const wanted = filter.value.trim().toLowerCase();
   const matching = headings.filter((heading) => `${heading.name} ${heading.label}`.toLowerCase().includes(wanted));
-  // Of a long outline the deepest levels wait for the filter, so that its end stays in reach.
+  // A long outline hides its deepest levels until a filter is typed, so that its last blocks are still listed.
   const depth = matching.map((heading) => heading.depth).sort((one, other) => one - other)[mostShown] ?? Infinity;
   const shown = (wanted ? matching : matching.filter((heading) => heading.depth < depth)).slice(0, mostShown);
 
@@ -161,7 +161,7 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 export function Drawer(): JSX.Element | null {
-  // A name's places hold only for the texts that they were found in.
+  // An edit makes the listed positions wrong, so it closes the list.
   useSignalEffect(() => {
     void [texts.ruleset.value, texts.arena.value];
     if (drawer.peek()?.kind !== "outline") drawer.value = null;

@@ -1,4 +1,4 @@
-// CodeMirror holds lines. This keeps what lies between and before them, so that a file leaves as it came.
+// CodeMirror drops line endings and the byte order mark. This keeps them, so that a download matches the opened file.
 import { invertedEffects, isolateHistory } from "@codemirror/commands";
 import { type EditorState, type Extension, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 
@@ -6,7 +6,7 @@ interface Spelling {
   byteOrderMark: string;
   /** What a new line ends with. */
   usual: string;
-  /** Of each line but the last, in a file that mixes them. */
+  /** The ending of each line, in a file that mixes several kinds. */
   mixed: string[] | null;
 }
 

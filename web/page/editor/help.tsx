@@ -19,7 +19,7 @@ export function explain(document: DocumentName, state: EditorState, offset: numb
   if (!loaded) return { help: null, name: null };
   const [desk, at] = [deskFor(document), positionOf(state, offset)];
   const help = helpAt(loaded, desk, at);
-  // Looking a name up reads the whole ruleset, and neither a number nor one of the format's own keys is one.
+  // Looking up a name reads the whole ruleset, so skip numbers and the format's own keys.
   const { from, to } = rangeOf(state, help ?? at);
   const token = state.sliceDoc(from, to);
   const mayBeName = token.startsWith('"') && (token !== `"${help?.key}"` || !/^\s*:/.test(state.sliceDoc(to, to + 2)));

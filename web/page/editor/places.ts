@@ -1,4 +1,4 @@
-// Between the core's lines and columns and CodeMirror's offsets.
+// Converts between the core's lines and columns and CodeMirror's offsets.
 import type { EditorState } from "@codemirror/state";
 import type { Position, Range } from "../../api/editing.js";
 

@@ -60,7 +60,7 @@ export function Toolbar(): JSX.Element {
   );
 }
 
-/** Hover help for whoever has no mouse in hand. It waits for a pause, to keep out of the typing's way. */
+/** Shows the hover help for the cursor's position. It waits for a pause, so that typing stays quick. */
 export function CursorHelp(): JSX.Element {
   const millisecondsOfQuiet = 250;
   const found = useSignal<Explanation>({ help: null, name: null });

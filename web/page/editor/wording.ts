@@ -17,7 +17,7 @@ const englishFixes: Record<Fix["kind"], (subject: string) => string> = {
   unwrap: () => "Keep only the JSON",
   removeInvisible: () => "Clear the invisible character",
   doubleBackslash: () => "Double the backslash",
-  mendAll: (count) => `Fix all ${count} slips`,
+  mendAll: (count) => `Fix all ${count} syntax errors`,
 };
 
 /** A tool's label, and what it does. */
@@ -70,10 +70,10 @@ export const words = inEachLanguage(
     nothingFound: "Nothing to show.",
     declared: "Declared",
     useCount: (count: number) => plural(count, { one: "use", other: "uses" }),
-    doubtful: "The same text, where no rule says what it means",
+    doubtful: "Other places with this text, which may mean something else",
     newName: "New name",
     renameAll: (count: number) => `Rename in ${places(count)}`,
-    renameDoubtful: "Also here, where the text is the same but no rule says what it means:",
+    renameDoubtful: "Also rename these places. They have the same text, but may mean something else:",
     renamed: (name: string, inRuleset: number, inArena: number) =>
       `Renamed to ${name} in ${places(inRuleset)}${inArena > 0 ? `, and in ${inArena} of the arena file` : ""}.`,
 
@@ -150,10 +150,10 @@ export const words = inEachLanguage(
     nothingFound: "Nic tu nie ma.",
     declared: "Deklaracja",
     useCount: (count) => plural(count, { one: "użycie", few: "użycia", other: "użyć" }),
-    doubtful: "Ten sam tekst tam, gdzie żadna reguła nie określa jego znaczenia",
+    doubtful: "Inne miejsca z tym tekstem, który może tam znaczyć coś innego",
     newName: "Nowa nazwa",
     renameAll: (count) => `Zmień w ${miejsca(count)}`,
-    renameDoubtful: "Także tutaj, gdzie tekst jest ten sam, ale żadna reguła nie określa jego znaczenia:",
+    renameDoubtful: "Zmień także te miejsca. Mają ten sam tekst, ale może on znaczyć coś innego:",
     renamed: (name, inRuleset, inArena) =>
       `Zmieniono nazwę na ${name} w ${miejsca(inRuleset)}${inArena > 0 ? ` oraz w ${miejsca(inArena)} pliku areny` : ""}.`,
 
@@ -179,7 +179,7 @@ export const words = inEachLanguage(
       unwrap: () => "Zostaw sam JSON",
       removeInvisible: () => "Usuń niewidoczny znak",
       doubleBackslash: () => "Podwój ukośnik",
-      mendAll: (count) => `Popraw wszystkie usterki (${count})`,
+      mendAll: (count) => `Popraw wszystkie błędy składni (${count})`,
     },
     whatNeedsIt: "Co wymaga tej wersji",
     features: "Możliwości formatu",

@@ -33,7 +33,7 @@ function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "te
     case "revived":
       return { text: words.revived, tone: "good" };
     case "clockFilled": {
-      // The hook may have emptied it already, so only a lone clock can be named.
+      // A hook may have reset the filled clock already, so it can be named only when it is the only one.
       const [clock, ...others] = hud.clocks;
       return { text: clock && others.length === 0 ? `${clock.name}!` : words.clockFilled, tone: "alarm" };
     }
@@ -42,7 +42,7 @@ function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "te
   }
 }
 
-/** It takes the place of the last one for the same player. */
+/** Shows a callout, in place of that player's previous one. */
 export function callOut(cue: Cue, plan: RoundPlan, hud: Hud): void {
   const said = wordsFor(cue, plan, hud);
   if (!said) return;

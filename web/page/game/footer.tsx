@@ -7,7 +7,7 @@ import { KeyCaps } from "./key-caps.js";
 import { mode, type RoundPlan } from "./next-round.js";
 import type { Play } from "./play.js";
 import { muted } from "./sound.js";
-import { healthSentence, words } from "./wording.js";
+import { healthLabel, whyThisHealth, words } from "./wording.js";
 
 interface IconButtonProps {
   label: string;
@@ -73,15 +73,13 @@ function Buttons({ play }: { play: Play | undefined }): JSX.Element {
 }
 
 function Rules({ plan, hud }: { plan: RoundPlan; hud: Hud }): JSX.Element {
-  const health = healthSentence(hud.players[0].health);
+  const { health } = hud.players[0];
   return (
     <>
       <p title={plan.rulesetName}>
         {words.rules}: <b>{plan.rulesetName}</b>
       </p>
-      <p title={health}>
-        {words.health}: {health}
-      </p>
+      <p title={whyThisHealth(health)}>{words.hitsCost(healthLabel(health))}</p>
     </>
   );
 }

@@ -4,7 +4,7 @@ export const padActionNames = ["RB", "LB", "RT", "LT"];
 const startButton = 9;
 const millisecondsBetweenLooks = 50;
 
-/** Other mappings put their buttons anywhere. A browser shows a gamepad only once a button on it is pressed. */
+/** Only the standard mapping has known buttons. A browser shows a gamepad only once a button on it is pressed. */
 function standardPads(): Gamepad[] {
   return (navigator.getGamepads?.() ?? []).filter((pad): pad is Gamepad => pad?.mapping === "standard");
 }

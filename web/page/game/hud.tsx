@@ -82,7 +82,7 @@ function Troubles({ player, seat }: { player: HudPlayer; seat: number }): JSX.El
   );
 }
 
-/** Over the sky, what comes and goes in play. Above the arena it would make the arena jump. */
+/** Meters that come and go in play. They are drawn over the sky, so that the arena never changes size. */
 export function HudOverlay({ hud: { players, clocks, party } }: { hud: Hud }): JSX.Element {
   return (
     <div class="game-sky">

@@ -10,7 +10,7 @@ const arrowDegrees: Record<string, number> = { ArrowUp: 0, ArrowLeft: -90, Arrow
 
 type Held = ReadonlySet<string> | undefined;
 
-/** It goes down with its key. */
+/** A picture of a key, which looks pressed while the key is held. */
 function Cap({ code, held }: { code: string; held: Held }): JSX.Element {
   const degrees = arrowDegrees[code];
   return (

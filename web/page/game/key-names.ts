@@ -1,4 +1,4 @@
-// The game goes by where a key lies. These are the letters that the user's own layout puts there.
+// The game reads keys by position. This finds the letter that the user's keyboard layout has at each position.
 import { signal } from "@preact/signals";
 import { words } from "./wording.js";
 

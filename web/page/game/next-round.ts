@@ -27,10 +27,10 @@ export interface RoundPlan {
   table: Table;
   options: RoundOptions;
   rulesetName: string;
-  /** Where the second player's hands are, if there is one. */
+  /** What the second player plays with, if there is one. */
   second: "keyboard" | "gamepad" | null;
   actions: ArenaAction[];
-  /** As the round begins. */
+  /** The counters and meters at the start of the round. */
   hud: Hud;
   /** What had to be left out. */
   warnings: string[];

@@ -1,4 +1,4 @@
-// Ties a Play to its canvas, to the user's hands, and to the rest of the page.
+// Ties a Play to its canvas, to the keyboard and gamepads, and to the rest of the page.
 import { signal } from "@preact/signals";
 import type { Core } from "../../api/core.js";
 import type { Arena } from "../../api/index.js";

@@ -18,7 +18,7 @@ interface Listeners {
 export class Play {
   readonly phase = signal<Phase>("waiting");
   readonly hud;
-  /** Of the latest round, with the highscore that stood before it. */
+  /** The plan of the latest round, with the highscore from before it. */
   readonly round = signal<(RoundPlan & { scoreToBeat: number }) | null>(null);
   readonly heldKeys = signal<ReadonlySet<string>>(new Set());
   readonly framesDrawn = signal(0);
@@ -119,7 +119,7 @@ export class Play {
     this.screen.dispose();
   }
 
-  /** Or a lone player would go on wearing the last round's team. */
+  /** Removes the last round's teams, or a lone player would keep their team's colour. */
   #disband(): void {
     const input = "team leave @a";
     logGameEvent({ input, kind: "command", result: this.arena.board.run(input) });
@@ -135,7 +135,7 @@ export class Play {
   #stopFrames(): void {
     if (this.#request !== undefined) cancelAnimationFrame(this.#request);
     this.#request = undefined;
-    // Or the first frame after a pause would play the pause itself.
+    // Otherwise the first frame after a pause would simulate the paused time.
     this.#lastFrameTime = undefined;
   }
 

@@ -31,10 +31,10 @@ export const words = inEachLanguage(
     classic: "Classic",
     classicHelp: "Put the classic ruleset back in the editor",
     rules: "Rules",
-    health: "Health",
+    hitsCost: (health: string) => `Hits cost ${health}`,
     arenaLeftOut: (line: number, cause: string) => `Playing without the arena file. Line ${line}: ${cause}`,
     noSecondPlayer: (cause: string) => `Playing alone. ${cause}`,
-    noPicture: "The picture is lost. It returns when the browser allows.",
+    noPicture: "The browser reset its graphics. The game is paused until they are back.",
 
     players: "Players",
     solo: "Solo",
@@ -93,10 +93,10 @@ export const words = inEachLanguage(
     classic: "Klasyka",
     classicHelp: "Przywróć w edytorze klasyczne zasady",
     rules: "Zasady",
-    health: "Zdrowie",
+    hitsCost: (health) => `Trafienia zabierają: ${health}`,
     arenaLeftOut: (line, cause) => `Gra toczy się bez pliku areny. Linia ${line}: ${cause}`,
     noSecondPlayer: (cause) => `Grasz w pojedynkę. ${cause}`,
-    noPicture: "Obraz zniknął. Wróci, gdy pozwoli na to przeglądarka.",
+    noPicture: "Przeglądarka zresetowała grafikę. Gra jest wstrzymana, dopóki obraz nie wróci.",
 
     players: "Gracze",
     solo: "Solo",
@@ -159,42 +159,42 @@ export const actionName = ({ label, effect }: ArenaAction): string => label || e
 
 const sources = inEachLanguage<Record<ArenaHealth["source"], (label: string) => string>>(
   {
-    "arena-file": (label) => `${label}, from the arena file`,
-    "combat-health": (label) => `${label}, from combat.health`,
-    "first-wound-track": (label) => `${label}, the first wound track with room`,
-    "first-pool": (label) => `${label}, the first pool above 0`,
-    "three-lives": () => "three lives, as no pool or wound track has room",
+    "arena-file": (label) => `The arena file names ${label} as health.`,
+    "combat-health": (label) => `The ruleset names ${label} in combat.health.`,
+    "first-wound-track": (label) => `${label} is the first wound track with a free box.`,
+    "first-pool": (label) => `${label} is the first pool that has points left.`,
+    "three-lives": () => "No pool or wound track can take a hit, so the player has three lives.",
   },
   {
-    "arena-file": (label) => `${label}, z pliku areny`,
-    "combat-health": (label) => `${label}, z combat.health`,
-    "first-wound-track": (label) => `${label}, pierwszy tor ran z wolną kratką`,
-    "first-pool": (label) => `${label}, pierwsza pula powyżej 0`,
-    "three-lives": () => "trzy życia, bo żadna pula ani tor ran nie ma zapasu",
+    "arena-file": (label) => `Plik areny wskazuje jako zdrowie: ${label}.`,
+    "combat-health": (label) => `Zasady wskazują w combat.health: ${label}.`,
+    "first-wound-track": (label) => `${label} to pierwszy tor ran z wolną kratką.`,
+    "first-pool": (label) => `${label} to pierwsza pula, w której zostały punkty.`,
+    "three-lives": () => "Żadna pula ani tor ran nie może przyjąć trafienia, więc gracz ma trzy życia.",
   },
 );
 
 const unusable = inEachLanguage<Record<NonNullable<ArenaHealth["combatHealth"]>, string>>(
   {
-    missing: "this character has no combat.health",
-    empty: "combat.health is used up",
-    unnameable: "an earlier track has combat.health's name",
+    missing: "This character lacks what combat.health names.",
+    empty: "What combat.health names is used up.",
+    unnameable: "An earlier track has the same name as the one in combat.health.",
   },
   {
-    missing: "ta postać nie ma combat.health",
-    empty: "combat.health jest wyczerpane",
-    unnameable: "wcześniejszy tor nosi nazwę z combat.health",
+    missing: "Ta postać nie ma tego, co wskazuje combat.health.",
+    empty: "To, co wskazuje combat.health, jest wyczerpane.",
+    unnameable: "Wcześniejszy tor ma tę samą nazwę co tor z combat.health.",
   },
 );
 
-/** The classic game's lives are the page's own word. Any other label is its author's. */
+/** Translates the classic game's "Lives". Any other label stays as its author wrote it. */
 export function healthLabel({ source, label }: ArenaHealth): string {
   const isOurs = source === "three-lives" || lastValid.value?.report.id === classic.id;
   return isOurs && label === "Lives" ? words.lives : label;
 }
 
-/** Which health a round takes, and why. */
-export function healthSentence(health: ArenaHealth): string {
+/** Says why that pool or track is the player's health. */
+export function whyThisHealth(health: ArenaHealth): string {
   const { source, combatHealth } = health;
-  return sources[source](healthLabel(health)) + (combatHealth ? ` (${unusable[combatHealth]})` : "");
+  return [sources[source](healthLabel(health)), combatHealth && unusable[combatHealth]].filter(Boolean).join(" ");
 }

@@ -14,7 +14,7 @@ export interface Setting {
   who: number;
   ladder: CheckMenu["ladder"];
   track?: WoundTrackView;
-  /** Those that are supposed, in place of the character's own. */
+  /** The wounds to assume, in place of the character's own. */
   wounds?: Wounds;
 }
 

@@ -7,7 +7,7 @@ import { refusalText } from "./refusals.js";
 import { RollCardView } from "./roll-card.js";
 import { words } from "./wording.js";
 
-/** A comparator's lamp: lit for a success. */
+/** A line that starts with ✓ or ✗. */
 function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): JSX.Element {
   return (
     <div class="lamp-line">
@@ -93,7 +93,7 @@ export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   const undone = entry.undo?.done.value;
 
   function keepFocus(): void {
-    // The button goes, and must not take the keyboard's place with it.
+    // The button is about to disappear, so move the focus first.
     element.current?.focus();
   }
 

@@ -10,7 +10,7 @@ type Point = NonNullable<ReturnType<PlaceTag>>;
 /** The height of a tag of two lines, as a fraction of the arena's. */
 const rowHeight = 0.08;
 
-/** Halfway to a neighbour in the same row, which a tag keeps to its own side of. */
+/** The point halfway to the next tag in the same row. A tag stays on its own side of it. */
 function borderWith(at: Point, neighbour: Point | undefined): number | undefined {
   return neighbour && Math.abs(neighbour.y - at.y) < rowHeight ? (at.x + neighbour.x) / 2 : undefined;
 }

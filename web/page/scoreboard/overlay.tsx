@@ -16,7 +16,7 @@ interface OverlayProps {
   place: PlaceTag;
 }
 
-/** All that the scoreboard draws over the arena. It fills its positioned parent, and tells of no earlier death. */
+/** All that the scoreboard draws over the arena. It fills its positioned parent, and shows only new deaths. */
 export function ScoreboardOverlay({ board, frame, listOpen, place }: OverlayProps): JSX.Element | null {
   const now = frame.value;
   const { sidebar, list } = useMemo(() => board.display(), [board, board.revision]);

@@ -138,7 +138,7 @@ export function Bag({ who }: { who: number }): JSX.Element | null {
 
   const hold: Hold = ({ ref, label }, counted, count) => {
     const isDropped = counted === "quantity" && count === 0;
-    // The item's line goes, and must not take the keyboard's place with it.
+    // The item's line is about to disappear, so move the focus first.
     if (isDropped) foot.current?.focus();
     const summary = `${view.name}: ${label} (${isDropped ? words.dropped : `${captions[counted]}: ${count}`})`;
     return playChange(summary, (table) => table.hold(who, ref, { [counted]: count }));

@@ -20,7 +20,7 @@ function RowActions({ entry, act }: { entry: EntryView; act: (action: EntryActio
       aria-label={`${text}: ${label}`}
       title={title}
       onClick={({ currentTarget }) => {
-        // This button goes once it has done its work, and must not take the keyboard's place with it.
+        // This button is about to disappear, so move the focus first.
         currentTarget.parentElement?.querySelector<HTMLElement>("button:last-child")?.focus();
         act(action);
       }}

@@ -11,7 +11,7 @@ import "./explanation.css";
 
 /** Past this the tree starts afresh from the value that is opened, since a chain may be 800 deep. */
 const deepestLevel = 5;
-/** So few parts are opened unasked. */
+/** A value with at most this many parts starts expanded. */
 const fewParts = 4;
 
 function answerTo({ who, explain }: Question, figure?: Figure | null): Explanation | null {

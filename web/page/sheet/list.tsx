@@ -16,7 +16,7 @@ import { words } from "./wording.js";
 const rowsPerPage = 12;
 
 interface Row extends RowView {
-  /** In the build, whatever the order on show. */
+  /** The row's index in the build, whatever order the rows are shown in. */
   at: number;
   name: string;
 }
@@ -149,7 +149,7 @@ function EditedRow({ list, row, edit }: RowProps & { edit: Editing }): JSX.Eleme
         aria-label={words.removeRow(row.name)}
         title={words.removeRow(row.name)}
         onClick={({ currentTarget }) => {
-          // This button may go with its row, and must not take the keyboard's place with it.
+          // This button may disappear with its row, so move the focus first.
           if (row.at === rest.length) currentTarget.closest(".card")?.querySelector("button")?.focus();
           edit.discard(withEntry(edit.build, "lists", list.id, rest), row.name);
         }}

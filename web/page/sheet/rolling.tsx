@@ -8,9 +8,9 @@ import { act, useSheet } from "./scope.js";
 import { ChoiceInput } from "./value-input.js";
 import { words } from "./wording.js";
 
-/** The label comes first, so that the choice outlasts a step being added above it. */
+/** The chosen difficulty. It is found by label, so that adding a step above it does not change the choice. */
 const chosenStep = signal<{ label: string; place: number } | null>(null);
-/** They describe one situation, so they last for one roll. */
+/** The roll's options, such as advantage. They are cleared after each roll. */
 const extras = signal<Record<string, string>>({});
 const showsExtras = signal(false);
 

@@ -12,7 +12,7 @@ export const words = inEachLanguage(
     restore: "Restore",
     restoreHelp: "Open a saved table",
     reset: "Reset",
-    resetHelp: "Start this ruleset's table afresh",
+    resetHelp: "Start again with new characters and no history",
     revert: "Revert",
     revertHelp: "Bring the last valid text back to the editor",
     stale: (name: string) => `The text has errors. This is the last valid ${name}.`,
@@ -53,8 +53,8 @@ export const words = inEachLanguage(
     staleDraft: "The newer sheet is above; saving again replaces it with this draft.",
 
     places: {
-      system: { title: "System", when: "The same all game." },
-      turn: { title: "Reminder", when: "Paid for on every turn." },
+      system: { title: "System", when: "It does not change during the game." },
+      turn: { title: "Reminder", when: "It is sent again on every turn." },
       world: { title: "World", when: "Sent once, when the world is made." },
     },
     parts: {
@@ -80,7 +80,7 @@ export const words = inEachLanguage(
     masterPlays: "The opposition is played by the Game Master.",
 
     noHistory: "Each reply and each action on the sheet comes here, with a snapshot of the table after it.",
-    historyHelp: "The latest reply's snapshot is in force. Changing an older reply replays nothing.",
+    historyHelp: "The sheets show the state after the latest reply. Changing an older reply does not change them.",
     earlier: "Show earlier replies",
     reply: (number: number) => `Reply ${number}`,
     newSwipe: "The new swipe",
@@ -103,7 +103,7 @@ export const words = inEachLanguage(
     restore: "Wczytaj",
     restoreHelp: "Otwórz zapis stołu",
     reset: "Od nowa",
-    resetHelp: "Zacznij stół tych zasad od początku",
+    resetHelp: "Zacznij od nowa, z nowymi postaciami i bez historii",
     revert: "Wróć do niej",
     revertHelp: "Przywróć w edytorze ostatni poprawny tekst",
     stale: (name) => `W tekście są błędy. To ostatnia poprawna wersja zasad „${name}”.`,
@@ -145,7 +145,7 @@ export const words = inEachLanguage(
 
     places: {
       system: { title: "System", when: "Bez zmian przez całą grę." },
-      turn: { title: "Przypomnienie", when: "Kosztuje w każdej turze." },
+      turn: { title: "Przypomnienie", when: "Wysyłane ponownie w każdej turze." },
       world: { title: "Świat", when: "Wysyłany raz, przy tworzeniu świata." },
     },
     parts: {
@@ -171,7 +171,7 @@ export const words = inEachLanguage(
     masterPlays: "Przeciwników prowadzi Mistrz Gry.",
 
     noHistory: "Trafia tu każda odpowiedź i każda czynność na karcie, wraz ze stanem stołu po niej.",
-    historyHelp: "Obowiązuje stan po ostatniej odpowiedzi. Zmiana starszej niczego nie rozgrywa ponownie.",
+    historyHelp: "Karty pokazują stan po ostatniej odpowiedzi. Zmiana starszej odpowiedzi ich nie zmienia.",
     earlier: "Pokaż wcześniejsze odpowiedzi",
     reply: (number) => `Odpowiedź ${number}`,
     newSwipe: "Nowy wariant",

@@ -31,7 +31,7 @@ export function Folded<Item>(props: FoldedProps<Item>): JSX.Element {
   const at = Math.min(page, lastPage);
   const shown = found.slice(at * pageSize, (at + 1) * pageSize);
 
-  // Going round keeps both buttons alive, and so the keyboard's place.
+  // Pages wrap around, so that neither button is ever disabled and loses the focus.
   const turn = (by: number): void => show({ search, page: (at + by + lastPage + 1) % (lastPage + 1) });
   return (
     <>

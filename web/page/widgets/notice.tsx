@@ -15,7 +15,7 @@ interface Message {
 const millisecondsShown = 8000;
 const current = signal<Message | null>(null);
 
-/** Stands beside the message until it is dismissed, since the deed that it warns of has a message of its own. */
+/** A warning is shown beside the message until it is dismissed, since the action may have a message too. */
 export const warning = signal<string | null>(null);
 
 export function notify(text: string, undo?: () => void, canUndo?: () => boolean): void {

@@ -85,7 +85,7 @@ function seatTable(next: Table, text: string, checked: Report): Table | undefine
   return displaced;
 }
 
-/** The same for a table whose ruleset has not been through the editor. */
+/** Like seatTable(), but first validates the ruleset that the table holds. */
 export function seat(bombowa: Bombowa, next: Table): Table | undefined {
   const text = next.ruleset();
   return seatTable(next, text, bombowa.validate(text));

@@ -31,7 +31,7 @@ add_header_library(rapidjson uri.h https://github.com/Tencent/rapidjson.git
 add_header_library(doctest doctest.h https://github.com/doctest/doctest.git v2.5.2 .)
 add_precompiled_headers(standard_library)
 
-# A room sees its own headers and those of the rooms that it links, so a wrong include fails to build.
+# tools/layers.mjs has the order of the folders within the rooms.
 add_subdirectory(ruleset)
 add_subdirectory(engine)
 add_subdirectory(game)

@@ -22,6 +22,7 @@ foreach(room ruleset engine game)
     target_link_options(${room}_tests PRIVATE -O1 -sASSERTIONS=0 -sNODERAWFS -sEXIT_RUNTIME)
   endif()
 endforeach()
+target_link_libraries(engine_tests PRIVATE scoreboard)
 
 if(NOT EMSCRIPTEN)
   add_subdirectory(fuzz)

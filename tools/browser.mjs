@@ -11,7 +11,14 @@ export const noBrowser = "No Chromium, Chrome or Edge was found. Install one, or
 export function findBrowser() {
   return (
     process.env.BOMBOWA_BROWSER ??
-    onPath("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge") ??
+    onPath(
+      "chromium-headless-shell",
+      "chromium",
+      "chromium-browser",
+      "google-chrome",
+      "google-chrome-stable",
+      "microsoft-edge",
+    ) ??
     macApplications.find(existsSync)
   );
 }

@@ -33,6 +33,7 @@ export function configure(platform, definitions = []) {
     "--log-level=WARNING",
     `-DBOMBOWA_PREFIX=${prefix}`,
     `-DCMAKE_CXX_COMPILER_LAUNCHER=${launcher}`,
+    ...(platform === "wasm" ? [`-DBOMBOWA_NODE=${process.execPath}`] : []),
     ...definitions,
   ];
   if (platform === "wasm") run("emcmake", ["cmake", ...args], { env });

@@ -1,8 +1,10 @@
-// Checks layout, types and lint rules: node tools/lint.mjs [--fix] [--format-only] [PATH...]
+// Checks layout, layers, types and lint rules: node tools/lint.mjs [--fix] [--format-only] [PATH...]
 // All but --format-only needs a build first, for the bridge's types and the compile commands.
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { filesUsedBy } from "./dependencies.mjs";
+import { layerFault } from "./layers.mjs";
 import { announce, attempt, fail, outputOf, root } from "./process.mjs";
 import { tidy } from "./tidy.mjs";
 import { nativeToolchain } from "./toolchain/index.mjs";
@@ -40,8 +42,15 @@ await check("clang-format", /\.(cpp|h)$/, (sources) =>
 await check("prettier", /\.(tsx?|mjs|css)$/, (sources) =>
   npmTool("prettier", ["--log-level=warn", flags.fix ? "--write" : "--check", ...sources]),
 );
+await check("layers", /^(ruleset|engine|game|web)\/.*\.(cpp|h|tsx?)$/, (sources) => {
+  const faults = sources.flatMap((file) =>
+    [file, ...filesUsedBy(file)].flatMap((used) => layerFault(file, used) ?? []),
+  );
+  for (const fault of faults) console.error(fault);
+  return faults.length === 0;
+});
 if (!flags["format-only"]) {
   await check("tsc --strict", /^(web|tools)\/.*\.(tsx?|mjs)$/, () => npmTool("tsc", ["--strict"]));
   await check("eslint", /\.(tsx?|mjs)$/, (sources) => npmTool("eslint", ["--max-warnings=0", ...sources]));
-  await check("clang-tidy", /\.cpp$/, tidy);
+  await check("clang-tidy", /\.(cpp|h|inc)$/, tidy);
 }

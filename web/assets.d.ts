@@ -11,10 +11,19 @@ declare module "*?text" {
   export default text;
 }
 
-/** The files of web/polish/ as the text of one JSON object. */
-declare module "#polish" {
-  const text: string;
-  export default text;
+/** The compiled module's glue. web/bridge/call.cpp defines these functions. */
+declare module "#core" {
+  export interface Module {
+    HEAPU8: Uint8Array;
+    canvas?: unknown;
+    _pushNumber(number: number): void;
+    _pushBytes(size: number): number;
+    _invoke(method: number): number;
+    _replySize(): number;
+    _limit(parameter: number): number;
+    _release(object: number): void;
+  }
+  export default function createModule(options: object): Promise<Module>;
 }
 
 /** The compiled C++, gzipped, in Base64. */

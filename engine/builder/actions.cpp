@@ -7,6 +7,7 @@
 #include "builder/badges.h"
 #include "builder/choices.h"
 #include "builder/dots.h"
+#include "builder/messages.h"
 #include "builder/picks.h"
 #include "builder/pools.h"
 #include "builder/rows.h"
@@ -14,9 +15,8 @@
 #include "builder/settle.h"
 #include "builder/values.h"
 #include "sheet/indexed_build.h"
-#include "sheet/stored_json.h"
+#include "state/stored_json.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::engine::builder {
 namespace {
@@ -60,9 +60,9 @@ class Actor {
     const auto question = std::ranges::find(step.questions, action_.id, idOf);
     if (question == step.questions.end()) return unknownId();
     const ruleset::Field& field = rules_.fields[question->field];
-    if (!action_.value || !canHold(field, *action_.value)) return Remark(Reason::DoesNotFit, {field.label});
+    if (!action_.value || !canHold(field, *action_.value)) return remark::kDoesNotFit(field.label);
     const double ceiling = std::max(ceilingOf(outcome_, step, *question), outcome_.sheet.fieldNumber(question->field));
-    if (numberIn(&*action_.value, ceiling) > ceiling) return Remark(Reason::AtTop, {ceiling});
+    if (numberIn(&*action_.value, ceiling) > ceiling) return remark::kAtTop(ceiling);
     sheet_.build.fields.insert_or_assign(field.id, *action_.value);
     return std::nullopt;
   }
@@ -86,14 +86,14 @@ class Actor {
   Objection assign() {
     const std::size_t count = valuesToAssign(body<model::AbilitiesStep>(), answers_).size();
     if (!abilityOfStep()) return unknownId();
-    return count == 0 ? Reason::OtherMethod : takePlace(answers_.assign, count);
+    return count == 0 ? remark::kOtherMethod : takePlace(answers_.assign, count);
   }
 
   Objection roll() {
     const auto& step = body<model::AbilitiesStep>();
     const std::optional<model::Method> method = methodAt(step, answers_);
-    if (method != model::Method::Roll && method != model::Method::Rolls) return Reason::OtherMethod;
-    if (answers_.describing) return Reason::NotWhileDescribing;
+    if (method != model::Method::Roll && method != model::Method::Rolls) return remark::kOtherMethod;
+    if (answers_.describing) return remark::kNotWhileDescribing;
     if (method == model::Method::Roll) answers_.rolled.clear();
     for (std::size_t place = 0; place < step.abilities.size(); ++place) {
       if (method == model::Method::Roll) {
@@ -114,7 +114,7 @@ class Actor {
   Objection dots() {
     return atTarget([&](const model::DotGroup& group, const GroupState& state, std::size_t place) -> Objection {
       if (!isWholeWithin(number(), -model::kMostDots, model::kMostDots)) {
-        return Remark(Reason::DoesNotFit, {group.targets[place].label});
+        return remark::kDoesNotFit(group.targets[place].label);
       }
       const auto count = static_cast<int>(number());
       answers_.allocations[action_.step].bought[action_.id] = count;
@@ -126,9 +126,9 @@ class Actor {
     return atTarget([&](const model::DotGroup& group, const GroupState&, std::size_t place) -> Objection {
       const auto* const words = action_.value ? std::get_if<std::string>(&*action_.value) : nullptr;
       if (!body<model::AllocateStep>().annotated || words == nullptr) {
-        return Remark(Reason::DoesNotFit, {group.targets[place].label});
+        return remark::kDoesNotFit(group.targets[place].label);
       }
-      if (text::utf16Length(*words) > kLongestNote) return Remark(Reason::TooLong, {kLongestNote});
+      if (text::utf16Length(*words) > kLongestNote) return remark::kTooLong(kLongestNote);
       answers_.allocations[action_.step].notes[action_.id] = *words;
       return std::nullopt;
     });
@@ -140,7 +140,7 @@ class Actor {
   Objection refund() {
     if (!body<model::SpendStep>().offers.find(action_.id)) return unknownId();
     ById<std::vector<Purchase>>& ledgers = answers_.spending[action_.step];
-    if (ledgers[action_.id].empty()) return Reason::NothingToRefund;
+    if (ledgers[action_.id].empty()) return remark::kNothingToRefund;
     ledgers[action_.id].pop_back();
     if (ledgers[action_.id].empty()) ledgers.erase(action_.id);
     return std::nullopt;
@@ -150,7 +150,7 @@ class Actor {
     const std::optional<Index> pool = outcome_.builder().pools.find(action_.id);
     if (!pool) return unknownId();
     answers_ = repriced(outcome_, *pool);
-    return result().pools[*pool].valid() ? std::nullopt : Objection(Reason::CannotReprice);
+    return result().pools[*pool].valid() ? std::nullopt : Objection(remark::kCannotReprice);
   }
 
   Objection addRow() {
@@ -173,7 +173,7 @@ class Actor {
     if (Objection objection = objectionToEditingRow()) return objection;
     if (!column || !std::ranges::contains(step.columns, *column)) return unknownId();
     if (!action_.value || !canHold(columns[*column], *action_.value) || !columns[*column].sum.empty()) {
-      return Remark(Reason::DoesNotFit, {columns[*column].label});
+      return remark::kDoesNotFit(columns[*column].label);
     }
     rows()[static_cast<std::size_t>(*action_.row)].insert_or_assign(action_.id, *action_.value);
     return std::nullopt;
@@ -212,13 +212,13 @@ class Actor {
   [[nodiscard]] const Body& body() const {
     return *outcome_.builder().steps[at_].as<Body>();
   }
-  [[nodiscard]] Remark unknownId() const { return {Reason::Unknown, {"id", text::excerpt(action_.id)}}; }
+  [[nodiscard]] Remark unknownId() const { return {remark::kUnknown("id", text::excerpt(action_.id))}; }
   [[nodiscard]] double number() const { return numberIn(action_.value ? &*action_.value : nullptr, std::nan("")); }
   std::vector<Row>& rows() { return sheet_.build.lists[rules_.lists[body<model::RowsStep>().list].id]; }
 
   Objection changeChoice(bool adds) {
     const auto choice = std::ranges::find(outcome_.choices, action_.choice, &ChoiceState::name);
-    if (choice == outcome_.choices.end()) return Remark(Reason::Unknown, {"choice", text::excerpt(action_.choice)});
+    if (choice == outcome_.choices.end()) return remark::kUnknown("choice", text::excerpt(action_.choice));
     const auto option =
         std::ranges::find(choice->options, action_.id, [](const auto& each) { return each.declared->id; });
     if (option == choice->options.end()) return unknownId();
@@ -241,7 +241,7 @@ class Actor {
     const auto given = places.extract(action_.id);
     if (!action_.value) return std::nullopt;
     if (!isWholeWithin(number(), 0, static_cast<double>(count) - 1)) {
-      return Remark(Reason::DoesNotFit, {action_.id});
+      return remark::kDoesNotFit(action_.id);
     }
     const auto place = static_cast<int>(number());
     const auto holder = std::ranges::find(places, place, [](const auto& entry) { return entry.second; });
@@ -277,9 +277,9 @@ class Actor {
   [[nodiscard]] Objection objectionToEditingRow() const {
     const auto& prices = outcome_.steps[at_].rows.prices;
     if (!action_.row || std::cmp_greater_equal(*action_.row, prices.size())) {
-      return Remark(Reason::Unknown, {"row", action_.row ? std::to_string(*action_.row) : ""});
+      return remark::kUnknown("row", action_.row ? std::to_string(*action_.row) : "");
     }
-    return prices[static_cast<std::size_t>(*action_.row)] ? std::nullopt : Objection(Reason::RowFromPick);
+    return prices[static_cast<std::size_t>(*action_.row)] ? std::nullopt : Objection(remark::kRowFromPick);
   }
 
   const Outcome& outcome_;
@@ -331,13 +331,13 @@ constexpr std::array kVerbs{
 Objection objectionToPlace(const Outcome& outcome, const Action& action, const Verb& verb) {
   if (verb.place == Verb::Place::NoStep) return std::nullopt;
   const std::optional<Index> at = outcome.builder().steps.find(action.step);
-  if (!at) return Remark(Reason::Unknown, {"step", text::excerpt(action.step)});
+  if (!at) return remark::kUnknown("step", text::excerpt(action.step));
   const model::Step& step = outcome.builder().steps[*at];
   if (verb.place != Verb::Place::AnyStep && (step.kind != verb.kind || step.as<model::NotSimulated>() != nullptr)) {
-    return Remark(Reason::OtherKind, {verb.name, step.id, step.kindName});
+    return remark::kOtherKind(verb.name, step.id, step.kindName);
   }
   if (outcome.steps[*at].visible || verb.place == Verb::Place::EvenHiddenStep) return std::nullopt;
-  return Remark(Reason::StepHidden, {step.label});
+  return remark::kStepHidden(step.label);
 }
 
 }  // namespace
@@ -356,7 +356,7 @@ Action readAction(JsonReader& reader, json::Value value) {
 
 std::expected<Outcome, Remark> after(const Outcome& outcome, const Action& action, Random& random) {
   const auto verb = std::ranges::find(kVerbs, action.verb, &Verb::name);
-  if (verb == kVerbs.end()) return std::unexpected(Remark(Reason::Unknown, {"do", text::excerpt(action.verb)}));
+  if (verb == kVerbs.end()) return std::unexpected(remark::kUnknown("do", text::excerpt(action.verb)));
   Actor actor(outcome, action, random);
   Objection objection = objectionToPlace(outcome, action, *verb);
   if (!objection) objection = (actor.*verb->act)();
@@ -368,7 +368,7 @@ std::expected<Purchase, Remark> nextPurchase(const Outcome& outcome, Index at, I
   const model::Step& step = outcome.builder().steps[at];
   const OfferState& state = outcome.steps[at].offers[offer];
   const auto& next = upwards ? state.up : state.down;
-  if (!next) return std::unexpected(Remark(upwards ? Reason::AtTop : Reason::AtBottom, {state.rating}));
+  if (!next) return std::unexpected((upwards ? remark::kAtTop : remark::kAtBottom)(state.rating));
   if (!*next) return *next;
   const Payment payment{.price = (*next)->paid, .tags = step.as<model::SpendStep>()->offers[offer].tags};
   if (Objection objection = objectionToPaying(outcome, *step.pool, payment))

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "base/json_reader.h"
 #include "builder/outcome.h"
 #include "random/random.h"
-#include "table/json_reader.h"
 
 namespace bombowa::engine::builder {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sheet/stored_json.h"
+#include "state/stored_json.h"
 
 namespace bombowa::engine::builder {
 namespace {

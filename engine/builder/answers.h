@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "model/builder.h"
-#include "sheet/build.h"
+#include "state/build.h"
 
 namespace bombowa::engine::builder {
 

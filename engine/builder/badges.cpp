@@ -4,9 +4,10 @@
 #include <cmath>
 #include <set>
 
-#include "builder/canvas.h"
 #include "builder/constraints.h"
+#include "builder/messages.h"
 #include "builder/scores.h"
+#include "builder/sheet_writer.h"
 #include "builder/values.h"
 #include "sheet/display.h"
 #include "sheet/totals.h"
@@ -33,18 +34,18 @@ class OwnMatters {
     const ruleset::Catalog& catalog = rules_.catalogs[step.catalog];
     const PicksState& picks = state_.picks;
     const auto counting = static_cast<int>(picks.counting.size());
-    if (step.takesAll) return remark(groupsWithoutPick(catalog), Reason::PicksLeft);
+    if (step.takesAll) return counted(groupsWithoutPick(catalog), remark::kPicksLeft);
     if (step.quotas.empty() && !step.distinctBy && !step.pyramidBy && !step_.when && !step_.requiredWhen) {
       int offered = 0;
       for (Index at = 0; at < catalog.entries.size(); ++at) offered += isOffered(catalog, at) ? 1 : 0;
-      return remark(std::min(picks.wanted, offered) - counting, Reason::PicksLeft);
+      return counted(std::min(picks.wanted, offered) - counting, remark::kPicksLeft);
     }
-    int badge = remark(picks.wanted - counting, Reason::PicksLeft);
-    badge = std::max(badge, remark(static_cast<int>(picks.picks.size()) - counting, Reason::PicksIdle));
+    int badge = counted(picks.wanted - counting, remark::kPicksLeft);
+    badge = std::max(badge, counted(static_cast<int>(picks.picks.size()) - counting, remark::kPicksIdle));
     for (const model::Quota& quota : step.quotas) {
       const auto matches = [&](Index pick) { return catalog.entries[pick].filters[quota.filter].matches(quota.value); };
       const int lacking = quota.min - static_cast<int>(std::ranges::count_if(picks.counting, matches));
-      const Remark words(Reason::QuotaShort, {catalog.filters[quota.filter].label, scalarText(quota.value), lacking});
+      const Remark words(remark::kQuotaShort(catalog.filters[quota.filter].label, scalarText(quota.value), lacking));
       badge = std::max(badge, remark(lacking, words));
     }
     return badge;
@@ -58,25 +59,25 @@ class OwnMatters {
       const Scalar* const value = lookUp(outcome_.sheet.build().fields, field.id);
       const bool isOpen = isEmpty(value) || (question.unansweredAtDefault && *value == field.declaredDefault);
       if (isOpen && !question.optional && isShown(outcome_, question)) {
-        badge += remark(1, {isEmpty(value) ? Reason::FieldOpen : Reason::FieldAtDefault, {field.label}});
+        badge += remark(1, {(isEmpty(value) ? remark::kFieldOpen : remark::kFieldAtDefault)(field.label)});
       }
       if (question.inTotal) added.push_back(field.label);
     }
     const double total = totalOf(outcome_, step);
     if (!step.totalMax || total <= *step.totalMax) return badge;
-    return badge + remark(1, {Reason::TotalOver, {text::join(added, " + "), total, *step.totalMax}});
+    return badge + remark(1, {remark::kTotalOver(text::join(added, " + "), total, *step.totalMax)});
   }
 
   int operator()(const model::AbilitiesStep& step) const {
     const std::optional<model::Method> method = methodAt(step, outcome_.answers);
-    if (!method) return remark(1, Remark(Reason::NeedsMethod));
+    if (!method) return remark(1, remark::kNeedsMethod);
     if (method == model::Method::Manual) return 0;
     if (method == model::Method::PointBuy) {
       const int left = pointsLeft(outcome_, step);
-      return remark(left == 0 ? 0 : 1, {left > 0 ? Reason::PointsLeft : Reason::PointsOver, {std::abs(left)}});
+      return remark(left == 0 ? 0 : 1, {(left > 0 ? remark::kPointsLeft : remark::kPointsOver)(std::abs(left))});
     }
     const auto isUnset = [&](Index ability) { return !outcome_.scores[ability].base; };
-    return remark(static_cast<int>(std::ranges::count_if(step.abilities, isUnset)), Reason::ScoresUnset);
+    return counted(static_cast<int>(std::ranges::count_if(step.abilities, isUnset)), remark::kScoresUnset);
   }
 
   int operator()(const model::AllocateStep& step) const {
@@ -95,7 +96,7 @@ class OwnMatters {
   }
 
   int operator()(const model::RowsStep& step) const {
-    int badge = remark(state_.rows.wanted - state_.rows.ownCount(), Reason::RowsLeft);
+    int badge = counted(state_.rows.wanted - state_.rows.ownCount(), remark::kRowsLeft);
     for (Index row = 0; row < state_.rows.prices.size(); ++row) {
       std::vector<std::string_view> empty;
       for (const Index column : step.required) {
@@ -103,7 +104,7 @@ class OwnMatters {
           empty.push_back(rules_.lists[step.list].columns[column].label);
       }
       if (!state_.rows.prices[row] || empty.empty()) continue;
-      badge += remark(1, {Reason::RowIncomplete, {row + 1, text::join(empty, ", ")}});
+      badge += remark(1, {remark::kRowIncomplete(row + 1, text::join(empty, ", "))});
     }
     return badge;
   }
@@ -114,7 +115,7 @@ class OwnMatters {
     if (count > 0) state_.open.push_back(words);
     return std::max(count, 0);
   }
-  int remark(int count, Reason reason) const { return remark(count, Remark(reason, {count})); }
+  int counted(int count, const Message<1>& reason) const { return remark(count, reason(count)); }
 
   [[nodiscard]] bool isOffered(const ruleset::Catalog& catalog, Index entry) const {
     return !state_.picks.withheld[entry] && !catalog.entries[entry].hidden;
@@ -131,24 +132,24 @@ class OwnMatters {
   }
 
   [[nodiscard]] int badgeOf(const model::DotGroup& group, const GroupState& state) const {
-    if (!state.configured) return remark(1, {Reason::Unconfigured, {group.label}});
+    if (!state.configured) return remark(1, {remark::kUnconfigured(group.label)});
     const auto left = static_cast<int>(std::ceil(heldTo(state.left(), -1, model::kLargestDotBudget)));
     int badge = 0;
     if (!state.budget) {
-      badge = remark(1, {Reason::NeedsPriority, {group.label}});
+      badge = remark(1, {remark::kNeedsPriority(group.label)});
     } else if (state.left() < 0) {
-      badge = remark(1, {Reason::DotsOver, {group.label, -state.left()}});
+      badge = remark(1, {remark::kDotsOver(group.label, -state.left())});
     } else {
-      badge = remark(left, {Reason::DotsLeft, {group.label, state.left()}});
+      badge = remark(left, {remark::kDotsLeft(group.label, state.left())});
     }
     int amiss = 0;
     for (std::size_t at = 0; at < group.targets.size(); ++at) {
       const model::Target& target = group.targets[at];
       const DotState& dots = state.targets[at];
       if (dots.pastMax) {
-        amiss += remark(1, {Reason::DotsIdle, {target.label, state.max}});
+        amiss += remark(1, {remark::kDotsIdle(target.label, state.max)});
       } else if (!isWithin(dots.rating, state.min, state.max)) {
-        amiss += remark(1, {Reason::RatingOutside, {target.label, dots.rating, state.min, state.max}});
+        amiss += remark(1, {remark::kRatingOutside(target.label, dots.rating, state.min, state.max)});
       }
       if (const Objection changed = changedByHand(outcome_, target)) badge = std::max(badge, remark(1, *changed));
     }
@@ -182,11 +183,11 @@ void countBadges(Outcome& outcome) {
   }
   for (const ChoiceState& choice : outcome.choices) {
     const int open = choice.wanted - static_cast<int>(choice.answers.size());
-    addMatter(outcome.steps[choice.host], open, {Reason::ChoiceOpen, {choice.source->label, open}});
+    addMatter(outcome.steps[choice.host], open, {remark::kChoiceOpen(choice.source->label, open)});
   }
   for (const model::Constraint& rule : builder.constraints) {
     if (!rule.step || !outcome.holds(rule.when) || keeps(outcome.sheet, rule)) continue;
-    addMatter(outcome.steps[*rule.step], 1, {Reason::RuleBroken, {rule.label}});
+    addMatter(outcome.steps[*rule.step], 1, {remark::kRuleBroken(rule.label)});
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builder/messages.h"
 #include "builder/values.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -31,7 +32,7 @@ ChoiceState openChoice(const Outcome& outcome, const Taken& taken, const model::
 Objection exclusionOf(Index option, const model::OpenChoice& choice, const std::vector<ChoiceState>& earlier) {
   for (const ChoiceState& other : earlier) {
     if (std::ranges::contains(choice.excludes, other.path) && std::ranges::contains(other.answers, option)) {
-      return Reason::Excluded;
+      return remark::kExcluded;
     }
   }
   return std::nullopt;
@@ -60,7 +61,7 @@ void takeAnswersOf(ChoiceState& choice, const Answers& answers, bool insists) {
 /// Works out the skills, or the saves, of one pass.
 class Trainer {
  public:
-  Trainer(const Outcome& outcome, const Canvas& canvas, bool ofSaves)
+  Trainer(const Outcome& outcome, const SheetWriter& writer, bool ofSaves)
       : outcome_(outcome),
         ofSaves_(ofSaves),
         skills_(ofSaves ? outcome.rules().saves : outcome.rules().skills),
@@ -68,7 +69,7 @@ class Trainer {
         outright_(skills_.size()),
         firstTrainedAt_(skills_.size(), UINT32_MAX) {
     for (Index at = 0; at < skills_.size(); ++at) {
-      const std::string stored = storedAt(ofSaves ? canvas.own().saves : canvas.own().skills, skills_[at].id);
+      const std::string stored = storedAt(ofSaves ? writer.own().saves : writer.own().skills, skills_[at].id);
       own_[at] = outcome.rules().tiers.find(stored).value_or(0);
     }
     for (const Taken& taken : outcome.taken) {
@@ -96,14 +97,14 @@ class Trainer {
     }
   }
 
-  void write(Canvas& canvas) const {
+  void write(SheetWriter& writer) const {
     for (Index skill = 0; skill < skills_.size(); ++skill) {
       const Index tier = std::max(outright_[skill], chosenTier(choices_, skill));
       const auto buildsOnOwn = [&](const ChoiceState& choice) {
         return choice.training->only == TrainingChoice::Only::Trained && trains(choice, skill);
       };
       if (tier <= own_[skill] || (own_[skill] > 0 && std::ranges::none_of(choices_, buildsOnOwn))) continue;
-      canvas.set(keyOf(ofSaves_ ? "save" : "skill", skills_[skill].id), outcome_.rules().tiers[tier].id);
+      writer.set(keyOf(ofSaves_ ? "save" : "skill", skills_[skill].id), outcome_.rules().tiers[tier].id);
     }
   }
 
@@ -129,10 +130,10 @@ class Trainer {
   [[nodiscard]] Objection whyBarred(Index step, const TrainingChoice& choice, Index skill) const {
     if (Objection excluded = exclusionOf(skill, choice, choices_)) return excluded;
     const bool trained = isTrainedBy(step, skill);
-    if (choice.only == TrainingChoice::Only::Trained && !trained) return Reason::NeedsTraining;
-    if (choice.only == TrainingChoice::Only::Untrained && trained) return Reason::AlreadyTrained;
+    if (choice.only == TrainingChoice::Only::Trained && !trained) return remark::kNeedsTraining;
+    if (choice.only == TrainingChoice::Only::Untrained && trained) return remark::kAlreadyTrained;
     if (choice.held && std::max(outright_[skill], chosenTier(lastRound_, skill, choice.tier)) < *choice.held) {
-      return Reason::NeedsTraining;
+      return remark::kNeedsTraining;
     }
     const auto givesIt = [&](const ChoiceState& earlier) {
       // A higher choice with `held` may rest on this very answer.
@@ -140,7 +141,7 @@ class Trainer {
       return trains(earlier, skill) && (earlier.training->held ? tier == choice.tier : tier >= choice.tier);
     };
     const bool isGiven = outright_[skill] >= choice.tier || std::ranges::any_of(choices_, givesIt);
-    return isGiven && !(choice.replacesDuplicates && trained) ? Objection(Reason::AlreadyTrained) : std::nullopt;
+    return isGiven && !(choice.replacesDuplicates && trained) ? Objection(remark::kAlreadyTrained) : std::nullopt;
   }
 
   void add(const Taken& taken, const TrainingChoice& choice) {
@@ -166,7 +167,7 @@ class Trainer {
     state.wanted = static_cast<int>(original.duplicates.size());
     for (const Index skill : choice.replacementFrom) {
       const Objection barred =
-          isTrainedBy(taken.step, skill) ? Reason::AlreadyTrained : exclusionOf(skill, choice, choices_);
+          isTrainedBy(taken.step, skill) ? remark::kAlreadyTrained : exclusionOf(skill, choice, choices_);
       state.options.push_back({skill, &skills_[skill], barred});
     }
     takeAnswersOf(state, outcome_.answers, true);
@@ -202,13 +203,13 @@ void findAbilityChoices(Outcome& outcome) {
   }
 }
 
-void train(Outcome& outcome, Canvas& canvas) {
+void train(Outcome& outcome, SheetWriter& writer) {
   // A trained step takes every training choice to itself, and is not simulated.
   const bool choicesRun = !firstStepOfKind(outcome, model::StepKind::Trained);
   for (const bool ofSaves : {false, true}) {
-    Trainer trainer(outcome, canvas, ofSaves);
+    Trainer trainer(outcome, writer, ofSaves);
     if (choicesRun) trainer.findChoices();
-    trainer.write(canvas);
+    trainer.write(writer);
     outcome.choices.insert(outcome.choices.end(), trainer.choices().begin(), trainer.choices().end());
   }
 }
@@ -223,12 +224,12 @@ std::vector<std::string> idsAfterChoosing(const Outcome& outcome, const ChoiceSt
 
 Objection objectionToChoose(const Outcome& outcome, const ChoiceState& choice, const ChoiceState::Option& option) {
   if (option.barred) return option.barred;
-  if (!repeats(choice) && std::ranges::contains(choice.answers, option.index)) return Reason::AlreadyChosen;
+  if (!repeats(choice) && std::ranges::contains(choice.answers, option.index)) return remark::kAlreadyChosen;
   if (choice.wanted != 1 && std::cmp_equal(choice.answers.size(), choice.wanted)) {
-    return Remark(Reason::Full, {choice.wanted});
+    return remark::kFull(choice.wanted);
   }
   const std::optional<int> upTo = choice.increase != nullptr ? choice.increase->upTo : std::nullopt;
-  if (upTo && outcome.scores[option.index].total >= *upTo) return Remark(Reason::AtTop, {*upTo});
+  if (upTo && outcome.scores[option.index].total >= *upTo) return remark::kAtTop(*upTo);
   return std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "builder/canvas.h"
+#include "builder/sheet_writer.h"
 
 // The choices that picks leave to the player, and the training that comes of them.
 namespace bombowa::engine::builder {
@@ -11,7 +11,7 @@ namespace bombowa::engine::builder {
 /// Adds to the outcome's choices. Needs its picks.
 void findAbilityChoices(Outcome& outcome);
 /// Adds the training choices to the outcome's, and writes all training.
-void train(Outcome& outcome, Canvas& canvas);
+void train(Outcome& outcome, SheetWriter& writer);
 
 /// The ids to store when the option is chosen.
 [[nodiscard]] std::vector<std::string> idsAfterChoosing(const Outcome& outcome, const ChoiceState& choice,

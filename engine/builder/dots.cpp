@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "builder/messages.h"
 #include "builder/values.h"
 #include "sheet/indexed_build.h"
 
@@ -10,7 +11,8 @@ namespace {
 
 class DotWriter {
  public:
-  DotWriter(Outcome& outcome, Canvas& canvas) : outcome_(outcome), canvas_(canvas), configuration_(outcome.sheet) {}
+  DotWriter(Outcome& outcome, SheetWriter& writer)
+      : outcome_(outcome), writer_(writer), configuration_(outcome.sheet) {}
 
   void run() {
     forEachGroup([&](Index step, const model::DotGroup& group, Index) {
@@ -62,7 +64,7 @@ class DotWriter {
     if (target.kind == model::Target::Kind::Ability) {
       rating += outcome_.scores[*outcome_.rules().abilities.find(target.id)].increase;
     }
-    canvas_.setRating(target, canvas_.wasSet(target.key) ? std::max(rating, canvas_.rating(target)) : rating, true);
+    writer_.setRating(target, writer_.wasSet(target.key) ? std::max(rating, writer_.rating(target)) : rating, true);
   }
 
   void addFreeDots() {
@@ -70,9 +72,9 @@ class DotWriter {
       for (const Taken& taken : outcome_.taken) {
         if (!taken.entry->grants) continue;
         for (const auto& [target, add, atLeast] : taken.entry->grants->ratings) {
-          const double rating = canvas_.rating(target);
-          if (floorsFirst && atLeast) canvas_.setRating(target, std::max<double>(rating, *atLeast));
-          if (!floorsFirst) canvas_.setRating(target, rating + add);
+          const double rating = writer_.rating(target);
+          if (floorsFirst && atLeast) writer_.setRating(target, std::max<double>(rating, *atLeast));
+          if (!floorsFirst) writer_.setRating(target, rating + add);
         }
       }
     }
@@ -104,9 +106,9 @@ class DotWriter {
     state.spent = dotsInRows(group);
     for (const model::Target& target : group.targets) {
       if (group.base && state.configured && firstGroups_[target.key] != &group) {
-        canvas_.setRating(target, std::max(canvas_.rating(target), read(*group.base)));
+        writer_.setRating(target, std::max(writer_.rating(target), read(*group.base)));
       }
-      DotState dots{.start = canvas_.rating(target), .bought = storedAt(answers.bought, target.key)};
+      DotState dots{.start = writer_.rating(target), .bought = storedAt(answers.bought, target.key)};
       dots.pastMax = state.configured && dots.bought > 0 && dots.start + dots.bought > state.max;
       if (!dots.pastMax) state.spent += dots.bought;
       state.targets.push_back(dots);
@@ -115,29 +117,29 @@ class DotWriter {
     for (std::size_t at = 0; at < group.targets.size(); ++at) {
       DotState& dots = state.targets[at];
       dots.rating = dots.start + (counts && !dots.pastMax ? dots.bought : 0);
-      canvas_.setRating(group.targets[at], dots.rating);
+      writer_.setRating(group.targets[at], dots.rating);
     }
   }
 
   Outcome& outcome_;
-  Canvas& canvas_;
+  SheetWriter& writer_;
   Configuration configuration_;
   ById<const model::DotGroup*> firstGroups_;  // by a target's key
 };
 
 }  // namespace
 
-void writeDots(Outcome& outcome, Canvas& canvas) { DotWriter(outcome, canvas).run(); }
+void writeDots(Outcome& outcome, SheetWriter& writer) { DotWriter(outcome, writer).run(); }
 
 Objection objectionToDots(const model::DotGroup& group, const GroupState& state, std::size_t target, int count) {
   const DotState& dots = state.targets[target];
-  if (count < 0) return Remark(Reason::AtBottom, {dots.start});
+  if (count < 0) return remark::kAtBottom(dots.start);
   if (count <= dots.bought) return std::nullopt;
-  if (!state.configured) return Reason::NotConfigured;
-  if (!state.budget) return Remark(Reason::NeedsPriority, {group.label});
-  if (dots.start + count > state.max) return Remark(Reason::AtTop, {state.max});
+  if (!state.configured) return remark::kNotConfigured;
+  if (!state.budget) return remark::kNeedsPriority(group.label);
+  if (dots.start + count > state.max) return remark::kAtTop(state.max);
   const int price = count - dots.bought;
-  return price > state.left() ? Objection(Remark(Reason::TooFewPoints, {price, state.left()})) : std::nullopt;
+  return price > state.left() ? Objection(remark::kTooFewPoints(price, state.left())) : std::nullopt;
 }
 
 }  // namespace bombowa::engine::builder

@@ -1,9 +1,10 @@
 #include "builder/drafts.h"
 
 #include "builder/catching_up.h"
+#include "builder/messages.h"
 #include "builder/settle.h"
-#include "party/party.h"
 #include "sheet/migrate.h"
+#include "sheet/party.h"
 #include "text/strings.h"
 
 namespace bombowa::engine::builder {
@@ -34,8 +35,8 @@ StoredSheet storedOf(const Outcome& outcome) { return withAnswers(outcome.sheet.
 
 Objection rename(Work& work, const Subject& subject, const Action& action) {
   const auto* const name = action.value ? std::get_if<std::string>(&*action.value) : nullptr;
-  if (subject.kind != Whose::NewCharacter || name == nullptr) return Remark(Reason::DoesNotFit, {"name"});
-  if (text::utf16Length(*name) > kLongestName) return Remark(Reason::TooLong, {kLongestName});
+  if (subject.kind != Whose::NewCharacter || name == nullptr) return remark::kDoesNotFit("name");
+  if (text::utf16Length(*name) > kLongestName) return remark::kTooLong(kLongestName);
   work.name = *name;
   return std::nullopt;
 }
@@ -82,7 +83,7 @@ Objection act(Table& table, const Subject& subject, const Action& action) {
   }
   StoredSheet sheet = storedOf(work.outcome);
   if (sheet == before && action.verb != "name") return std::nullopt;
-  if (!fitsStorage(sheet)) return Remark(Reason::TooLarge, {kMaxSheetBytes});
+  if (!fitsStorage(sheet)) return remark::kTooLarge(kMaxSheetBytes);
   table.keepDraft(slotOf(table, subject),
                   std::make_shared<const Draft>(work.name, seated(table, subject).sheet.stored(), std::move(sheet)),
                   random);

@@ -12,10 +12,10 @@
 namespace bombowa::engine::builder {
 namespace {
 
-void offerField(Canvas& canvas, const ruleset::Field& field, const Scalar& value) {
-  const Scalar* const own = lookUp(canvas.own().fields, field.id);
+void offerField(SheetWriter& writer, const ruleset::Field& field, const Scalar& value) {
+  const Scalar* const own = lookUp(writer.own().fields, field.id);
   const std::string key = keyOf("field", field.id);
-  if (isEmpty(own) || *own == field.blank || canvas.wasBuilders(key)) canvas.set(key, value);
+  if (isEmpty(own) || *own == field.blank || writer.wasBuilders(key)) writer.set(key, value);
 }
 
 /// "Duelist (2)" is just "Duelist" when the catalog has that too.
@@ -67,31 +67,31 @@ Row stampsFor(const Outcome& outcome, const Taken& taken) {
 
 }  // namespace
 
-void writeFields(const Outcome& outcome, Canvas& canvas) {
+void writeFields(const Outcome& outcome, SheetWriter& writer) {
   const ruleset::Sheet& rules = outcome.rules();
   for (const Taken& taken : outcome.taken) {
     if (!taken.entry->grants) continue;
-    for (const auto& [field, value] : taken.entry->grants->sets) offerField(canvas, rules.fields[field], value);
+    for (const auto& [field, value] : taken.entry->grants->sets) offerField(writer, rules.fields[field], value);
   }
   outcome.forEachVisible<model::CatalogStep>([&](Index at, const model::CatalogStep& step) {
     if (!step.field) return;
     const ruleset::Field& field = rules.fields[*step.field];
     if (const auto names = namesFor(field, rules.catalogs[step.catalog], outcome.steps[at].picks.counting)) {
-      offerField(canvas, field, *names);
+      offerField(writer, field, *names);
     }
   });
 }
 
-void writeRows(const Outcome& outcome, Canvas& canvas) {
+void writeRows(const Outcome& outcome, SheetWriter& writer) {
   const auto& catalogs = outcome.rules().catalogs;
-  for (const Taken& taken : outcome.taken) canvas.wantRows(*taken.catalog, *taken.entry, stampsFor(outcome, taken));
+  for (const Taken& taken : outcome.taken) writer.wantRows(*taken.catalog, *taken.entry, stampsFor(outcome, taken));
   for (const Taken& taken : outcome.taken) {
     if (!taken.entry->grants) continue;
     for (const auto& [catalog, entry] : taken.entry->grants->entries) {
-      canvas.wantRows(catalogs[catalog], catalogs[catalog].entries[entry]);
+      writer.wantRows(catalogs[catalog], catalogs[catalog].entries[entry]);
     }
   }
-  canvas.settleRows();
+  writer.settleRows();
 }
 
 std::vector<std::string> giftsOf(const ruleset::Sheet& rules, const ruleset::CatalogEntry& entry) {

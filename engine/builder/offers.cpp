@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "builder/messages.h"
+
 namespace bombowa::engine::builder {
 
 using Form = model::Offer::Form;
@@ -20,9 +22,9 @@ OfferInForce::OfferInForce(const model::Offer& offer, const Sheet& sheet, const 
   if (offer.target.whole) low_ = std::ceil(low_);
   const bool offered = !offer.when || sheet.readWithoutLive(*offer.when) > 0;
   if (!offered) {
-    closed_ = Reason::Unavailable;
+    closed_ = remark::kUnavailable;
   } else if (!configured) {
-    closed_ = Reason::NotConfigured;
+    closed_ = remark::kNotConfigured;
   }
 }
 
@@ -33,7 +35,7 @@ double OfferInForce::start(const Ratings& ratings) const {
 
 Objection OfferInForce::whyClosed(double start) const {
   if (closed_ || offer_->baseline.value_or(start) == start) return closed_;
-  return Remark(Reason::OffBaseline, {*offer_->baseline, start});
+  return remark::kOffBaseline(*offer_->baseline, start);
 }
 
 std::optional<double> OfferInForce::ratingAfter(double from, bool upwards) const {
@@ -61,21 +63,21 @@ std::optional<double> OfferInForce::price(double from, double to) const {
 
 Objection OfferInForce::objectionToTrade(const Ratings& ratings) const {
   const model::Target& source = offer_->source;
-  if (ratings.tradedUp.contains(source.key)) return Remark(Reason::AlreadyTraded, {source.label});
-  if (ratings.tradedDown.contains(offer_->target.key)) return Remark(Reason::AlreadyTraded, {offer_->target.label});
+  if (ratings.tradedUp.contains(source.key)) return remark::kAlreadyTraded(source.label);
+  if (ratings.tradedDown.contains(offer_->target.key)) return remark::kAlreadyTraded(offer_->target.label);
   if (storedAt(ratings.byKey, source.key) - offer_->units >= offer_->floor) return std::nullopt;
-  return Remark(Reason::SourceAtFloor, {source.label, offer_->floor});
+  return remark::kSourceAtFloor(source.label, offer_->floor);
 }
 
 std::expected<Purchase, Remark> OfferInForce::next(double from, bool upwards, const Ratings& ratings) const {
   const std::optional<double> to = ratingAfter(from, upwards);
-  if (to ? *to > high_ : upwards) return std::unexpected(Remark(Reason::AtTop, {to ? high_ : from}));
-  if (!to || *to < low_) return std::unexpected(Remark(Reason::AtBottom, {to ? low_ : from}));
+  if (to ? *to > high_ : upwards) return std::unexpected(remark::kAtTop(to ? high_ : from));
+  if (!to || *to < low_) return std::unexpected(remark::kAtBottom(to ? low_ : from));
   if (Objection objection = offer_->form == Form::Exchange ? objectionToTrade(ratings) : std::nullopt) {
     return std::unexpected(*std::move(objection));
   }
   const std::optional<double> paid = price(from, *to);
-  if (!paid) return std::unexpected(Remark(Reason::Unpriced));
+  if (!paid) return std::unexpected(Remark(remark::kUnpriced));
   return Purchase{.from = from, .to = *to, .paid = tidied(*paid)};
 }
 

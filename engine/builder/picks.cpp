@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "builder/messages.h"
 #include "builder/pools.h"
 #include "sheet/display.h"
 #include "text/numbers.h"
@@ -31,7 +32,7 @@ class PickCounter {
     if (step_.pyramidBy) dropUnsupported();
     dropEach([&](const CatalogEntry&) -> Objection {
       if (std::cmp_less(kept_.size(), state_.allowed)) return std::nullopt;
-      return Remark(Reason::Full, {state_.allowed});
+      return remark::kFull(state_.allowed);
     });
     return std::move(picks_);
   }
@@ -40,7 +41,7 @@ class PickCounter {
   void replaceGroupOf(const CatalogEntry& entry) {
     if (entry.exclusive.empty()) return;
     for (Pick& pick : picks_) {
-      if (!pick.dropped && catalog_.entries[pick.entry].exclusive == entry.exclusive) pick.dropped = Reason::Replaced;
+      if (!pick.dropped && catalog_.entries[pick.entry].exclusive == entry.exclusive) pick.dropped = remark::kReplaced;
     }
   }
 
@@ -57,12 +58,12 @@ class PickCounter {
   [[nodiscard]] Objection breachOfDistinctness(const CatalogEntry& entry, Index filter) const {
     const ruleset::FilterValue& own = entry.filters[filter];
     const std::string& label = catalog_.filters[filter].label;
-    if (!own.number && own.words.empty()) return Remark(Reason::LacksValue, {label});
+    if (!own.number && own.words.empty()) return remark::kLacksValue(label);
     for (const CatalogEntry* other : kept_) {
       const ruleset::FilterValue& theirs = other->filters[filter];
       const auto isShared = [&](const std::string& word) { return theirs.has(word); };
       if (own.number ? own.number == theirs.number : std::ranges::any_of(own.words, isShared)) {
-        return Remark(Reason::SameAsAnother, {label});
+        return remark::kSameAsAnother(label);
       }
     }
     return std::nullopt;
@@ -74,7 +75,7 @@ class PickCounter {
     for (const model::Quota& quota : step_.quotas) {
       const auto matches = [&](const CatalogEntry* each) { return each->filters[quota.filter].matches(quota.value); };
       if (matches(&entry) && std::ranges::count_if(kept_, matches) >= quota.max) {
-        return Remark(Reason::QuotaFull, {catalog_.filters[quota.filter].label, scalarText(quota.value), quota.max});
+        return remark::kQuotaFull(catalog_.filters[quota.filter].label, scalarText(quota.value), quota.max);
       }
     }
     return std::nullopt;
@@ -89,7 +90,7 @@ class PickCounter {
       if (tier >= 1 && tier == std::floor(tier)) {
         byTier[tier].push_back(&pick);
       } else {
-        pick.dropped = Remark(Reason::LacksValue, {label});
+        pick.dropped = remark::kLacksValue(label);
       }
     }
     std::map<double, std::size_t> keptAt;
@@ -98,7 +99,7 @@ class PickCounter {
         if (tier == 1 || keptAt[tier] + 1 < keptAt[tier - 1]) {
           ++keptAt[tier];
         } else {
-          pick->dropped = Remark(Reason::Unsupported, {label, tier});
+          pick->dropped = remark::kUnsupported(label, tier);
         }
       }
     }
@@ -127,17 +128,17 @@ double reachFor(const model::CatalogStep::UpTo& upTo, const CatalogEntry& entry,
 
 Objection whyWithheld(const Outcome& outcome, const model::CatalogStep& step, const CatalogEntry& entry,
                       const SheetForGroup& sheetFor) {
-  if (!belongsAt(step, entry)) return Reason::Unavailable;
+  if (!belongsAt(step, entry)) return remark::kUnavailable;
   if (step.within && parentOf(outcome, step, entry) == nullptr) {
-    return Remark(Reason::OutsideParent, {outcome.builder().steps[step.within->step].label});
+    return remark::kOutsideParent(outcome.builder().steps[step.within->step].label);
   }
   if (const auto needed = step.upTo ? entry.filters[step.upTo->filter].number : std::nullopt) {
     const double reach = reachFor(*step.upTo, entry, sheetFor(""));
     const std::string& label = outcome.rules().catalogs[step.catalog].filters[step.upTo->filter].label;
-    if (*needed > reach) return Remark(Reason::AboveReach, {label, *needed, reach});
+    if (*needed > reach) return remark::kAboveReach(label, *needed, reach);
   }
   if (!entry.offeredWhen || sheetFor(entry.exclusive).readWithoutLive(*entry.offeredWhen) > 0) return std::nullopt;
-  return Reason::Unavailable;
+  return remark::kUnavailable;
 }
 
 /// Every entry on offer that is in no group, and one of each group where that can be told.
@@ -226,14 +227,14 @@ Objection objectionToPick(const Outcome& outcome, Index at, Index picked) {
   const model::CatalogStep& step = catalogStepAt(outcome, at);
   const Catalog& catalog = outcome.rules().catalogs[step.catalog];
   const PicksState& state = outcome.steps[at].picks;
-  if (catalog.entries[picked].hidden) return Reason::Unavailable;
+  if (catalog.entries[picked].hidden) return remark::kUnavailable;
   if (state.withheld[picked] || step.takesAll) return state.withheld[picked];
   const std::vector<Pick> after = PickCounter(step, catalog, state).count(idsAfterPicking(outcome, at, picked));
   const std::optional<Index> pool = outcome.builder().steps[at].pool;
   if (after.back().dropped || !pool) return after.back().dropped;
 
   const std::optional<double> price = priceOf(step, catalog.entries[picked]);
-  if (!price) return Reason::Unpriced;
+  if (!price) return remark::kUnpriced;
   Payment payment{.price = *price};
   for (const Index before : state.counting) {
     if (before != picked && std::ranges::contains(after, before, &Pick::entry)) continue;
@@ -246,7 +247,7 @@ Objection objectionToUnpick(const Outcome& outcome, Index at, Index entry) {
   const model::CatalogStep& step = catalogStepAt(outcome, at);
   const std::string& id = outcome.rules().catalogs[step.catalog].entries[entry].id;
   const bool isStored = std::ranges::contains(storedAt(outcome.answers.picks, outcome.builder().steps[at].id), id);
-  return step.takesAll && !isStored ? Objection(Reason::ComesByItself) : std::nullopt;
+  return step.takesAll && !isStored ? Objection(remark::kComesByItself) : std::nullopt;
 }
 
 }  // namespace bombowa::engine::builder

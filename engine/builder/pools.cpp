@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "builder/messages.h"
 #include "builder/offers.h"
 #include "builder/picks.h"
 #include "builder/rows.h"
@@ -76,11 +77,11 @@ void pay(const model::PointPool& pool, PoolState& state, double price, std::span
 
 Objection excessCredit(const model::PointPool& pool, const PoolState& state) {
   if (state.credit > pool.creditLimit + kPriceTolerance) {
-    return Remark(Reason::PastCreditLimit, {pool.label, pool.creditLimit});
+    return remark::kPastCreditLimit(pool.label, pool.creditLimit);
   }
   for (std::size_t at = 0; at < pool.caps.size(); ++at) {
     const auto& [tag, most] = pool.caps[at];
-    if (state.cappedCredit[at] > most + kPriceTolerance) return Remark(Reason::PastCreditCap, {tag, most});
+    if (state.cappedCredit[at] > most + kPriceTolerance) return remark::kPastCreditCap(tag, most);
   }
   return std::nullopt;
 }
@@ -90,12 +91,12 @@ class Accountant {
   explicit Accountant(Outcome& outcome)
       : outcome_(outcome), pools_(outcome.builder().pools), stalls_(stallsOf(outcome)) {}
 
-  void run(Canvas& canvas) {
+  void run(SheetWriter& writer) {
     openPools();
     payForPicksAndRows();
     for (const Stall& stall : stalls_) {
       for (const model::Target* target : {&stall.offer->target, &stall.offer->source}) {
-        if (!target->key.empty()) outcome_.unbought.try_emplace(target->key, canvas.rating(*target));
+        if (!target->key.empty()) outcome_.unbought.try_emplace(target->key, writer.rating(*target));
       }
       if (!stall.lines.empty()) holders_.push_back(&stall);
     }
@@ -111,7 +112,7 @@ class Accountant {
     for (const Stall& stall : stalls_) takeEffect(stall, ratings);
     for (const Stall* stall : holders_) {
       for (const model::Target* target : {&stall->offer->target, &stall->offer->source}) {
-        if (!target->key.empty()) canvas.setRating(*target, ratings.byKey[target->key]);
+        if (!target->key.empty()) writer.setRating(*target, ratings.byKey[target->key]);
       }
     }
   }
@@ -131,7 +132,7 @@ class Accountant {
       state.cappedCredit.resize(pools_[at].caps.size());
       if (configuration.covers(*budget) && isWithin(state.budget, 0, model::kLargestPoolBudget)) continue;
       state.budget = 0;
-      state.troubles.push_back(Remark(Reason::Unconfigured, {pools_[at].label}));
+      state.troubles.push_back(remark::kUnconfigured(pools_[at].label));
     }
   }
 
@@ -143,7 +144,7 @@ class Accountant {
         const ruleset::CatalogEntry& entry = outcome_.rules().catalogs[step.catalog].entries[pick];
         const std::optional<double> price = priceOf(step, entry);
         pay(pools_[*pool], outcome_.pools[*pool], price.value_or(0));
-        if (!price) outcome_.pools[*pool].troubles.push_back(Remark(Reason::PickUnpriced, {entry.label}));
+        if (!price) outcome_.pools[*pool].troubles.push_back(remark::kPickUnpriced(entry.label));
       }
     });
     outcome_.forEachVisible<model::RowsStep>([&](Index at, const model::RowsStep&) {
@@ -166,13 +167,12 @@ class Accountant {
       }
       state.stale =
           !outcome_.steps[stall.step].visible || !std::ranges::equal(replay(stall, ratings), stall.lines, isSameLine);
-      if (state.stale)
-        outcome_.pools[stall.pool].troubles.push_back(Remark(Reason::PurchaseStale, {stall.offer->label}));
+      if (state.stale) outcome_.pools[stall.pool].troubles.push_back(remark::kPurchaseStale(stall.offer->label));
     }
     for (Index at = 0; at < pools_.size(); ++at) {
       PoolState& state = outcome_.pools[at];
       if (state.left() < -kPriceTolerance) {
-        state.troubles.push_back(Remark(Reason::Overspent, {pools_[at].label, tidied(-state.left())}));
+        state.troubles.push_back(remark::kOverspent(pools_[at].label, tidied(-state.left())));
       }
       if (const Objection excess = excessCredit(pools_[at], state)) state.troubles.push_back(*excess);
     }
@@ -192,7 +192,7 @@ class Accountant {
       for (const Stall* stall : holders_) {
         const std::optional<Index> source = outcome_.pools[stall->pool].valid() ? troubleFor(*stall) : std::nullopt;
         if (!source) continue;
-        outcome_.pools[stall->pool].troubles.push_back(Remark(Reason::SharesRating, {pools_[*source].label}));
+        outcome_.pools[stall->pool].troubles.push_back(remark::kSharesRating(pools_[*source].label));
         spread = true;
       }
     }
@@ -200,12 +200,12 @@ class Accountant {
 
   /// Why a purchase here would upset those made elsewhere.
   [[nodiscard]] Objection conflictOf(const Stall& stall) const {
-    if (const std::optional<Index> pool = troubleFor(stall)) return Remark(Reason::PoolInvalid, {pools_[*pool].label});
-    if (stall.lines.size() >= kMostPurchases) return Remark(Reason::Full, {kMostPurchases});
+    if (const std::optional<Index> pool = troubleFor(stall)) return remark::kPoolInvalid(pools_[*pool].label);
+    if (stall.lines.size() >= kMostPurchases) return remark::kFull(kMostPurchases);
     for (const Stall* later : holders_) {
       if (later <= &stall || later->offer->form == model::Offer::Form::Own) continue;
       if (stall.moves(later->offer->target.key)) {
-        return Remark(Reason::BuiltOn, {outcome_.builder().steps[later->step].label});
+        return remark::kBuiltOn(outcome_.builder().steps[later->step].label);
       }
     }
     return std::nullopt;
@@ -241,18 +241,18 @@ class Accountant {
 
 }  // namespace
 
-void writePurchases(Outcome& outcome, Canvas& canvas) { Accountant(outcome).run(canvas); }
+void writePurchases(Outcome& outcome, SheetWriter& writer) { Accountant(outcome).run(writer); }
 
 Objection objectionToPaying(const Outcome& outcome, Index at, const Payment& payment) {
   const model::PointPool& pool = outcome.builder().pools[at];
   PoolState state = outcome.pools[at];
-  if (!state.valid()) return Remark(Reason::PoolInvalid, {pool.label});
+  if (!state.valid()) return remark::kPoolInvalid(pool.label);
   for (const double price : payment.replaces) {
     state.spent -= price;
     state.credit += std::min(price, 0.0);
   }
   if (payment.price > state.left() + kPriceTolerance) {
-    return Remark(Reason::Unaffordable, {pool.label, payment.price, tidied(state.left())});
+    return remark::kUnaffordable(pool.label, payment.price, tidied(state.left()));
   }
   pay(pool, state, payment.price, payment.tags);
   return excessCredit(pool, state);

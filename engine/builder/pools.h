@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "builder/canvas.h"
+#include "builder/sheet_writer.h"
 
 // What has been paid from each pool, and whether its purchases hold.
 namespace bombowa::engine::builder {
 
 /// Comes last. Needs the outcome's picks, and its sheet before purchases.
-void writePurchases(Outcome& outcome, Canvas& canvas);
+void writePurchases(Outcome& outcome, SheetWriter& writer);
 
 struct Payment {
   double price = 0;

@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
+#include "builder/messages.h"
 #include "builder/offers.h"
 #include "builder/pools.h"
-#include "catalogs/entry_rows.h"
 #include "sheet/display.h"
+#include "sheet/entry_rows.h"
 #include "sheet/indexed_build.h"
 #include "text/numbers.h"
 
@@ -66,8 +67,8 @@ Objection objectionToRow(const Outcome& outcome, Index at, const Row& row) {
   const auto& body = *step.as<model::RowsStep>();
   const ruleset::List& list = outcome.rules().lists[body.list];
   const RowsState& state = outcome.steps[at].rows;
-  if (std::cmp_greater_equal(state.prices.size(), list.maxItems)) return Remark(Reason::ListFull, {list.label});
-  if (state.ownCount() >= body.max) return Remark(Reason::Full, {body.max});
+  if (std::cmp_greater_equal(state.prices.size(), list.maxItems)) return remark::kListFull(list.label);
+  if (state.ownCount() >= body.max) return remark::kFull(body.max);
   return step.pool ? objectionToPaying(outcome, *step.pool, {.price = priceOf(outcome, body, row)}) : std::nullopt;
 }
 

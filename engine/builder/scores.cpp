@@ -5,6 +5,7 @@
 #include <functional>
 #include <numeric>
 
+#include "builder/messages.h"
 #include "builder/values.h"
 
 namespace bombowa::engine::builder {
@@ -71,7 +72,7 @@ void addLimitedIncreases(Outcome& outcome, const std::vector<double>& starts) {
 
 }  // namespace
 
-void writeScores(Outcome& outcome, Canvas& canvas) {
+void writeScores(Outcome& outcome, SheetWriter& writer) {
   const auto& abilities = outcome.rules().abilities;
   outcome.scores.assign(abilities.size(), {});
   outcome.forEachVisible<model::AbilitiesStep>([&](Index, const model::AbilitiesStep& step) {
@@ -82,14 +83,14 @@ void writeScores(Outcome& outcome, Canvas& canvas) {
   std::vector<double> starts;
   starts.reserve(abilities.size());
   for (Index at = 0; at < abilities.size(); ++at) {
-    starts.push_back(outcome.scores[at].base.value_or(canvas.rating(targetOf(abilities[at]))));
+    starts.push_back(outcome.scores[at].base.value_or(writer.rating(targetOf(abilities[at]))));
   }
   addPlainIncreases(outcome);
   addLimitedIncreases(outcome, starts);
   for (Index at = 0; at < abilities.size(); ++at) {
     Score& score = outcome.scores[at];
     score.total = heldTo(starts[at] + score.increase, abilities[at].min, abilities[at].max);
-    if (abilities[at].value.empty() && (score.base || score.increase != 0)) canvas.setScore(abilities[at], score);
+    if (abilities[at].value.empty() && (score.base || score.increase != 0)) writer.setScore(abilities[at], score);
   }
 }
 
@@ -132,15 +133,16 @@ ScoreRange rangeOf(const Outcome& outcome, const model::AbilitiesStep& step, Ind
 
 Objection objectionToScore(const Outcome& outcome, const model::AbilitiesStep& step, Index ability, double score) {
   const std::optional<Method> method = methodAt(step, outcome.answers);
-  if (method != Method::PointBuy && method != Method::Manual) return method ? Reason::OtherMethod : Reason::NeedsMethod;
-  if (score != std::floor(score)) return Remark(Reason::DoesNotFit, {outcome.rules().abilities[ability].label});
+  if (method != Method::PointBuy && method != Method::Manual)
+    return method ? remark::kOtherMethod : remark::kNeedsMethod;
+  if (score != std::floor(score)) return remark::kDoesNotFit(outcome.rules().abilities[ability].label);
   const auto [min, max] = rangeOf(outcome, step, ability);
-  if (score < min) return Remark(Reason::AtBottom, {min});
-  if (score > max) return Remark(Reason::AtTop, {max});
+  if (score < min) return remark::kAtBottom(min);
+  if (score > max) return remark::kAtTop(max);
   if (method == Method::Manual) return std::nullopt;
   const int price = costOfScore(step, score) - costOfScore(step, outcome.scores[ability].base.value_or(min));
   const int left = pointsLeft(outcome, step);
-  return price > 0 && price > left ? Objection(Remark(Reason::TooFewPoints, {price, left})) : std::nullopt;
+  return price > 0 && price > left ? Objection(remark::kTooFewPoints(price, left)) : std::nullopt;
 }
 
 Throw thrown(const model::CreationDice& dice, Random& random) {

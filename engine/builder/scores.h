@@ -3,14 +3,14 @@
 #include <optional>
 #include <span>
 
-#include "builder/canvas.h"
+#include "builder/sheet_writer.h"
 #include "random/random.h"
 
 // The abilities step's methods, and the increases that picks add.
 namespace bombowa::engine::builder {
 
 /// Needs the outcome's ability choices.
-void writeScores(Outcome& outcome, Canvas& canvas);
+void writeScores(Outcome& outcome, SheetWriter& writer);
 
 /// The stored method, if the step still has it.
 [[nodiscard]] std::optional<model::Method> methodAt(const model::AbilitiesStep& step, const Answers& answers);

@@ -106,20 +106,20 @@ class Settler {
   }
 
   void write(Outcome& outcome) const {
-    Canvas canvas(*rules_, sheet_, old_, adopts_);
+    SheetWriter writer(*rules_, sheet_, old_, adopts_);
     findAbilityChoices(outcome);
-    writeScores(outcome, canvas);
-    train(outcome, canvas);
-    writeFields(outcome, canvas);
-    writeRows(outcome, canvas);
-    writeDots(outcome, canvas);
-    Canvas::Result result = canvas.result();
+    writeScores(outcome, writer);
+    train(outcome, writer);
+    writeFields(outcome, writer);
+    writeRows(outcome, writer);
+    writeDots(outcome, writer);
+    SheetWriter::Result result = writer.result();
     outcome.beforePurchases = evaluated(outcome.sheet, result.sheet);
     outcome.forEachVisible<model::RowsStep>(
         [&](Index at, const model::RowsStep& step) { outcome.steps[at].rows = rowsAt(outcome, step); });
     if (!builder_.pools.empty()) {
-      writePurchases(outcome, canvas);
-      result = canvas.result();
+      writePurchases(outcome, writer);
+      result = writer.result();
     }
     outcome.sheet = evaluated(*outcome.beforePurchases, result.sheet);
     outcome.answers.applied = std::move(result.applied);

@@ -2,22 +2,23 @@
 
 #include <algorithm>
 
-#include "catalogs/entry_rows.h"
-#include "catalogs/held_items.h"
+#include "catalogs/messages.h"
+#include "sheet/entry_rows.h"
+#include "sheet/held_items.h"
 #include "text/numbers.h"
-#include "text/wording.h"
+#include "text/strings.h"
 
 namespace bombowa::engine {
 namespace {
 
 Result<void> checkRoomToEquip(const ruleset::Ruleset& rules, const Bag& bag, const ruleset::CatalogEntry& entry,
                               int more) {
-  if (entry.item->slots.empty()) return fail(Fault::TakesNoSlot, {entry.label});
+  if (entry.item->slots.empty()) return fail(fault::kTakesNoSlot(entry.label));
   const std::vector<double> taken = slotsTaken(rules, bag);
   for (const auto& [at, count] : entry.item->slots) {
     const ruleset::Items::Slot& slot = rules.items->slots[at];
     if (taken[at] + count * more <= slot.count) continue;
-    return fail(Fault::SlotTaken, {entry.label, slot.label, text::numberText(taken[at]), std::to_string(slot.count)});
+    return fail(fault::kSlotTaken(entry.label, slot.label, text::numberText(taken[at]), std::to_string(slot.count)));
   }
   return {};
 }
@@ -26,15 +27,15 @@ Result<void> checkGrowth(const ruleset::Ruleset& rules, const Bag& bag, const St
   const bool grows = after.quantity > before.quantity || after.equipped > before.equipped || after.bound > before.bound;
   if (before.quantity > 0 && !grows && std::max(after.equipped, after.bound) <= after.quantity) return {};
   const ruleset::CatalogEntry* const entry = findEntry(rules.sheet, after.item);
-  if (entry == nullptr) return fail(Fault::UnknownEntry, {text::excerpt(after.item)});
-  if (!entry->item) return fail(Fault::NotAnItem, {entry->label});
+  if (entry == nullptr) return fail(fault::kUnknownEntry(text::excerpt(after.item)));
+  if (!entry->item) return fail(fault::kNotAnItem(entry->label));
   if (std::max(after.equipped, after.bound) > after.quantity) {
-    return fail(Fault::MoreThanHeld, {entry->label, std::to_string(after.quantity)});
+    return fail(fault::kMoreThanHeld(entry->label, std::to_string(after.quantity)));
   }
   if (before.quantity == 0 && after.quantity > 0 && bag.stacks().size() >= kMostStacks) {
-    return fail(Fault::BagFull, {std::to_string(kMostStacks)});
+    return fail(fault::kBagFull(std::to_string(kMostStacks)));
   }
-  if (after.bound > before.bound && !entry->item->binds) return fail(Fault::DoesNotBind, {entry->label});
+  if (after.bound > before.bound && !entry->item->binds) return fail(fault::kDoesNotBind(entry->label));
   if (after.equipped <= before.equipped) return {};
   return checkRoomToEquip(rules, bag, *entry, after.equipped - before.equipped);
 }

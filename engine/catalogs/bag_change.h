@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "live/bag.h"
+#include "base/failure.h"
 #include "model/ruleset.h"
-#include "table/failure.h"
+#include "state/bag.h"
 
 namespace bombowa::engine {
 

@@ -4,11 +4,11 @@
 #include <ranges>
 #include <unordered_set>
 
-#include "catalogs/entry_rows.h"
 #include "catalogs/picking.h"
 #include "catalogs/scaling.h"
+#include "sheet/entry_rows.h"
 #include "sheet/indexed_build.h"
-#include "table/who.h"
+#include "sheet/who.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {

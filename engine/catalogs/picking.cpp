@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "catalogs/entry_rows.h"
+#include "catalogs/messages.h"
 #include "catalogs/scaling.h"
-#include "text/wording.h"
+#include "sheet/entry_rows.h"
+#include "text/strings.h"
 
 namespace bombowa::engine {
 namespace {
@@ -43,15 +44,15 @@ std::vector<const CatalogRow*> missingRows(const ruleset::Sheet& rules, const Bu
 Result<std::vector<const CatalogRow*>> rowsToPick(const ruleset::Sheet& rules, const Build& build,
                                                   std::string_view mark) {
   const ruleset::CatalogEntry* const entry = findEntry(rules, mark);
-  if (entry == nullptr) return fail(Fault::UnknownEntry, {text::excerpt(mark)});
-  if (entry->hidden || entry->isVariant) return fail(Fault::EntryNotOffered, {entry->label});
-  if (entry->rows.empty()) return fail(Fault::EntryWithoutRows, {entry->label});
+  if (entry == nullptr) return fail(fault::kUnknownEntry(text::excerpt(mark)));
+  if (entry->hidden || entry->isVariant) return fail(fault::kEntryNotOffered(entry->label));
+  if (entry->rows.empty()) return fail(fault::kEntryWithoutRows(entry->label));
   std::vector<const CatalogRow*> rows = missingRows(rules, build, *entry, mark);
-  if (rows.empty()) return fail(Fault::EntryAlreadyPicked, {entry->label});
+  if (rows.empty()) return fail(fault::kEntryAlreadyPicked(entry->label));
   for (const CatalogRow* const row : rows) {
     const ruleset::List& list = rules.lists[row->list];
     if (std::ssize(rowsIn(build, list)) + std::ranges::count(rows, row->list, &CatalogRow::list) > list.maxItems) {
-      return fail(Fault::ListFull, {list.label, std::to_string(list.maxItems)});
+      return fail(fault::kListFull(list.label, std::to_string(list.maxItems)));
     }
   }
   return rows;

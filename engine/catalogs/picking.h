@@ -3,9 +3,9 @@
 #include <string_view>
 #include <vector>
 
+#include "base/failure.h"
 #include "model/sheet.h"
-#include "sheet/build.h"
-#include "table/failure.h"
+#include "state/build.h"
 
 // An entry is named by its mark, "catalog/entry". None of these works out scaled cells: storing the sheet does.
 namespace bombowa::engine {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "catalogs/entry_rows.h"
 #include "model/row_name.h"
 #include "sheet/arithmetic.h"
+#include "sheet/entry_rows.h"
 #include "sheet/evaluate.h"
 
 namespace bombowa::engine {

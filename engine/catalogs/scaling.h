@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "model/sheet.h"
-#include "sheet/build.h"
+#include "state/build.h"
 
 namespace bombowa::engine {
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "checks/notice.h"
@@ -12,16 +10,13 @@
 
 namespace bombowa::engine {
 
-/// As `resolution.kind` has it.
-[[nodiscard]] inline std::string_view kindName(const ruleset::Resolution& resolution) {
-  constexpr std::array<std::string_view, std::variant_size_v<ruleset::Dice>> kNames{
-      "dice-sum", "dice-pool", "dice-highest", "roll-against", "symbol-pool"};
-  return kNames.at(resolution.dice.index());
+[[nodiscard]] inline ruleset::DiceKind kindOf(const ruleset::Resolution& resolution) {
+  return static_cast<ruleset::DiceKind>(resolution.dice.index());
 }
 
 /// How a check is set up, as a roll card shows it. It holds nothing of the ruleset, so it may outlive it.
 struct CheckDescription {
-  std::string_view kind;
+  ruleset::DiceKind kind{};
   std::string who;  ///< Empty for a blank sheet at an empty table.
   Subject::Kind subject = Subject::Kind::Unnamed;
   std::string label;  ///< The subject's, or the name as it was asked for.

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <tuple>
 
-#include "checks/record.h"
+#include "checks/request.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 

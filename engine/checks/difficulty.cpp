@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "checks/messages.h"
 #include "model/check_name.h"
 #include "model/ladder.h"
 #include "text/numbers.h"
@@ -30,8 +31,8 @@ ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
 
 CheckNotice noDifficultyNotice(const ruleset::Resolution& resolution, const std::string& written) {
   const std::vector<std::string> labels = stepLabels(resolution);
-  if (written.empty()) return {CheckNotice::Kind::NoDifficulty, {text::join(labels, ", ")}};
-  return {CheckNotice::Kind::UnknownDifficulty, {written, text::join(labels, ", ")}, whyUnmatched(written, labels)};
+  if (written.empty()) return notice::kNoDifficulty(text::join(labels, ", "));
+  return notice::kUnknownDifficulty(written, text::join(labels, ", ")).followedBy(whyUnmatched(written, labels));
 }
 
 }  // namespace
@@ -61,8 +62,7 @@ std::expected<int, CheckNotice> usableDifficulty(const ruleset::Resolution& reso
   if (!asked) return std::unexpected(noDifficultyNotice(resolution, request.difficulty));
   const auto [least, most] = difficultyRange(resolution);
   if (*asked < least || *asked > most) {
-    return std::unexpected(CheckNotice{CheckNotice::Kind::OutOfRange,
-                                       {text::numberText(*asked), std::to_string(least), std::to_string(most)}});
+    return std::unexpected(notice::kOutOfRange(text::numberText(*asked), std::to_string(least), std::to_string(most)));
   }
   return static_cast<int>(*asked);
 }

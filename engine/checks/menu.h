@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "checks/roll.h"
 #include "checks/subject.h"
+#include "dice/roll.h"
 #include "model/ruleset.h"
 
 namespace bombowa::engine {

@@ -1,20 +1,20 @@
 #include "checks/plan.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "checks/dice_setup.h"
 #include "checks/difficulty.h"
-#include "checks/record.h"
+#include "checks/messages.h"
+#include "checks/request.h"
 #include "checks/roll_notices.h"
 #include "checks/roller.h"
+#include "rules/operations.h"
 #include "text/numbers.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::engine {
 namespace {
-
-using Notice = CheckNotice::Kind;
 
 /// One who is about to roll, and what their sheet says.
 struct Candidate {
@@ -27,21 +27,28 @@ struct Candidate {
   [[nodiscard]] const Sheet* sheetOrNull() const { return sheet ? &*sheet : nullptr; }
   [[nodiscard]] std::optional<CheckNotice> refusal() const {
     if (number.untrained != ruleset::Untrained::Rule::Refuse) return std::nullopt;
-    return CheckNotice{Notice::Untrained, {subject.label}};
+    return notice::kUntrained(subject.label);
   }
 };
 
+Candidate characterCandidate(const TableState& state, std::size_t place) {
+  return {.who = state.characters[place].name, .character = place, .sheet = state.characters[place].sheet};
+}
+
 Candidate candidateOf(const TableState& state, Roller roller, const CheckRequest& request) {
   const ruleset::Ruleset& rules = *state.rules;
-  Candidate candidate{.who = request.who};
-  if (roller.kind == Roller::Kind::Character) {
-    const Character& character = state.characters[roller.character];
-    candidate = {.who = character.name, .character = roller.character, .sheet = character.sheet};
-  } else if (roller.kind == Roller::Kind::Nobody) {
+  const bool isCharacter = roller.kind == Roller::Kind::Character;
+  Candidate candidate = isCharacter ? characterCandidate(state, roller.character) : Candidate{.who = request.who};
+  if (roller.kind == Roller::Kind::Nobody) {
     candidate.sheet.emplace(std::shared_ptr<const ruleset::Sheet>(state.rules, &rules.sheet), blankSheet(rules.sheet));
   }
   const Sheet* sheet = candidate.sheetOrNull();
-  const bool isCharacter = candidate.character.has_value();
+  if (request.subject) {
+    candidate.subject = *request.subject;
+    const auto with = request.with.empty() ? std::nullopt : Subjects(rules.sheet, sheet).ability(request.with);
+    candidate.number = numberOf(rules, sheet, candidate.subject, with, isCharacter);
+    return candidate;
+  }
   const Subjects subjects(rules.sheet, sheet);
   candidate.subject = subjects.find(request.skill, isCharacter && request.with.empty());
   candidate.number = numberOf(rules, sheet, candidate.subject, subjects.ability(request.with), isCharacter);
@@ -90,7 +97,7 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
                              .step = namedStep(rules.resolution, request.difficulty)};
 
   CheckPlan plan{.outcomes = setting.resolution.outcomes ? &*setting.resolution.outcomes : nullptr,
-                 .description = {.kind = kindName(rules.resolution),
+                 .description = {.kind = kindOf(rules.resolution),
                                  .who = candidate.who,
                                  .subject = candidate.subject.kind,
                                  .label = candidate.subject.label.empty() ? request.skill : candidate.subject.label,
@@ -110,10 +117,10 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
 
 /// Why the tag is no check at all.
 std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, const CheckRequest& request) {
-  if (request.skill.empty()) return CheckNotice{Notice::NoSkill};
+  if (request.skill.empty() && !request.subject) return notice::kNoSkill;
   if (!request.dc && request.difficulty.empty()) return usableDifficulty(resolution, request).error();
   if (text::utf16Length(request.skill) > kLongestSkill) {
-    return CheckNotice{Notice::SkillTooLong, {std::to_string(kLongestSkill)}};
+    return notice::kSkillTooLong(std::to_string(kLongestSkill));
   }
   return std::nullopt;
 }
@@ -122,21 +129,21 @@ std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, con
 std::optional<CheckNotice> whyForeign(const ruleset::Resolution& resolution, const CheckRequest& request) {
   const auto* sum = std::get_if<ruleset::DiceSum>(&resolution.dice);
   if (sum == nullptr) return std::nullopt;
-  if (request.advantage && request.disadvantage) return CheckNotice{Notice::BothModes};
+  if (request.advantage && request.disadvantage) return notice::kBothModes;
   if (!request.resolution.empty() && !text::equalIgnoringAsciiCase(request.resolution, "sum")) {
-    return CheckNotice{Notice::ForeignResolution, {text::excerpt(request.resolution)}};
+    return notice::kForeignResolution(text::excerpt(request.resolution));
   }
   const int sets = sum->advantage && request.mode() != RollMode::Normal ? 2 : 1;
   const std::string thrown = diceText(sets * sum->count, sum->sides);
   if (request.dice.empty() || text::equalIgnoringAsciiCase(request.dice, thrown)) return std::nullopt;
-  return CheckNotice{Notice::ForeignDice, {text::excerpt(request.dice), thrown}};
+  return notice::kForeignDice(text::excerpt(request.dice), thrown);
 }
 
 CheckNotice unknownRoller(const TableState& state, const CheckRequest& request) {
   std::vector<std::string_view> names;
   names.reserve(state.characters.size());
   for (const Character& character : state.characters) names.emplace_back(character.name);
-  return {Notice::UnknownRoller, {request.who, text::join(names, ", ")}};
+  return notice::kUnknownRoller(request.who, text::join(names, ", "));
 }
 
 PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int difficulty) {
@@ -172,10 +179,16 @@ std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, cons
   const auto difficulty = usableDifficulty(resolution, request);
   if (!difficulty) return std::unexpected(difficulty.error());
   if (!request.use.empty() || !request.apply.empty()) {
-    return std::unexpected(CheckNotice{Notice::NotSimulated, {request.use.empty() ? "apply" : "use"}});
+    return std::unexpected(notice::kNotSimulated(request.use.empty() ? "apply" : "use"));
   }
   if (!single) return planGroup(state, request, *difficulty);
   return PlannedCheck{.plans = {planOf(state, *single, request, *difficulty, false)}};
+}
+
+Roll rollCheck(TableState& state, const CheckPlan& plan, DiceSource& dice) {
+  if (const auto& bought = plan.purchase)
+    std::ignore = spend(state.characters[*plan.character], bought->pool, bought->cost);
+  return std::visit([&](const auto& kind) { return roll(kind, dice); }, plan.dice);
 }
 
 }  // namespace bombowa::engine

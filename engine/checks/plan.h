@@ -8,14 +8,14 @@
 #include <vector>
 
 #include "checks/description.h"
-#include "checks/kinds/against.h"
-#include "checks/kinds/highest.h"
-#include "checks/kinds/pool.h"
-#include "checks/kinds/sum.h"
-#include "checks/kinds/symbols.h"
 #include "checks/purchase.h"
 #include "checks/request.h"
-#include "table/state.h"
+#include "dice/against.h"
+#include "dice/highest.h"
+#include "dice/pool.h"
+#include "dice/sum.h"
+#include "dice/symbols.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 
@@ -48,5 +48,8 @@ struct PlannedCheck {
 
 /// The error is why nothing would be rolled.
 [[nodiscard]] std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, const CheckRequest& request);
+
+/// Pays for what the plan buys, and throws its dice.
+[[nodiscard]] Roll rollCheck(TableState& state, const CheckPlan& plan, DiceSource& dice);
 
 }  // namespace bombowa::engine

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "rules/operations.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 

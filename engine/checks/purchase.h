@@ -4,7 +4,7 @@
 
 #include "checks/request.h"
 #include "model/ruleset.h"
-#include "table/state.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <map>
 
-#include "tags/attributes.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -97,16 +96,13 @@ CheckRequest requestOf(const CheckAttributes& attributes) {
   return request;
 }
 
-CheckRequest requestOfTag(std::string_view body) {
-  const Attributes attributes(body);
-  CheckAttributes pairs;
-  pairs.reserve(attributes.all().size());
-  for (const Attribute& attribute : attributes.all()) pairs.emplace_back(attribute.key, attribute.value);
-
-  CheckRequest request = requestOf(pairs);
-  request.advantage = request.advantage || attributes.hasBareWord(nameOf(RollMode::Advantage));
-  request.disadvantage = request.disadvantage || attributes.hasBareWord(nameOf(RollMode::Disadvantage));
-  return request;
+bool isRecordKey(std::string_view key) {
+  return std::ranges::any_of(kAttributeOrder,
+                             [&](std::string_view own) { return text::equalIgnoringAsciiCase(own, key); });
 }
+
+std::string diceText(int count, int sides) { return text::concat({std::to_string(count), "d", std::to_string(sides)}); }
+
+std::string withSign(double number) { return number > 0 ? text::signedNumberText(number) : text::numberText(number); }
 
 }  // namespace bombowa::engine

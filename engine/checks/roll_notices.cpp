@@ -3,17 +3,15 @@
 #include <algorithm>
 #include <array>
 
+#include "base/look_alike.h"
 #include "checks/difficulty.h"
-#include "checks/record.h"
-#include "tags/misspelling.h"
+#include "checks/messages.h"
+#include "checks/request.h"
 #include "text/nearest.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::engine {
 namespace {
-
-using Notice = CheckNotice::Kind;
 
 /// A check may be rolled without heeding one of these, and then says so.
 constexpr auto kOptionalAttributes =
@@ -31,12 +29,12 @@ CheckNotice unnamedNotice(const CheckSetting& setting) {
   const std::string& skill = setting.request.skill;
   std::vector<std::string> spellings = subjectSpellings(setting);
   if (Phrase remark = whyUnmatched(skill, spellings); !remark.empty()) {
-    return {Notice::Unnamed, {skill}, std::move(remark)};
+    return notice::kUnnamed(skill).followedBy(std::move(remark));
   }
   // The very name can fail too, where two rows share it.
   std::erase_if(spellings, [&](const std::string& each) { return text::equalIgnoringAsciiCase(each, skill); });
   const std::optional<std::string> nearest = text::nearest(skill, spellings);
-  return nearest ? CheckNotice{Notice::UnnamedNear, {skill, *nearest}} : CheckNotice{Notice::Unnamed, {skill}};
+  return nearest ? notice::kUnnamedNear(skill, *nearest) : notice::kUnnamed(skill);
 }
 
 CheckNotice nothingBoughtNotice(const CheckSetting& setting) {
@@ -46,17 +44,16 @@ CheckNotice nothingBoughtNotice(const CheckSetting& setting) {
     labels.push_back(setting.rules.sheet.live.pools[offer.pool].label);
   }
   const auto& payment = setting.request.spend;
-  return {Notice::NothingBought,
-          {text::excerpt(setting.request.valueOf("spend"))},
-          payment ? lookAlikeRemark(payment->pool, labels) : Phrase()};
+  return notice::kNothingBought(text::excerpt(setting.request.valueOf("spend")))
+      .followedBy(payment ? lookAlikeRemark(payment->pool, labels) : Phrase());
 }
 
 CheckNotice ignoredNotice(const CheckSetting& setting, std::string_view key) {
   const std::string_view value = setting.request.valueOf(key);
-  CheckNotice notice{Notice::IgnoredAttribute, {text::excerpt(key), text::excerpt(value)}};
-  if (key == "with") notice.remark = whyUnmatched(setting.request.with, subjectSpellings(setting));
-  if (key == "difficulty") notice.remark = whyUnmatched(setting.request.difficulty, stepLabels(setting.resolution));
-  return notice;
+  Phrase remark;
+  if (key == "with") remark = whyUnmatched(setting.request.with, subjectSpellings(setting));
+  if (key == "difficulty") remark = whyUnmatched(setting.request.difficulty, stepLabels(setting.resolution));
+  return notice::kIgnoredAttribute(text::excerpt(key), text::excerpt(value)).followedBy(std::move(remark));
 }
 
 }  // namespace
@@ -65,9 +62,9 @@ std::vector<CheckNotice> rollNotices(const CheckSetting& setting, bool boughtSom
                                      std::vector<std::string_view> heeded) {
   const CheckRequest& request = setting.request;
   std::vector<CheckNotice> notices;
-  if (setting.sheet == nullptr) notices.push_back({Notice::Outsider, {request.who}});
+  if (setting.sheet == nullptr) notices.push_back(notice::kOutsider(request.who));
   if (setting.subject.kind == Subject::Kind::Unnamed) notices.push_back(unnamedNotice(setting));
-  if (setting.subject.byTool) notices.push_back({Notice::ToolCheck, {request.skill, setting.subject.label}});
+  if (setting.subject.byTool) notices.push_back(notice::kToolCheck(request.skill, setting.subject.label));
   if (!request.valueOf("spend").empty() && !boughtSomething) notices.push_back(nothingBoughtNotice(setting));
 
   if (request.dc) heeded.emplace_back("dc");

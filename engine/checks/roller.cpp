@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "table/who.h"
+#include "sheet/who.h"
 #include "text/utf8.h"
 
 namespace bombowa::engine {

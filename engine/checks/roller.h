@@ -5,7 +5,7 @@
 #include <span>
 
 #include "checks/request.h"
-#include "table/state.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 

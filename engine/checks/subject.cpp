@@ -73,10 +73,16 @@ void Subjects::add(Subject subject, std::vector<std::string> otherNames) {
   for (const std::string& name : entry.names) entry.normalised.push_back(ruleset::checkName(name));
 }
 
+Subject subjectOn(const Sheet& sheet, Kind kind, Index index) {
+  if (kind == Kind::Row) return {.kind = kind, .label = rowsOf(&sheet)[index].label, .row = sheet.rowCheck(index)};
+  const ruleset::Sheet& rules = sheet.rules();
+  if (kind == Kind::Ability) return {.kind = kind, .index = index, .label = rules.abilities[index].label};
+  return {.kind = kind, .index = index, .label = (kind == Kind::Save ? rules.saves : rules.skills)[index].label};
+}
+
 Subject Subjects::subjectAt(std::size_t place) const {
   if (place < entries_.size()) return entries_[place].subject;
-  const auto row = static_cast<Index>(place - entries_.size());
-  return {.kind = Kind::Row, .label = rowsOf(sheet_)[row].label, .row = sheet_->rowCheck(row)};
+  return subjectOn(*sheet_, Kind::Row, static_cast<Index>(place - entries_.size()));
 }
 
 Subjects::Place Subjects::answering(Kind kind, std::string_view name, std::string_view otherName) const {

@@ -20,6 +20,9 @@ struct Subject {
   bool byTool = false;  ///< An ability that stands in for a tool.
 };
 
+/// A row's index is its place among the sheet's rollable rows.
+[[nodiscard]] Subject subjectOn(const Sheet& sheet, Subject::Kind kind, Index index);
+
 /// All that one roller can roll, and the names that each answers to.
 class Subjects {
  public:

@@ -2,10 +2,12 @@
 #include <cmath>
 
 #include "commands/effects.h"
+#include "commands/messages.h"
 #include "commands/names.h"
+#include "rules/messages.h"
 #include "sheet/advances.h"
-#include "sheet/stored_json.h"
 #include "sheet/totals.h"
+#include "state/stored_json.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {
@@ -17,12 +19,11 @@ struct NumberRange {
 };
 
 /// Nothing is clamped: a number that does not fit is refused, with the range that it had to be in.
-std::expected<double, Refusal> within(std::optional<double> number, NumberRange range) {
+Attempt<double> within(std::optional<double> number, NumberRange range) {
   if (number && *number >= range.min && *number <= range.max && (!range.integer || *number == std::floor(*number))) {
     return *number + 0.0;  // Never -0.
   }
-  return refuse(Reason::BadAmount, Phrase::of(range.integer ? "integer {0} to {1}" : "{0} to {1}",
-                                              {text::numberText(range.min), text::numberText(range.max)}));
+  return refuse(reason::kBadAmount, (range.integer ? digest::kIntegerRange : digest::kRange)(range.min, range.max));
 }
 
 template <class Content>
@@ -36,7 +37,7 @@ Outcome advance(Character& character, ById<Content> Build::* group, const std::s
   StoredSheet stored =
       copies ? character.sheet.stored() : advancedSheet(rules, character.written.get(), advances.get());
   if (copies) (stored.build.*group).insert_or_assign(id, std::move(value));
-  if (!fitsStorage(stored)) return refuse(Reason::Malformed);
+  if (!fitsStorage(stored)) return refuse(reason::kMalformed);
   character.advances = std::move(advances);
   character.sheet = Sheet(character.sheet.sharedRules(), std::move(stored), character.sheet.sharedLive());
   return now;
@@ -46,10 +47,10 @@ Outcome advance(Character& character, ById<Content> Build::* group, const std::s
 
 Outcome advanceField(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
   const auto& rules = character.sheet.rules();
-  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
+  if (!rules.advancement) return refuse(reason::kAdvancementDisabled);
   const std::optional<Index> at = findByIdThenLabel(rules.fields, request.text("field"));
-  if (!at) return refuse(Reason::UnknownField);
-  if (!std::ranges::contains(rules.advancement->fields, *at)) return refuse(Reason::NotAllowed);
+  if (!at) return refuse(reason::kUnknownField);
+  if (!std::ranges::contains(rules.advancement->fields, *at)) return refuse(reason::kNotAllowed);
   const auto& field = rules.fields[*at];
 
   if (field.type == ruleset::FieldType::Number) {
@@ -59,20 +60,20 @@ Outcome advanceField(const ruleset::Ruleset& /*rules*/, const Request& request, 
     if (!number) return std::unexpected(number.error());
     return advance(character, &Build::fields, field.id, Scalar(*number), text::numberText(*number));
   }
-  if (request.has("by")) return refuse(Reason::BadAmount);
+  if (request.has("by")) return refuse(reason::kBadAmount);
   const std::string written(request.text("to"));
   if (text::utf16Length(written) > static_cast<std::size_t>(field.maxLength)) {
-    return refuse(Reason::BadAmount, Phrase::of("maximum {0} characters", {std::to_string(field.maxLength)}));
+    return refuse(reason::kBadAmount, digest::kMaximumLength(std::to_string(field.maxLength)));
   }
   return advance(character, &Build::fields, field.id, Scalar(written), written);
 }
 
 Outcome advanceAbility(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
   const auto& rules = character.sheet.rules();
-  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
+  if (!rules.advancement) return refuse(reason::kAdvancementDisabled);
   const std::optional<Index> at = findByIdThenLabel(rules.abilities, request.text("ability"));
-  if (!at) return refuse(Reason::UnknownAbility);
-  if (!rules.advancement->abilities) return refuse(Reason::NotAllowed);
+  if (!at) return refuse(reason::kUnknownAbility);
+  if (!rules.advancement->abilities) return refuse(reason::kNotAllowed);
   const auto& ability = rules.abilities[*at];
 
   const double* stored = lookUp(character.sheet.build().abilities, ability.id);
@@ -86,13 +87,13 @@ Outcome advanceAbility(const ruleset::Ruleset& /*rules*/, const Request& request
 Outcome advanceTier(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
   const auto& rules = character.sheet.rules();
   const bool isSkill = request.has("skill");
-  if (!rules.advancement) return refuse(Reason::AdvancementDisabled);
-  if (!(isSkill ? rules.advancement->skills : rules.advancement->saves)) return refuse(Reason::NotAllowed);
+  if (!rules.advancement) return refuse(reason::kAdvancementDisabled);
+  if (!(isSkill ? rules.advancement->skills : rules.advancement->saves)) return refuse(reason::kNotAllowed);
   const auto& declared = isSkill ? rules.skills : rules.saves;
   const std::optional<Index> at = findByIdThenLabel(declared, request.text(isSkill ? "skill" : "save"));
-  if (!at) return refuse(isSkill ? Reason::UnknownSkill : Reason::UnknownSave);
+  if (!at) return refuse(isSkill ? reason::kUnknownSkill : reason::kUnknownSave);
   const std::optional<Index> tier = findByIdThenLabel(rules.tiers, request.text("tier"));
-  if (!tier) return refuse(Reason::UnknownTier);
+  if (!tier) return refuse(reason::kUnknownTier);
   return advance(character, isSkill ? &Build::skills : &Build::saves, declared[*at].id, rules.tiers[*tier].id,
                  rules.tiers[*tier].label);
 }

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "clocks/clock_command.h"
 #include "commands/check_parameters.h"
+#include "commands/clock_command.h"
+#include "commands/forms.h"
 #include "commands/offers.h"
-#include "commands/operations.h"
 #include "tags/finder.h"
 #include "text/strings.h"
 
@@ -19,17 +19,17 @@ struct Forms {
 };
 
 Forms sheetForms(const TableState& state, const Attributes& attributes) {
-  std::vector<const Operation*> rows = operationsNamed(attributes.trimmed("op"));
-  const Operation* selected = operationOf(attributes);
+  std::vector<const SheetForm*> rows = sheetFormsNamed(attributes.trimmed("op"));
+  const SheetForm* selected = sheetFormOf(attributes);
   if (selected != nullptr && !selected->selectedBy.empty()) rows = {selected};
 
   Forms forms{.parameters = {kOpParameter}};
-  for (const Operation* row : rows) {
+  for (const SheetForm* row : rows) {
     forms.parameters.append_range(row->parameters);
     forms.usage.push_back({syntaxOf(*row), row->help});
   }
   if (!attributes.find("sheet")) forms.parameters.push_back(kWhoParameter);
-  const bool suitsParty = rows.empty() || std::ranges::any_of(rows, &Operation::onPartySheet);
+  const bool suitsParty = rows.empty() || std::ranges::any_of(rows, &SheetForm::onPartySheet);
   if (state.party && suitsParty && !attributes.find("who")) forms.parameters.push_back(kSheetParameter);
   return forms;
 }
@@ -51,7 +51,8 @@ Forms formsOf(TagKind kind, const TableState& state, const Attributes& attribute
   if (kind == TagKind::Clock) return clockForms(attributes);
   const std::vector<Parameter> parameters = checkParameters(*state.rules);
   return {.parameters = parameters,
-          .usage = {{syntaxOf("[skill_check:", parameters), "Rolls a check. Give either dc or difficulty."}}};
+          .usage = {{syntaxOf("[skill_check:", parameters),
+                     {"Rolls a check. Give either dc or difficulty.", "Wykonuje test. Podaj dc albo difficulty."}}}};
 }
 
 void suggest(TagCompletion& completion, std::string_view typed, std::string_view name, std::string suggestion) {

@@ -6,14 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "table/state.h"
+#include "messages/wording.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 
 struct TagCompletion {
   struct Usage {
     std::string syntax;
-    std::string_view help;
+    Wording help;
   };
   std::size_t from = 0;  ///< A suggestion replaces the bytes from here to the cursor.
   std::vector<std::string> suggestions;

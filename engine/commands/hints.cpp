@@ -2,11 +2,15 @@
 
 #include <algorithm>
 
+#include "base/plain_text.h"
+#include "checks/messages.h"
+#include "commands/forms.h"
+#include "commands/messages.h"
 #include "commands/names.h"
 #include "commands/offers.h"
-#include "commands/operations.h"
+#include "rules/messages.h"
+#include "state/stored_json.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::engine {
 namespace {
@@ -15,47 +19,45 @@ namespace {
 class RefusedTag {
  public:
   RefusedTag(const TableState& state, const Attributes& attributes, std::size_t actor)
-      : state_(state), attributes_(attributes), actor_(actor), operation_(operationOf(attributes)) {}
+      : state_(state), attributes_(attributes), actor_(actor), operation_(sheetFormOf(attributes)) {}
 
-  [[nodiscard]] std::optional<Failure> hint(Reason reason) const {
-    switch (reason) {
-      case Reason::Malformed: return grammarHint();
-      case Reason::NotSimulated: return Failure{Fault::NotSimulated};
-      case Reason::WrongTrack: return Failure{Fault::WrongTrack};
-      case Reason::AdvancementDisabled: return otherSheetHint("field");
-      case Reason::NotAllowed:
-        return onPartySheet() && !operation_->onPartySheet ? std::optional{Failure{Fault::NotForPartySheet}}
-                                                           : std::nullopt;
-      default: return misnamedAttribute(reason).empty() ? std::nullopt : namingHint(misnamedAttribute(reason));
-    }
+  [[nodiscard]] std::optional<Failure> hint(const Phrase& reason) const {
+    if (reason == reason::kMalformed) return grammarHint();
+    if (reason == reason::kNotSimulated) return Failure{fault::kNotSimulated};
+    if (reason == reason::kWrongTrack) return Failure{fault::kWrongTrack};
+    if (reason == reason::kAdvancementDisabled) return otherSheetHint("field");
+    if (reason == reason::kUnknownCharacter) return namingHint("who");
+    // Such a reason is named after the attribute whose name was not found.
+    constexpr std::string_view kUnknown = "unknown-";
+    return reason.code().starts_with(kUnknown) ? namingHint(reason.code().substr(kUnknown.size())) : std::nullopt;
   }
 
  private:
   [[nodiscard]] bool onPartySheet() const { return attributes_.find("sheet").has_value(); }
 
-  [[nodiscard]] Failure about(std::string_view key, Fault fault) const {
-    return {fault, {std::string(key), text::excerpt(attributes_.trimmed(key))}};
+  [[nodiscard]] Failure about(std::string_view key, const Message<2>& fault) const {
+    return {fault(key, text::excerpt(attributes_.trimmed(key)))};
   }
 
   [[nodiscard]] Failure grammarHint() const {
-    if (attributes_.hasCurlyQuotes()) return {Fault::CurlyQuotes};
+    if (attributes_.hasCurlyQuotes()) return {fault::kCurlyQuotes};
     const std::string_view op = attributes_.trimmed("op");
     std::vector<std::string> forms;
-    for (const Operation* operation : operationsNamed(op)) forms.push_back(syntaxOf(*operation));
+    for (const SheetForm* operation : sheetFormsNamed(op)) forms.push_back(syntaxOf(*operation));
     if (forms.empty()) return unknownName("op", op, offersFor(Takes::Operation, state_, attributes_, actor_));
     if (parseRequest(attributes_)) {
-      return onPartySheet() && !attributes_.trimmed("who").empty() ? Failure{Fault::WhoOnPartySheet} : sheetTooLarge();
+      return onPartySheet() && !attributes_.trimmed("who").empty() ? Failure{fault::kWhoOnPartySheet} : sheetTooLarge();
     }
     for (const Parameter& parameter : operation_ ? operation_->parameters : std::span<const Parameter>()) {
       if (auto unreadable = unreadableNumber(parameter, attributes_)) return *unreadable;
     }
-    return {Fault::Usage, {text::join(forms, " ")}};
+    return {fault::kUsage(Phrase::syntax(text::join(forms, " ")))};
   }
 
   [[nodiscard]] std::optional<Failure> namingHint(std::string_view key) const {
     const std::string_view written = attributes_.find(key).value_or("");
-    if (opensWithCurlyQuote(written)) return Failure{Fault::CurlyQuotes};
-    if (isDeclared(key)) return about(key, Fault::HiddenName);
+    if (opensWithCurlyQuote(written)) return Failure{fault::kCurlyQuotes};
+    if (isDeclared(key)) return about(key, fault::kHiddenName);
     if (auto misplaced = otherSheetHint(key)) return misplaced;
 
     std::vector<Parameter> parameters{kWhoParameter, kSheetParameter};
@@ -85,19 +87,19 @@ class RefusedTag {
     };
     const Sheet& other = onPartySheet() ? state_.characters[actor_].sheet : state_.party->sheet;
     if (!has(other) || has(*addressedSheet(state_, attributes_, actor_))) return std::nullopt;
-    return about(key, onPartySheet() ? Fault::OnCharacterSheet : Fault::OnPartySheet);
+    return about(key, onPartySheet() ? fault::kOnCharacterSheet : fault::kOnPartySheet);
   }
 
   const TableState& state_;
   const Attributes& attributes_;
   std::size_t actor_;
-  const Operation* operation_;  ///< Null only where the tag is malformed, or one too many.
+  const SheetForm* operation_;  ///< Null only where the tag is malformed, or one too many.
 };
 
 }  // namespace
 
 std::optional<Failure> sheetHint(const TableState& state, const Attributes& attributes, std::size_t actor,
-                                 Reason reason) {
+                                 const Phrase& reason) {
   return RefusedTag(state, attributes, actor).hint(reason);
 }
 

@@ -3,15 +3,16 @@
 #include <cstddef>
 #include <optional>
 
-#include "commands/outcome.h"
-#include "table/failure.h"
-#include "table/state.h"
+#include "base/failure.h"
+#include "messages/phrase.h"
+#include "sheet/table_state.h"
 #include "tags/attributes.h"
+#include "tags/receipt.h"
 
 // A receipt's reason is fixed by the format, and is often too terse for an author. A hint goes beside it.
 namespace bombowa::engine {
 
 [[nodiscard]] std::optional<Failure> sheetHint(const TableState& state, const Attributes& attributes, std::size_t actor,
-                                               Reason reason);
+                                               const Phrase& reason);
 
 }  // namespace bombowa::engine

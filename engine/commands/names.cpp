@@ -2,20 +2,23 @@
 
 #include <algorithm>
 
+#include "commands/messages.h"
+
 namespace bombowa::engine {
 
-std::expected<Pool, Refusal> findPool(const Sheet& sheet, std::string_view name) {
+Attempt<Index> findPool(const Sheet& sheet, std::string_view name) {
   const auto& pools = sheet.pools();
-  if (const auto exact = std::ranges::find(pools, name, &Pool::key); exact != pools.end()) return *exact;
+  const auto placeOf = [&](auto pool) { return static_cast<Index>(pool - pools.begin()); };
+  if (const auto exact = std::ranges::find(pools, name, &Pool::key); exact != pools.end()) return placeOf(exact);
 
   const std::string wanted = text::comparableName(name);
   const auto answers = [&](const Pool& pool) {
     return pool.key == wanted || text::comparableName(pool.label) == wanted;
   };
   const auto first = std::ranges::find_if(pools, answers);
-  if (first == pools.end()) return refuse(Reason::UnknownPool);
-  if (!first->declared && std::any_of(first + 1, pools.end(), answers)) return refuse(Reason::AmbiguousPool);
-  return *first;
+  if (first == pools.end()) return refuse(reason::kUnknownPool);
+  if (!first->declared && std::any_of(first + 1, pools.end(), answers)) return refuse(reason::kAmbiguousPool);
+  return placeOf(first);
 }
 
 std::optional<Index> findTrack(const Sheet& sheet, std::string_view name) {

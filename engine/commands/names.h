@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "commands/outcome.h"
+#include "rules/refusal.h"
 #include "sheet/sheet.h"
 #include "text/strings.h"
 
@@ -37,7 +37,8 @@ template <class Declarations>
   return byId ? byId : findNamed(declarations, name);
 }
 
-[[nodiscard]] std::expected<Pool, Refusal> findPool(const Sheet& sheet, std::string_view name);
+/// Gives its place in Sheet::pools().
+[[nodiscard]] Attempt<Index> findPool(const Sheet& sheet, std::string_view name);
 /// A hidden track or state is not found.
 [[nodiscard]] std::optional<Index> findTrack(const Sheet& sheet, std::string_view name);
 [[nodiscard]] std::optional<Index> findState(const Sheet& sheet, std::string_view name);

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <functional>
 
+#include "base/plain_text.h"
 #include "checks/subject.h"
 #include "commands/check_parameters.h"
+#include "commands/forms.h"
 #include "commands/names.h"
-#include "commands/operations.h"
-#include "table/who.h"
-#include "tags/plain_text.h"
+#include "sheet/who.h"
 
 namespace bombowa::engine {
 namespace {
@@ -92,7 +92,7 @@ std::vector<Offer> offersFor(Takes takes, const TableState& state, const Attribu
     case Takes::Yes: return {Offer{"yes"}};
     case Takes::OnOrOff: return {Offer{"on"}, Offer{"off"}};
     case Takes::Operation: {
-      Offers names = offersOf(operations(), [](const Operation& each) { return std::string(each.name); });
+      Offers names = offersOf(sheetForms(), [](const SheetForm& each) { return std::string(each.name); });
       names.erase(std::ranges::unique(names, {}, &Offer::name).begin(), names.end());
       return names;
     }

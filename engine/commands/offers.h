@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "table/state.h"
+#include "sheet/table_state.h"
 #include "tags/attributes.h"
 #include "tags/misspelling.h"
 #include "tags/parameter.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <initializer_list>
 
-#include "commands/operations.h"
+#include "commands/forms.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -68,7 +68,7 @@ void Request::drop(std::string_view key) {
 }
 
 std::optional<Request> parseRequest(const Attributes& attributes) {
-  Request request{.operation = operationOf(attributes), .claimedNow = std::string(attributes.trimmed("now"))};
+  Request request{.operation = sheetFormOf(attributes), .claimedNow = std::string(attributes.trimmed("now"))};
   if (request.operation == nullptr) return std::nullopt;
   for (const Parameter& parameter : request.operation->parameters) {
     auto [argument, unreadable] = readParameter(parameter, attributes);

@@ -9,7 +9,7 @@
 
 namespace bombowa::engine {
 
-struct Operation;
+struct SheetForm;
 
 /// A sheet tag that obeys the grammar of its operation. No name in it has been looked up yet.
 struct Request {
@@ -19,7 +19,7 @@ struct Request {
     double number = 0;
   };
 
-  const Operation* operation = nullptr;
+  const SheetForm* operation = nullptr;
   std::vector<Argument> arguments;  ///< In the receipt's order.
   std::string claimedNow;           ///< The tag's own `now`.
 
@@ -29,7 +29,9 @@ struct Request {
   /// 0 when absent.
   [[nodiscard]] double number(std::string_view key) const;
   /// For an argument that was read as an integer.
-  [[nodiscard]] int integer(std::string_view key) const { return static_cast<int>(number(key)); }
+  [[nodiscard]] std::optional<int> integer(std::string_view key) const {
+    return has(key) ? std::optional{static_cast<int>(number(key))} : std::nullopt;
+  }
 
   /// Replaces the text of an argument that is present.
   void rewrite(std::string_view key, std::string text);

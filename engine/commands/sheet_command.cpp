@@ -4,11 +4,12 @@
 #include <array>
 
 #include "commands/effects.h"
+#include "commands/forms.h"
 #include "commands/hints.h"
-#include "commands/operations.h"
-#include "party/party.h"
-#include "table/record.h"
-#include "table/who.h"
+#include "commands/messages.h"
+#include "commands/outcomes.h"
+#include "sheet/party.h"
+#include "sheet/who.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -19,23 +20,25 @@ struct Targets {
   std::string name;  ///< For the receipt.
 };
 
-std::expected<Targets, Refusal> targetsOf(const TableState& state, std::string_view who, std::size_t actor) {
+Attempt<Targets> targetsOf(const TableState& state, std::string_view who, std::size_t actor) {
   if (!who.empty() && characterKey(who) == "party") {
-    if (state.characters.empty()) return refuse(Reason::UnknownCharacter);
+    if (state.characters.empty()) return refuse(reason::kUnknownCharacter);
     return Targets{partyMembers(state.characters), "party"};
   }
   const auto found = who.empty() ? actor : findCharacter(state.characters, who);
-  if (!found && found.error() == NoCharacter::Ambiguous) return refuse(Reason::AmbiguousCharacter);
-  if (!found || *found >= state.characters.size()) return refuse(Reason::UnknownCharacter);
+  if (!found && found.error() == NoCharacter::Ambiguous) return refuse(reason::kAmbiguousCharacter);
+  if (!found || *found >= state.characters.size()) return refuse(reason::kUnknownCharacter);
   return Targets{{*found}, state.characters[*found].name};
 }
 
 std::string cutToAValue(std::string_view now) { return std::string(text::cutUtf16(now, kLongestValue)); }
 
+Outcome shortened(const SheetForm& form, const Outcome& outcome) {
+  return outcome && !form.changesBuild ? outcome->through(cutToAValue) : outcome;
+}
+
 Outcome applyTo(const TableState& state, const Request& request, Character& character) {
-  Outcome outcome = request.operation->apply(*state.rules, request, character);
-  if (outcome && !request.operation->changesBuild) outcome = outcome->through(cutToAValue);
-  return outcome;
+  return shortened(*request.operation, request.operation->apply(*state.rules, request, character));
 }
 
 /// Refusals are the part that must not be missed, so successes give way when the text is too long.
@@ -43,7 +46,7 @@ Phrase groupText(std::span<const Phrase> successes, std::span<const Phrase> refu
   const auto keeping = [&](std::size_t count) {
     std::vector<Phrase> parts(std::from_range, successes.first(count));
     if (count < successes.size()) {
-      parts.push_back(Phrase::of("and {0} more", {std::to_string(successes.size() - count)}));
+      parts.push_back(digest::kAndMore(std::to_string(successes.size() - count)));
     }
     parts.append_range(refusals);
     return Phrase::joined(std::move(parts), "; ");
@@ -64,9 +67,9 @@ Outcome applyToEach(TableState& state, const Request& request, const std::vector
     Outcome outcome = paid ? Outcome(*paid) : applyTo(state, request, character);
     if (targets.size() == 1) return outcome;
     if (outcome) {
-      successes.push_back(Phrase::of("{0} {1}", {character.name, *outcome}));
+      successes.push_back(Phrase::joined({character.name, *outcome}, " "));
     } else {
-      refusals.push_back(refusedPhrase(character.name, reasonOf(outcome.error())));
+      refusals.push_back(refusedPhrase(character.name, outcome.error()));
       if (!firstRefusal) firstRefusal = outcome.error();
     }
   }
@@ -82,7 +85,7 @@ Outcome runOnCharacters(TableState& state, Request& request, std::string& who, s
   if (!targets) return std::unexpected(targets.error());
   if (leavesPoolOut(request)) {
     const auto& combat = state.rules->combat;
-    if (!combat || combat->healthIsTrack) return refuse(Reason::UnknownPool);
+    if (!combat || combat->healthIsTrack) return refuse(reason::kUnknownPool);
     request.rewrite("pool", state.rules->sheet.live.pools[combat->health].id);
   }
   who = targets->name;
@@ -90,25 +93,38 @@ Outcome runOnCharacters(TableState& state, Request& request, std::string& who, s
 }
 
 Outcome runOnPartySheet(TableState& state, const Request& request, std::string_view sheet, std::string_view who) {
-  if (sheet != "party" || !state.party) return refuse(Reason::UnknownSheet);
-  if (!who.empty()) return refuse(Reason::Malformed);
-  if (!request.operation->onPartySheet) return refuse(Reason::NotAllowed);
-  if (leavesPoolOut(request)) return refuse(Reason::UnknownPool);
+  if (sheet != "party" || !state.party) return refuse(reason::kUnknownSheet);
+  if (!who.empty()) return refuse(reason::kMalformed);
+  if (!request.operation->onPartySheet) return refuse(reason::kNotAllowed);
+  if (leavesPoolOut(request)) return refuse(reason::kUnknownPool);
   return applyTo(state, request, *state.party);
 }
 
 std::string trimmedText(std::string_view words) { return std::string(text::trim(words)); }
 
 /// Such as "Ada spend spark". `operation` is null for a tag that is unparsed.
-Phrase askedIn(const Receipt& receipt, const Operation* operation) {
+Phrase askedIn(const Receipt& receipt, const SheetForm* operation) {
   constexpr auto kTargets = std::to_array<std::string_view>(
       {"name", "pool", "track", "condition", "state", "field", "ability", "skill", "save", "rest", "days"});
   const auto target = std::ranges::find_first_of(kTargets, receipt.entries, {}, {}, &Receipt::Entry::key);
   const std::string_view named = target == kTargets.end() ? "" : receipt[*target];
   const bool byParty = receipt["sheet"] == "party" || receipt["who"] == "party";
-  return Phrase::joined({byParty ? Phrase::of("party") : Phrase(receipt["who"]),
-                         operation ? Phrase::of(operation->digest, {named}).through(trimmedText) : Phrase("sheet")},
+  return Phrase::joined({byParty ? digest::kParty : Phrase(receipt["who"]),
+                         operation ? (*operation->digest)(named).through(trimmedText) : Phrase("sheet")},
                         " ");
+}
+
+/// `result` may hold the receipt's `sheet` already.
+CommandResult finished(CommandResult result, std::string_view who, const Request& request, const Outcome& outcome) {
+  if (!who.empty()) result.receipt.add("who", who);
+  result.receipt.add("op", request.operation->name);
+  for (const auto& argument : request.arguments) result.receipt.add(argument.key, argument.text);
+  result.finish(askedIn(result.receipt, request.operation), outcome);
+  if (!outcome && outcome.error().reason == reason::kNotAllowed && !request.operation->onPartySheet &&
+      result.receipt["sheet"] == "party") {
+    result.hint = Failure{fault::kNotForPartySheet};
+  }
+  return result;
 }
 
 }  // namespace
@@ -119,7 +135,7 @@ CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t 
   std::optional<Request> request = parseRequest(attributes);
   std::string who(text::cutUtf16(attributes.trimmed("who"), kLongestName));
 
-  Outcome outcome = refuse(earlierTags >= kMostTagsOfAKind ? Reason::TooMany : Reason::Malformed);
+  Outcome outcome = refuse(earlierTags >= kMostTagsOfAKind ? reason::kTooMany : reason::kMalformed);
   if (request && earlierTags < kMostTagsOfAKind) {
     outcome = sheet ? runOnPartySheet(state, *request, *sheet, who) : runOnCharacters(state, *request, who, actor);
   }
@@ -128,20 +144,23 @@ CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t 
   CommandResult result;
   if (sheet) result.receipt.add("sheet", *sheet);
   if (request) {
-    if (!who.empty()) result.receipt.add("who", who);
-    result.receipt.add("op", request->operation->name);
-    for (const auto& argument : request->arguments) result.receipt.add(argument.key, argument.text);
+    result = finished(std::move(result), who, *request, outcome);
   } else {
     result.receipt.add("raw", body);
+    result.finish(askedIn(result.receipt, nullptr), outcome);
   }
-  Phrase asked = askedIn(result.receipt, request ? request->operation : nullptr);
-  if (outcome) {
-    result.succeed(std::move(asked), *outcome);
-  } else {
-    result.refuse(std::move(asked), reasonOf(outcome.error()));
-    result.hint = sheetHint(state, attributes, actor, outcome.error().reason);
-  }
+  if (!outcome && !result.hint) result.hint = sheetHint(state, attributes, actor, outcome.error().reason);
   return result;
+}
+
+CommandResult runSheetCommand(TableState& state, const SheetCommand& command) {
+  const auto& [place, operation, request] = command;
+  Character& character = place ? state.characters[*place] : *state.party;
+  const bool isAllowed = place || request.operation->onPartySheet;
+  const Outcome outcome = isAllowed ? outcomeOf(character, operation) : refuse(reason::kNotAllowed);
+  CommandResult result;
+  if (!place) result.receipt.add("sheet", "party");
+  return finished(std::move(result), place ? character.name : "", request, shortened(*request.operation, outcome));
 }
 
 }  // namespace bombowa::engine

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 
-#include "table/state.h"
+#include "commands/request.h"
+#include "rules/operations.h"
+#include "sheet/table_state.h"
 #include "tags/receipt.h"
 
 namespace bombowa::engine {
@@ -12,5 +15,14 @@ namespace bombowa::engine {
 /// means, and `earlierTags` counts the reply's sheet tags before this one.
 [[nodiscard]] CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t actor,
                                         std::size_t earlierTags);
+
+/// A typed operation, with the request that a tag would make for it. The request only words the receipt.
+struct SheetCommand {
+  std::optional<std::size_t> place;  ///< A character's, or nothing for the party sheet.
+  Operation operation;
+  Request request;
+};
+
+[[nodiscard]] CommandResult runSheetCommand(TableState& state, const SheetCommand& command);
 
 }  // namespace bombowa::engine

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "explain/explain.h"
+#include "explain/messages.h"
 #include "sheet/display.h"
 #include "sheet/followed_defaults.h"
 #include "sheet/indexed_build.h"
@@ -13,27 +14,32 @@ namespace {
 
 using ruleset::DerivedOp;
 
-/// Both by ruleset::Rounding.
-constexpr std::array kScalings{Working::ScaleDown, Working::ScaleUp, Working::ScaleNearest};
-constexpr std::array kTrainings{Working::TrainingDown, Working::TrainingUp, Working::TrainingNearest};
-/// By DerivedOp.
-constexpr std::array kFolds{Working::Sum, Working::Min, Working::Max, Working::Multiply};
+template <std::size_t N>
+const Message<N>& byRounding(ruleset::Rounding rounding, const Message<N>& down, const Message<N>& up,
+                             const Message<N>& nearest) {
+  if (rounding == ruleset::Rounding::Nearest) return nearest;
+  return rounding == ruleset::Rounding::Up ? up : down;
+}
 
-/// A blank sheet stores every default, so being stored is not enough to have been chosen.
-template <class Content>
-Working originOf(const Character& character, ById<Content> Build::* group, std::string_view kind, std::string_view id) {
-  const bool isAdvanced = character.advances && (*character.advances.*group).contains(id);
-  const bool isFollowed = followedDefaults(character.sheet, character.written.get()).contains(keyOf(kind, id));
-  return isFollowed && !isAdvanced ? Working::Default : Working::Chosen;
+Phrase foldOf(DerivedOp op) {
+  if (op == DerivedOp::Min) return working::kMin;
+  if (op == DerivedOp::Max) return working::kMax;
+  return op == DerivedOp::Sum ? working::kSum : working::kMultiply;
 }
 
 }  // namespace
 
+// A blank sheet stores every default, so being stored is not enough to have been chosen.
+Phrase Explainer::originOf(std::string_view kind, std::string_view id, bool isAdvanced) const {
+  return followed_->contains(keyOf(kind, id)) && !isAdvanced ? working::kDefault : working::kChosen;
+}
+
 Explanation Explainer::field(Index at) const {
   const ruleset::Field& declared = rules_.fields[at];
-  Explanation explained{.name = declared.label,
+  Explanation explained{.label = declared.label,
                         .value = valueText(declared, sheet_.field(at)),
-                        .working = originOf(character_, &Build::fields, "field", declared.id),
+                        .working = originOf("field", declared.id,
+                                            character_.advances && character_.advances->fields.contains(declared.id)),
                         .pointer = pointerOf("fields", at)};
   if (!isParty_) return explained;
   const auto& fed = state_.rules->party->fromMembers;
@@ -41,20 +47,19 @@ Explanation Explainer::field(Index at) const {
   if (rule == fed.end()) return explained;
 
   explained.pointer = pointerOf("fromMembers", static_cast<Index>(rule - fed.begin()));
-  explained.working = rule->sum ? Working::MemberSum : Working::MemberCount;
-  explained.arguments = {text::numberText(declared.min), text::numberText(declared.max)};
+  explained.working = working::kMemberCount(declared.min, declared.max);
   if (!rule->sum) return explained;
-  explained.arguments.insert(explained.arguments.begin(), state_.rules->sheet.fields[*rule->sum].label);
+  explained.working = working::kMemberSum(state_.rules->sheet.fields[*rule->sum].label, declared.min, declared.max);
   for (const Character& member : state_.characters) {
     explained.parts.push_back(Explainer(state_, member).part({.kind = ruleset::RefKind::Field, .index = *rule->sum}));
-    explained.parts.back().name = member.name;
+    explained.parts.back().label = member.name;
   }
   return explained;
 }
 
 Explanation Explainer::derived(Index at) const {
   const ruleset::Derived& declared = rules_.derived[at];
-  Explanation explained{.name = declared.label, .pointer = pointerOf("derived", at)};
+  Explanation explained{.label = declared.label, .pointer = pointerOf("derived", at)};
   if (declared.op == DerivedOp::EnumTable || declared.op == DerivedOp::WordsTable) {
     return lookUpInTable(at, std::move(explained));
   }
@@ -62,11 +67,11 @@ Explanation Explainer::derived(Index at) const {
     noteStep(explained, declared.steps, sheet_.read(declared.of.front()));
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/from"));
   } else if (declared.op == DerivedOp::Scale) {
-    explained.working = kScalings.at(static_cast<std::size_t>(declared.round));
-    explained.arguments = {text::numberText(declared.multiplier)};
+    explained.working = byRounding(declared.round, working::kScaleDown, working::kScaleUp,
+                                   working::kScaleNearest)(text::numberText(declared.multiplier));
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/of"));
   } else {
-    explained.working = kFolds.at(static_cast<std::size_t>(declared.op));
+    explained.working = foldOf(declared.op);
     for (const ruleset::ValueRef& operand : declared.of) {
       explained.parts.push_back(part(operand, explained.pointer + "/of/" + std::to_string(explained.parts.size())));
     }
@@ -83,26 +88,25 @@ Explanation Explainer::lookUpInTable(Index at, Explanation explained) const {
   } else if (const std::optional<Index> held = sheet_.state(declared.source)) {
     const ruleset::State& state = rules_.live.states[declared.source];
     entry = entryFor(declared, state.values[*held].value);
-    explained.parts.push_back({.name = state.label,
+    explained.parts.push_back({.label = state.label,
                                .value = state.values[*held].label,
-                               .working = Working::InPlay,
+                               .working = working::kInPlay,
                                .pointer = pointerOf("live/states", declared.source)});
   }
-  explained.working = entry ? Working::Entry : Working::NoEntry;
-  if (entry) explained.arguments = {entry->key};
+  explained.working = entry ? working::kEntry(entry->key) : working::kNoEntry;
   return explained;
 }
 
 Explanation Explainer::score(Index at) const {
   const ruleset::Ability& declared = rules_.abilities[at];
   const bool isModifierToo = rules_.abilityModifier.op == ruleset::AbilityModifier::Op::Identity;
-  Explanation explained{.term = isModifierToo ? Term::Named : Term::Score,
-                        .name = declared.label,
-                        .working = originOf(character_, &Build::abilities, "ability", declared.id),
-                        .pointer = pointerOf("abilities", at)};
+  Explanation explained{
+      .label = isModifierToo ? declared.label : term::kScore(declared.label),
+      .working =
+          originOf("ability", declared.id, character_.advances && character_.advances->abilities.contains(declared.id)),
+      .pointer = pointerOf("abilities", at)};
   if (declared.value.empty()) return explained;
-  explained.working = Working::WholeSum;
-  explained.arguments = {text::numberText(declared.min), text::numberText(declared.max)};
+  explained.working = working::kWholeSum(text::numberText(declared.min), text::numberText(declared.max));
   for (const ruleset::ValueRef& operand : declared.value) {
     explained.parts.push_back(part(operand, explained.pointer + "/value/" + std::to_string(explained.parts.size())));
   }
@@ -113,9 +117,8 @@ Explanation Explainer::modifier(Index at) const {
   using Op = ruleset::AbilityModifier::Op;
   const ruleset::AbilityModifier& rule = rules_.abilityModifier;
   if (rule.op == Op::Identity) return score(at);
-  Explanation explained{.term = Term::Modifier,
-                        .name = rules_.abilities[at].label,
-                        .working = Working::HalfMinusTen,
+  Explanation explained{.label = term::kModifier(rules_.abilities[at].label),
+                        .working = working::kHalfMinusTen,
                         .pointer = "/resolution/abilityModifier",
                         .parts = {part({.kind = ruleset::RefKind::AbilityScore, .index = at})}};
   if (rule.op == Op::StepTable) noteStep(explained, rule.steps, sheet_.numbers().abilities[at].score);
@@ -123,10 +126,10 @@ Explanation Explainer::modifier(Index at) const {
 }
 
 Explanation Explainer::modifierFromField(Index at) const {
-  Explanation explained{.term = Term::Modifier, .name = rules_.fields[at].label, .working = Working::NoAbility};
+  Explanation explained{.label = term::kModifier(rules_.fields[at].label), .working = working::kNoAbility};
   explained.parts.push_back(field(at));
   if (const std::optional<Index> ability = sheet_.fieldAbility(at)) {
-    explained.working = Working::NamedAbility;
+    explained.working = working::kNamedAbility;
     explained.parts.push_back(part({.kind = ruleset::RefKind::AbilityMod, .index = *ability}));
   }
   return explained;
@@ -134,16 +137,15 @@ Explanation Explainer::modifierFromField(Index at) const {
 
 Explanation Explainer::training(const SkillValue& value) const {
   const ruleset::Tier& tier = rules_.tiers[value.tier];
-  Explanation explained{.term = Term::Training,
-                        .name = tier.label,
+  Explanation explained{.label = term::kTraining(tier.label),
                         .value = value.training,
-                        .working = Working::FlatTraining,
+                        .working = working::kFlatTraining,
                         .pointer = "/resolution/proficiencyTiers/" + std::to_string(value.tier)};
   if (tier.multiplier == 0 || !rules_.proficiencyBonus) return explained;
-  explained.working = kTrainings.at(static_cast<std::size_t>(tier.round));
-  explained.arguments = {text::numberText(tier.multiplier), std::to_string(tier.flat)};
-  explained.parts.push_back(
-      role(Term::Proficiency, sheet_.numbers().proficiency, *rules_.proficiencyBonus, "/resolution/proficiency/bonus"));
+  explained.working = byRounding(tier.round, working::kTrainingDown, working::kTrainingUp, working::kTrainingNearest)(
+      text::numberText(tier.multiplier), std::to_string(tier.flat));
+  explained.parts.push_back(role(term::kProficiency, sheet_.numbers().proficiency, *rules_.proficiencyBonus,
+                                 "/resolution/proficiency/bonus"));
   return explained;
 }
 
@@ -151,19 +153,18 @@ Explanation Explainer::skill(bool isSave, Index at) const {
   const ruleset::Skill& declared = (isSave ? rules_.saves : rules_.skills)[at];
   const SkillValue& value = (isSave ? sheet_.numbers().saves : sheet_.numbers().skills)[at];
   Explanation explained{
-      .name = declared.label, .working = Working::Sum, .pointer = pointerOf(isSave ? "saves" : "skills", at)};
+      .label = declared.label, .working = working::kSum, .pointer = pointerOf(isSave ? "saves" : "skills", at)};
   auto& parts = explained.parts;
   if (declared.ability) parts.push_back(part({.kind = ruleset::RefKind::AbilityMod, .index = *declared.ability}));
   parts.push_back(training(value));
-  if (value.bonus != 0) parts.push_back({.term = Term::FreeBonus, .value = value.bonus, .working = Working::Chosen});
+  if (value.bonus != 0) parts.push_back({.label = term::kFreeBonus, .value = value.bonus, .working = working::kChosen});
   if (value.tier == 0 && declared.untrained.rule == ruleset::Untrained::Rule::Add) {
     const std::string owner = declared.ownsUntrained ? explained.pointer : pointerOf("sections", *declared.section);
-    parts.push_back(role(Term::Untrained, value.untrained, declared.untrained.amount, owner + "/untrained"));
+    parts.push_back(role(term::kUntrained, value.untrained, declared.untrained.amount, owner + "/untrained"));
   }
   if (value.cap) {
-    parts.push_back(role(Term::Cap, *value.cap, *declared.cap, explained.pointer + "/cap"));
-    explained.working = Working::CappedSum;
-    explained.arguments = {text::numberText(value.uncapped)};
+    parts.push_back(role(term::kCap, *value.cap, *declared.cap, explained.pointer + "/cap"));
+    explained.working = working::kCappedSum(text::numberText(value.uncapped));
   }
   return explained;
 }

@@ -1,5 +1,6 @@
 #include "explain/explain.h"
 
+#include "explain/messages.h"
 #include "sheet/arithmetic.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -22,7 +23,8 @@ Explainer::Explainer(const TableState& state, const Character& character)
       character_(character),
       sheet_(character.sheet),
       rules_(sheet_.rules()),
-      isParty_(&rules_ != &state.rules->sheet) {}
+      isParty_(&rules_ != &state.rules->sheet),
+      followed_(std::make_shared<const ValueKeys>(followedDefaults(sheet_, character.written.get()))) {}
 
 std::string Explainer::pointerOf(std::string_view group, Index at) const {
   return text::concat({isParty_ ? "/party/" : "/sheet/", group, "/", std::to_string(at)});
@@ -46,7 +48,7 @@ Explanation Explainer::whole(const ruleset::ValueRef& ref, const std::string& wr
       case RefKind::LiveTrack: return track(ref.index, ref.read);
       case RefKind::ItemStat: return itemStat(*ref.itemStat);
     }
-    return {.term = Term::Constant};
+    return {.label = term::kConstant, .working = working::kConstant};
   }();
   explained.value = sheet_.read(ref);
   if (explained.pointer.empty()) explained.pointer = written;
@@ -64,23 +66,23 @@ Explanation Explainer::part(const ruleset::ValueRef& ref, const std::string& wri
   return explained;
 }
 
-Explanation Explainer::role(Term term, double value, const ruleset::ValueRef& ref, const std::string& written) const {
-  Explanation explained{.term = term, .value = value, .pointer = written};
+Explanation Explainer::role(const Phrase& label, double value, const ruleset::ValueRef& ref,
+                            const std::string& written) const {
+  Explanation explained{.label = label, .value = value, .working = working::kConstant, .pointer = written};
   if (ref.kind == RefKind::Const && ref.constant == value) return explained;
   explained.parts.push_back(part(ref, written));
   const double read = sheet_.read(ref);
   if (read == value) {
-    explained.working = Working::Same;
+    explained.working = working::kSame;
   } else {
-    explained.working = rounded(read, ruleset::Rounding::Down) == value ? Working::RoundedDown : Working::Bounded;
+    explained.working = rounded(read, ruleset::Rounding::Down) == value ? working::kRoundedDown : working::kBounded;
   }
   return explained;
 }
 
 void noteStep(Explanation& explained, const ruleset::StepTable& table, double input) {
   const double threshold = stepAt(table, input).threshold;
-  explained.working = threshold <= input ? Working::Step : Working::BelowFirstStep;
-  explained.arguments = {text::numberText(threshold)};
+  explained.working = (threshold <= input ? working::kStep : working::kBelowFirstStep)(text::numberText(threshold));
 }
 
 }  // namespace bombowa::engine

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "explain/explanation.h"
-#include "table/state.h"
+#include "sheet/followed_defaults.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 
@@ -25,13 +27,15 @@ class Explainer {
   /// A value as a part of another. `written` is the pointer of the reference itself.
   [[nodiscard]] Explanation part(const ruleset::ValueRef& ref, const std::string& written = {}) const;
   /// The same, under the name of the role that it plays, and with the value that it comes to there.
-  [[nodiscard]] Explanation role(Term term, double value, const ruleset::ValueRef& ref,
+  [[nodiscard]] Explanation role(const Phrase& label, double value, const ruleset::ValueRef& ref,
                                  const std::string& written) const;
   [[nodiscard]] Explanation whole(const ruleset::ValueRef& ref, const std::string& written) const;
   /// The pointer of a declaration, such as ("fields", 2).
   [[nodiscard]] std::string pointerOf(std::string_view group, Index at) const;
 
   // character_values.cpp
+  /// Whether a stored value was chosen, or only follows its default. `isAdvanced` says that play has set it.
+  [[nodiscard]] Phrase originOf(std::string_view kind, std::string_view id, bool isAdvanced) const;
   [[nodiscard]] Explanation field(Index at) const;
   [[nodiscard]] Explanation derived(Index at) const;
   [[nodiscard]] Explanation lookUpInTable(Index at, Explanation explained) const;
@@ -57,7 +61,8 @@ class Explainer {
   const Sheet& sheet_;
   const ruleset::Sheet& rules_;
   bool isParty_;
-  bool listsParts_ = true;  ///< Off while a value is described only as a part of another.
+  std::shared_ptr<const ValueKeys> followed_;  ///< Shared, since an explainer is copied for each part.
+  bool listsParts_ = true;                     ///< Off while a value is described only as a part of another.
 };
 
 /// Names the step of the table that the input reaches.

@@ -1,20 +1,21 @@
 // Pools, tracks and wound penalties.
 #include "explain/explain.h"
+#include "explain/messages.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {
 
 Explanation Explainer::pool(Index at) const {
   const ruleset::Pool& declared = rules_.live.pools[at];
-  Explanation explained{
-      .name = declared.label, .working = Working::Hidden, .pointer = pointerOf(isParty_ ? "pools" : "live/pools", at)};
+  Explanation explained{.label = declared.label,
+                        .working = working::kHidden,
+                        .pointer = pointerOf(isParty_ ? "pools" : "live/pools", at)};
   const Pool* held = sheet_.declaredPool(at);
   if (held == nullptr) return explained;
-  explained.working = Working::PoolLeft;
-  explained.arguments = {std::to_string(held->start)};
-  explained.parts.push_back(role(Term::Maximum, held->max, declared.max, explained.pointer + "/max"));
+  explained.working = working::kPoolLeft(std::to_string(held->start));
+  explained.parts.push_back(role(term::kMaximum, held->max, declared.max, explained.pointer + "/max"));
   if (declared.startFrom) {
-    explained.parts.push_back(role(Term::Start, held->start, *declared.startFrom, explained.pointer + "/startFrom"));
+    explained.parts.push_back(role(term::kStart, held->start, *declared.startFrom, explained.pointer + "/startFrom"));
   }
   return explained;
 }
@@ -23,15 +24,15 @@ Explanation Explainer::trackMaximum(Index at) const {
   const ruleset::Track& declared = rules_.live.tracks[at];
   const double max = sheet_.tracks()[at].max;
   const std::string pointer = pointerOf("live/tracks", at);
-  if (!declared.wounds || declared.wounds->boxes) return role(Term::Maximum, max, declared.max, pointer + "/max");
-  return {.term = Term::Maximum, .value = max, .working = Working::Levels, .pointer = pointer + "/levels"};
+  if (!declared.wounds || declared.wounds->boxes) return role(term::kMaximum, max, declared.max, pointer + "/max");
+  return {.label = term::kMaximum, .value = max, .working = working::kLevels, .pointer = pointer + "/levels"};
 }
 
 Explanation Explainer::penalty(Index at, Explanation explained) const {
   const auto& wounds = rules_.live.tracks[at].wounds;
   const Track& held = sheet_.tracks()[at];
-  explained.term = Term::Penalty;
-  explained.working = Working::Unmarked;
+  explained.label = term::kPenalty(explained.label);
+  explained.working = working::kUnmarked;
   if (wounds && wounds->boxes) {
     const ruleset::ValueRef counted{
         .kind = ruleset::RefKind::LiveTrack,
@@ -41,8 +42,7 @@ Explanation Explainer::penalty(Index at, Explanation explained) const {
     explained.pointer += "/boxes/penalty";
     explained.parts.push_back(part(counted));
   } else if (const auto furthest = held.marks.furthest()) {
-    explained.working = Working::LevelPenalty;
-    explained.arguments = {held.levels[*furthest].label};
+    explained.working = working::kLevelPenalty(held.levels[*furthest].label);
     explained.pointer += "/levels";
   }
   return explained;
@@ -52,26 +52,25 @@ Explanation Explainer::track(Index at, ruleset::TrackRead read) const {
   using ruleset::TrackRead;
   const ruleset::Track& declared = rules_.live.tracks[at];
   const Track& held = sheet_.tracks()[at];
-  Explanation explained{.name = declared.label, .working = Working::Hidden, .pointer = pointerOf("live/tracks", at)};
+  Explanation explained{.label = declared.label, .working = working::kHidden, .pointer = pointerOf("live/tracks", at)};
   if (held.hidden) return explained;
   if (read == TrackRead::Penalty) return penalty(at, std::move(explained));
 
   if (read == TrackRead::Value || (read == TrackRead::Filled && declared.wounds)) {
-    explained.working = declared.wounds ? Working::Marks : Working::InPlay;
+    explained.working = declared.wounds ? working::kMarks : working::kInPlay;
     explained.parts.push_back(trackMaximum(at));
     if (declared.startFrom) {
-      explained.parts.push_back(role(Term::Start, held.start, *declared.startFrom, explained.pointer + "/startFrom"));
+      explained.parts.push_back(role(term::kStart, held.start, *declared.startFrom, explained.pointer + "/startFrom"));
     }
     return explained;
   }
   explained.parts.push_back(part({.kind = ruleset::RefKind::LiveTrack, .index = at}));
   if (read == TrackRead::Filled) {
-    explained.term = Term::Filled;
-    explained.working = Working::AboveMin;
-    explained.arguments = {text::numberText(held.min)};
+    explained.label = term::kFilled(explained.label);
+    explained.working = working::kAboveMin(text::numberText(held.min));
   } else {
-    explained.term = Term::Remaining;
-    explained.working = Working::BelowMax;
+    explained.label = term::kRemaining(explained.label);
+    explained.working = working::kBelowMax;
     explained.parts.push_back(trackMaximum(at));
   }
   return explained;

@@ -3,12 +3,12 @@
 #include <array>
 #include <vector>
 
-#include "checks/kinds/against.h"
-#include "checks/kinds/highest.h"
-#include "checks/kinds/pool.h"
-#include "checks/kinds/sum.h"
-#include "checks/kinds/symbols.h"
-#include "checks/verdict.h"
+#include "dice/against.h"
+#include "dice/highest.h"
+#include "dice/pool.h"
+#include "dice/sum.h"
+#include "dice/symbols.h"
+#include "dice/verdict.h"
 
 namespace bombowa::engine {
 

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "table/state.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "table/state.h"
+#include "sheet/table_state.h"
 
 // The state that the Game Master is shown. These layouts are Marinara's, to the character.
 namespace bombowa::engine {

@@ -1,6 +1,6 @@
 #include "prompt/dice_lesson.h"
 
-#include "checks/record.h"
+#include "checks/request.h"
 #include "prompt/items.h"
 
 namespace bombowa::engine {

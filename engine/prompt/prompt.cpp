@@ -10,7 +10,7 @@ namespace bombowa::engine {
 namespace {
 
 constexpr std::string_view kCutNotice = "(GM rules reference cut for context limit)";
-constexpr std::string_view kReference = "reference";
+using Part = PromptPart::Name;
 
 std::string referenceBlock(std::string_view line) {
   return text::concat({"<ruleset_gm_reference>\nGame Master rules reference\n", line, "\n</ruleset_gm_reference>"});
@@ -35,7 +35,7 @@ void fitReference(Prompt& prompt, std::string_view reference, std::size_t budget
   const std::size_t toLose = size - budget + kCutNotice.size() + 1;
   const std::string_view kept = text::cutUtf16(reference, length - std::min(length, toLose));
   prompt.cut = length - text::utf16Length(kept);
-  std::ranges::find(prompt.parts, kReference, &PromptPart::name)->text =
+  std::ranges::find(prompt.parts, Part::Reference, &PromptPart::name)->text =
       referenceBlock(text::concat({kept, kept.empty() ? "" : " ", kCutNotice}));
 }
 
@@ -52,27 +52,27 @@ std::string Prompt::text(PromptPlace place) const {
 Prompt promptOf(const TableState& state, const PromptOptions& options) {
   const ruleset::Ruleset& rules = *state.rules;
   Prompt prompt;
-  const auto add = [&](std::string_view name, PromptPlace place, std::string text) {
+  const auto add = [&](Part name, PromptPlace place, std::string text) {
     if (!text.empty()) prompt.parts.push_back({.name = name, .place = place, .text = std::move(text)});
   };
   const PromptPlace instructions = options.split ? PromptPlace::System : PromptPlace::Turn;
   const std::string sheets = sheetBlocks(state);
 
-  add("opposition", PromptPlace::System, oppositionNote(rules.gm));
-  if (!rules.gm.reference.empty()) add(kReference, PromptPlace::System, referenceBlock(rules.gm.reference));
-  add("checks", instructions, checkInstructions(rules));
-  add("dice", instructions,
+  add(Part::Opposition, PromptPlace::System, oppositionNote(rules.gm));
+  if (!rules.gm.reference.empty()) add(Part::Reference, PromptPlace::System, referenceBlock(rules.gm.reference));
+  add(Part::Checks, instructions, checkInstructions(rules));
+  add(Part::Dice, instructions,
       "For anything else left to chance, ask for a roll and wait for it. Never make up what a die shows.");
-  if (!sheets.empty()) add("sheet-rules", instructions, sheetInstructions(rules));
-  add("sheets", PromptPlace::Turn, sheets);
+  if (!sheets.empty()) add(Part::SheetRules, instructions, sheetInstructions(rules));
+  add(Part::Sheets, PromptPlace::Turn, sheets);
   if (rules.clocks) {
-    add("clock-rules", instructions, clockInstructions(*rules.clocks));
-    add("clocks", PromptPlace::Turn, openClocks(state.clocks));
+    add(Part::ClockRules, instructions, clockInstructions(*rules.clocks));
+    add(Part::Clocks, PromptPlace::Turn, openClocks(state.clocks));
   }
   if (options.split && !sheets.empty()) {
-    add("note", PromptPlace::System, "The sheets as they stand follow the conversation, on every turn.");
+    add(Part::Note, PromptPlace::System, "The sheets as they stand follow the conversation, on every turn.");
   }
-  add("world", PromptPlace::World, rules.gm.worldGuidance);
+  add(Part::World, PromptPlace::World, rules.gm.worldGuidance);
   std::ranges::stable_sort(prompt.parts, {}, &PromptPart::place);
 
   if (options.budget) fitReference(prompt, rules.gm.reference, *options.budget);

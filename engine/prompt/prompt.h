@@ -7,14 +7,26 @@
 #include <string_view>
 #include <vector>
 
-#include "table/state.h"
+#include "sheet/table_state.h"
 
 namespace bombowa::engine {
 
 enum class PromptPlace : std::uint8_t { System, Turn, World };
 
 struct PromptPart {
-  std::string_view name;
+  enum class Name : std::uint8_t {
+    Opposition,
+    Reference,
+    Checks,
+    Dice,
+    SheetRules,
+    Sheets,
+    ClockRules,
+    Clocks,
+    Note,
+    World
+  };
+  Name name{};
   PromptPlace place = PromptPlace::Turn;
   std::string text;
 };

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tags/plain_text.h"
+#include "base/plain_text.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {

@@ -1,10 +1,13 @@
 #include <algorithm>
 #include <charconv>
 
-#include "clocks/clock_json.h"
-#include "live/live_json.h"
-#include "saving/bag_json.h"
+#include "base/messages.h"
+#include "saving/messages.h"
 #include "saving/save.h"
+#include "state/bag_json.h"
+#include "state/clock_json.h"
+#include "state/live_json.h"
+#include "state/messages.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -32,7 +35,7 @@ class SaveReader {
     record_.partyRevision = reader_.integer(reader_.need(party, "revision"), 0);
     record_.partyWritten = readSheet(party["sheet"]);
 
-    if (root["drafts"] && isFirstVersion(root)) reader_.reject(root["drafts"], Fault::UnknownKey, {"drafts"});
+    if (root["drafts"] && isFirstVersion(root)) reader_.reject(root["drafts"], fault::kUnknownKey("drafts"));
     record_.drafts = readById(reader_, root["drafts"], [&](json::Value draft) { return readDraft(draft); });
 
     live_ = readParts(reader_.need(root, "live"), readLiveState);
@@ -47,12 +50,12 @@ class SaveReader {
  private:
   bool isKnownVersion(json::Value root) {
     if (root["format"].string() != kSaveFormat) {
-      reader_.reject(root, Fault::NotASave, {std::string(kSaveFormat)});
+      reader_.reject(root, fault::kNotASave(std::string(kSaveFormat)));
       return false;
     }
     const double version = reader_.integer(reader_.need(root, "version"), 1);
     if (version <= kSaveVersion) return true;
-    reader_.reject(root, Fault::NewerSave, {text::numberText(version), std::to_string(kSaveVersion)});
+    reader_.reject(root, fault::kNewerSave(text::numberText(version), std::to_string(kSaveVersion)));
     return false;
   }
 
@@ -61,7 +64,7 @@ class SaveReader {
     std::uint64_t state = 0;
     const char* end = std::to_address(digits.end());
     if (std::from_chars(digits.data(), end, state) != std::from_chars_result{end, std::errc()}) {
-      reader_.rejectValue(value, Fault::DamagedValue);
+      reader_.rejectValue(value, fault::kDamagedValue);
     }
     return Random(state);
   }
@@ -79,14 +82,14 @@ class SaveReader {
     Card card{.name = reader_.string(reader_.need(value, "name"), kLongestName),
               .slot = reader_.string(reader_.need(value, "slot")),
               .written = readSheet(value["sheet"])};
-    if (text::trim(card.name).empty()) reader_.rejectValue(value["name"], Fault::DamagedValue);
-    if (isSlot(card.slot)) reader_.rejectValue(value["slot"], Fault::DamagedValue);
+    if (text::trim(card.name).empty()) reader_.rejectValue(value["name"], fault::kDamagedValue);
+    if (isSlot(card.slot)) reader_.rejectValue(value["slot"], fault::kDamagedValue);
     record_.cards.push_back(std::move(card));
   }
 
   std::shared_ptr<const Draft> readDraft(json::Value value) {
     if (!isSlot(value.key()) && value.key() != kNewCharacterSlot) {
-      reader_.reject(value, Fault::UnknownKey, {std::string(value.key())});
+      reader_.reject(value, fault::kUnknownKey(std::string(value.key())));
     }
     reader_.closedObject(value, {"name", "begunFrom", "sheet"});
     return std::make_shared<const Draft>(Draft{.name = reader_.string(reader_.need(value, "name"), kLongestName),
@@ -108,7 +111,7 @@ class SaveReader {
     if (value.isInteger() && value.number() >= 0 && value.number() < static_cast<double>(count)) {
       return static_cast<std::size_t>(value.number());
     }
-    if (value) reader_.rejectValue(value, Fault::DamagedValue);
+    if (value) reader_.rejectValue(value, fault::kDamagedValue);
     return std::nullopt;
   }
 
@@ -120,7 +123,7 @@ class SaveReader {
 
   void readBags(json::Value root) {
     if (isFirstVersion(root)) {
-      if (root["bags"]) reader_.reject(root["bags"], Fault::UnknownKey, {"bags"});
+      if (root["bags"]) reader_.reject(root["bags"], fault::kUnknownKey("bags"));
       return;
     }
     for (const json::Value entry : reader_.array(reader_.need(root, "bags"))) {
@@ -128,7 +131,7 @@ class SaveReader {
       const Bag bag = readBag(reader_, reader_.need(entry, "stacks"));
       for (const json::Value number : reader_.array(reader_.need(entry, "live"))) {
         const std::optional<std::size_t> at = readPlace(number, live_.size());
-        if (at && std::exchange(live_[*at]->bag, bag) != Bag()) reader_.rejectValue(number, Fault::DamagedValue);
+        if (at && std::exchange(live_[*at]->bag, bag) != Bag()) reader_.rejectValue(number, fault::kDamagedValue);
       }
     }
   }
@@ -136,7 +139,7 @@ class SaveReader {
   Snapshot readSnapshot(json::Value value) {
     reader_.closedObject(value, {"sheets", "clocks"});
     const auto progress = [&](json::Value entry) {
-      if (!isSlot(entry.key())) reader_.reject(entry, Fault::UnknownKey, {std::string(entry.key())});
+      if (!isSlot(entry.key())) reader_.reject(entry, fault::kUnknownKey(std::string(entry.key())));
       reader_.closedObject(entry, {"live", "advances"});
       return SheetProgress{partNumbered(entry["live"], live_), partNumbered(entry["advances"], advances_)};
     };
@@ -154,7 +157,7 @@ class SaveReader {
       const auto added = history.addSwipe(message, {.reply = reader_.string(reader_.need(swipe, "reply")),
                                                     .text = reader_.string(reader_.need(swipe, "text")),
                                                     .after = readSnapshot(reader_.need(swipe, "after"))});
-      if (!added) reader_.reject(swipe, added.error().fault, added.error().arguments);
+      if (!added) reader_.reject(swipe, added.error().fault);
     }
     const std::optional<std::size_t> active = readPlace(reader_.need(value, "active"), swipes.size());
     if (active) std::ignore = history.select(message, *active);
@@ -188,7 +191,7 @@ Result<void> checkSaveSize(std::string_view saved) {
 }
 
 Failure saveTooLarge() {
-  return fail(Fault::SaveTooLarge, {std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMaxSaveValues)}).error();
+  return fail(fault::kSaveTooLarge(std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMaxSaveValues))).error();
 }
 
 Result<Table> restoreTable(std::string_view saved) {

@@ -9,8 +9,7 @@
 namespace bombowa::engine {
 
 inline constexpr std::string_view kSaveFormat = "bombowa-table";
-/// Version 2 adds `bags` and `drafts`. A table with neither is still written as version 1, which more releases can
-/// open.
+/// The version that is written. Version 1, which lacks `bags` and `drafts`, is still read.
 inline constexpr int kSaveVersion = 2;
 inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
 inline constexpr std::size_t kMaxSaveValues = 4'000'000;

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "clocks/clock_json.h"
-#include "live/live_json.h"
-#include "saving/bag_json.h"
 #include "saving/save.h"
+#include "state/bag_json.h"
+#include "state/clock_json.h"
+#include "state/live_json.h"
 
 namespace bombowa::engine {
 namespace {
@@ -31,23 +31,11 @@ class SharedParts {
   std::unordered_map<const Part*, std::size_t> numbers_;
 };
 
-bool hasBag(const Snapshot& snapshot) {
-  return std::ranges::any_of(
-      snapshot.sheets, [](const auto& sheet) { return sheet.second.live && !sheet.second.live->bag.stacks().empty(); });
-}
-
-bool hasBag(const History& history) {
-  return hasBag(history.start()) || std::ranges::any_of(history.messages(), [](const Message& message) {
-           return std::ranges::any_of(message.swipes, [](const Swipe& swipe) { return hasBag(swipe.after); });
-         });
-}
-
 class SaveWriter {
  public:
   std::string write(const TableRecord& record) {
-    const bool needsNewest = hasBag(record.history) || !record.drafts.empty();
     out_.object([&] {
-      out_.member("format", kSaveFormat).member("version", needsNewest ? kSaveVersion : 1);
+      out_.member("format", kSaveFormat).member("version", kSaveVersion);
       out_.member("ruleset", *record.rulesetText).key("layers").array(record.layers);
       // As text, because a JSON number cannot hold 64 bits.
       out_.member("random", std::to_string(record.random.state()));
@@ -57,11 +45,13 @@ class SaveWriter {
       out_.key("party").object(
           [&] { writeSheet(out_.member("revision", record.partyRevision), record.partyWritten.get()); });
       writeSnapshot("start", record.history.start());
-      out_.key("messages").array(record.history.messages(), [&](const Message& message) { writeMessage(message); });
+      out_.key("messages").array(record.history.messages(), [&](const HistoryMessage& message) {
+        writeMessage(message);
+      });
       live_.writeAll(out_.key("live"), writeLiveState);
       advances_.writeAll(out_.key("advances"), writeBuild);
       clocks_.writeAll(out_.key("clocks"), writeClocks);
-      if (needsNewest) writeBags();
+      writeBags();
       if (!record.drafts.empty())
         writeById(out_.key("drafts"), record.drafts, [&](const auto& draft) { writeDraft(*draft); });
     });
@@ -99,7 +89,7 @@ class SaveWriter {
     });
   }
 
-  void writeMessage(const Message& message) {
+  void writeMessage(const HistoryMessage& message) {
     out_.object([&] {
       out_.member("active", message.active).key("swipes").array(message.swipes, [&](const Swipe& swipe) {
         out_.object([&] {

@@ -5,9 +5,10 @@
 #include <utility>
 
 #include "scoreboard/commands/forms.h"
-#include "scoreboard/model/deaths.h"
-#include "scoreboard/model/state.h"
+#include "scoreboard/messages.h"
+#include "scoreboard/run/deaths.h"
 #include "scoreboard/run/interpreter.h"
+#include "scoreboard/run/state.h"
 #include "scoreboard/run/transcript.h"
 #include "scoreboard/syntax/function_file.h"
 #include "scoreboard/syntax/function_id.h"
@@ -32,8 +33,8 @@ Context consoleContext(const World& world) {
   return {.position = players.front().position, .executor = players.front().id};
 }
 
-Outcome syntaxError(std::string_view command, Failure failure, const text::Translation& translated) {
-  return {.output = {syntaxErrorLine(failure, columnOf(failure, command), translated)}, .failure = std::move(failure)};
+Outcome syntaxError(std::string_view command, Failure failure, Language language) {
+  return {.output = {syntaxErrorLine(failure, columnOf(failure, command), language)}, .failure = std::move(failure)};
 }
 
 }  // namespace
@@ -43,20 +44,20 @@ Board::Board(World& world, BoardOptions options)
 
 Board::~Board() = default;
 
-Outcome Board::run(std::string_view command, const text::Translation& translated) {
-  Outcome outcome = runIn(consoleContext(*world_), command, translated);
+Outcome Board::run(std::string_view command, Language language) {
+  Outcome outcome = runIn(consoleContext(*world_), command, language);
   notify();
   return outcome;
 }
 
-Outcome Board::runAs(const Entity& executor, std::string_view command, const text::Translation& translated) {
-  return runIn({.position = executor.position, .executor = executor.id}, command, translated);
+Outcome Board::runAs(const Entity& executor, std::string_view command, Language language) {
+  return runIn({.position = executor.position, .executor = executor.id}, command, language);
 }
 
-Outcome Board::runIn(const Context& context, std::string_view command, const text::Translation& translated) {
+Outcome Board::runIn(const Context& context, std::string_view command, Language language) {
   auto parsed = parse(commandTree(), command).command;
-  if (!parsed) return syntaxError(command, std::move(parsed).error(), translated);
-  Outcome outcome = interpret(*state_, *world_, *parsed, context, commandLimit_, translated);
+  if (!parsed) return syntaxError(command, std::move(parsed).error(), language);
+  Outcome outcome = interpret(*state_, *world_, *parsed, context, commandLimit_, language);
   state_->sweep();
   state_->touch();
   return outcome;
@@ -72,7 +73,7 @@ std::vector<Diagnostic> Board::define(std::span<const FunctionFile> files) {
     const std::string name = id.value_or(std::string(file.id));
     if (!given.insert(name).second) {
       fresh.push_back(
-          {.function = name, .failure = refuse(Problem::RepeatedFunction, {.text = file.id}, name).error()});
+          {.function = name, .failure = refuse(problem::kRepeatedFunction, {.text = file.id}, name).error()});
     } else if (!id) {
       fresh.push_back({.function = name, .failure = id.error()});
     } else if (auto diagnostic = load(name, file.text)) {
@@ -129,7 +130,7 @@ void Board::record(std::string_view player, const Criterion& criterion, std::int
 
 std::optional<Failure> Board::recordByName(std::string_view player, std::string_view criterion, std::int32_t amount) {
   const auto online = playerCalled(*world_, player);
-  if (!online) return refuse(Problem::NotOnline, {.text = player}).error();
+  if (!online) return refuse(problem::kNotOnline, {.text = player}).error();
   const auto known = criterionOf({.text = criterion});
   if (!known) return known.error();
   record(online->name, *known, amount);

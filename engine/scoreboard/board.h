@@ -13,9 +13,9 @@
 #include "scoreboard/completion.h"
 #include "scoreboard/criteria/criterion.h"
 #include "scoreboard/display.h"
-#include "scoreboard/model/team_options.h"
-#include "scoreboard/outcome.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/outcome.h"
+#include "scoreboard/values/team_options.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 
@@ -53,9 +53,9 @@ class Board {
   // Commands
 
   /// Runs it as the first player, or with no executor if nobody is online.
-  Outcome run(std::string_view command, const text::Translation& translated = {});
+  Outcome run(std::string_view command, Language language = Language::English);
   /// Runs it as that entity, where it stands. `afterEachRun` is not told.
-  Outcome runAs(const Entity& executor, std::string_view command, const text::Translation& translated = {});
+  Outcome runAs(const Entity& executor, std::string_view command, Language language = Language::English);
   [[nodiscard]] Completion complete(std::string_view typed) const;
   /// Adds or replaces functions, and returns the reasons for those that it left out.
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);
@@ -118,7 +118,7 @@ class Board {
  private:
   /// A text that does not parse leaves nothing to call, not even an earlier one.
   std::optional<Diagnostic> load(const std::string& id, std::string_view source);
-  Outcome runIn(const Context& context, std::string_view command, const text::Translation& translated);
+  Outcome runIn(const Context& context, std::string_view command, Language language);
   void notify() const;
   /// As the world spells the name.
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;

@@ -6,7 +6,7 @@
 
 #include "scoreboard/commands/forms.h"
 #include "scoreboard/criteria/ids.h"
-#include "scoreboard/model/state.h"
+#include "scoreboard/run/state.h"
 #include "scoreboard/syntax/parser.h"
 #include "scoreboard/syntax/selector_reader.h"
 #include "text/strings.h"
@@ -112,7 +112,7 @@ std::vector<Usage> usageAt(const Frontier& frontier, std::string_view word) {
   if (forms.empty()) forms = node.forms;
   std::vector<Usage> usage;
   usage.reserve(forms.size());
-  for (const Form* form : forms) usage.push_back({.syntax = usageOf(*form), .help = std::string(form->help)});
+  for (const Form* form : forms) usage.push_back({.syntax = usageOf(*form), .help = form->help});
   return usage;
 }
 

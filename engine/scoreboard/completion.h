@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "messages/wording.h"
+
 namespace bombowa::scoreboard {
 
 class State;
@@ -14,7 +16,7 @@ inline constexpr std::size_t kMaxSuggestions = 100;
 
 struct Usage {
   std::string syntax;  ///< "scoreboard players get <holder> <objective>"
-  std::string help;
+  Wording help;
 };
 
 struct Completion {

@@ -4,8 +4,8 @@
 #include <tuple>
 #include <utility>
 
-#include "scoreboard/model/state.h"
-#include "scoreboard/model/uuid.h"
+#include "scoreboard/run/state.h"
+#include "scoreboard/values/uuid.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 

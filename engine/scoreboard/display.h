@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "scoreboard/model/death_message.h"
-#include "scoreboard/model/rich_text.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/death_message.h"
+#include "scoreboard/values/rich_text.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "scoreboard/model/accents.h"
+#include "scoreboard/values/accents.h"
 
 namespace bombowa::scoreboard {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "scoreboard/world.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 

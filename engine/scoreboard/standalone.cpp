@@ -7,9 +7,10 @@
 #include <utility>
 
 #include "scoreboard/memory_world.h"
-#include "scoreboard/model/accents.h"
-#include "scoreboard/model/arithmetic.h"
+#include "scoreboard/messages.h"
 #include "scoreboard/syntax/cursor.h"
+#include "scoreboard/values/accents.h"
+#include "scoreboard/values/arithmetic.h"
 #include "text/nearest.h"
 
 namespace bombowa::scoreboard {
@@ -27,13 +28,14 @@ struct Standalone {
 
 Parsed<std::vector<std::string>> playersIn(json::Value list) {
   if (!list) return std::vector<std::string>{"Player"};
-  if (!list.isArray() || list.size() > kMaxPlayers) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
+  if (!list.isArray() || list.size() > kMaxPlayers)
+    return refuse(problem::kBadPlayers, {}, std::to_string(kMaxPlayers));
   std::vector<std::string> players;
   std::set<std::string> seen;
   for (const json::Value player : list) {
     const std::string_view name = player.string();
-    if (name.empty()) return refuse(Problem::BadPlayers, {}, std::to_string(kMaxPlayers));
-    if (!seen.insert(composed(name)).second) return refuse(Problem::RepeatedPlayer, {.text = name});
+    if (name.empty()) return refuse(problem::kBadPlayers, {}, std::to_string(kMaxPlayers));
+    if (!seen.insert(composed(name)).second) return refuse(problem::kRepeatedPlayer, {.text = name});
     players.emplace_back(name);
   }
   return players;
@@ -43,9 +45,9 @@ Parsed<BoardOptions> boardOptionsIn(json::Value options) {
   const json::Value limit = options["commandLimit"];
   const json::Value seed = options["seed"];
   if (limit && (!limit.isInteger() || limit.number() < 1 || limit.number() > kHighestScore)) {
-    return refuse(Problem::BadCommandLimit, {});
+    return refuse(problem::kBadCommandLimit, {});
   }
-  if (seed && !seed.isInteger()) return refuse(Problem::BadSeed, {});
+  if (seed && !seed.isInteger()) return refuse(problem::kBadSeed, {});
   return BoardOptions{.commandLimit = static_cast<std::uint32_t>(limit.number(kDefaultCommandLimit)),
                       .seed = static_cast<std::uint64_t>(static_cast<std::int64_t>(seed.number()))};
 }
@@ -53,10 +55,10 @@ Parsed<BoardOptions> boardOptionsIn(json::Value options) {
 }  // namespace
 
 std::expected<std::shared_ptr<Board>, Failure> openStandalone(json::Value options) {
-  if (!options.isObject()) return refuse(Problem::BadOptions, {});
+  if (!options.isObject()) return refuse(problem::kBadOptions, {});
   for (const json::Value option : options) {
     if (std::ranges::contains(kOptionNames, option.key())) continue;
-    return refuse(Problem::UnknownOption, {.text = option.key()}, {},
+    return refuse(problem::kUnknownOption, {.text = option.key()}, {},
                   text::nearest(option.key(), kOptionNames).value_or(""));
   }
   auto players = playersIn(options["players"]);
@@ -73,7 +75,7 @@ std::expected<std::shared_ptr<Board>, Failure> openStandalone(json::Value option
 
 std::expected<std::vector<FunctionFile>, Failure> functionFilesIn(json::Value functions) {
   if (!functions.isObject() || !std::ranges::all_of(functions, &json::Value::isString)) {
-    return refuse(Problem::BadFunctions, {});
+    return refuse(problem::kBadFunctions, {});
   }
   std::vector<FunctionFile> files;
   for (const json::Value function : functions) files.push_back({.id = function.key(), .text = function.string()});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/sheet.h"
-#include "sheet/build.h"
+#include "state/build.h"
 
 // A sheet is kept in two layers: what the player wrote, and over it the abilities, tiers and fields that `advance` has
 // set. Only the upper layer goes back and forth with history, so no undo can take a player's edit with it.

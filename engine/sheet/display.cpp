@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "sheet/indexed_build.h"
+#include "sheet/messages.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -21,7 +22,7 @@ std::string_view diceWord(double count) { return std::abs(count) == 1 ? " die" :
 
 Phrase poolText(const Pool& pool) {
   const std::string shown = text::concat({std::to_string(pool.value), "/", std::to_string(pool.max)});
-  return pool.temp > 0 ? Phrase::of("{0} +{1} temp", {shown, std::to_string(pool.temp)}) : Phrase(shown);
+  return pool.temp > 0 ? digest::kTemporary(shown, std::to_string(pool.temp)) : Phrase(shown);
 }
 
 std::string_view poolUnit(const ruleset::Sheet& rules, const Pool& pool) {

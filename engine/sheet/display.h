@@ -3,10 +3,10 @@
 #include <string>
 #include <string_view>
 
-#include "live/live_values.h"
+#include "messages/phrase.h"
 #include "model/ruleset.h"
+#include "sheet/live_values.h"
 #include "sheet/numbers.h"
-#include "tags/phrase.h"
 
 // How a sheet's values are put into words, for receipts, the sheet view and the prompt alike.
 namespace bombowa::engine {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "catalogs/held_items.h"
 #include "sheet/arithmetic.h"
+#include "sheet/held_items.h"
 
 namespace bombowa::engine {
 namespace {

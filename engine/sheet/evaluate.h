@@ -1,8 +1,8 @@
 #pragma once
 
-#include "live/live_values.h"
 #include "model/sheet.h"
 #include "sheet/indexed_build.h"
+#include "sheet/live_values.h"
 #include "sheet/numbers.h"
 
 namespace bombowa::engine {

@@ -1,6 +1,6 @@
 #include "sheet/followed_defaults.h"
 
-#include "sheet/stored_json.h"
+#include "state/stored_json.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {

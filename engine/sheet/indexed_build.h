@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "model/sheet.h"
-#include "sheet/build.h"
+#include "state/build.h"
 
 namespace bombowa::engine {
 

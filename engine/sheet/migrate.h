@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "live/live_values.h"
 #include "model/sheet.h"
-#include "sheet/build.h"
+#include "sheet/live_values.h"
+#include "state/build.h"
 
 namespace bombowa::engine {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sheet/build.h"
+#include "state/build.h"
 
 namespace bombowa::engine {
 

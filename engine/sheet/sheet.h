@@ -6,10 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "live/live_values.h"
 #include "model/sheet.h"
-#include "sheet/build.h"
+#include "sheet/live_values.h"
 #include "sheet/numbers.h"
+#include "state/build.h"
 
 namespace bombowa::engine {
 

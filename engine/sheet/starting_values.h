@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "live/live_values.h"
+#include "sheet/live_values.h"
 #include "sheet/resting_numbers.h"
 
 namespace bombowa::engine {

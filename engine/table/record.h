@@ -6,15 +6,15 @@
 #include <string_view>
 #include <vector>
 
-#include "history/history.h"
 #include "random/random.h"
-#include "sheet/build.h"
+#include "sheet/who.h"
+#include "state/build.h"
+#include "table/history.h"
 
 namespace bombowa::engine {
 
 inline constexpr std::size_t kMaxCharacters = 64;
-/// In UTF-16 units. A tag's `who` is cut there, so a longer name could never be addressed.
-inline constexpr std::size_t kLongestName = 100;
+
 /// Where snapshots keep the party's sheet. No character's key can hold a "$".
 inline constexpr std::string_view kPartySlot = "$party";
 

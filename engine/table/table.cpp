@@ -2,9 +2,10 @@
 
 #include "load/layering.h"
 #include "load/load.h"
-#include "party/party.h"
 #include "sheet/advances.h"
-#include "table/who.h"
+#include "sheet/party.h"
+#include "sheet/who.h"
+#include "table/messages.h"
 
 namespace bombowa::engine {
 namespace {
@@ -15,7 +16,7 @@ Result<SharedRules> loadRules(std::string_view text, std::span<const std::string
                               ruleset::Scrutiny scrutiny = ruleset::Scrutiny::Whole) {
   ruleset::Loaded loaded = ruleset::loadRuleset(text, layers, choice, nullptr, scrutiny);
   if (loaded.ruleset) return std::move(loaded.ruleset);
-  return std::unexpected(rejection(Fault::InvalidRuleset, text, std::move(loaded.report)));
+  return std::unexpected(invalidFile(fault::kInvalidRuleset, text, std::move(loaded.report)));
 }
 
 /// `seated` is whoever sat there before, whose evaluation is kept if their build is this one.

@@ -8,12 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/failure.h"
+#include "commands/reply.h"
 #include "load/load.h"
-#include "sheet/stored_json.h"
-#include "table/failure.h"
+#include "sheet/table_state.h"
+#include "state/stored_json.h"
 #include "table/record.h"
-#include "table/reply.h"
-#include "table/state.h"
 
 namespace bombowa::engine {
 
@@ -55,8 +55,10 @@ class Table {
 
   /// A new message.
   [[nodiscard]] Result<AppliedReply> apply(std::string_view reply);
-  /// Changes the state in force without adding to history. `actor` is whom a tag without `who` means.
+  [[nodiscard]] Result<AppliedReply> apply(const Commands& commands);
+  // These two change the state in force without adding to history. `actor` is whom a tag without `who` means.
   AppliedReply applyUnrecorded(std::string_view reply, std::size_t actor = 0);
+  AppliedReply applyUnrecorded(const Commands& commands);
   void reseed(std::uint64_t seed) { record_.random = Random{seed}; }
   /// A new swipe of that message, from the state before it.
   [[nodiscard]] Result<AppliedReply> regenerate(std::size_t message, std::string_view reply);
@@ -85,7 +87,9 @@ class Table {
 
   enum class Turn : std::uint8_t { NewSwipe, Continuation };
 
-  [[nodiscard]] Result<AppliedReply> play(Turn turn, std::size_t message, std::string_view reply);
+  /// With `commands`, those are applied, and `reply` is only what history keeps.
+  [[nodiscard]] Result<AppliedReply> play(Turn turn, std::size_t message, std::string_view reply,
+                                          const Commands* commands = nullptr);
   /// Follows a change to history that may have put another snapshot in force, and passes its result on.
   [[nodiscard]] Result<void> followHistory(Result<void> change);
   /// Counts a revision if play has changed the party's stored sheet since it had these advances.

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "sheet/advances.h"
+#include "table/messages.h"
 #include "table/table.h"
 #include "text/utf8.h"
 
@@ -14,7 +15,7 @@ std::shared_ptr<const Build> partyAdvancesIn(const TableState& state) {
 
 Result<void> checkRollCount(const AppliedReply& applied) {
   const auto checks = std::ranges::count_if(applied.tags, [](const AppliedTag& tag) { return tag.check != nullptr; });
-  if (std::cmp_greater(checks, kMostChecks)) return fail(Fault::TooManyChecks, {std::to_string(kMostChecks)});
+  if (std::cmp_greater(checks, kMostChecks)) return fail(fault::kTooManyChecks(std::to_string(kMostChecks)));
   return {};
 }
 
@@ -22,6 +23,10 @@ Result<void> checkRollCount(const AppliedReply& applied) {
 
 Result<AppliedReply> Table::apply(std::string_view reply) {
   return play(Turn::NewSwipe, record_.history.messages().size(), reply);
+}
+
+Result<AppliedReply> Table::apply(const Commands& commands) {
+  return play(Turn::NewSwipe, record_.history.messages().size(), replyFor(commands), &commands);
 }
 
 Result<AppliedReply> Table::regenerate(std::size_t message, std::string_view reply) {
@@ -40,9 +45,15 @@ AppliedReply Table::applyUnrecorded(std::string_view reply, std::size_t actor) {
   return applied;
 }
 
-Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_view reply) {
+AppliedReply Table::applyUnrecorded(const Commands& commands) {
+  AppliedReply applied = applyCommands(state_, record_.random, commands);
+  record_.history.replaceInForce(capture(record_.history.inForce()));
+  return applied;
+}
+
+Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_view reply, const Commands* commands) {
   if (text::cutUtf16(reply, kLongestReply).size() < reply.size()) {
-    return fail(Fault::ReplyTooLong, {std::to_string(kLongestReply)});
+    return fail(fault::kReplyTooLong(std::to_string(kLongestReply)));
   }
   History& history = record_.history;
   const auto partyAdvances = partyAdvancesIn(state_);
@@ -50,7 +61,8 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   if (&from != &history.inForce()) seat(from);
 
   Random random = record_.random;
-  AppliedReply applied = applyReply(state_, random, reply);
+  AppliedReply applied =
+      commands != nullptr ? applyCommands(state_, random, *commands) : applyReply(state_, random, reply);
   Swipe swipe{.reply = std::string(reply), .text = applied.text, .after = capture(from)};
   const Result<void> kept = checkRollCount(applied).and_then([&] {
     return turn == Turn::NewSwipe ? history.addSwipe(message, std::move(swipe))

@@ -2,14 +2,15 @@
 #include <map>
 
 #include "catalogs/scaling.h"
-#include "party/party.h"
+#include "sheet/admission.h"
 #include "sheet/advances.h"
 #include "sheet/migrate.h"
+#include "sheet/party.h"
+#include "sheet/who.h"
+#include "table/messages.h"
 #include "table/table.h"
-#include "table/who.h"
 #include "text/numbers.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::engine {
 namespace {
@@ -29,8 +30,8 @@ Result<StoredSheet> editedSheet(const ruleset::Sheet& rules, GivenSheet given) {
 }
 
 Result<void> checkCharacterName(std::string_view name) {
-  if (name.empty()) return fail(Fault::BlankName);
-  if (text::utf16Length(name) > kLongestName) return fail(Fault::NameTooLong, {std::to_string(kLongestName)});
+  if (name.empty()) return fail(fault::kBlankName);
+  if (text::utf16Length(name) > kLongestName) return fail(fault::kNameTooLong(std::to_string(kLongestName)));
   return {};
 }
 
@@ -45,19 +46,19 @@ GivenSheet inEnvelopeOf(const Character& character, GivenSheet sheet) {
 Result<std::size_t> Table::find(std::string_view name) const {
   const auto found = findCharacter(state_.characters, text::cutUtf16(text::trim(name), kLongestName));
   if (found) return *found;
-  return fail(found.error() == NoCharacter::Unknown ? Fault::UnknownCharacter : Fault::AmbiguousCharacter,
-              {text::excerpt(name)});
+  return fail((found.error() == NoCharacter::Unknown ? fault::kUnknownCharacter
+                                                     : fault::kAmbiguousCharacter)(text::excerpt(name)));
 }
 
 Result<void> Table::checkPlace(std::size_t character) const {
-  if (character >= record_.cards.size()) return fail(Fault::NoSuchPlace, {std::to_string(record_.cards.size())});
+  if (character >= record_.cards.size()) return fail(fault::kNoSuchPlace(std::to_string(record_.cards.size())));
   return {};
 }
 
 Result<void> Table::addCharacter(const NewCharacter& character) {
   const std::string_view name = text::trim(character.name);
   if (auto allowed = checkCharacterName(name); !allowed) return allowed;
-  if (record_.cards.size() == kMaxCharacters) return fail(Fault::TooManyCharacters, {std::to_string(kMaxCharacters)});
+  if (record_.cards.size() == kMaxCharacters) return fail(fault::kTooManyCharacters(std::to_string(kMaxCharacters)));
   Card card{.name = std::string(name), .slot = freeSlot(record_.cards, characterKey(name))};
   if (character.sheet) {
     auto sheet = admittedSheet(rules().sheet, *character.sheet);
@@ -97,9 +98,9 @@ Result<void> Table::setSheet(std::size_t character, const GivenSheet& sheet) {
 }
 
 Result<void> Table::saveParty(const GivenSheet& sheet, double revision) {
-  if (!state_.party) return fail(Fault::NoParty);
+  if (!state_.party) return fail(fault::kNoParty);
   if (revision != record_.partyRevision) {
-    return fail(Fault::StaleRevision, {text::numberText(revision), text::numberText(record_.partyRevision)});
+    return fail(fault::kStaleRevision(text::numberText(revision), text::numberText(record_.partyRevision)));
   }
   const ruleset::Party& party = *rules().party;
   auto edited = editedSheet(

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/plain_text.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -110,12 +111,6 @@ bool Attributes::hasBareWord(std::string_view word) const {
 bool Attributes::hasCurlyQuotes() const {
   return std::ranges::any_of(
       attributes_, [&](const Attribute& attribute) { return opensWithCurlyQuote(body_.substr(attribute.valueBegin)); });
-}
-
-bool opensWithCurlyQuote(std::string_view value) {
-  constexpr std::u32string_view kQuotes = U"“”„‘’‚«»";
-  std::size_t at = 0;
-  return !value.empty() && kQuotes.contains(text::nextCodePoint(value, at));
 }
 
 bool isWordCharacter(char byte) { return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || byte == '_'; }

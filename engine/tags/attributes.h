@@ -40,7 +40,6 @@ class Attributes {
   std::vector<Attribute> attributes_;
 };
 
-[[nodiscard]] bool opensWithCurlyQuote(std::string_view value);
 [[nodiscard]] bool isWordCharacter(char byte);
 /// An optional sign and 1 to 9 digits.
 [[nodiscard]] std::optional<int> tagInteger(std::string_view text);

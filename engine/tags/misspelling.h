@@ -5,10 +5,10 @@
 #include <string>
 #include <string_view>
 
-#include "table/failure.h"
+#include "base/failure.h"
+#include "messages/phrase.h"
 #include "tags/attributes.h"
 #include "tags/parameter.h"
-#include "tags/phrase.h"
 
 // Why a value in a tag was not understood.
 namespace bombowa::engine {
@@ -18,9 +18,6 @@ struct Offer {
   std::string name;
   std::string label{};  ///< Where the same thing answers to one.
 };
-
-/// Says which of the names reads the same as `written` and has other characters. Empty when none does.
-[[nodiscard]] Phrase lookAlikeRemark(std::string_view written, std::span<const std::string> names);
 
 /// For a value that is none of those offered: the one that it looks like, else the nearest, else the first few.
 [[nodiscard]] Failure unknownName(std::string_view key, std::string_view written, std::span<const Offer> offers);

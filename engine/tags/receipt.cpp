@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "tags/plain_text.h"
+#include "base/plain_text.h"
+#include "tags/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -21,6 +22,8 @@ std::string resultValue(std::string_view result) {
   return std::string(shortened(withoutTagMarks(result), kLongestResult));
 }
 
+Phrase reasonOf(const Refusal& refusal) { return Phrase::joined({refusal.reason.code(), refusal.detail}, ": "); }
+
 }  // namespace
 
 void Receipt::add(std::string_view key, std::string_view value) {
@@ -32,19 +35,19 @@ std::string_view Receipt::operator[](std::string_view key) const {
   return entry != entries.end() && entry->value ? std::string_view(*entry->value) : std::string_view();
 }
 
-void CommandResult::succeed(Phrase asked, const Phrase& now) {
-  receipt.entries.insert(receipt.entries.end(), {{"result", "ok"}, {"now", resultValue(now.english())}});
-  digest = Phrase::joined({std::move(asked), "->", now.through(resultValue)}, " ");
+void CommandResult::finish(const Phrase& asked, const Outcome& outcome) {
+  if (outcome) {
+    receipt.entries.insert(receipt.entries.end(), {{"result", "ok"}, {"now", resultValue(outcome->english())}});
+    digest = Phrase::joined({asked, "->", outcome->through(resultValue)}, " ");
+    return;
+  }
+  receipt.entries.insert(receipt.entries.end(),
+                         {{"result", "refused"}, {"reason", resultValue(reasonOf(outcome.error()).english())}});
+  digest = refusedPhrase(asked, outcome.error());
+  refusal = outcome.error().reason;
 }
 
-void CommandResult::refuse(Phrase asked, const Phrase& reason) {
-  receipt.entries.insert(receipt.entries.end(), {{"result", "refused"}, {"reason", resultValue(reason.english())}});
-  digest = refusedPhrase(std::move(asked), reason);
-}
-
-Phrase refusedPhrase(Phrase what, Phrase reason) {
-  return Phrase::of("{0} refused ({1})", {std::move(what), std::move(reason)});
-}
+Phrase refusedPhrase(const Phrase& what, const Refusal& refusal) { return digest::kRefused(what, reasonOf(refusal)); }
 
 std::string tagText(const Receipt& receipt) {
   std::string tag = text::concat({"[", tagName(receipt.kind), ":"});

@@ -6,9 +6,10 @@
 #include <string_view>
 #include <vector>
 
-#include "table/failure.h"
+#include "base/failure.h"
+#include "messages/phrase.h"
+#include "rules/refusal.h"
 #include "tags/finder.h"
-#include "tags/phrase.h"
 
 namespace bombowa::engine {
 
@@ -30,15 +31,19 @@ struct Receipt {
   [[nodiscard]] bool ok() const { return (*this)["result"] == "ok"; }
 };
 
+/// A receipt's `now`, or why nothing changed.
+using Outcome = Attempt<Phrase>;
+
 /// What running a sheet or clock tag gives.
 struct CommandResult {
   Receipt receipt;
   Phrase digest;                ///< One line, such as "Ada spend spark -> 1/3".
   std::optional<Failure> hint;  ///< The cause of a refusal, where its reason does not tell it.
 
-  // Each ends a receipt that holds the request. `asked` is that request as the digest tells it.
-  void succeed(Phrase asked, const Phrase& now);
-  void refuse(Phrase asked, const Phrase& reason);
+  Phrase refusal;  ///< The reason in words. Empty unless it was refused.
+
+  /// Ends a receipt that holds the request. `asked` is that request as the digest tells it.
+  void finish(const Phrase& asked, const Outcome& outcome);
 };
 
 /// Of sheet tags in one reply, and likewise of clock tags. Later ones are refused.
@@ -48,7 +53,8 @@ inline constexpr std::size_t kMostTagsOfAKind = 40;
 inline constexpr std::size_t kLongestResult = 600;
 inline constexpr std::size_t kLongestValue = 120;
 
-[[nodiscard]] Phrase refusedPhrase(Phrase what, Phrase reason);
+/// Such as "Ada refused (insufficient)".
+[[nodiscard]] Phrase refusedPhrase(const Phrase& what, const Refusal& refusal);
 
 /// The whole tag.
 [[nodiscard]] std::string tagText(const Receipt& receipt);

@@ -121,7 +121,6 @@ struct ArenaFile {
 };
 
 /// As the file writes them.
-[[nodiscard]] std::string_view nameOf(MoveEffect effect);
 [[nodiscard]] std::string_view nameOf(Occasion occasion);
 
 /// Otherwise it is a scoreboard command.

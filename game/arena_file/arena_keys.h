@@ -1,5 +1,6 @@
 #pragma once
 
+#include "arena_file/arena_file.h"
 #include "format/common_keys.h"
 
 // Where arena_file.h has an enum for a choice of words or keys, both are in the same order.
@@ -8,11 +9,14 @@ namespace bombowa::game::keys {
 using namespace ruleset::format;
 
 inline constexpr std::array kScaledKeys{
-    oneOf("value", kRef, "The number to read from the sheet."),
-    oneOf("score", string(1, 100), "An objective, of which the player's score is read. Unset reads as 0."),
-    optional("sheet", word("party"), "Read the party's sheet instead of the player's."),
-    optional("times", kNumber, "What to multiply it by."),
-    optional("plus", kNumber, "What to add after that."),
+    oneOf("value", kRef, {"The number to read from the sheet.", "Liczba do odczytania z karty."}),
+    oneOf("score", string(1, 100),
+          {"An objective, of which the player's score is read. Unset reads as 0.",
+           "Licznik, z którego odczytuje się wynik gracza. Brak wyniku daje 0."}),
+    optional("sheet", word("party"),
+             {"Read the party's sheet instead of the player's.", "Czyta kartę drużyny zamiast karty gracza."}),
+    optional("times", kNumber, {"What to multiply it by.", "Przez co ją pomnożyć."}),
+    optional("plus", kNumber, {"What to add after that.", "Co potem dodać."}),
 };
 
 // A number that is written out must lie within these bounds. One that is read from the sheet is held to them.
@@ -33,85 +37,136 @@ constexpr Shape whole() {
 inline constexpr Shape kDamageType = trimmed(80);
 
 inline constexpr std::array kHealthKeys{
-    oneOf("pool", kId, "The pool that hits take from."),
-    oneOf("track", kId, "The track that hits mark or raise."),
+    oneOf("pool", kId, {"The pool that hits take from.", "Pula, z której trafienia odbierają punkty."}),
+    oneOf("track", kId, {"The track that hits mark or raise.", "Tor, który trafienia zaznaczają lub podnoszą."}),
 };
 inline constexpr std::array kPlayerKeys{
-    optional("speed", real<2.0, 12.0>(), "Walking speed in blocks a second; otherwise 6."),
+    optional("speed", real<2.0, 12.0>(),
+             {"Walking speed in blocks a second; otherwise 6.", "Szybkość chodu w blokach na sekundę; domyślnie 6."}),
     optional("woundSlowdown", real<0.0, 0.5>(),
-             "The share of speed that each point of wound penalty takes; otherwise 0.1."),
-    optional("range", real<2.0, 20.0>(), "How many blocks the boomerang flies; otherwise 7.5."),
-    optional("throwSpeed", real<6.0, 30.0>(), "The boomerang's speed in blocks a second; otherwise 15."),
-    optional("damage", whole<1, 20>(), "How many of an enemy's lives a hit takes; otherwise 1."),
-    optional("damageType", kDamageType, "The boomerang's damage type, when it hits another player."),
-    optional("grace", real<0.5, 5.0>(), "Seconds of safety after a hit; otherwise 1.5."),
-    optional("health", object(kHealthKeys), "What serves as health, in place of the ruleset's own choice."),
-    optional("lives", whole<1, 10>(), "Play with this many plain lives, and leave the sheet's health alone."),
+             {"The share of speed that each point of wound penalty takes; otherwise 0.1.",
+              "Część szybkości, którą odbiera każdy punkt kary za rany; domyślnie 0.1."}),
+    optional("range", real<2.0, 20.0>(),
+             {"How many blocks the boomerang flies; otherwise 7.5.", "Ile bloków przelatuje bumerang; domyślnie 7.5."}),
+    optional("throwSpeed", real<6.0, 30.0>(),
+             {"The boomerang's speed in blocks a second; otherwise 15.",
+              "Szybkość bumerangu w blokach na sekundę; domyślnie 15."}),
+    optional(
+        "damage", whole<1, 20>(),
+        {"How many of an enemy's lives a hit takes; otherwise 1.", "Ile żyć odbiera wrogowi trafienie; domyślnie 1."}),
+    optional("damageType", kDamageType,
+             {"The boomerang's damage type, when it hits another player.",
+              "Typ obrażeń bumerangu, gdy trafia innego gracza."}),
+    optional("grace", real<0.5, 5.0>(),
+             {"Seconds of safety after a hit; otherwise 1.5.", "Sekundy nietykalności po trafieniu; domyślnie 1.5."}),
+    optional("health", object(kHealthKeys),
+             {"What serves as health, in place of the ruleset's own choice.",
+              "Co służy za zdrowie zamiast tego, co wybiera zestaw zasad."}),
+    optional("lives", whole<1, 10>(),
+             {"Play with this many plain lives, and leave the sheet's health alone.",
+              "Gra z tyloma zwykłymi życiami i nie rusza zdrowia na karcie."}),
 };
 
 inline constexpr std::array kEnemyKeys{
-    optional("count", whole<0, 200>(), "How many are kept on the map at first; otherwise 2."),
-    optional("extraEvery", whole<1, 1000>(), "One more joins them after this many defeats; otherwise 5."),
-    optional("speed", real<0.0, 5.0>(), "Walking speed in blocks a second; otherwise 1.65."),
-    optional("lives", whole<1, 20>(), "The lives that a new enemy has; otherwise 2."),
-    optional("grace", real<0.1, 3.0>(), "Seconds for which a hit enemy cannot be hit again; otherwise 1.5."),
-    optional("damage", real<0.0, 100'000.0>(), "The damage of a touch; otherwise a tenth of a pool, or 1 on a track."),
-    optional("damageType", kDamageType, "The type of that damage, which picks a wound's kind through byType."),
+    optional(
+        "count", whole<0, 200>(),
+        {"How many are kept on the map at first; otherwise 2.", "Ilu jest stale na mapie na początku; domyślnie 2."}),
+    optional("extraEvery", whole<1, 1000>(),
+             {"One more joins them after this many defeats; otherwise 5.",
+              "Po tylu pokonanych dołącza jeszcze jeden; domyślnie 5."}),
+    optional(
+        "speed", real<0.0, 5.0>(),
+        {"Walking speed in blocks a second; otherwise 1.65.", "Szybkość chodu w blokach na sekundę; domyślnie 1.65."}),
+    optional("lives", whole<1, 20>(),
+             {"The lives that a new enemy has; otherwise 2.", "Życia nowego wroga; domyślnie 2."}),
+    optional("grace", real<0.1, 3.0>(),
+             {"Seconds for which a hit enemy cannot be hit again; otherwise 1.5.",
+              "Przez ile sekund nie da się znów trafić trafionego wroga; domyślnie 1.5."}),
+    optional("damage", real<0.0, 100'000.0>(),
+             {"The damage of a touch; otherwise a tenth of a pool, or 1 on a track.",
+              "Obrażenia od dotknięcia; domyślnie dziesiąta część puli albo 1 na torze."}),
+    optional("damageType", kDamageType,
+             {"The type of that damage, which picks a wound's kind through byType.",
+              "Typ tych obrażeń, który przez byType wybiera rodzaj rany."}),
 };
 
 inline constexpr std::array kCriteriaKeys{
-    optional("armor", whole<0, 30>(), "What the armor criterion shows; otherwise 0."),
-    optional("level", whole<0, 1'000'000>(), "What the level criterion shows; otherwise 0."),
-    optional("xp", whole<0, 1'000'000'000>(), "What the xp criterion shows; otherwise 0."),
-    optional("food", whole<0, 20>(), "What the food criterion shows; otherwise 20."),
-    optional("air", whole<0, 300>(), "What the air criterion shows; otherwise 300."),
+    optional("armor", whole<0, 30>(),
+             {"What the armor criterion shows; otherwise 0.", "Co pokazuje kryterium armor; domyślnie 0."}),
+    optional("level", whole<0, 1'000'000>(),
+             {"What the level criterion shows; otherwise 0.", "Co pokazuje kryterium level; domyślnie 0."}),
+    optional("xp", whole<0, 1'000'000'000>(),
+             {"What the xp criterion shows; otherwise 0.", "Co pokazuje kryterium xp; domyślnie 0."}),
+    optional("food", whole<0, 20>(),
+             {"What the food criterion shows; otherwise 20.", "Co pokazuje kryterium food; domyślnie 20."}),
+    optional("air", whole<0, 300>(),
+             {"What the air criterion shows; otherwise 300.", "Co pokazuje kryterium air; domyślnie 300."}),
 };
 
 inline constexpr Shape kCommand = string(1, 2000).named("command");
 inline constexpr Shape kCommands = list(kCommand, 1, 16);
-inline constexpr Shape kEffect = word("dash|shrug|heal|rally|burst|freeze|stance");
+inline constexpr Shape kEffect = word("dash|shrug|heal|rally|burst|freeze|stance").readAs<MoveEffect>();
 
 inline constexpr std::array kWhenKeys{
     kScaledKeys[0],
     kScaledKeys[1],
     kScaledKeys[2],
-    someOf("atLeast", kNumber, "Only while the number is this or more."),
-    someOf("atMost", kNumber, "Only while the number is this or less."),
+    someOf("atLeast", kNumber, {"Only while the number is this or more.", "Tylko gdy liczba wynosi co najmniej tyle."}),
+    someOf("atMost", kNumber, {"Only while the number is this or less.", "Tylko gdy liczba wynosi najwyżej tyle."}),
 };
 inline constexpr std::array kMoveKeys{
-    optional("when", object(kWhenKeys), "A condition without which nothing happens."),
-    someOf("pay", kCommand, "A command that must succeed first, such as spending from a pool."),
-    someOf("check", kCommand, "A skill check, or another command, that decides between the effect and else."),
-    someOf("effect", kEffect, "What happens in the arena."),
+    optional("when", object(kWhenKeys),
+             {"A condition without which nothing happens.", "Warunek, bez którego nic się nie dzieje."}),
+    someOf("pay", kCommand,
+           {"A command that must succeed first, such as spending from a pool.",
+            "Polecenie, które musi się najpierw udać, np. wydanie punktów z puli."}),
+    someOf("check", kCommand,
+           {"A skill check, or another command, that decides between the effect and else.",
+            "Test lub inne polecenie, które rozstrzyga między effect a else."}),
+    someOf("effect", kEffect, {"What happens in the arena.", "Co dzieje się na arenie."}),
     optional("amount", real<0.0, 100'000.0>(),
-             "Blocks of a dash or burst, seconds of a shrug or freeze, points healed."),
-    optional("state", kId, "The state that a stance moves on to its next value."),
-    someOf("run", kCommands, "Commands that follow the effect."),
-    optional("else", kCommands, "Commands for when the check fails."),
+             {"Blocks of a dash or burst, seconds of a shrug or freeze, points healed.",
+              "Bloki dla dash i burst, sekundy dla shrug i freeze, punkty dla leczenia."}),
+    optional(
+        "state", kId,
+        {"The state that a stance moves on to its next value.", "Stan, który stance przestawia na następną wartość."}),
+    someOf("run", kCommands, {"Commands that follow the effect.", "Polecenia wykonywane po efekcie."}),
+    optional("else", kCommands, {"Commands for when the check fails.", "Polecenia na wypadek nieudanego testu."}),
 };
 inline constexpr std::array kStepOptions{kCommand, object(kMoveKeys)};
 inline constexpr Shape kHookStep = either(kStepOptions);
 inline constexpr Shape kSteps = list(kHookStep, 0, 32);
 
 inline constexpr std::array kTimerKeys{
-    required("seconds", number(0.5, 3600), "How long between one time and the next."),
-    optional("eachPlayer", kBoolean, "Run it for each player who stands, and not only once."),
-    required("run", kSteps, "What to do each time."),
+    required("seconds", number(0.5, 3600),
+             {"How long between one time and the next.", "Odstęp między kolejnymi razami."}),
+    optional("eachPlayer", kBoolean,
+             {"Run it for each player who stands, and not only once.",
+              "Wykonuje to dla każdego stojącego gracza, a nie tylko raz."}),
+    required("run", kSteps, {"What to do each time.", "Co zrobić za każdym razem."}),
 };
 inline constexpr Shape kClockName = trimmed(100);
 inline constexpr std::array kHookKeys{
-    optional("start", kSteps, "Once, as a round begins."),
-    optional("tick", kSteps, "Sixty times a second."),
-    optional("throw", kSteps, "When a player throws the boomerang."),
-    optional("catch", kSteps, "When a player catches the boomerang."),
-    optional("touch", kSteps, "Just before a hit lands on a player. A shrug here turns it aside."),
-    optional("hit", kSteps, "After a hit has landed on a player."),
-    optional("down", kSteps, "When a player goes down. Healing here gets them back up."),
-    optional("kill", kSteps, "When a player defeats an enemy or another player."),
-    optional("reinforcement", kSteps, "When the number of enemies kept on the map grows."),
-    optional("gameOver", kSteps, "Once, as a round ends."),
-    optional("clockFilled", map(kClockName, kSteps, 0, 12), "For each clock by name, when it fills."),
-    optional("every", list(kObject<kTimerKeys>, 0, 12), "Again and again, at a steady pace."),
+    optional("start", kSteps, {"Once, as a round begins.", "Raz, na początku rundy."}),
+    optional("tick", kSteps, {"Sixty times a second.", "Sześćdziesiąt razy na sekundę."}),
+    optional("throw", kSteps, {"When a player throws the boomerang.", "Gdy gracz rzuca bumerangiem."}),
+    optional("catch", kSteps, {"When a player catches the boomerang.", "Gdy gracz łapie bumerang."}),
+    optional("touch", kSteps,
+             {"Just before a hit lands on a player. A shrug here turns it aside.",
+              "Tuż zanim cios trafi gracza. Użyty tu shrug go odpiera."}),
+    optional("hit", kSteps, {"After a hit has landed on a player.", "Po tym, jak cios trafi gracza."}),
+    optional("down", kSteps,
+             {"When a player goes down. Healing here gets them back up.",
+              "Gdy gracz pada. Leczenie w tym miejscu stawia go na nogi."}),
+    optional("kill", kSteps,
+             {"When a player defeats an enemy or another player.", "Gdy gracz pokonuje wroga lub innego gracza."}),
+    optional("reinforcement", kSteps,
+             {"When the number of enemies kept on the map grows.", "Gdy rośnie stała liczba wrogów na mapie."}),
+    optional("gameOver", kSteps, {"Once, as a round ends.", "Raz, na końcu rundy."}),
+    optional("clockFilled", map(kClockName, kSteps, 0, 12),
+             {"For each clock by name, when it fills.", "Dla każdego zegara, według nazwy: gdy się zapełni."}),
+    optional("every", list(kObject<kTimerKeys>, 0, 12),
+             {"Again and again, at a steady pace.", "Raz po raz, w równych odstępach."}),
 };
 
 // Reserved keys are listed too, so that taking one gets a message of its own.
@@ -122,19 +177,27 @@ inline constexpr Shape kKeyCode = word(
     "KeyW|KeyA|KeyS|KeyD|ArrowUp|ArrowDown|ArrowLeft|ArrowRight|ShiftLeft|ShiftRight|Tab|Escape|Enter");
 inline constexpr auto kActionKeys =
     std::array{
-        required("key", kKeyCode, "The first player's key, named by its place on a US keyboard."),
-        optional("label", trimmed(30), "The name shown beside the key."),
-        optional("cooldown", number(0, 600), "Seconds before it can be used again."),
+        required("key", kKeyCode,
+                 {"The first player's key, named by its place on a US keyboard.",
+                  "Klawisz pierwszego gracza, nazwany według miejsca na klawiaturze amerykańskiej."}),
+        optional("label", trimmed(30), {"The name shown beside the key.", "Nazwa pokazywana obok klawisza."}),
+        optional("cooldown", number(0, 600),
+                 {"Seconds before it can be used again.", "Po ilu sekundach można jej użyć ponownie."}),
     } +
     kMoveKeys;
 
 inline constexpr std::array kArenaKeys{
-    required("version", integer(1), "The version of the arena file's format: 1."),
-    optional("player", object(kPlayerKeys), "How a player moves, throws and takes hits."),
-    optional("enemies", object(kEnemyKeys), "How many enemies there are, and how dangerous."),
-    optional("criteria", object(kCriteriaKeys), "What the scoreboard's read-only criteria show."),
-    optional("on", object(kHookKeys), "Commands and effects for the events of a round."),
-    optional("actions", list(kObject<kActionKeys>, 0, 4), "What the action keys do."),
+    required("version", integer(1), {"The version of the arena file's format: 1.", "Wersja formatu pliku areny: 1."}),
+    optional("player", object(kPlayerKeys),
+             {"How a player moves, throws and takes hits.", "Jak gracz się porusza, rzuca i przyjmuje ciosy."}),
+    optional("enemies", object(kEnemyKeys),
+             {"How many enemies there are, and how dangerous.", "Ilu jest wrogów i jak są groźni."}),
+    optional("criteria", object(kCriteriaKeys),
+             {"What the scoreboard's read-only criteria show.",
+              "Co pokazują kryteria tablicy wyników, które są tylko do odczytu."}),
+    optional("on", object(kHookKeys),
+             {"Commands and effects for the events of a round.", "Polecenia i efekty dla zdarzeń rundy."}),
+    optional("actions", list(kObject<kActionKeys>, 0, 4), {"What the action keys do.", "Co robią klawisze akcji."}),
 };
 inline constexpr Shape kArenaFile = object(kArenaKeys);
 

@@ -5,8 +5,12 @@
 
 #include "arena_file/arena_keys.h"
 #include "arena_file/command_checker.h"
+#include "arena_file/messages.h"
+#include "check/messages.h"
 #include "controls/keyboard.h"
 #include "format/format.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 #include "read/refs.h"
 #include "text/nearest.h"
 
@@ -14,8 +18,7 @@ namespace bombowa::game {
 namespace {
 
 using ruleset::Node;
-using ruleset::Problem;
-using ruleset::Severity;
+namespace problem = ruleset::problem;
 using ruleset::format::Key;
 using ruleset::format::kUnbounded;
 
@@ -47,7 +50,7 @@ class ArenaReader {
         own_{.context = context, .rules = rules_, .sheet = rules_.sheet},
         commands_(file.text, table, found_) {}
 
-  std::vector<ArenaDiagnostic> read() && {
+  std::vector<ruleset::Diagnostic> read() && {
     const Node root = context_.root();
     readPlayer(root["player"]);
     readEnemies(root["enemies"]);
@@ -55,7 +58,7 @@ class ArenaReader {
     file_.criteria = {criterion("armor"), criterion("level"), criterion("xp"), criterion("food"), criterion("air")};
     readHooks(root["on"]);
     for (const Node action : root["actions"]) readAction(action);
-    context_.reportRepeats(Problem::Repeated, root["actions"], "key");
+    context_.reportRepeats(problem::kRepeated, root["actions"], "key");
     commands_.checkClockNames();
     return std::move(found_);
   }
@@ -76,8 +79,8 @@ class ArenaReader {
 
   DialsIn dialsIn(const Node& block, std::span<const Key> described) { return {this, block, described}; }
 
-  ArenaDiagnostic& report(ArenaFault fault, const Node& node, Severity severity = Severity::Error) {
-    return found_.emplace_back(ArenaFailure{fault, {ruleset::shown(node.json())}}, placeOf(node.spot()), severity);
+  ruleset::Diagnostic& report(const Message<1>& fault, const Node& node, Severity severity = Severity::Error) {
+    return found_.emplace_back(fault(node.json()), severity, placeOf(node.spot()));
   }
 
   Dial readDial(const Node& node, double min, double max) {
@@ -90,19 +93,19 @@ class ArenaReader {
       dial.ref = readRef(own_, node, site);
       return dial;
     }
-    dial.times = node["times"].number(1);
+    dial.times = node["times"].number(dial.times);
     dial.plus = node["plus"].number();
     dial.objective = node["score"].string();
     dial.onParty = node["sheet"].written();
     if (node["score"].written()) {
-      context_.refuseKey(Problem::ConflictingKey, node["sheet"], "score");
+      context_.refuseKey(problem::kConflictingKey, node["sheet"], "score");
     } else if (!dial.onParty) {
       dial.ref = readRef(own_, node["value"], site);
     } else if (rules_.party) {
       ruleset::Scope party{.context = context_, .rules = rules_, .sheet = rules_.party->sheet};
       dial.ref = readRef(party, node["value"], site);
     } else if (node["sheet"]) {
-      report(ArenaFault::NoParty, node["sheet"]);
+      report(fault::kNoParty, node["sheet"]);
     }
     return dial;
   }
@@ -114,7 +117,7 @@ class ArenaReader {
       for (const auto& entry : rules_.combat->damageKinds->byType) types.emplace_back(entry.type);
     }
     if (std::ranges::none_of(types, [&](std::string_view type) { return text::sameName(type, node.string()); })) {
-      report(ArenaFault::UnusedDamageType, node, Severity::Warning).nearest = text::nearest(node.string(), types);
+      report(fault::kUnusedDamageType, node, Severity::Warning).nearest = text::nearest(node.string(), types);
     }
     return std::string(node.string());
   }
@@ -130,7 +133,7 @@ class ArenaReader {
                     .lives = dial("lives"),
                     .damageType = readDamageType(node["damageType"])};
     const Node health = node["health"];
-    if (health.written()) context_.refuseKey(Problem::ConflictingKey, node["lives"], "health");
+    if (health.written()) context_.refuseKey(problem::kConflictingKey, node["lives"], "health");
     if (own_.fullPool(health["pool"])) file_.player.health = {false, std::string(health["pool"].string())};
     if (own_.track(health["track"])) file_.player.health = {true, std::string(health["track"].string())};
   }
@@ -148,25 +151,25 @@ class ArenaReader {
 
   void readEffect(const Node& node, Move& move) {
     if (node["effect"].absent()) {
-      context_.refuseKey(Problem::NeedsKey, node["amount"], "effect");
-      context_.refuseKey(Problem::NeedsKey, node["state"], R"("effect": "stance")");
+      context_.refuseKey(problem::kNeedsKey, node["amount"], "effect");
+      context_.refuseKey(problem::kNeedsKey, node["state"], R"("effect": "stance")");
     }
     if (!node["effect"]) return;
     move.effect = node["effect"].as<MoveEffect>();
     if (move.effect == MoveEffect::Stance) {
-      context_.refuseKey(Problem::ConflictingKey, node["amount"], R"("effect": "stance")");
+      context_.refuseKey(problem::kConflictingKey, node["amount"], R"("effect": "stance")");
       if (node["state"].absent())
-        context_.report(Problem::MustHaveKey, node["state"], {"state", R"("effect": "stance")"});
+        context_.report(problem::kMustHaveKey("state", R"("effect": "stance")"), node["state"]);
       move.state = own_.state(node["state"]).value_or(0);
       return;
     }
-    context_.refuseKey(Problem::NeedsKey, node["state"], R"("effect": "stance")");
+    context_.refuseKey(problem::kNeedsKey, node["state"], R"("effect": "stance")");
     const Amounts& amounts = kAmounts.at(std::to_underlying(*move.effect));
     const Node amount = node["amount"];
     move.amount = {.ref = {.constant = amounts.usual}, .min = amounts.min, .max = amounts.max};
     if (amount) move.amount = readDial(amount, amounts.min, amounts.max);
     if (const auto written = amount.maybeNumber(); written && (*written < amounts.min || *written > amounts.max)) {
-      context_.report(Problem::OutOfRange, amount, {*written, amounts.min, amounts.max});
+      context_.report(problem::kOutOfRange(*written, amounts.min, amounts.max), amount);
     }
   }
 
@@ -188,7 +191,7 @@ class ArenaReader {
                    .atMost = when["atMost"].number(kUnbounded)};
       context_.requireAtMost(when["atLeast"], move.when->atMost, "atMost");
     }
-    if (node["check"].absent()) context_.refuseKey(Problem::NeedsKey, node["else"], "check");
+    if (node["check"].absent()) context_.refuseKey(problem::kNeedsKey, node["else"], "check");
     readEffect(node, move);
     return withSummons(std::move(move));
   }
@@ -216,8 +219,8 @@ class ArenaReader {
 
   void readAction(const Node& node) {
     const Node key = node["key"];
-    if (isReservedKey(key.string())) report(ArenaFault::ReservedKey, key);
-    if (isSharedKeyboardKey(key.string())) report(ArenaFault::SharedKeyboardKey, key, Severity::Warning);
+    if (isReservedKey(key.string())) report(fault::kReservedKey, key);
+    if (isSharedKeyboardKey(key.string())) report(fault::kSharedKeyboardKey, key, Severity::Warning);
     file_.actions.push_back({.key = std::string(key.string()),
                              .label = std::string(node["label"].string()),
                              .cooldown = node["cooldown"].number(),
@@ -228,13 +231,13 @@ class ArenaReader {
   const ruleset::Ruleset& rules_;
   ArenaFile& file_;
   ruleset::Scope own_;
-  std::vector<ArenaDiagnostic> found_;
+  std::vector<ruleset::Diagnostic> found_;
   CommandChecker commands_;
 };
 
 }  // namespace
 
-std::vector<ArenaDiagnostic> readArena(ruleset::Context& context, const engine::Table& table, ArenaFile& file) {
+std::vector<ruleset::Diagnostic> readArena(ruleset::Context& context, const engine::Table& table, ArenaFile& file) {
   return ArenaReader(context, table, file).read();
 }
 

@@ -12,8 +12,6 @@ static_assert(keys::kHookKeys.size() == std::to_underlying(Occasion::Action));
 
 const ruleset::format::Shape& arenaShape() { return keys::kArenaFile; }
 
-std::string_view nameOf(MoveEffect effect) { return wordsOf(keys::kEffect).at(std::to_underlying(effect)); }
-
 std::string_view nameOf(Occasion occasion) {
   if (occasion < Occasion::Action) return keys::kHookKeys.at(std::to_underlying(occasion)).name;
   return occasion == Occasion::Action ? "action" : "teams";

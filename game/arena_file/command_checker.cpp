@@ -5,14 +5,19 @@
 #include <tuple>
 
 #include "arena_file/arena_file.h"
+#include "arena_file/messages.h"
 #include "check/findings.h"
+#include "checks/messages.h"
 #include "checks/plan.h"
-#include "clocks/clock_command.h"
+#include "commands/check_command.h"
+#include "commands/clock_command.h"
+#include "commands/messages.h"
 #include "commands/names.h"
 #include "commands/sheet_command.h"
 #include "json/search.h"
 #include "scoreboard/commands/forms.h"
 #include "scoreboard/syntax/parser.h"
+#include "tags/messages.h"
 #include "text/nearest.h"
 #include "text/strings.h"
 #include "text/unicode.h"
@@ -21,7 +26,6 @@ namespace bombowa::game {
 namespace {
 
 using engine::Attributes;
-using Notice = engine::CheckNotice::Kind;
 
 engine::TableState blankStateOf(engine::Table table) {
   // At a full table the last character stands in.
@@ -41,6 +45,11 @@ std::string_view valueOrWhole(const Attributes& attributes, std::initializer_lis
   return whole;
 }
 
+void takeNearestFromProblem(ruleset::Diagnostic& diagnostic) {
+  diagnostic.nearest = diagnostic.problem.arguments().back();
+  diagnostic.namesNearest = true;
+}
+
 /// Whether a refusal may not hold for another character, or at another moment.
 bool mayPassInPlay(std::string_view reason, const Attributes& attributes, const ruleset::Live& live) {
   if (reason == "insufficient" || reason == "no-box") return true;
@@ -52,7 +61,8 @@ bool mayPassInPlay(std::string_view reason, const Attributes& attributes, const 
 
 }  // namespace
 
-CommandChecker::CommandChecker(std::string_view source, const engine::Table& table, std::vector<ArenaDiagnostic>& found)
+CommandChecker::CommandChecker(std::string_view source, const engine::Table& table,
+                               std::vector<ruleset::Diagnostic>& found)
     : source_(source), blank_(blankStateOf(table)), found_(&found) {}
 
 std::string CommandChecker::read(const ruleset::Node& command) {
@@ -61,7 +71,7 @@ std::string CommandChecker::read(const ruleset::Node& command) {
   if (isTag(whole.text)) {
     checkTag(whole);
   } else if (whole.text.contains('\n')) {
-    report(ArenaFailure{ArenaFault::SeveralLines}, whole);
+    report(fault::kSeveralLines, whole);
   } else {
     checkScoreboardCommand(whole);
   }
@@ -74,7 +84,7 @@ void CommandChecker::checkScoreboardCommand(const Token& command) {
   const scoreboard::Failure& failure = parsed.error();
   const std::string_view rest = command.text.substr(std::min<std::size_t>(failure.at, command.text.size()));
   const std::string_view word = rest.substr(0, rest.find(' '));
-  ArenaDiagnostic& added = report(failure, {command.command, word.empty() ? command.text : word});
+  ruleset::Diagnostic& added = report(failure.problem, {command.command, word.empty() ? command.text : word});
   if (!failure.nearest.empty()) added.nearest = failure.nearest;
 }
 
@@ -88,7 +98,7 @@ void CommandChecker::checkTag(const Token& tag) {
       case engine::TagKind::SkillCheck: return checkSkillCheck(tag, found->body);
     }
   }
-  report(ArenaFailure{ArenaFault::NotOneTag}, tag);
+  report(fault::kNotOneTag, tag);
 }
 
 void CommandChecker::checkSheetTag(const Token& tag, std::string_view body) {
@@ -102,18 +112,18 @@ void CommandChecker::checkSheetTag(const Token& tag, std::string_view body) {
   if (result.receipt.ok() || mayPassInPlay(reason, attributes, sheet.live)) return;
 
   // A hint about a name has that attribute's key for its first argument.
-  const std::string_view hinted =
-      result.hint && !result.hint->arguments.empty() ? std::string_view(result.hint->arguments.front()) : "";
+  const auto arguments = result.hint ? result.hint->fault.arguments() : std::vector<std::string>();
+  const std::string_view hinted = arguments.empty() ? "" : std::string_view(arguments.front());
   const std::string_view blamed = reason.starts_with("bad-amount") ? "amount" : hinted;
   const bool mayBeARow = reason == "unknown-pool" && !attributes.find("sheet") &&
                          std::ranges::any_of(sheet.lists, [](const auto& list) { return list.pools.has_value(); });
-  const bool isASlip = result.hint && result.hint->fault == engine::Fault::NearestName;
+  const bool isASlip = result.hint && result.hint->fault == engine::fault::kNearestName;
   reportRefusal({tag.command, valueOrWhole(attributes, {blamed}, tag.text)}, result, isASlip || !mayBeARow);
 }
 
 void CommandChecker::checkClockTag(const Token& tag, std::string_view body) {
   if (!blank_.rules->clocks) {
-    report(ArenaFailure{ArenaFault::NoClocks}, tag);
+    report(fault::kNoClocks, tag);
     return;
   }
   const Attributes attributes(body);
@@ -136,24 +146,24 @@ void CommandChecker::checkSkillCheck(const Token& tag, std::string_view body) {
   request.place = 0;
   const auto planned = engine::planCheck(blank_, request);
   if (!planned) {
-    const Notice kind = planned.error().kind;
-    if (kind == Notice::Untrained) return;
-    const bool onDifficulty = kind == Notice::UnknownDifficulty || kind == Notice::OutOfRange;
-    report(attributes.hasCurlyQuotes() ? engine::CheckNotice{Notice::CurlyQuotes} : planned.error(),
+    const Phrase& kind = planned.error();
+    if (kind == engine::notice::kUntrained) return;
+    const bool onDifficulty = kind == engine::notice::kUnknownDifficulty || kind == engine::notice::kOutOfRange;
+    report(attributes.hasCurlyQuotes() ? engine::notice::kCurlyQuotes : planned.error(),
            {tag.command, onDifficulty ? valueOrWhole(attributes, {"dc", "difficulty"}, tag.text) : tag.text});
     return;
   }
   const bool mayBeARow =
       std::ranges::any_of(blank_.rules->sheet.lists, [](const auto& list) { return !list.checks.empty(); });
   for (const engine::CheckNotice& notice : planned->plans.front().description.notices) {
-    if (notice.kind == Notice::IgnoredAttribute) {
-      report(notice, {tag.command, valueOrWhole(attributes, {notice.arguments.front()}, tag.text)}, false);
+    if (notice == engine::notice::kIgnoredAttribute) {
+      report(notice, {tag.command, valueOrWhole(attributes, {notice.arguments().front()}, tag.text)}, false);
     }
-    if (notice.kind != Notice::Unnamed && notice.kind != Notice::UnnamedNear) continue;
-    const bool isASlip = notice.kind == Notice::UnnamedNear;
-    ArenaDiagnostic& added =
+    if (notice != engine::notice::kUnnamed && notice != engine::notice::kUnnamedNear) continue;
+    const bool isASlip = notice == engine::notice::kUnnamedNear;
+    ruleset::Diagnostic& added =
         report(notice, {tag.command, valueOrWhole(attributes, {"skill"}, tag.text)}, isASlip || !mayBeARow);
-    if (isASlip) added.nearest = notice.arguments.back();
+    if (isASlip) takeNearestFromProblem(added);
   }
 }
 
@@ -162,13 +172,13 @@ void CommandChecker::noteClockHook(const ruleset::Node& hook) {
   if (blank_.rules->clocks) {
     hooked_.push_back({std::string(text::trim(hook.key())), place});
   } else {
-    found_->push_back({.cause = ArenaFailure{ArenaFault::NoClocks}, .place = place});
+    found_->push_back({.problem = fault::kNoClocks, .place = place});
   }
 }
 
 void CommandChecker::checkClockNames() {
   const auto reportUnmatched = [&](const std::vector<ClockUse>& uses, const std::vector<ClockUse>& others,
-                                   ArenaFault fault, ruleset::Severity severity) {
+                                   const Message<1>& fault, Severity severity) {
     std::set<std::string> known, knownComposed;
     for (const ClockUse& other : others) {
       known.insert(text::comparableName(other.name));
@@ -178,32 +188,30 @@ void CommandChecker::checkClockNames() {
       const std::string name = text::comparableName(use.name);
       if (known.contains(name) || found_->size() >= ruleset::kMostDiagnostics) continue;
       if (knownComposed.contains(text::nfc(name))) {
-        found_->push_back(
-            {ArenaFailure{ArenaFault::ClockAccentsDiffer, {ruleset::quoted(use.name)}}, use.place, severity});
+        found_->push_back({fault::kClockAccentsDiffer(quoted(use.name)), severity, use.place});
         continue;
       }
       text::NearestName search(use.name);
       for (const ClockUse& other : others) search.offer(other.name);
-      found_->push_back({ArenaFailure{fault, {ruleset::quoted(use.name)}}, use.place, severity, search.best()});
+      found_->push_back({fault(quoted(use.name)), severity, use.place, search.best()});
     }
   };
   started_.append_range(hooked_);
-  reportUnmatched(used_, started_, ArenaFault::UnknownClock, ruleset::Severity::Error);
-  reportUnmatched(hooked_, used_, ArenaFault::ClockNeverTicked, ruleset::Severity::Warning);
+  reportUnmatched(used_, started_, fault::kUnknownClock, Severity::Error);
+  reportUnmatched(hooked_, used_, fault::kClockNeverTicked, Severity::Warning);
 }
 
 void CommandChecker::reportRefusal(const Token& token, const engine::CommandResult& result, bool certain) {
   if (!result.hint) {
-    report(ArenaFailure{ArenaFault::TagRefused, {std::string(result.receipt["reason"])}}, token, certain);
+    report(fault::kTagRefused(std::string(result.receipt["reason"])), token, certain);
     return;
   }
-  ArenaDiagnostic& added = report(*result.hint, token, certain);
-  if (result.hint->fault == engine::Fault::NearestName) added.nearest = result.hint->arguments.back();
+  ruleset::Diagnostic& added = report(result.hint->fault, token, certain);
+  if (result.hint->fault == engine::fault::kNearestName) takeNearestFromProblem(added);
 }
 
-ArenaDiagnostic& CommandChecker::report(ArenaDiagnostic::Cause cause, const Token& token, bool certain) {
-  return found_->emplace_back(std::move(cause), locate(token),
-                              certain ? ruleset::Severity::Error : ruleset::Severity::Warning);
+ruleset::Diagnostic& CommandChecker::report(Phrase cause, const Token& token, bool certain) {
+  return found_->emplace_back(std::move(cause), certain ? Severity::Error : Severity::Warning, locate(token));
 }
 
 ruleset::Place CommandChecker::locate(const Token& token) const {

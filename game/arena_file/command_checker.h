@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "arena_file/arena_problems.h"
 #include "check/node.h"
+#include "report/report.h"
 #include "table/table.h"
 #include "tags/finder.h"
 
@@ -15,7 +15,7 @@ namespace bombowa::game {
 /// rules decide; what depends on who plays, or on the moment, is let through.
 class CommandChecker {
  public:
-  CommandChecker(std::string_view source, const engine::Table& table, std::vector<ArenaDiagnostic>& found);
+  CommandChecker(std::string_view source, const engine::Table& table, std::vector<ruleset::Diagnostic>& found);
 
   /// The command, without the space around it. Empty when the node is not sound.
   std::string read(const ruleset::Node& command);
@@ -41,12 +41,12 @@ class CommandChecker {
   void checkClockTag(const Token& tag, std::string_view body);
   void checkSkillCheck(const Token& tag, std::string_view body);
   void reportRefusal(const Token& token, const engine::CommandResult& result, bool certain = true);
-  ArenaDiagnostic& report(ArenaDiagnostic::Cause cause, const Token& token, bool certain = true);
+  ruleset::Diagnostic& report(Phrase cause, const Token& token, bool certain = true);
   [[nodiscard]] ruleset::Place locate(const Token& token) const;
 
   std::string_view source_;
   engine::TableState blank_;
-  std::vector<ArenaDiagnostic>* found_;
+  std::vector<ruleset::Diagnostic>* found_;
   std::vector<ClockUse> started_, used_, hooked_;
 };
 

@@ -5,6 +5,8 @@
 
 #include "arena_file/arena_reader.h"
 #include "arena_file/arena_shape.h"
+#include "arena_file/messages.h"
+#include "check/messages.h"
 #include "check/structure.h"
 #include "check/syntax.h"
 #include "text/strings.h"
@@ -12,10 +14,10 @@
 namespace bombowa::game {
 namespace {
 
-using ruleset::Problem;
+namespace problem = ruleset::problem;
 
-LoadedArena refused(ArenaFailure failure, ruleset::Place place) {
-  return {.diagnostics = {{.cause = std::move(failure), .place = std::move(place)}}};
+LoadedArena refused(Phrase failure, ruleset::Place place) {
+  return {.diagnostics = {{.problem = std::move(failure), .place = std::move(place)}}};
 }
 
 /// People write "Q", "1" or "space" for a key.
@@ -27,19 +29,19 @@ std::optional<std::string> keyCodeMeant(std::string_view typed) {
   return std::string("Key") + static_cast<char>(text::asciiLower(typed[0]) - 'a' + 'A');
 }
 
-ArenaDiagnostic adopted(ruleset::Diagnostic diagnostic, const ruleset::Marks* marks) {
-  if (diagnostic.problem == Problem::UnknownWord && diagnostic.place.pointer.ends_with("/key") && marks != nullptr) {
-    if (auto code = keyCodeMeant(marks->valueAt(diagnostic.place.span).string())) diagnostic.nearest = std::move(code);
+ruleset::Diagnostic withKeyCodeMeant(ruleset::Diagnostic diagnostic, const ruleset::Marks& marks) {
+  if (diagnostic.problem == problem::kUnknownWord && diagnostic.place.pointer.ends_with("/key")) {
+    if (auto code = keyCodeMeant(marks.valueAt(diagnostic.place.span).string())) diagnostic.nearest = std::move(code);
   }
-  return {
-      .cause = diagnostic, .place = diagnostic.place, .severity = diagnostic.severity, .nearest = diagnostic.nearest};
+  return diagnostic;
 }
 
 /// The wordings that speak of a ruleset have a twin here.
 LoadedArena unreadable(const ruleset::Diagnostic& slip) {
-  if (slip.problem == Problem::TooLarge) return refused({ArenaFault::TooLarge, slip.arguments}, slip.place);
-  if (slip.problem == Problem::TextBeforeStart) return refused({ArenaFault::NotAnObject}, slip.place);
-  return {.diagnostics = {adopted(slip, nullptr)}};
+  if (slip.problem == problem::kTooLarge)
+    return refused(fault::kTooLarge(slip.problem.arguments().front()), slip.place);
+  if (slip.problem == problem::kTextBeforeStart) return refused(fault::kNotAnObject, slip.place);
+  return {.diagnostics = {slip}};
 }
 
 }  // namespace
@@ -52,11 +54,11 @@ LoadedArena loadArena(std::string_view source, const engine::Table& table, rules
 
   // Neither is worth a list of unknown keys.
   if (const json::Value sign = document->root()["schemaVersion"]; sign && document->root()["sheet"]) {
-    return refused({ArenaFault::IsARuleset}, ruleset::placeOf({.value = sign, .onKey = true}));
+    return refused(fault::kIsARuleset, ruleset::placeOf({.value = sign, .onKey = true}));
   }
   if (const json::Value version = document->root()["version"];
       version.isInteger() && version.number() > kArenaFileVersion) {
-    return refused({ArenaFault::NewerVersion, {ruleset::shown(version), std::to_string(kArenaFileVersion)}},
+    return refused(fault::kNewerVersion(shown(version), std::to_string(kArenaFileVersion)),
                    ruleset::placeOf({.value = version}));
   }
 
@@ -69,16 +71,16 @@ LoadedArena loadArena(std::string_view source, const engine::Table& table, rules
 
   auto& diagnostics = loaded.diagnostics;
   for (ruleset::Diagnostic& each : std::move(findings).finish().diagnostics) {
-    diagnostics.push_back(adopted(std::move(each), &marks));
+    diagnostics.push_back(withKeyCodeMeant(std::move(each), marks));
   }
-  if (!std::ranges::contains(diagnostics, ruleset::Severity::Error, &ArenaDiagnostic::severity)) loaded.file = file;
+  if (!std::ranges::contains(diagnostics, Severity::Error, &ruleset::Diagnostic::severity)) loaded.file = file;
   // Errors first, so that no flood of warnings can hide why the file is refused.
   std::ranges::stable_sort(diagnostics, {},
                            [](const auto& each) { return std::pair{each.severity, each.place.span.begin}; });
   if (diagnostics.size() > ruleset::kMostDiagnostics) {
     diagnostics.erase(diagnostics.begin() + ruleset::kMostDiagnostics, diagnostics.end());
   }
-  std::ranges::stable_sort(diagnostics, {}, [](const ArenaDiagnostic& each) { return each.place.span.begin; });
+  std::ranges::stable_sort(diagnostics, {}, [](const ruleset::Diagnostic& each) { return each.place.span.begin; });
   return loaded;
 }
 

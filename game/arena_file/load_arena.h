@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "arena_file/arena_file.h"
-#include "arena_file/arena_problems.h"
+#include "report/report.h"
 #include "table/table.h"
 
 namespace bombowa::ruleset {
@@ -15,8 +15,8 @@ struct NameLog;
 namespace bombowa::game {
 
 struct LoadedArena {
-  std::vector<ArenaDiagnostic> diagnostics;  ///< The first 1000, in text order.
-  std::shared_ptr<const ArenaFile> file;     ///< Null exactly when one of them is an error.
+  std::vector<ruleset::Diagnostic> diagnostics;  ///< The first 1000, in text order.
+  std::shared_ptr<const ArenaFile> file;         ///< Null exactly when one of them is an error.
 };
 
 /// Checks an arena file against the table's ruleset; who is at the table plays no part. A blank text is a file with

@@ -24,18 +24,6 @@ std::vector<json::Value> commandsIn(json::Value root) {
   return commands;
 }
 
-/// The faults of commands and of the arena matter to the editor by their place, severity and nearest name alone, so a
-/// ruleset's problem that has no fix of its own stands in for them.
-ruleset::Diagnostic asRulesetDiagnostic(const ArenaDiagnostic& found) {
-  const auto* const own = std::get_if<ruleset::Diagnostic>(&found.cause);
-  const bool isError = found.severity == ruleset::Severity::Error;
-  const ruleset::Problem standIn = isError ? ruleset::Problem::ReservedId : ruleset::Problem::UnusedSection;
-  ruleset::Diagnostic diagnostic = own != nullptr ? *own : ruleset::Diagnostic{.problem = standIn};
-  diagnostic.place = found.place;
-  diagnostic.nearest = found.nearest;
-  return diagnostic;
-}
-
 /// What a declaration has become in a later state of its document: elements are known by their ids.
 json::Value counterpartOf(json::Value earlier, json::Value laterRoot) {
   if (!earlier.parent()) return laterRoot;
@@ -61,10 +49,7 @@ void followEdits(std::string_view earlierText, std::string_view laterText, rules
 
 assist::Source arenaSource(std::string_view text, const engine::Table& table, std::string_view rulesetText) {
   const auto check = [&table, rulesetText](std::string_view tried, ruleset::NameLog* names) {
-    ruleset::Report report;
-    for (const ArenaDiagnostic& found : loadArena(tried, table, names).diagnostics) {
-      report.diagnostics.push_back(asRulesetDiagnostic(found));
-    }
+    ruleset::Report report{.diagnostics = loadArena(tried, table, names).diagnostics};
     if (const auto draft = names != nullptr ? assist::Draft::of(tried) : std::nullopt) {
       for (const json::Value command : commandsIn(draft->root()))
         logNamesInCommand(draft->text(), command, table, *names);

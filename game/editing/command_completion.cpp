@@ -4,7 +4,7 @@
 #include "commands/completion.h"
 #include "editing/commands.h"
 #include "json/tokens.h"
-#include "link/arena.h"
+#include "round/arena.h"
 #include "tags/attributes.h"
 #include "tags/finder.h"
 #include "text/strings.h"

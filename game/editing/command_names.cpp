@@ -2,8 +2,8 @@
 
 #include "checks/subject.h"
 #include "commands/check_parameters.h"
+#include "commands/forms.h"
 #include "commands/names.h"
-#include "commands/operations.h"
 #include "editing/commands.h"
 #include "model/check_name.h"
 #include "tags/finder.h"
@@ -125,7 +125,7 @@ void logNamesInCommand(std::string_view source, json::Value command, const engin
   if (!text::trim(command.string()).starts_with('[')) return;
   if (const auto tag = engine::findTag(command.string(), engine::TagKind::Sheet)) {
     const engine::Attributes attributes(tag->body, engine::BareValue::UpToNextAttribute);
-    if (const engine::Operation* const operation = engine::operationOf(attributes)) {
+    if (const engine::SheetForm* const operation = engine::sheetFormOf(attributes)) {
       TagNames(source, command, table, attributes, names).logEach(operation->parameters);
     }
   }

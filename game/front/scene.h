@@ -9,7 +9,7 @@
 #include "front/flight.h"
 #include "front/omens.h"
 #include "front/sprites.h"
-#include "link/arena.h"
+#include "round/arena.h"
 
 namespace bombowa::game {
 

@@ -8,7 +8,7 @@
 #include "controls/controls.h"
 #include "front/canvas.h"
 #include "front/scene.h"
-#include "link/arena.h"
+#include "round/arena.h"
 #include "simulation/fixed_step.h"
 
 namespace bombowa::game {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "scoreboard/model/team_options.h"
+#include "scoreboard/values/team_options.h"
 
 namespace bombowa::game {
 

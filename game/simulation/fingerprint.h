@@ -12,7 +12,7 @@ namespace bombowa::game {
 /// A running hash that comes out the same on every platform.
 class Fingerprint {
  public:
-  void addBits(std::uint64_t bits) { value_ = engine::Random{value_ ^ bits}.next(); }
+  void addBits(std::uint64_t bits) { value_ = Random{value_ ^ bits}.next(); }
 
   template <class... Numbers>
   void addNumbers(Numbers... numbers) {

@@ -89,10 +89,10 @@ class Simulation {
   /// The nearest centre at which a goblin is wholly on the map.
   [[nodiscard]] Vec2 goblinSpot(Vec2 centre) const;
   [[nodiscard]] double clearanceAt(Vec2 spot) const;
-  [[nodiscard]] Vec2 spawnPoint(engine::Random& random, std::span<const Vec2> promised = {}) const;
+  [[nodiscard]] Vec2 spawnPoint(Random& random, std::span<const Vec2> promised = {}) const;
 
   Tuning tuning_;
-  engine::Random random_;
+  Random random_;
   std::vector<Player> players_;
   std::vector<Goblin> goblins_;
   std::vector<Event> events_;

@@ -38,7 +38,7 @@ bool Simulation::banish(GoblinId id) {
 std::vector<Vec2> Simulation::omens(std::span<const std::optional<Vec2>> summons) const {
   std::vector<Vec2> spots;
   if (over()) return spots;
-  engine::Random ahead = random_;
+  Random ahead = random_;
   for (auto left = regularsOneHitAway(); left > 0; --left) spots.push_back(spawnPoint(ahead, spots));
   for (const auto& where : summons) spots.push_back(where ? goblinSpot(*where) : spawnPoint(ahead, spots));
   return spots;
@@ -81,7 +81,7 @@ double Simulation::clearanceAt(Vec2 spot) const {
   return least;
 }
 
-Vec2 Simulation::spawnPoint(engine::Random& random, std::span<const Vec2> promised) const {
+Vec2 Simulation::spawnPoint(Random& random, std::span<const Vec2> promised) const {
   // The newest few are the ones that may still stand at the edge.
   const auto newcomers = goblins().last(std::min<std::size_t>(goblins_.size(), 8));
   const auto isTaken = [&](Vec2 spot) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 
-#include "scoreboard/world.h"
+#include "scoreboard/values/world.h"
 #include "simulation/geometry.h"
 
 namespace bombowa::game {

@@ -6,15 +6,15 @@
 #include "format/format.h"
 #include "format/limits.h"
 #include "json/tokens.h"
-#include "links/links.h"
 #include "load/load.h"
+#include "loose_names/loose_names.h"
 
 namespace bombowa::ruleset::assist {
 
 Source rulesetSource(std::string_view text) {
   return {.text = text, .shape = &format::documentShape(), .check = [](std::string_view tried, NameLog* names) {
             Report report = loadRuleset(tried, {}, LayerChoice::NewGame, names).report;
-            if (names != nullptr) links::addLooseLinks(tried, report, *names);
+            if (names != nullptr) loose_names::addLooseNames(tried, report, *names);
             return report;
           }};
 }

@@ -5,11 +5,15 @@
 
 #include "assist/describe.h"
 #include "assist/snippet.h"
+#include "check/messages.h"
 #include "check/scalars.h"
 #include "check/syntax.h"
 #include "format/format.h"
 #include "format/text_rules.h"
 #include "json/tokens.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
+#include "read/sheet/messages.h"
 #include "report/arguments.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -35,7 +39,7 @@ using IdSpellings = std::unordered_map<std::string_view, std::vector<json::Value
 IdSpellings malformedIdsIn(json::Value root, const format::Shape& shape, const Report& report) {
   IdSpellings spellings;
   for (const Diagnostic& diagnostic : report.diagnostics) {
-    if (diagnostic.problem != Problem::BadId) continue;
+    if (diagnostic.problem != problem::kBadId) continue;
     const json::Value blamed = valueAround(root, diagnostic.place.span.begin);
     if (blamed.key() == "id") spellings.try_emplace(blamed.string());
   }
@@ -64,8 +68,8 @@ class Fixer {
     if (diagnostic_.nearest) useNearest(*diagnostic_.nearest);
     if (onKey_) {
       fixKey();
-    } else if (codeOf(diagnostic_) == "missing-key" || diagnostic_.problem == Problem::ExpectedKey ||
-               diagnostic_.problem == Problem::BandLacksThreshold) {
+    } else if (diagnostic_.problem.code() == "missing-key" || diagnostic_.problem == problem::kExpectedKey ||
+               diagnostic_.problem == problem::kBandLacksThreshold) {
       const std::string_view pointer = diagnostic_.place.pointer;
       addKey(value_, pointer.substr(pointer.rfind('/') + 1));
     } else {
@@ -75,7 +79,7 @@ class Fixer {
   }
 
  private:
-  [[nodiscard]] const std::string& argument(std::size_t index) const { return diagnostic_.arguments.at(index); }
+  [[nodiscard]] std::string argument(std::size_t index) const { return diagnostic_.problem.arguments().at(index); }
 
   void replace(text::Span span, std::string json) {
     fixes_.push_back({.kind = Fix::Kind::Replace, .subject = json, .edits = {{span, std::move(json)}}});
@@ -98,13 +102,13 @@ class Fixer {
     }
     const std::string_view typed = value_.string();
     const std::size_t slash = typed.find('/');
-    if (slash != typed.npos && diagnostic_.problem == Problem::UnknownName) {
+    if (slash != typed.npos && diagnostic_.problem == problem::kUnknownName) {
       const bool isFirstHalf = argument(0) == quoted(typed.substr(0, slash));
       replaceValue(jsonString(isFirstHalf ? text::concat({nearest, typed.substr(slash)})
                                           : text::concat({typed.substr(0, slash + 1), nearest})));
     } else if (value_.isString()) {
       replaceValue(jsonString(nearest));
-      if (diagnostic_.problem == Problem::BadId && value_.key() == "id") respellUses(fixes_.back());
+      if (diagnostic_.problem == problem::kBadId && value_.key() == "id") respellUses(fixes_.back());
     }
   }
 
@@ -119,15 +123,15 @@ class Fixer {
   }
 
   void fixKey() {
-    const std::string_view code = codeOf(diagnostic_);
-    if (diagnostic_.problem == Problem::RepeatedKey) {
+    const std::string_view code = diagnostic_.problem.code();
+    if (diagnostic_.problem == problem::kRepeatedKey) {
       const json::Value object = value_.parent();
       remove(*std::ranges::find(object, value_.key(), &json::Value::key), Fix::Kind::RemoveEarlier);
       return;
     }
-    if (diagnostic_.problem == Problem::NeedsKey) addKey(value_.parent(), argument(1));
+    if (diagnostic_.problem == problem::kNeedsKey) addKey(value_.parent(), argument(1));
     // A block in the wrong place is worth moving by hand.
-    if (diagnostic_.problem == Problem::MisplacedKey) return;
+    if (diagnostic_.problem == problem::kMisplacedKey) return;
     for (const std::string_view removable :
          {"unknown-key", "dropped-key", "locked-key", "conflicting-key", "needs-key", "wrong-kind", "not-on-party",
           "not-plain-track", "band-threshold", "unknown-value", "pick-without-suggestions"}) {
@@ -174,37 +178,24 @@ class Fixer {
   }
 
   void fixValue() {
-    if (codeOf(diagnostic_) == "wrong-type") convert();
+    if (diagnostic_.problem.code() == "wrong-type") convert();
     const auto setNumber = [&](const std::string& number) {
       if (value_.isNumber()) replaceValue(number);
     };
-    switch (diagnostic_.problem) {
-      case Problem::WrongCount:
-        if (!value_.isArray()) replaceValue(argument(2));
-        break;
-      case Problem::AboveLimit:
-      case Problem::BelowLimit: setNumber(argument(2)); break;
-      case Problem::TooSmall:
-      case Problem::TooGreat: setNumber(argument(1)); break;
-      case Problem::OutOfRange:
-      case Problem::UnreachableDifficulty:
-        setNumber(argument(value_.number() < text::parseNumber(argument(1)).value_or(0) ? 1 : 2));
-        break;
-      case Problem::NotWhole: setNumber(text::numberText(text::roundHalfUp(value_.number()))); break;
-      case Problem::WoundTrackStart: setNumber("0"); break;
-      case Problem::BandSuccess:
-        if (value_.isBoolean()) replaceValue(argument(1));
-        break;
-      case Problem::UnknownWord:
-        if (json::Document::parse(argument(1))) replaceValue(argument(1));
-        break;
-      case Problem::ReadByOtherKey: replace(value_.keySpan(), jsonString(argument(2))); break;
-      case Problem::Repeated:
-      case Problem::RepeatedHarmlessly:
-        if (value_.parent().isArray() && value_.size() == 0) remove(value_);
-        break;
-      default: break;
+    const auto is = [&](const auto&... problems) { return ((diagnostic_.problem == problems) || ...); };
+    if (is(problem::kWrongCount) && !value_.isArray()) replaceValue(argument(2));
+    if (is(problem::kAboveLimit, problem::kBelowLimit)) setNumber(argument(2));
+    if (is(problem::kTooSmall, problem::kTooGreat)) setNumber(argument(1));
+    if (is(problem::kOutOfRange, problem::kUnreachableDifficulty)) {
+      setNumber(argument(value_.number() < text::parseNumber(argument(1)).value_or(0) ? 1 : 2));
     }
+    if (is(problem::kNotWhole)) setNumber(text::numberText(text::roundHalfUp(value_.number())));
+    if (is(problem::kWoundTrackStart)) setNumber("0");
+    if (is(problem::kBandSuccess) && value_.isBoolean()) replaceValue(argument(1));
+    if (is(problem::kUnknownWord) && json::Document::parse(argument(1))) replaceValue(argument(1));
+    if (is(problem::kReadByOtherKey)) replace(value_.keySpan(), jsonString(argument(2)));
+    const bool isPlainElement = value_.parent().isArray() && value_.size() == 0;
+    if (is(problem::kRepeated, problem::kRepeatedHarmlessly) && isPlainElement) remove(value_);
   }
 
   /// A value that is right but for its wrapping: "3" for 3, 3 for {"const": 3}, "a" for ["a"].

@@ -5,6 +5,7 @@
 #include <unordered_set>
 
 #include "json/tokens.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::assist {
 namespace {
@@ -13,9 +14,9 @@ namespace {
 bool isNoObjection(const Diagnostic& diagnostic) {
   constexpr std::array<std::string_view, 5> kUnfinished{"missing-key", "exactly-one", "at-least-one", "too-few",
                                                         "empty-party"};
-  if (diagnostic.problem == Problem::RepeatedHarmlessly) return false;
-  return wordingOf(diagnostic.problem).severity != Severity::Error ||
-         std::ranges::find(kUnfinished, codeOf(diagnostic)) != kUnfinished.end();
+  if (diagnostic.problem == problem::kRepeatedHarmlessly) return false;
+  return (diagnostic.severity != Severity::Error && !diagnostic.letPass) ||
+         std::ranges::find(kUnfinished, diagnostic.problem.code()) != kUnfinished.end();
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "assist/snippet.h"
 #include "assist/suggesters.h"
 #include "format/format.h"
+#include "read/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::ruleset::assist {
@@ -35,7 +36,7 @@ std::optional<Suggestion> suggestKey(const format::Key& key, const format::Shape
   Suggestion suggestion{.kind = required ? Suggestion::Kind::RequiredKey : Suggestion::Kind::Key,
                         .label = std::string(key.name),
                         .snippet = memberSnippet(key),
-                        .help = std::string(key.help),
+                        .help = key.help,
                         .minor = key.minor};
   if (required) return suggestion;
   if (isChoice(key) && key.shape.rule == format::TextRule::Id) {
@@ -44,8 +45,8 @@ std::optional<Suggestion> suggestKey(const format::Key& key, const format::Shape
   const auto objection = tried || isChoice(key) ? hole.objectionTo(memberSnippet(key, Filling::Sample)) : std::nullopt;
   if (!objection) return suggestion;
   // Two keys may need each other, so one of them has to come first.
-  if (objection->problem != Problem::NeedsKey) return std::nullopt;
-  suggestion.needs = objection->arguments.back();
+  if (objection->problem != problem::kNeedsKey) return std::nullopt;
+  suggestion.needs = objection->problem.arguments().back();
   return suggestion;
 }
 

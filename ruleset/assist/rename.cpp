@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "assist/messages.h"
 #include "assist/symbols.h"
 #include "check/syntax.h"
+#include "read/messages.h"
 #include "report/arguments.h"
 
 namespace bombowa::ruleset::assist {
@@ -11,7 +13,7 @@ namespace {
 std::optional<Diagnostic> newError(const Report& before, const Report& after) {
   for (const Diagnostic& diagnostic : after.diagnostics) {
     if (diagnostic.severity != Severity::Error) continue;
-    const auto isAlike = [&](const Diagnostic& other) { return other.problem == diagnostic.problem; };
+    const auto isAlike = [&](const Diagnostic& other) { return other.problem == diagnostic.problem.message(); };
     const auto isSame = [&](const Diagnostic& other) {
       return isAlike(other) && other.place.pointer == diagnostic.place.pointer;
     };
@@ -31,7 +33,7 @@ bool gainsNoUses(const Source& after, const Symbol& symbol, const std::vector<Ed
     if (edit.span.begin < symbol.declaration.span.begin)
       offset += edit.insert.size() - (edit.span.end - edit.span.begin);
   }
-  const auto now = symbolAt({&after, 1}, 0, offset);
+  const auto now = symbolsIn({&after, 1})(0, offset);
   return now && now->uses.size() < edits.size();
 }
 
@@ -57,7 +59,7 @@ std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, con
   if (const auto document = parseWithinLimits(ruleset.text); !document) return std::unexpected(document.error());
   const std::string& prefix = symbol.declaration.prefix;
   if (!name.starts_with(prefix)) {
-    return std::unexpected(Diagnostic{.problem = Problem::PrefixDropped, .arguments = {quoted(prefix)}});
+    return std::unexpected(Diagnostic{.problem = problem::kPrefixDropped(quoted(prefix))});
   }
   Renaming edits(sources.size());
   addRenaming(edits, symbol, name, doubtfulToo);
@@ -67,8 +69,7 @@ std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, con
     return std::unexpected(*std::move(error));
   }
   if (!gainsNoUses({.text = text, .shape = ruleset.shape, .check = ruleset.check}, symbol, edits.front())) {
-    return std::unexpected(
-        Diagnostic{.problem = Problem::DuplicateId, .arguments = {quoted(name), symbol.declaration.path}});
+    return std::unexpected(Diagnostic{.problem = problem::kDuplicateId(quoted(name), symbol.declaration.path)});
   }
   return edits;
 }

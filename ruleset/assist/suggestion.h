@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "messages/wording.h"
 #include "text/span.h"
 
 namespace bombowa::ruleset::assist {
@@ -16,7 +17,7 @@ struct Suggestion {
   std::string snippet;  ///< With the comma that has to follow it, if any.
   std::string detail;   ///< A name's label.
   std::string needs;    ///< What a key only works together with, while that is missing.
-  std::string help;     ///< In English.
+  Wording help;
   int minor = 0;
 };
 

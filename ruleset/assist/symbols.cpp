@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <set>
 
 #include "assist/describe.h"
@@ -149,18 +150,8 @@ class SymbolFinder {
 
 }  // namespace
 
-std::optional<Symbol> symbolAt(std::span<const Source> sources, std::size_t source, std::size_t offset) {
-  return SymbolFinder(sources).at(source, offset);
-}
-
-std::vector<Symbol> symbolsAt(std::span<const Source> sources, std::size_t source,
-                              std::span<const std::size_t> offsets) {
-  SymbolFinder finder(sources);
-  std::vector<Symbol> symbols;
-  for (const std::size_t offset : offsets) {
-    if (auto symbol = finder.at(source, offset)) symbols.push_back(*std::move(symbol));
-  }
-  return symbols;
+SymbolLookUp symbolsIn(std::span<const Source> sources) {
+  return std::bind_front(&SymbolFinder::at, std::make_shared<SymbolFinder>(sources));
 }
 
 }  // namespace bombowa::ruleset::assist

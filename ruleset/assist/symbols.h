@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -29,11 +30,9 @@ struct Symbol {
   std::vector<Mention> doubtful;
 };
 
-[[nodiscard]] std::optional<Symbol> symbolAt(std::span<const Source> sources, std::size_t source, std::size_t offset);
-
-/// The same for many places, with one reading of the texts. A place with no symbol is left out.
-[[nodiscard]] std::vector<Symbol> symbolsAt(std::span<const Source> sources, std::size_t source,
-                                            std::span<const std::size_t> offsets);
+using SymbolLookUp = std::function<std::optional<Symbol>(std::size_t source, std::size_t offset)>;
+/// Reads the texts once, and gives a function that finds the symbol at a place. The sources must outlive it.
+[[nodiscard]] SymbolLookUp symbolsIn(std::span<const Source> sources);
 
 /// For each source, its edits.
 using Renaming = std::vector<std::vector<Edit>>;

@@ -2,6 +2,7 @@
 
 #include "assist/fixes.h"
 #include "assist/repairs.h"
+#include "check/messages.h"
 #include "format/limits.h"
 #include "text/strings.h"
 
@@ -58,15 +59,15 @@ std::optional<Fix> namedFix(std::string_view text, const Diagnostic& diagnostic)
   const text::Span blamed = diagnostic.place.span;
   const std::string_view written = json::slice(text, blamed);
   const std::size_t previousEnd = text.substr(0, blamed.begin).find_last_not_of(" \t\r\n") + 1;
-  if (diagnostic.problem == Problem::Semicolon) return Fix{.subject = R"(",")", .edits = {{blamed, ","}}};
-  if (diagnostic.problem == Problem::MissingColon) {
+  if (diagnostic.problem == problem::kSemicolon) return Fix{.subject = R"(",")", .edits = {{blamed, ","}}};
+  if (diagnostic.problem == problem::kMissingColon) {
     const bool standsForIt = written == "=" || written == ";" || written == "：";
     const Edit edit = standsForIt ? Edit{json::spanFrom(previousEnd, blamed.end), ":"} : insertion(previousEnd, ":");
-    return Fix{.subject = diagnostic.arguments.front() + ":", .edits = {edit}};
+    return Fix{.subject = diagnostic.problem.arguments().front() + ":", .edits = {edit}};
   }
   const bool isAlone =
       text.substr(0, previousEnd).ends_with('{') && text::trim(text.substr(blamed.end)).starts_with('}');
-  if (diagnostic.problem != Problem::NumberWithoutKey || !isAlone) return std::nullopt;
+  if (diagnostic.problem != problem::kNumberWithoutKey || !isAlone) return std::nullopt;
   return Fix{.subject = text::concat({R"({ "const": )", written, " }"}),
              .edits = {insertion(blamed.begin, R"("const": )")}};
 }
@@ -74,7 +75,7 @@ std::optional<Fix> namedFix(std::string_view text, const Diagnostic& diagnostic)
 }  // namespace
 
 std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic) {
-  if (text.size() > format::kMostBytes || !codeOf(diagnostic).starts_with("json-")) return {};
+  if (text.size() > format::kMostBytes || !diagnostic.problem.code().starts_with("json-")) return {};
   if (auto fix = namedFix(text, diagnostic)) return {*std::move(fix)};
   const std::vector<Repair> repairs = repairsOf(text);
   // The parser stops at the first fault, so that is the first repair, if the two agree on what is wrong.
@@ -106,7 +107,7 @@ std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic
     return &repair == &*own || (repair.kind == own->kind && own->kind == Repair::Kind::Wrapping);
   });
   const std::size_t ownEdits = fixes.back().edits.size();
-  if (diagnostic.problem == Problem::Comment) {
+  if (diagnostic.problem == problem::kComment) {
     if (auto kept = keptComment(text, blamed.begin)) fixes.push_back(*std::move(kept));
   }
   const auto sure = static_cast<std::size_t>(std::ranges::count_if(repairs, isSure));

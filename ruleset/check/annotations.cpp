@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "check/messages.h"
+
 namespace bombowa::ruleset {
 namespace {
 
@@ -25,7 +27,7 @@ void dropRepeatedKeys(json::Value object, Marks& marks, Findings& findings) {
     if (key != members[index - 1].key()) continue;
     marks[members[index - 1]].verdict = Marks::Verdict::Dropped;
     const bool isLast = index + 1 == members.size() || members[index + 1].key() != key;
-    if (isLast) findings.add(Problem::RepeatedKey, {.value = members[index], .onKey = true}, {quoted(key)});
+    if (isLast) findings.add(problem::kRepeatedKey(quoted(key)), {.value = members[index], .onKey = true});
   }
 }
 

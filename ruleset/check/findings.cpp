@@ -33,13 +33,12 @@ Place placeOf(const Spot& spot) {
           .span = spanOf(spot)};
 }
 
-Diagnostic* Findings::Earliest::add(Problem problem, Severity severity, Place place, Arguments arguments) {
+Diagnostic* Findings::Earliest::add(const Phrase& problem, Severity severity, Place place) {
   if (kept.size() == 2 * kMostDiagnostics) {
     keepFirst(kMostDiagnostics);
     cutoff = kept.back().place.span.begin;
   }
   kept.push_back({.problem = problem, .severity = severity, .place = std::move(place)});
-  for (const Argument& argument : arguments) kept.back().arguments.push_back(argument.text);
   return &kept.back();
 }
 
@@ -48,24 +47,26 @@ void Findings::Earliest::keepFirst(std::size_t count) {
   kept.resize(std::min(kept.size(), count));
 }
 
-Diagnostic* Findings::record(Problem problem, Severity severity, const Spot& spot, Arguments arguments) {
+Diagnostic* Findings::record(const Phrase& problem, Severity severity, const Spot& spot) {
   if (marks_->isBlamed(spot)) return nullptr;
-  if (wordingOf(problem).severity == Severity::Error) marks_->blame(spot);
+  if (problem.message().severity == Severity::Error) marks_->blame(spot);
   Earliest& earliest = severity == Severity::Error ? errors_ : warnings_;
-  return spanOf(spot).begin > earliest.cutoff ? nullptr : earliest.add(problem, severity, placeOf(spot), arguments);
+  return spanOf(spot).begin > earliest.cutoff ? nullptr : earliest.add(problem, severity, placeOf(spot));
 }
 
-Diagnostic* Findings::add(Problem problem, const Spot& spot, Arguments arguments) {
-  return record(problem, wordingOf(problem).severity, spot, arguments);
+Diagnostic* Findings::add(const Phrase& problem, const Spot& spot) {
+  return record(problem, problem.message().severity, spot);
 }
 
-Diagnostic* Findings::addAsWarning(Problem problem, const Spot& spot, Arguments arguments) {
-  return record(problem, Severity::Warning, spot, arguments);
+Diagnostic* Findings::addAsWarning(const Phrase& problem, const Spot& spot) {
+  Diagnostic* const diagnostic = record(problem, Severity::Warning, spot);
+  if (diagnostic != nullptr) diagnostic->letPass = problem.message().severity == Severity::Error;
+  return diagnostic;
 }
 
-Diagnostic* Findings::addAt(Problem problem, Place place, Arguments arguments) {
-  const Severity severity = wordingOf(problem).severity;
-  return (severity == Severity::Error ? errors_ : warnings_).add(problem, severity, std::move(place), arguments);
+Diagnostic* Findings::addAt(const Phrase& problem, Place place) {
+  const Severity severity = problem.message().severity;
+  return (severity == Severity::Error ? errors_ : warnings_).add(problem, severity, std::move(place));
 }
 
 std::optional<std::string> Findings::suggest(std::string_view typed, std::span<const std::string_view> names) {

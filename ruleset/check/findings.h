@@ -24,11 +24,11 @@ class Findings {
 
   /// Records a problem, unless its spot already has an error or it lies past those that will be shown. The result is
   /// for adding details at once, and null when nothing was recorded.
-  Diagnostic* add(Problem problem, const Spot& spot, Arguments arguments = {});
-  /// The same, for what would be an error if Marinara looked there.
-  Diagnostic* addAsWarning(Problem problem, const Spot& spot, Arguments arguments);
+  Diagnostic* add(const Phrase& problem, const Spot& spot);
+  /// Like add(), for what would be an error if Marinara checked that place.
+  Diagnostic* addAsWarning(const Phrase& problem, const Spot& spot);
   /// For a problem whose place is not a value of the document.
-  Diagnostic* addAt(Problem problem, Place place, Arguments arguments);
+  Diagnostic* addAt(const Phrase& problem, Place place);
 
   /// The value needs Capability API 1.`minor`. `detail` follows its path in the feature's name.
   void needs(int minor, json::Value value, std::string_view detail = {});
@@ -52,11 +52,11 @@ class Findings {
     std::vector<Diagnostic> kept;
     std::uint32_t cutoff = UINT32_MAX;  ///< Whatever starts later cannot be among them.
 
-    Diagnostic* add(Problem problem, Severity severity, Place place, Arguments arguments);
+    Diagnostic* add(const Phrase& problem, Severity severity, Place place);
     void keepFirst(std::size_t count);
   };
 
-  Diagnostic* record(Problem problem, Severity severity, const Spot& spot, Arguments arguments);
+  Diagnostic* record(const Phrase& problem, Severity severity, const Spot& spot);
 
   static constexpr std::size_t kMostLetterComparisons = 30'000'000;
 

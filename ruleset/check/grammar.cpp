@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "check/messages.h"
 #include "json/tokens.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -37,14 +37,14 @@ class GrammarDoctor {
   }
 
   [[nodiscard]] Diagnostic diagnose() const {
-    if (error_.fault == json::Fault::NumberOverflow) return about(Problem::NumberOverflow, token().span);
+    if (error_.fault == json::Fault::NumberOverflow) return about(problem::kNumberOverflow, token().span);
     if (auto slip = inPunctuation()) return *std::move(slip);
     if (auto slip = inWord()) return *std::move(slip);
     if (auto slip = inMember()) return *std::move(slip);
     if (wantsComma() && (token().isScalar() || token().kind == Token::Kind::Open)) {
-      return slipAt(error_, Problem::MissingComma, json::spanFrom(token(-1).span.end - 1, token(-1).span.end), {});
+      return slipAt(error_, problem::kMissingComma, json::spanFrom(token(-1).span.end - 1, token(-1).span.end));
     }
-    return atStop(Problem::UnexpectedCharacter, {quoted(character()), expectation()});
+    return atStop(problem::kUnexpectedCharacter(quoted(character()), expectation()));
   }
 
  private:
@@ -73,12 +73,12 @@ class GrammarDoctor {
     return rest.substr(0, length);
   }
 
-  [[nodiscard]] Diagnostic atStop(Problem problem, Arguments arguments = {}) const {
-    return slipAt(error_, problem, json::spanFrom(error_.offset, error_.offset + character().size()), arguments);
+  [[nodiscard]] Diagnostic atStop(const Phrase& problem) const {
+    return slipAt(error_, problem, json::spanFrom(error_.offset, error_.offset + character().size()));
   }
 
-  [[nodiscard]] Diagnostic about(Problem problem, text::Span span) const {
-    return slipAt(error_, problem, span, {text::excerpt(json::slice(text_, span))});
+  [[nodiscard]] Diagnostic about(const Message<1>& problem, text::Span span) const {
+    return slipAt(error_, problem(text::excerpt(json::slice(text_, span))), span);
   }
 
   /// From that token to the last of the words that follow it on its line.
@@ -101,35 +101,35 @@ class GrammarDoctor {
   }
 
   [[nodiscard]] std::optional<Diagnostic> inPunctuation() const {
-    if (followsUnclosedQuote()) return about(Problem::UnclosedQuote, token(-1).span);
-    if (wantsComma() && character() == ";") return atStop(Problem::Semicolon);
-    if (is(0, Token::Kind::Close) && is(-1, Token::Kind::Comma)) return about(Problem::TrailingComma, token(-1).span);
+    if (followsUnclosedQuote()) return about(problem::kUnclosedQuote, token(-1).span);
+    if (wantsComma() && character() == ";") return atStop(problem::kSemicolon);
+    if (is(0, Token::Kind::Close) && is(-1, Token::Kind::Comma)) return about(problem::kTrailingComma, token(-1).span);
     if (is(0, Token::Kind::Comma) && (is(-1, Token::Kind::Comma) || is(-1, Token::Kind::Open))) {
-      return atStop(Problem::ExtraComma);
+      return atStop(problem::kExtraComma);
     }
     if (is(0, Token::Kind::Close) && (wantsComma() || is(-1, Token::Kind::Open))) {
-      return atStop(Problem::WrongCloser, {written(), written() == "]" ? "}" : "]"});
+      return atStop(problem::kWrongCloser(written(), written() == "]" ? "}" : "]"));
     }
     return std::nullopt;
   }
 
   [[nodiscard]] Diagnostic badValue(text::Span span) const {
     const std::string_view words = json::slice(text_, span);
-    if (!beginsAsNumber(words)) return about(Problem::BareWord, span);
-    if (isDiceWord(words)) return about(Problem::BareDice, span);
+    if (!beginsAsNumber(words)) return about(problem::kBareWord, span);
+    if (isDiceWord(words)) return about(problem::kBareDice, span);
     const bool calculates = words.find_first_of("+*/", 1) != words.npos || words.contains(" - ");
-    return about(calculates ? Problem::Arithmetic : Problem::BadNumber, span);
+    return about(calculates ? problem::kArithmetic : problem::kBadNumber, span);
   }
 
   [[nodiscard]] Diagnostic inPlaceOfKey() const {
     const text::Span words = wordsFrom(0);
     const auto value = json::Document::parse(json::slice(text_, words));
-    if (!value || is(1, Token::Kind::Colon)) return about(Problem::UnquotedKey, words);
-    if (!value->root().isNumber()) return about(Problem::ValueWithoutKey, words);
+    if (!value || is(1, Token::Kind::Colon)) return about(problem::kUnquotedKey, words);
+    if (!value->root().isNumber()) return about(problem::kValueWithoutKey, words);
     // The parser takes what follows the comma of 2,5 for a key.
     const bool isFraction = is(-2, Token::Kind::Word) && token(-2).span.end + 1 == words.begin;
-    return isFraction ? about(Problem::BadNumber, {.begin = token(-2).span.begin, .end = words.end})
-                      : about(Problem::NumberWithoutKey, words);
+    return isFraction ? about(problem::kBadNumber, {.begin = token(-2).span.begin, .end = words.end})
+                      : about(problem::kNumberWithoutKey, words);
   }
 
   [[nodiscard]] std::optional<Diagnostic> inWord() const {
@@ -148,16 +148,16 @@ class GrammarDoctor {
 
   [[nodiscard]] std::optional<Diagnostic> inMember() const {
     const bool endsItem = is(0, Token::Kind::Comma) || is(0, Token::Kind::Close);
-    if (wants(json::Fault::ExpectedKey) && is(0, Token::Kind::Open)) return atStop(Problem::ValueWithoutKey);
+    if (wants(json::Fault::ExpectedKey) && is(0, Token::Kind::Open)) return atStop(problem::kValueWithoutKey);
     if (wants(json::Fault::ExpectedColon)) {
-      return endsItem ? about(Problem::KeyWithoutValue, token(-1).span)
-                      : atStop(Problem::MissingColon, {text::excerpt(written(-1))});
+      return endsItem ? about(problem::kKeyWithoutValue, token(-1).span)
+                      : atStop(problem::kMissingColon(text::excerpt(written(-1))));
     }
-    if (endsItem && is(-1, Token::Kind::Colon)) return about(Problem::MissingValue, token(-2).span);
+    if (endsItem && is(-1, Token::Kind::Colon)) return about(problem::kMissingValue, token(-2).span);
     if (!wantsComma() || !is(0, Token::Kind::Colon) || !is(-1, Token::Kind::String)) return std::nullopt;
     // In an object, the next key has been taken for the value.
-    return wants(json::Fault::ExpectedCommaOrBracket) ? about(Problem::KeyInList, token(-1).span)
-                                                      : about(Problem::MissingValue, token(-3).span);
+    return wants(json::Fault::ExpectedCommaOrBracket) ? about(problem::kKeyInList, token(-1).span)
+                                                      : about(problem::kMissingValue, token(-3).span);
   }
 
   [[nodiscard]] std::string_view expectation() const {
@@ -181,10 +181,8 @@ Diagnostic grammarSlipIn(std::string_view text, const json::SyntaxError& error) 
   return GrammarDoctor(text, error).diagnose();
 }
 
-Diagnostic slipAt(const json::SyntaxError& error, Problem problem, text::Span span, Arguments arguments) {
-  Diagnostic diagnostic{.problem = problem, .place = {.pointer = error.pointer, .span = span}};
-  for (const Argument& argument : arguments) diagnostic.arguments.push_back(argument.text);
-  return diagnostic;
+Diagnostic slipAt(const json::SyntaxError& error, const Phrase& problem, text::Span span) {
+  return {.problem = problem, .place = {.pointer = error.pointer, .span = span}};
 }
 
 }  // namespace bombowa::ruleset

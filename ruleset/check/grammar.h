@@ -11,6 +11,6 @@ namespace bombowa::ruleset {
 /// Names the slip where the parser stopped at a token that cannot stand there, or that is no value.
 [[nodiscard]] Diagnostic grammarSlipIn(std::string_view text, const json::SyntaxError& error);
 
-[[nodiscard]] Diagnostic slipAt(const json::SyntaxError& error, Problem problem, text::Span span, Arguments arguments);
+[[nodiscard]] Diagnostic slipAt(const json::SyntaxError& error, const Phrase& problem, text::Span span);
 
 }  // namespace bombowa::ruleset

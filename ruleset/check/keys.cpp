@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "check/messages.h"
 #include "check/misplaced.h"
 #include "check/scalars.h"
 #include "format/format.h"
@@ -57,9 +58,9 @@ class KeyChecker {
     if (census_.family == nullptr) return false;
     const auto owners = variantsWith(*census_.family, stray.key());
     if (owners.empty()) return false;
-    Diagnostic* const diagnostic =
-        findings_.add(Problem::KeyOfOtherVariant, {.value = stray, .onKey = true},
-                      {quoted(stray.key()), census_.family->words, shape_.tag, listed(owners)});
+    Diagnostic* const diagnostic = findings_.add(
+        problem::kKeyOfOtherVariant(quoted(stray.key()), census_.family->words, shape_.tag, listed(owners)),
+        {.value = stray, .onKey = true});
     if (diagnostic != nullptr) diagnostic->nearest = misspelling(stray);
     return true;
   }
@@ -81,8 +82,8 @@ class KeyChecker {
   void reportStray(json::Value stray, std::uint32_t meantBit) {
     claimed_ |= meantBit;
     doubted_ |= meantBit;
-    Diagnostic* const diagnostic = findings_.add(Problem::UnknownKey, {.value = stray, .onKey = true},
-                                                 {quoted(stray.key()), listed(format::keyNames(shape_))});
+    Diagnostic* const diagnostic = findings_.add(
+        problem::kUnknownKey(quoted(stray.key()), listed(format::keyNames(shape_))), {.value = stray, .onKey = true});
     if (diagnostic != nullptr && meantBit != 0) diagnostic->nearest = format::keyNames(shape_, meantBit).front();
   }
 
@@ -90,8 +91,8 @@ class KeyChecker {
     const std::uint32_t missing = shape_.bitsOf(presence) & unaccounted();
     if (presence == Presence::Required) doubted_ |= missing;
     for (const std::string_view key : format::keyNames(shape_, missing)) {
-      findings_.add(presence == Presence::Required ? Problem::MissingKey : Problem::ExpectedKey,
-                    {.value = census_.object, .missingKey = key}, {key});
+      findings_.add((presence == Presence::Required ? problem::kMissingKey : problem::kExpectedKey)(key),
+                    {.value = census_.object, .missingKey = key});
     }
   }
 
@@ -103,13 +104,14 @@ class KeyChecker {
     if (!tooFew && !tooMany) return;
     const Spot spot{.value = census_.object};
     if (tooMany) {
-      findings_.add(Problem::SeveralOf, spot, {listed(format::keyNames(shape_, chosen))});
+      findings_.add(problem::kSeveralOf(listed(format::keyNames(shape_, chosen))), spot);
       for (const std::string_view key : format::keyNames(shape_, chosen)) {
         marks_[census_.object[key]].verdict = Marks::Verdict::Unread;
       }
     } else if ((choices & doubted_) == 0) {
-      findings_.add(set == Presence::SomeOf ? Problem::NeedsSomeOf : Problem::NoneOf, spot,
-                    {listed(format::keyNames(shape_, choices))});
+      findings_.add((set == Presence::SomeOf ? problem::kNeedsSomeOf
+                                             : problem::kNoneOf)(listed(format::keyNames(shape_, choices))),
+                    spot);
     }
     doubted_ |= choices;
   }
@@ -165,12 +167,12 @@ const Shape* chooseObject(json::Value object, const Shape& either, Findings& fin
   if (options.size() == 1) return options.front();
   if (signsPresent.size() == 1) return chosen;
   if (signsPresent.size() > 1) {
-    findings.add(Problem::SeveralOf, {.value = object}, {listed(signsPresent)});
+    findings.add(problem::kSeveralOf(listed(signsPresent)), {.value = object});
     return nullptr;
   }
   chosen = *std::ranges::max_element(options, {}, [&](const Shape* option) { return resemblance(object, *option); });
   if (resemblance(object, *chosen) > 0) return chosen;
-  findings.add(Problem::NoneOf, {.value = object}, {listed(signs)});
+  findings.add(problem::kNoneOf(listed(signs)), {.value = object});
   return nullptr;
 }
 

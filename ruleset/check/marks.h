@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "format/shape.h"
 #include "json/document.h"
 
 namespace bombowa::ruleset {
@@ -25,11 +26,10 @@ class Marks {
 
   struct Note {
     Verdict verdict = Verdict::Unread;
-    bool blamed = false;     ///< An error is reported here.
-    bool tainted = false;    ///< An error is reported here or inside.
-    bool hasDoubts = false;  ///< An object that may have been meant to have keys that it lacks.
-    std::uint8_t key = 0;    ///< A member's place among the keys that its object's shape allows.
-    std::uint8_t word = 0;   ///< A word's or a tag's place among those allowed.
+    bool blamed = false;                   ///< An error is reported here.
+    bool tainted = false;                  ///< An error is reported here or inside.
+    bool hasDoubts = false;                ///< An object that may have been meant to have keys that it lacks.
+    const format::Shape* shape = nullptr;  ///< The description that an object was checked against.
   };
 
   explicit Marks(const json::Document& document) : document_(&document), notes_(document.valueCount()) {}

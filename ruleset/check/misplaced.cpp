@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "check/messages.h"
 #include "check/scalars.h"
 #include "format/format.h"
 #include "text/strings.h"
@@ -37,8 +38,9 @@ bool reportIfMisplaced(json::Value member, const format::Shape& block, Marks& ma
     if (key == nullptr || !admits(key->shape, member.type())) continue;
     path.push_back(key->name);
     doubtFirstMissing(path, marks);
-    findings.add(Problem::MisplacedKey, {.value = member, .onKey = true},
-                 {quoted(member.key()), "/" + text::join(path, "/"), listed(format::keyNames(block))});
+    findings.add(
+        problem::kMisplacedKey(quoted(member.key()), "/" + text::join(path, "/"), listed(format::keyNames(block))),
+        {.value = member, .onKey = true});
     return true;
   }
   return false;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "check/marks.h"
 
@@ -11,7 +12,7 @@ namespace bombowa::ruleset {
 
 /// A value as the rules see it once its structure is checked. It is sound, absent, or neither: wrong, inside something
 /// wrong, or missing through a mistake. A rule says nothing of that third sort, and so one mistake gives one error.
-/// Reading one that is not sound gives the fallback.
+/// Reading one that is not sound gives its key's default, as the description has it.
 class Node {
  public:
   class Iterator {
@@ -54,6 +55,8 @@ class Node {
   [[nodiscard]] Node at(std::uint32_t index) const;
   /// This key as if it were not written.
   [[nodiscard]] Node removed() const { return {marks_, value_.parent(), value_.key(), State::Absent}; }
+  /// This value, with the defaults of the key that it stands in for.
+  [[nodiscard]] Node replacing(const Node& other) const;
 
   /// Elements, or members but for comments and those that a repeated key replaces.
   [[nodiscard]] Iterator begin() const { return {marks_, *this ? value_.begin() : value_.end(), value_.end()}; }
@@ -66,26 +69,31 @@ class Node {
   [[nodiscard]] text::Span span() const { return value_.span(); }
 
   [[nodiscard]] std::string_view string() const { return json().string(); }
-  [[nodiscard]] bool is(std::string_view word) const { return json().isString() && string() == word; }
-  [[nodiscard]] bool boolean(bool fallback = false) const { return json().boolean(fallback); }
-  [[nodiscard]] double number(double fallback = 0) const { return json().number(fallback); }
+  [[nodiscard]] bool is(std::string_view wanted) const { return word() == wanted; }
+  [[nodiscard]] bool boolean() const { return *this ? value_.boolean() : described().fallback == "true"; }
+  [[nodiscard]] double number() const;
+  [[nodiscard]] std::vector<int> integers() const;
+  // These three are for a key whose default is not one fixed value of the description.
+  [[nodiscard]] bool boolean(bool fallback) const { return json().boolean(fallback); }
+  [[nodiscard]] double number(double fallback) const { return json().number(fallback); }
+  [[nodiscard]] int integer(int fallback) const { return static_cast<int>(number(fallback)); }
   [[nodiscard]] std::optional<double> maybeNumber() const {
     return json().isNumber() ? std::optional{number()} : std::nullopt;
   }
   /// Only for a whole number that the description bounds at both ends.
-  [[nodiscard]] int integer(int fallback = 0) const { return static_cast<int>(number(fallback)); }
+  [[nodiscard]] int integer() const { return static_cast<int>(number()); }
   [[nodiscard]] std::optional<int> maybeInteger() const {
     return json().isNumber() ? std::optional{integer()} : std::nullopt;
   }
-  /// A word or a tag, as the enum that lists the same choices. The first choice is the fallback.
+  /// The enumerator that a word or a tag names. Its shape must be marked `readAs<Enum>()`.
   template <class Enum>
   [[nodiscard]] Enum as() const {
-    return static_cast<Enum>(*this ? (*marks_)[value_].word : 0);
+    return format::enumeratorFor<Enum>(word()).value_or(Enum{});
   }
-  /// A member's key, as the enum that lists its object's keys.
+  /// The enumerator that a member's key names.
   template <class Enum>
   [[nodiscard]] Enum keyAs() const {
-    return static_cast<Enum>((*marks_)[value_].key);
+    return format::enumeratorFor<Enum>(key()).value_or(Enum{});
   }
 
   [[nodiscard]] Spot spot() const { return {.value = value_, .missingKey = missingKey_}; }
@@ -101,6 +109,16 @@ class Node {
   Node(const Marks* marks, json::Value parent, std::string_view missingKey, State state)
       : marks_(marks), value_(parent), missingKey_(missingKey), state_(state) {}
 
+  struct Described {
+    const format::Shape* shape = nullptr;
+    std::string_view fallback;
+    /// A member's default is the one within its object's default, or else its own.
+    [[nodiscard]] Described member(std::string_view name) const;
+  };
+
+  [[nodiscard]] Described described() const;
+  [[nodiscard]] std::string_view word() const;
+
   static State stateOf(Marks::Verdict verdict) {
     if (verdict == Marks::Verdict::Sound) return State::Sound;
     return verdict == Marks::Verdict::Faulty ? State::Faulty : State::Unknown;
@@ -110,6 +128,7 @@ class Node {
   json::Value value_;  // for a key that is not there, the nearest value around it
   std::string_view missingKey_;
   State state_;
+  std::optional<Described> described_;  // set where the document cannot lead to the description
 };
 
 }  // namespace bombowa::ruleset

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "check/messages.h"
 #include "format/format.h"
 #include "format/text_rules.h"
 #include "text/nearest.h"
@@ -50,12 +51,12 @@ bool lengthFits(std::string_view text, const Shape& shape) {
 }
 
 void reportSpelling(const Spot& spot, std::string_view text, TextRule rule, Findings& findings) {
-  Problem problem = Problem::BadId;
-  if (rule == TextRule::Slug) problem = Problem::BadSlug;
-  if (rule == TextRule::EntryId) problem = Problem::BadEntryId;
-  if (rule == TextRule::Icon) problem = Problem::BadIcon;
-  if (rule == TextRule::EntryPath) problem = Problem::BadEntryPath;
-  Diagnostic* const diagnostic = findings.add(problem, spot, {quoted(text)});
+  const Message<1>* problem = &problem::kBadId;
+  if (rule == TextRule::Slug) problem = &problem::kBadSlug;
+  if (rule == TextRule::EntryId) problem = &problem::kBadEntryId;
+  if (rule == TextRule::Icon) problem = &problem::kBadIcon;
+  if (rule == TextRule::EntryPath) problem = &problem::kBadEntryPath;
+  Diagnostic* const diagnostic = findings.add((*problem)(quoted(text)), spot);
   if (diagnostic == nullptr) return;
   std::string mended = format::respelt(text, rule == TextRule::Slug || rule == TextRule::EntryId ? '-' : '_');
   if (rule == TextRule::Icon && !mended.starts_with("ic_")) mended.insert(0, "ic_");
@@ -83,16 +84,16 @@ bool admits(const Shape& shape, json::Type type) {
 
 void reportWrongType(json::Value value, const Shape& shape, Findings& findings) {
   if (shape.name == format::valueRefShape().name) {
-    findings.add(Problem::BareValue, {.value = value}, {value});
+    findings.add(problem::kBareValue(value), {.value = value});
   } else if (shape.form == Form::Word) {
     reportWord(value, format::wordsOf(shape), findings);
   } else if (shape.form == Form::Either) {
     std::vector<std::string> sketches;
     for (const Shape& option : shape.options) sketches.push_back(sketchOf(option));
-    findings.add(Problem::WrongForm, {.value = value}, {value, text::join(sketches, " | ")});
+    findings.add(problem::kWrongForm(value, text::join(sketches, " | ")), {.value = value});
   } else {
-    findings.add(shape.keys.size == 0 ? Problem::WrongType : Problem::WrongForm, {.value = value},
-                 {value, sketchOf(shape)});
+    findings.add((shape.keys.size == 0 ? problem::kWrongType : problem::kWrongForm)(value, sketchOf(shape)),
+                 {.value = value});
   }
 }
 
@@ -106,17 +107,17 @@ void reportNumber(json::Value value, const Shape& shape, Findings& findings) {
   const Spot spot{.value = value};
   const double number = value.number();
   if (shape.min == shape.max) {
-    findings.add(Problem::UnknownWord, spot, {value, shape.min});
+    findings.add(problem::kUnknownWord(value, shape.min), spot);
   } else if (shape.form == Form::Integer && number != std::trunc(number)) {
-    findings.add(Problem::NotWhole, spot, {value});
+    findings.add(problem::kNotWhole(value), spot);
   } else if (shape.excludesMin && number <= shape.min) {
-    findings.add(Problem::NotAbove, spot, {value, shape.min});
+    findings.add(problem::kNotAbove(value, shape.min), spot);
   } else if (number < shape.min && shape.max >= format::kLargestInteger) {
-    findings.add(Problem::TooSmall, spot, {value, shape.min});
+    findings.add(problem::kTooSmall(value, shape.min), spot);
   } else if (number > shape.max && (shape.excludesMin || shape.min <= -format::kLargestInteger)) {
-    findings.add(Problem::TooGreat, spot, {value, shape.max});
+    findings.add(problem::kTooGreat(value, shape.max), spot);
   } else {
-    findings.add(Problem::OutOfRange, spot, {value, shape.min, shape.max});
+    findings.add(problem::kOutOfRange(value, shape.min, shape.max), spot);
   }
 }
 
@@ -128,25 +129,25 @@ bool textFits(std::string_view text, const Shape& shape) {
 void reportText(const Spot& spot, const Shape& shape, Findings& findings) {
   const std::string_view text = spot.onKey ? spot.value.key() : spot.value.string();
   if (lengthOf(text, shape) == 0) {
-    findings.add(Problem::BlankText, spot);
+    findings.add(problem::kBlankText, spot);
   } else if (!lengthFits(text, shape)) {
-    findings.add(Problem::TextLength, spot, {lengthOf(text, shape), shape.min, shape.max});
+    findings.add(problem::kTextLength(lengthOf(text, shape), shape.min, shape.max), spot);
   } else if (shape.rule == TextRule::PromptSafe) {
     const std::string_view piece = *format::firstUnsafe(text);
     const std::size_t offset = text.find(piece);
     const char32_t first = text::codePoints(piece).front();
-    findings.add(Problem::UnsafeText, spot,
-                 {first <= '}' ? quoted(piece) : codePointName(first), text::codePointCount(text.substr(0, offset)) + 1,
-                  quoted(text.substr(offset))});
+    findings.add(problem::kUnsafeText(first <= '}' ? quoted(piece) : codePointName(first),
+                                      text::codePointCount(text.substr(0, offset)) + 1, quoted(text.substr(offset))),
+                 spot);
   } else if (shape.rule == TextRule::Line) {
-    findings.add(Problem::NotOneLine, spot, {codePointName(*format::firstControl(text))});
+    findings.add(problem::kNotOneLine(codePointName(*format::firstControl(text))), spot);
   } else {
     reportSpelling(spot, text, shape.rule, findings);
   }
 }
 
 void reportWord(json::Value value, std::span<const std::string_view> allowed, Findings& findings) {
-  if (Diagnostic* const diagnostic = findings.add(Problem::UnknownWord, {.value = value}, {value, listed(allowed)})) {
+  if (Diagnostic* const diagnostic = findings.add(problem::kUnknownWord(value, listed(allowed)), {.value = value})) {
     diagnostic->nearest = text::nearest(value.string(), allowed);
   }
 }

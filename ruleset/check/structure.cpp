@@ -4,6 +4,7 @@
 
 #include "check/annotations.h"
 #include "check/keys.h"
+#include "check/messages.h"
 #include "check/scalars.h"
 #include "format/format.h"
 #include "text/strings.h"
@@ -63,7 +64,7 @@ class StructureChecker {
 
   bool checkBoolean(json::Value value, const Shape& shape) {
     if (shape.min != shape.max || value.boolean() == (shape.min != 0)) return true;
-    findings_.add(Problem::UnknownWord, {.value = value}, {value, value.boolean() ? "false" : "true"});
+    findings_.add(problem::kUnknownWord(value, value.boolean() ? "false" : "true"), {.value = value});
     return false;
   }
 
@@ -86,16 +87,15 @@ class StructureChecker {
   }
 
   bool checkWord(json::Value value, const Shape& shape) {
-    const auto index = format::findWord(shape, value.string());
-    if (!index) reportWord(value, format::wordsOf(shape), findings_);
-    marks_[value].word = static_cast<std::uint8_t>(index.value_or(0));
-    return index.has_value();
+    const bool known = format::hasWord(shape, value.string());
+    if (!known) reportWord(value, format::wordsOf(shape), findings_);
+    return known;
   }
 
   /// With too many entries a container can still be read. With too few, it lacks what the rules look for.
   bool checkCount(json::Value container, std::uint32_t count, const Shape& shape) {
-    if (count < shape.min) findings_.add(Problem::TooFew, {.value = container}, {count, shape.min});
-    if (count > shape.max) findings_.add(Problem::TooMany, {.value = container}, {count, shape.max});
+    if (count < shape.min) findings_.add(problem::kTooFew(count, shape.min), {.value = container});
+    if (count > shape.max) findings_.add(problem::kTooMany(count, shape.max), {.value = container});
     return count >= shape.min;
   }
 
@@ -119,7 +119,7 @@ class StructureChecker {
   [[nodiscard]] bool isDropped(json::Value member) const { return marks_[member].verdict == Verdict::Dropped; }
 
   void drop(json::Value member) {
-    findings_.add(Problem::DroppedKey, {.value = member, .onKey = true}, {quoted(member.key())});
+    findings_.add(problem::kDroppedKey(quoted(member.key())), {.value = member, .onKey = true});
     marks_[member].verdict = Verdict::Dropped;
   }
 
@@ -144,11 +144,11 @@ class StructureChecker {
     if (key.depth == format::Depth::Unchecked) findings_.leaveUnchecked(member);
     if (key.depth == format::Depth::NotSimulated) findings_.leaveUnsimulated(member);
     check(member, key.shape);
-    marks_[member].key = static_cast<std::uint8_t>(&key - owner.keys.begin());
-    return 1U << marks_[member].key;
+    return 1U << (&key - owner.keys.begin());
   }
 
   void checkObject(json::Value object, const Shape& shape, const Shape* family) {
+    marks_[object].shape = &shape;
     KeyCensus census{.object = object, .shape = &shape, .family = family};
     std::vector<json::Value> strays;
     for (const json::Value member : object) {
@@ -170,7 +170,6 @@ class StructureChecker {
       if (variant->minor > 0 && featuresSeen_.insert(variant).second) {
         findings_.needs(variant->minor, tag, text::concat({": ", variant->tag}));
       }
-      marks_[tag].word = static_cast<std::uint8_t>(variant - shape.options.begin());
       checkObject(object, *variant, &shape);
       return;
     }
@@ -202,16 +201,16 @@ class StructureChecker {
     for (const json::Value member : overlay) {
       if (isDropped(member)) continue;
       const Key* const key = format::findKey(shape, member.key());
-      if (format::findWord(shape, member.key())) {
-        findings_.add(Problem::LockedKey, {.value = member, .onKey = true},
-                      {quoted(member.key()), listed(format::keyNames(shape))});
+      if (format::hasWord(shape, member.key())) {
+        findings_.add(problem::kLockedKey(quoted(member.key()), listed(format::keyNames(shape))),
+                      {.value = member, .onKey = true});
         readable = false;
       } else if (key == nullptr) {
         member.isNull() || member.key() == "__proto__" ? drop(member) : strays.push_back(member);
       } else if (!member.isNull()) {
         census.present |= checkMember(member, shape, *key);
       } else if (key->presence == format::Presence::Required) {
-        findings_.add(Problem::RequiredKeyRemoved, {.value = member}, {key->name});
+        findings_.add(problem::kRequiredKeyRemoved(key->name), {.value = member});
       } else {
         marks_[member].verdict = Verdict::Sound;
       }

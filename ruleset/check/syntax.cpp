@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "check/grammar.h"
+#include "check/messages.h"
 #include "format/limits.h"
 #include "json/tokens.h"
 #include "report/arguments.h"
@@ -24,16 +25,16 @@ class SyntaxDoctor {
       : text_(source), error_(error), at_(std::min<std::size_t>(error.offset, source.size())) {}
 
   [[nodiscard]] Diagnostic diagnose() const {
-    if (isUtf16()) return found(Problem::Utf16Text, 0, 0);
+    if (isUtf16()) return found(problem::kUtf16Text, 0, 0);
     switch (error_.fault) {
-      case Fault::Empty: return found(Problem::EmptyText, 0, 0);
-      case Fault::TooDeep: return atCharacter(Problem::TooDeep, at_, {format::kDeepestNesting});
-      case Fault::TooManyChildren: return atCharacter(Problem::TooBulky, at_, {format::kMostChildren});
+      case Fault::Empty: return found(problem::kEmptyText, 0, 0);
+      case Fault::TooDeep: return atCharacter(problem::kTooDeep(format::kDeepestNesting), at_);
+      case Fault::TooManyChildren: return atCharacter(problem::kTooBulky(format::kMostChildren), at_);
       case Fault::NumberOverflow: return grammarSlipIn(text_, error_);
-      case Fault::LoneSurrogate: return atCharacter(Problem::LoneSurrogate, at_);
+      case Fault::LoneSurrogate: return atCharacter(problem::kLoneSurrogate, at_);
       case Fault::BadEncoding:
-        return atCharacter(isEncodedSurrogate() ? Problem::LoneSurrogate : Problem::NotUtf8, at_);
-      case Fault::BadEscape: return isCutOff(at_ + 1) ? cutOff() : atCharacter(Problem::BadEscape, at_);
+        return atCharacter(isEncodedSurrogate() ? problem::kLoneSurrogate : problem::kNotUtf8, at_);
+      case Fault::BadEscape: return isCutOff(at_ + 1) ? cutOff() : atCharacter(problem::kBadEscape, at_);
       case Fault::UnclosedString:
       case Fault::ControlInString: return inString();
       default: return betweenTokens();
@@ -41,8 +42,8 @@ class SyntaxDoctor {
   }
 
  private:
-  [[nodiscard]] Diagnostic found(Problem problem, std::size_t begin, std::size_t end, Arguments arguments = {}) const {
-    return slipAt(error_, problem, json::spanFrom(begin, end), arguments);
+  [[nodiscard]] Diagnostic found(const Phrase& problem, std::size_t begin, std::size_t end) const {
+    return slipAt(error_, problem, json::spanFrom(begin, end));
   }
 
   [[nodiscard]] std::string_view characterAt(std::size_t offset) const {
@@ -53,8 +54,8 @@ class SyntaxDoctor {
 
   [[nodiscard]] char32_t codePointAt(std::size_t offset) const { return text::nextCodePoint(text_, offset); }
 
-  [[nodiscard]] Diagnostic atCharacter(Problem problem, std::size_t offset, Arguments arguments = {}) const {
-    return found(problem, offset, offset + characterAt(offset).size(), arguments);
+  [[nodiscard]] Diagnostic atCharacter(const Phrase& problem, std::size_t offset) const {
+    return found(problem, offset, offset + characterAt(offset).size());
   }
 
   /// The last byte before `offset` that is not white space.
@@ -69,7 +70,7 @@ class SyntaxDoctor {
   [[nodiscard]] Diagnostic cutOff() const {
     std::size_t last = before(text_.size());
     while (last > 0 && (static_cast<unsigned char>(text_[last]) & 0xC0U) == 0x80) --last;
-    return atCharacter(Problem::CutOff, last);
+    return atCharacter(problem::kCutOff, last);
   }
 
   /// In UTF-16, every other byte of JSON's punctuation and keys is NUL.
@@ -92,7 +93,7 @@ class SyntaxDoctor {
       if (!isCurlyQuote(character) || character == U'’') continue;
       const std::size_t next = text_.find_first_not_of(kJsonSpace, offset);
       if (next != kNowhere && std::string_view(":,}]").contains(text_[next])) {
-        return atCharacter(Problem::CurlyQuote, begin, {characterAt(begin)});
+        return atCharacter(problem::kCurlyQuote(characterAt(begin)), begin);
       }
     }
     return std::nullopt;
@@ -101,11 +102,11 @@ class SyntaxDoctor {
   [[nodiscard]] Diagnostic inString() const {
     if (auto curly = curlyQuoteAfter(text_.substr(0, at_).rfind('"'))) return *std::move(curly);
     if (isCutOff(at_)) return cutOff();
-    if (text_[at_] == '\0') return atCharacter(Problem::NulCharacter, at_);
+    if (text_[at_] == '\0') return atCharacter(problem::kNulCharacter, at_);
     if (text_[at_] != '\n' && text_[at_] != '\r') {
-      return atCharacter(Problem::ControlInString, at_, {codePointName(codePointAt(at_))});
+      return atCharacter(problem::kControlInString(codePointName(codePointAt(at_))), at_);
     }
-    return found(Problem::LineBreakInString, text_.substr(0, at_).rfind('"'), at_);
+    return found(problem::kLineBreakInString, text_.substr(0, at_).rfind('"'), at_);
   }
 
   [[nodiscard]] std::optional<Diagnostic> foreignCharacter() const {
@@ -114,19 +115,19 @@ class SyntaxDoctor {
     const bool outsideJson =
         error_.fault == Fault::TextAfterEnd || text_.substr(0, at_).find_first_of("{[") == kNowhere;
     if (const std::size_t fence = text_.find("```", at_); fence == at_ || (outsideJson && fence != kNowhere)) {
-      return found(Problem::MarkdownFence, fence, fence + 3);
+      return found(problem::kMarkdownFence, fence, fence + 3);
     }
     if (rest.starts_with("//") || rest.starts_with("/*") || character == '#') {
-      return found(Problem::Comment, at_, std::min(text_.find_first_of("\r\n", at_), text_.size()));
+      return found(problem::kComment, at_, std::min(text_.find_first_of("\r\n", at_), text_.size()));
     }
-    if (rest.starts_with("...") || character == U'…') return found(Problem::Ellipsis, at_, at_ + 3);
-    if (character == 0) return atCharacter(Problem::NulCharacter, at_);
-    if (isEncodedSurrogate()) return atCharacter(Problem::LoneSurrogate, at_);
-    if (isCurlyQuote(character)) return atCharacter(Problem::CurlyQuote, at_, {characterAt(at_)});
+    if (rest.starts_with("...") || character == U'…') return found(problem::kEllipsis, at_, at_ + 3);
+    if (character == 0) return atCharacter(problem::kNulCharacter, at_);
+    if (isEncodedSurrogate()) return atCharacter(problem::kLoneSurrogate, at_);
+    if (isCurlyQuote(character)) return atCharacter(problem::kCurlyQuote(characterAt(at_)), at_);
     if (isInvisible(character) && !kJsonSpace.contains(rest.front())) {
-      return atCharacter(Problem::InvisibleCharacter, at_, {codePointName(character)});
+      return atCharacter(problem::kInvisibleCharacter(codePointName(character)), at_);
     }
-    if (character == '\'') return atCharacter(Problem::SingleQuote, at_);
+    if (character == '\'') return atCharacter(problem::kSingleQuote, at_);
     return std::nullopt;
   }
 
@@ -134,7 +135,7 @@ class SyntaxDoctor {
     const std::size_t start =
         text_.find_first_not_of(kJsonSpace, text_.size() - text::withoutByteOrderMark(text_).size());
     if (start == kNowhere || text_[start] == '{' || text_[start] == '[') return std::nullopt;
-    return found(Problem::TextBeforeStart, start, std::min(text_.find_first_of("{\r\n", start), text_.size()));
+    return found(problem::kTextBeforeStart, start, std::min(text_.find_first_of("{\r\n", start), text_.size()));
   }
 
   [[nodiscard]] Diagnostic betweenTokens() const {
@@ -143,7 +144,7 @@ class SyntaxDoctor {
       if (auto foreign = foreignCharacter()) return *std::move(foreign);
     }
     if (auto preamble = textBeforeStart()) return *std::move(preamble);
-    if (error_.fault == Fault::TextAfterEnd) return atCharacter(Problem::TextAfterEnd, at_);
+    if (error_.fault == Fault::TextAfterEnd) return atCharacter(problem::kTextAfterEnd, at_);
 
     const std::size_t previous = before(at_);
     if (previous != kNowhere && previous > 0 && text_[previous] == '"') {
@@ -161,7 +162,7 @@ class SyntaxDoctor {
 
 std::expected<json::Document, Diagnostic> parseWithinLimits(std::string_view text) {
   if (text.size() > format::kMostBytes) {
-    return std::unexpected(Diagnostic{.problem = Problem::TooLarge, .arguments = {std::to_string(format::kMostBytes)}});
+    return std::unexpected(Diagnostic{.problem = problem::kTooLarge(std::to_string(format::kMostBytes))});
   }
   auto document = json::Document::parse(text, {.depth = format::kDeepestNesting, .children = format::kMostChildren});
   if (!document) return std::unexpected(SyntaxDoctor(text, document.error()).diagnose());

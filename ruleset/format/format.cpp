@@ -3,15 +3,6 @@
 #include "format/document_keys.h"
 
 namespace bombowa::ruleset::format {
-namespace {
-
-std::string_view takeWord(std::string_view& words) {
-  const std::string_view first = words.substr(0, words.find('|'));
-  words.remove_prefix(std::min(words.size(), first.size() + 1));
-  return first;
-}
-
-}  // namespace
 
 const Shape& documentShape() { return kObject<kDocumentKeys>; }
 
@@ -23,12 +14,11 @@ std::vector<std::string_view> wordsOf(const Shape& shape) {
   return words;
 }
 
-std::optional<std::size_t> findWord(const Shape& shape, std::string_view word) {
-  std::string_view rest = shape.words;
-  for (std::size_t index = 0; !rest.empty(); ++index) {
-    if (takeWord(rest) == word) return index;
+bool hasWord(const Shape& shape, std::string_view word) {
+  for (std::string_view rest = shape.words; !rest.empty();) {
+    if (takeWord(rest) == word) return true;
   }
-  return std::nullopt;
+  return false;
 }
 
 std::vector<std::string_view> keyNames(const Shape& shape, std::uint32_t bits) {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "format/shape.h"
-#include "text/translation.h"
+#include "messages/phrase.h"
 
 namespace bombowa::ruleset::format {
 
@@ -15,11 +15,10 @@ namespace bombowa::ruleset::format {
 [[nodiscard]] const Shape& valueRefShape();
 
 /// The description as a JSON Schema (draft 7). It cannot express the cross-reference rules.
-[[nodiscard]] std::string schemaText(const text::Translation& translated = {});
+[[nodiscard]] std::string schemaText(Language language = Language::English);
 
 [[nodiscard]] std::vector<std::string_view> wordsOf(const Shape& shape);
-/// The word's place among the shape's `words`.
-[[nodiscard]] std::optional<std::size_t> findWord(const Shape& shape, std::string_view word);
+[[nodiscard]] bool hasWord(const Shape& shape, std::string_view word);
 /// The names of the keys whose bits are set.
 [[nodiscard]] std::vector<std::string_view> keyNames(const Shape& shape, std::uint32_t bits = ~0U);
 

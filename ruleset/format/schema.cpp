@@ -1,18 +1,18 @@
 #include <cmath>
 
 #include "format/format.h"
+#include "format/messages.h"
 #include "format/text_rules.h"
 #include "json/writer.h"
 #include "text/numbers.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::ruleset::format {
 namespace {
 
 class SchemaWriter {
  public:
-  explicit SchemaWriter(const text::Translation& translated) : translated_(&translated) {}
+  explicit SchemaWriter(Language language) : language_(language) {}
 
   std::string write() {
     out_.object([&] {
@@ -137,12 +137,8 @@ class SchemaWriter {
   }
 
   void writeHelp(const Key& key) {
-    const text::Translation& translated = *translated_;
-    std::string help(translated(key.help));
-    if (key.minor > 0) {
-      help.append(" ").append(
-          text::fill(translated("Needs Capability API 1.{0}."), std::array{text::numberText(key.minor)}));
-    }
+    std::string help(key.help.in(language_));
+    if (key.minor > 0) help.append(" ").append(words::kNeedsCapability(key.minor).in(language_));
     out_.member("description", help);
   }
 
@@ -179,13 +175,13 @@ class SchemaWriter {
     });
   }
 
-  const text::Translation* translated_;
+  Language language_;
   json::Writer out_;
   std::vector<const Shape*> definitions_;
 };
 
 }  // namespace
 
-std::string schemaText(const text::Translation& translated) { return SchemaWriter(translated).write(); }
+std::string schemaText(Language language) { return SchemaWriter(language).write(); }
 
 }  // namespace bombowa::ruleset::format

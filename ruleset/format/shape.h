@@ -7,6 +7,9 @@
 #include <limits>
 #include <string_view>
 
+#include "format/enum_words.h"
+#include "messages/wording.h"
+
 // The vocabulary in which the format is described. The description is constant data, which the structural checks
 // and the JSON Schema walk.
 namespace bombowa::ruleset::format {
@@ -100,6 +103,9 @@ struct Shape {
   [[nodiscard]] constexpr Shape named(std::string_view newName) const { return with(*this, &Shape::name, newName); }
   [[nodiscard]] constexpr Shape aboveMin() const { return with(*this, &Shape::excludesMin, true); }
   [[nodiscard]] constexpr Shape opened() const { return with(*this, &Shape::open, true); }
+  /// For a shape that is read with Node::as. The build fails unless the enum has each of its words, tags or keys.
+  template <class Enum>
+  [[nodiscard]] consteval Shape readAs() const;
   template <std::size_t N>
   [[nodiscard]] constexpr Shape growing(const std::array<Growth, N>& steps) const {
     return with(*this, &Shape::growth, Run(steps));
@@ -109,11 +115,11 @@ struct Shape {
 struct Key {
   std::string_view name;
   Shape shape;
-  std::string_view help;
+  Wording help;
   Presence presence = Presence::Optional;
   Depth depth = Depth::Simulated;
   int minor = 0;              ///< The Capability API that writing this key needs.
-  std::string_view fallback;  ///< What its absence reads as, in JSON, where that is one fixed value.
+  std::string_view fallback;  ///< Its default, in JSON, where that is one fixed value. The readers take it from here.
 
   [[nodiscard]] constexpr Key since(int newMinor) const { return with(*this, &Key::minor, newMinor); }
   [[nodiscard]] constexpr Key otherwise(std::string_view json) const { return with(*this, &Key::fallback, json); }
@@ -122,16 +128,36 @@ struct Key {
   [[nodiscard]] constexpr Key unchecked() const { return with(*this, &Key::depth, Depth::Unchecked); }
 };
 
-constexpr Key optional(std::string_view name, const Shape& shape, std::string_view help) {
+/// Removes the first of some words that are separated by "|", and gives it.
+constexpr std::string_view takeWord(std::string_view& words) {
+  const std::string_view first = words.substr(0, words.find('|'));
+  words.remove_prefix(std::min(words.size(), first.size() + 1));
+  return first;
+}
+
+template <class Enum>
+consteval Shape Shape::readAs() const {
+  const auto require = [](std::string_view word) {
+    if (!enumeratorFor<Enum>(word)) failBuild("The enum has no enumerator for one of the words.");
+  };
+  for (std::string_view rest = words; form == Form::Word && !rest.empty();) require(takeWord(rest));
+  for (const Shape& variant : options) require(variant.tag);
+  for (const Key& key : keys) {
+    if (form == Form::Object && key.presence == Presence::OneOf) require(key.name);
+  }
+  return *this;
+}
+
+constexpr Key optional(std::string_view name, const Shape& shape, Wording help) {
   return {.name = name, .shape = shape, .help = help};
 }
-constexpr Key required(std::string_view name, const Shape& shape, std::string_view help) {
+constexpr Key required(std::string_view name, const Shape& shape, Wording help) {
   return optional(name, shape, help).as(Presence::Required);
 }
-constexpr Key oneOf(std::string_view name, const Shape& shape, std::string_view help) {
+constexpr Key oneOf(std::string_view name, const Shape& shape, Wording help) {
   return optional(name, shape, help).as(Presence::OneOf);
 }
-constexpr Key someOf(std::string_view name, const Shape& shape, std::string_view help) {
+constexpr Key someOf(std::string_view name, const Shape& shape, Wording help) {
   return optional(name, shape, help).as(Presence::SomeOf);
 }
 

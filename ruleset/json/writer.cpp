@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "json/tokens.h"
 #include "text/numbers.h"
 
 namespace bombowa::json {
@@ -76,5 +77,23 @@ Writer& Writer::endArray() {
 }
 
 std::string Writer::text() const { return {output_->buffer.GetString(), output_->buffer.GetSize()}; }
+
+std::string indented(std::string_view compact) {
+  std::string result;
+  std::size_t depth = 0;
+  char previous = 0;
+  for (const Token& token : tokensOf(compact)) {
+    const char first = compact[token.span.begin];
+    const bool afterOpener = previous == '{' || previous == '[';
+    const bool closes = first == '}' || first == ']';
+    if (closes) --depth;
+    if (afterOpener != closes || previous == ',') result.append("\n").append(2 * depth, ' ');
+    if (previous == ':') result += ' ';
+    result += compact.substr(token.span.begin, token.span.end - token.span.begin);
+    if (first == '{' || first == '[') ++depth;
+    previous = first;
+  }
+  return result;
+}
 
 }  // namespace bombowa::json

@@ -80,4 +80,7 @@ class Writer {
   std::unique_ptr<Output> output_;
 };
 
+/// Lays compact JSON out as JavaScript's `JSON.stringify(value, null, 2)` does. Every value keeps its spelling.
+[[nodiscard]] std::string indented(std::string_view compact);
+
 }  // namespace bombowa::json

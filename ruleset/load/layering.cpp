@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "load/messages.h"
 #include "model/ladder.h"
 #include "text/nearest.h"
 #include "text/strings.h"
@@ -61,7 +62,7 @@ void reportUnknownLayer(Context& context, const Ruleset& rules, const std::strin
   std::vector<std::string_view> ids;
   for (const Layer& layer : rules.layers) ids.push_back(layer.id);
   const Place place = placeOf(context.root()["layers"].keySpot());
-  context.findings().addAt(Problem::UnknownLayerChosen, place, {quoted(id), listed(ids)})->nearest =
+  context.findings().addAt(problem::kUnknownLayerChosen(quoted(id), listed(ids)), place)->nearest =
       text::nearest(id, ids);
 }
 
@@ -84,8 +85,7 @@ std::vector<Index> select(const Ruleset& rules, std::span<const std::string> cho
     if (rival == kept.end()) {
       kept.push_back(index);
     } else if (strict != nullptr) {
-      strict->report(Problem::ConflictingLayersChosen, strict->nodeAt(layer.where),
-                     {rules.layers[*rival].id, layer.id});
+      strict->report(problem::kConflictingLayersChosen(rules.layers[*rival].id, layer.id), strict->nodeAt(layer.where));
     }
   }
   return kept;
@@ -140,11 +140,9 @@ void applyActive(Ruleset& rules, Active active) {
   }
 }
 
-/// Fills `appliedLayers`. Gives, for each layer that is skipped or would be if chosen alone, the rule that it breaks.
+/// Fills `appliedLayers`. Gives, for each active layer that is skipped, the rule that it would break.
 std::vector<std::optional<std::string_view>> admit(Ruleset& rules, Active active) {
   std::vector<std::optional<std::string_view>> skippedFor(rules.layers.size());
-  for (Index index = 0; index < rules.layers.size(); ++index) skippedFor[index] = brokenRule(rules, std::array{index});
-
   const bool allFit = !brokenRule(rules, active);
   for (const Index index : active) {
     rules.appliedLayers.push_back(index);
@@ -157,11 +155,13 @@ std::vector<std::optional<std::string_view>> admit(Ruleset& rules, Active active
 }  // namespace
 
 void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice) {
-  const auto skippedFor = admit(rules, select(rules, chosen, choice == LayerChoice::NewGame ? &context : nullptr));
+  const std::vector<Index> active = select(rules, chosen, choice == LayerChoice::NewGame ? &context : nullptr);
+  const auto skippedFor = admit(rules, active);
   for (Index index = 0; index < rules.layers.size(); ++index) {
     const Layer& layer = rules.layers[index];
-    if (skippedFor[index])
-      context.report(Problem::LayerSkipped, context.nodeAt(layer.where), {layer.id, *skippedFor[index]});
+    // An author also wants to know of a layer that would be skipped if it were chosen alone.
+    const auto rule = std::ranges::contains(active, index) ? skippedFor[index] : brokenRule(rules, std::array{index});
+    if (rule) context.report(problem::kLayerSkipped(layer.id, *rule), context.nodeAt(layer.where));
   }
   applyActive(rules, rules.appliedLayers);
 }

@@ -6,7 +6,7 @@
 #include "format/format.h"
 #include "format/limits.h"
 #include "load/layering.h"
-#include "read/document.h"
+#include "read/document/document.h"
 #include "read/refs.h"
 
 namespace bombowa::ruleset {

@@ -44,7 +44,7 @@ struct CatalogStep {
     std::string prefix;
   };
   Index catalog = 0;
-  int min = 1, max = 1;
+  int min = 0, max = 0;
   std::optional<ValueRef> countFrom;
   std::optional<Index> field;
   std::vector<WantedValues> filters;

@@ -19,7 +19,7 @@ struct DiceSum {
   struct OpenEnded {
     std::optional<int> high, low;
   };
-  int count = 1, sides = 20;
+  int count = 0, sides = 0;
   std::vector<int> faces;  ///< Empty: each face is worth its number.
   bool advantage = false;
   Naturals checkNaturals = Naturals::None, saveNaturals = Naturals::None;
@@ -47,11 +47,11 @@ struct DicePool {
   };
   struct Exact {
     std::string label;
-    bool counts = true;
+    bool counts = false;
     std::string text;
   };
-  int sides = 10;
-  Range pool{.min = 1, .max = 40};
+  int sides = 0;
+  Range pool;
   bool abilityPlusAbility = false;
   int target = 0;
   Range targetRange;
@@ -71,7 +71,7 @@ struct DicePool {
 
 struct DiceHighest {
   struct Critical {
-    int count = 2, face = 6;
+    int count = 0, face = 0;
   };
   struct Dark {
     std::string label;
@@ -79,9 +79,9 @@ struct DiceHighest {
     std::string text;
     bool onlyLightDecides = false;
   };
-  int sides = 6;
-  Range pool{.min = 0, .max = 10};
-  int keep = 1;
+  int sides = 0;
+  Range pool;
+  int keep = 0;
   bool zeroDiceFail = false;  ///< Otherwise the lower of two.
   std::optional<Critical> critical;
   std::optional<Dark> dark;
@@ -93,7 +93,7 @@ struct RollAgainst {
     std::optional<int> from, to, pastTarget;
     std::optional<int> targetAtLeast, targetBelow;
   };
-  int count = 1, sides = 100;
+  int count = 0, sides = 0;
   bool atLeast = false;  ///< Otherwise at most.
   std::vector<CriticalRule> criticalSuccess, criticalFailure;
   std::optional<int> tensMax;
@@ -117,7 +117,7 @@ struct SymbolPool {
   Declared<Symbol> symbols;
   Declared<Die> dice;
   Index successSymbol = 0;
-  int needed = 1;
+  int needed = 0;
   Share pool, difficulty;
   bool buildsBySum = false;  ///< Otherwise `larger-upgraded`.
   std::optional<Share> boost, setback;
@@ -125,6 +125,8 @@ struct SymbolPool {
   bool allowOwnUpgrade = false;
 };
 
+/// In the order of Dice's alternatives.
+enum class DiceKind : std::uint8_t { DiceSum, DicePool, DiceHighest, RollAgainst, SymbolPool };
 using Dice = std::variant<DiceSum, DicePool, DiceHighest, RollAgainst, SymbolPool>;
 
 }  // namespace bombowa::ruleset

@@ -32,7 +32,7 @@ struct Field : TypedValue {
 };
 
 struct ColumnRoll {
-  int count = 1;
+  int count = 0;
   std::optional<Index> sidesColumn;  ///< When present, the cell that gives the sides.
   ValueRef sides;                    ///< Otherwise this; a plain number is a Const.
 };

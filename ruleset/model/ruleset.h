@@ -19,8 +19,8 @@ struct GameMaster {
 };
 
 struct Clocks {
-  std::vector<int> sizes{4, 6, 8};  ///< In file order.
-  int max = 8;
+  std::vector<int> sizes;  ///< In file order.
+  int max = 0;
   std::string text;
 };
 

@@ -122,7 +122,7 @@ struct Sheet {
   Declared<Tier> tiers;  ///< The first means untrained. Empty on the party.
 
   std::vector<Index> skillTiers, saveTiers;  ///< The tiers on offer: all of them where the file names none.
-  double bonusMin = -20, bonusMax = 40;
+  double bonusMin = 0, bonusMax = 0;
   std::vector<Migration> migrations;  ///< By rising `from`.
   std::optional<Advancement> advancement;
   std::vector<Total> totals;

@@ -1,5 +1,7 @@
 #include "read/catalogs.h"
 
+#include "read/messages.h"
+
 namespace bombowa::ruleset {
 
 std::optional<Node> resolveElement(Context& context, const Name& name, const Node& list) {
@@ -13,8 +15,8 @@ std::optional<Node> resolveElement(Context& context, const Name& name, const Nod
     return element;
   }
   if (!list.intact()) return std::nullopt;
-  const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
-  if (Diagnostic* const diagnostic = context.report(problem, name.spot, {quoted(name.text), list.key(), listed(ids)})) {
+  const Message<3>& problem = ids.empty() ? problem::kNothingDeclared : problem::kUnknownName;
+  if (Diagnostic* const diagnostic = context.report(problem(quoted(name.text), list.key(), listed(ids)), name.spot)) {
     diagnostic->nearest = context.findings().suggest(name.text, ids);
   }
   return std::nullopt;

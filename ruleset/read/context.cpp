@@ -3,55 +3,55 @@
 #include <algorithm>
 
 #include "format/text_rules.h"
+#include "read/messages.h"
 #include "text/nearest.h"
 
 namespace bombowa::ruleset {
 
-Diagnostic* Context::report(Problem problem, const Spot& spot, Arguments arguments) {
+Diagnostic* Context::report(const Phrase& problem, const Spot& spot) {
   const text::Span where = spot.value.span();
   if (set_ && (where.begin < set_.span().begin || where.end > set_.span().end)) {
-    return reportInherited(problem, spot, arguments);
+    return reportInherited(problem, spot);
   }
-  return lenient_ ? findings_->addAsWarning(problem, spot, arguments) : findings_->add(problem, spot, arguments);
+  return lenient_ ? findings_->addAsWarning(problem, spot) : findings_->add(problem, spot);
 }
 
-Diagnostic* Context::report(Problem problem, const Node& node, Arguments arguments) {
-  return node || node.absent() ? report(problem, node.spot(), arguments) : nullptr;
+Diagnostic* Context::report(const Phrase& problem, const Node& node) {
+  return node || node.absent() ? report(problem, node.spot()) : nullptr;
 }
 
-Diagnostic* Context::reportInherited(Problem problem, const Spot& spot, Arguments arguments) {
-  if (marks_->isBlamed(spot) || wordingOf(problem).severity != Severity::Error) return nullptr;
+Diagnostic* Context::reportInherited(const Phrase& problem, const Spot& spot) {
+  if (marks_->isBlamed(spot) || problem.message().severity != Severity::Error) return nullptr;
   Place inherited = placeOf(spot);
   const std::string path = inherited.pointer.substr(std::string_view("/resolution").size());
-  Diagnostic* const diagnostic =
-      findings_->addAt(problem, {.pointer = set_.pointer() + path, .span = set_.keySpan()}, arguments);
+  Diagnostic* const diagnostic = findings_->addAt(problem, {.pointer = set_.pointer() + path, .span = set_.keySpan()});
   diagnostic->chain.push_back({.name = inherited.pointer, .place = std::move(inherited)});
   return diagnostic;
 }
 
-void Context::refuseKey(Problem problem, const Node& member, std::string_view other) {
-  if (member) report(problem, member.keySpot(), {member.key(), other});
+void Context::refuseKey(const Message<2>& problem, const Node& member, std::string_view other) {
+  if (member) report(problem(member.key(), other), member.keySpot());
 }
 
 bool Context::requireAtMost(const Node& node, double limit, std::string_view limitName) {
   if (node.number(limit) <= limit) return true;
-  report(Problem::AboveLimit, node, {node.json(), limitName, limit});
+  report(problem::kAboveLimit(node.json(), limitName, limit), node);
   return false;
 }
 
 bool Context::requireAtLeast(const Node& node, double limit, std::string_view limitName) {
   if (node.number(limit) >= limit) return true;
-  report(Problem::BelowLimit, node, {node.json(), limitName, limit});
+  report(problem::kBelowLimit(node.json(), limitName, limit), node);
   return false;
 }
 
 bool Context::requireBelow(const Node& node, double limit, std::string_view limitName) {
   if (!node.json().isNumber() || node.number() < limit) return true;
-  report(Problem::NotBelowLimit, node, {node.json(), limitName, limit});
+  report(problem::kNotBelowLimit(node.json(), limitName, limit), node);
   return false;
 }
 
-void Context::reportRepeats(Problem problem, const Node& list, std::string_view key, bool blameList) {
+void Context::reportRepeats(const Message<1>& problem, const Node& list, std::string_view key, bool blameList) {
   // The format keeps such lists short, and one that is not has its error already.
   constexpr std::uint32_t kLongestCompared = 64;
   if (list.size() < 2 || list.size() > kLongestCompared) return;
@@ -71,7 +71,7 @@ void Context::reportRepeats(Problem problem, const Node& list, std::string_view 
       return seen.hash == hash && other.string() == value.string() && other.type() == value.type() &&
              other.number() == value.number() && other.boolean() == value.boolean();
     };
-    if (std::ranges::any_of(earlier, same)) report(problem, blameList ? node.spotIn(list) : node.spot(), {value});
+    if (std::ranges::any_of(earlier, same)) report(problem(value), blameList ? node.spotIn(list) : node.spot());
     earlier.push_back({hash, value});
   }
 }
@@ -96,7 +96,7 @@ void Context::readDeclaration(Declaration& declaration, const Node& element, con
 
 void Context::reportDuplicate(const Node& element, const Node& list, const Declaration& earlier, const void* table) {
   if (!element["id"]) return;
-  report(Problem::DuplicateId, element["id"], {element["id"].json(), keyPath(list.json())});
+  report(problem::kDuplicateId(element["id"].json(), keyPath(list.json())), element["id"]);
   distrust(earlier);
   // Unless it is a plain copy, one of the two was meant to have another id, which the file may use.
   if (element["label"].string() == earlier.label) return;
@@ -121,8 +121,8 @@ void Context::reportUnknown(const Name& name, std::vector<std::string_view> ids,
     if (damage.likelyIds.size() > kMostGuesses || text::nearest(name.text, damage.likelyIds)) return;
     if (damage.hasNameless && !findings_->suggest(name.text, ids)) return;
   }
-  const Problem problem = ids.empty() ? Problem::NothingDeclared : Problem::UnknownName;
-  if (Diagnostic* const diagnostic = report(problem, name.spot, {quoted(name.text), sort, listed(ids)})) {
+  const Message<3>& problem = ids.empty() ? problem::kNothingDeclared : problem::kUnknownName;
+  if (Diagnostic* const diagnostic = report(problem(quoted(name.text), sort, listed(ids)), name.spot)) {
     diagnostic->nearest = labelled.empty() ? findings_->suggest(name.text, ids) : std::string(labelled);
   }
 }
@@ -141,7 +141,7 @@ std::optional<Index> Context::resolveValue(const Name& name, const Declaration& 
   allowed.reserve(values.size());
   for (const Choice& choice : values) allowed.push_back(choice.value);
   if (Diagnostic* const diagnostic =
-          report(Problem::UnknownValue, name.spot, {quoted(name.text), owner.id, listed(allowed)})) {
+          report(problem::kUnknownValue(quoted(name.text), owner.id, listed(allowed)), name.spot)) {
     diagnostic->nearest = findings_->suggest(name.text, allowed);
   }
   return std::nullopt;
@@ -177,12 +177,6 @@ std::vector<std::string> stringsOf(const Node& list) {
     if (element) strings.emplace_back(element.string());
   }
   return strings;
-}
-
-std::vector<int> integersOf(const Node& list) {
-  std::vector<int> integers;
-  for (const Node element : list) integers.push_back(element.integer());
-  return integers;
 }
 
 std::optional<Scalar> scalarOf(const Node& node) {

@@ -44,11 +44,11 @@ class Context {
   [[nodiscard]] Node root() const { return {*marks_, marks_->root()}; }
   [[nodiscard]] Node nodeAt(text::Span span) const { return {*marks_, marks_->valueAt(span)}; }
 
-  Diagnostic* report(Problem problem, const Spot& spot, Arguments arguments = {});
+  Diagnostic* report(const Phrase& problem, const Spot& spot);
   /// Says nothing of a node that is neither sound nor absent.
-  Diagnostic* report(Problem problem, const Node& node, Arguments arguments = {});
+  Diagnostic* report(const Phrase& problem, const Node& node);
   /// Reports a key that may not be there, if it is. The key is the first argument.
-  void refuseKey(Problem problem, const Node& member, std::string_view other = {});
+  void refuseKey(const Message<2>& problem, const Node& member, std::string_view other = {});
 
   /// Each holds when the node is no sound number. `limitName` says where the limit comes from.
   bool requireAtMost(const Node& node, double limit, std::string_view limitName);
@@ -56,7 +56,7 @@ class Context {
   bool requireBelow(const Node& node, double limit, std::string_view limitName);
 
   /// Reports each element, or each element's `key`, that equals an earlier one. With `blameList`, the list's pointer.
-  void reportRepeats(Problem problem, const Node& list, std::string_view key = {}, bool blameList = false);
+  void reportRepeats(const Message<1>& problem, const Node& list, std::string_view key = {}, bool blameList = false);
 
   /// While `read` runs, errors are only warnings if `lenient`: Marinara does not look at that part.
   template <class Read>
@@ -159,7 +159,7 @@ class Context {
   /// `labelled` is the id of a declaration that has the name for its label, if there is one.
   void reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort, const void* table,
                      std::string_view labelled);
-  Diagnostic* reportInherited(Problem problem, const Spot& spot, Arguments arguments);
+  Diagnostic* reportInherited(const Phrase& problem, const Spot& spot);
 
   Marks* marks_;
   Findings* findings_;
@@ -178,7 +178,6 @@ void forEachDeclared(Table& table, const Node& list, const Read& read) {
 }
 
 [[nodiscard]] std::vector<std::string> stringsOf(const Node& list);
-[[nodiscard]] std::vector<int> integersOf(const Node& list);
 [[nodiscard]] std::optional<Scalar> scalarOf(const Node& node);
 
 }  // namespace bombowa::ruleset

@@ -1,6 +1,7 @@
 #include "read/labels.h"
 
 #include "model/check_name.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 
@@ -11,9 +12,9 @@ void warnOfUnmatchableLabels(Context& context, const Node& list) {
     const Node label = element["label"];
     const std::string name = checkName(label.string());
     if (name.empty()) {
-      context.report(Problem::UnmatchableLabel, label, {label.json()});
+      context.report(problem::kUnmatchableLabel(label.json()), label);
     } else if (const auto earlier = taken.find(name); earlier != taken.end()) {
-      context.report(Problem::AmbiguousLabel, label, {label.json(), name, earlier->second});
+      context.report(problem::kAmbiguousLabel(label.json(), name, earlier->second), label);
     }
     for (const Node& other : {label, element["id"], element["short"]}) {
       if (other) taken.emplace(checkName(other.string()), other.string());

@@ -1,5 +1,7 @@
 #include "read/refs.h"
 
+#include "read/messages.h"
+
 namespace bombowa::ruleset {
 namespace {
 
@@ -28,10 +30,10 @@ std::optional<ItemStat> readItemStat(const Scope& scope, const Node& node) {
                 .fallback = node["default"].number()};
   const bool needsNumber = node["pick"] && stat.pick != ItemStat::Pick::Count;
   if (needsNumber && node["stat"].absent()) {
-    context.findings().add(Problem::MustHaveKey, node["stat"].spot(), {"stat", "pick: " + shown(node["pick"].json())});
+    context.findings().add(problem::kMustHaveKey("stat", "pick: " + shown(node["pick"].json())), node["stat"].spot());
   }
   if (!scope.rules.items) {
-    context.report(Problem::NoItems, node.keySpot());
+    context.report(problem::kNoItems, node.keySpot());
     return std::nullopt;
   }
   const Items& items = *scope.rules.items;
@@ -61,7 +63,7 @@ bool isOfOtherSort(const Scope& scope, const Node& name, const Declared<T>& tabl
   if (table.find(name.string())) return false;
   const auto key = keyThatReads(scope.sheet, name.string());
   if (!key || scope.context.isDamaged(&table)) return false;
-  scope.context.report(Problem::ReadByOtherKey, name, {name.json(), name.key(), *key});
+  scope.context.report(problem::kReadByOtherKey(name.json(), name.key(), *key), name);
   return true;
 }
 
@@ -110,7 +112,7 @@ bool readTarget(const Scope& scope, const Node& target, ValueRef& ref) {
 
 bool isSkillFree(Scope& scope, const ValueRef& ref, const Node& node) {
   if (ref.kind == RefKind::SkillMod || ref.kind == RefKind::SaveMod) {
-    scope.context.report(Problem::ReadsSkill, node, {keyPath(node.json())});
+    scope.context.report(problem::kReadsSkill(keyPath(node.json())), node);
     return false;
   }
   const auto& readers = scope.skillReaders;
@@ -119,8 +121,9 @@ bool isSkillFree(Scope& scope, const ValueRef& ref, const Node& node) {
     const Derived& reader = scope.sheet.derived[readers[next].derived];
     const json::Value operand = scope.context.nodeAt(readers[next].operand).json();
     const json::Value declaration = scope.context.root().json()["sheet"]["derived"].at(readers[next].derived);
-    scope.context.report(Problem::SkillReadTooEarly, {.value = operand, .owner = declaration},
-                         {reader.id, scope.sheet.derived[ref.index].id, keyPath(node.json())});
+    scope.context.report(
+        problem::kSkillReadTooEarly(reader.id, scope.sheet.derived[ref.index].id, keyPath(node.json())),
+        {.value = operand, .owner = declaration});
   }
   return false;
 }
@@ -128,7 +131,7 @@ bool isSkillFree(Scope& scope, const ValueRef& ref, const Node& node) {
 bool isLiveFree(const Scope& scope, const ValueRef& ref, const Node& target) {
   if (scope.liveTrace->stepsFrom(ref) >= Trace::kNever) return true;
   if (Diagnostic* const diagnostic =
-          scope.context.report(Problem::ReadsLiveState, target, {keyPath(target.json().parent())})) {
+          scope.context.report(problem::kReadsLiveState(keyPath(target.json().parent())), target)) {
     scope.liveTrace->addChain(scope.context, ref, *diagnostic);
   }
   return false;
@@ -137,7 +140,7 @@ bool isLiveFree(const Scope& scope, const ValueRef& ref, const Node& target) {
 bool suitsSite(Scope& scope, const ValueRef& ref, const Node& node, const Node& target, const Site& site) {
   if (ref.kind == RefKind::Derived && site.withinDerived && ref.index >= *site.withinDerived) {
     if (scope.context.trusts(scope.sheet.derived[ref.index])) {
-      scope.context.report(Problem::ForwardReference, target, {target.json()});
+      scope.context.report(problem::kForwardReference(target.json()), target);
     }
     return false;
   }
@@ -148,18 +151,18 @@ bool suitsSite(Scope& scope, const ValueRef& ref, const Node& node, const Node& 
 }
 
 void warnIfHidden(Scope& scope, const ValueRef& ref, const Node& target) {
-  const auto warnOnce = [&](Problem problem, const auto& read) {
+  const auto warnOnce = [&](const Message<1>& problem, const auto& read) {
     if (!read.hideWhen || !scope.hiddenAndRead.insert(&read).second) return;
-    scope.context.report(problem, target, {quoted(read.id)});
+    scope.context.report(problem(quoted(read.id)), target);
   };
   const Sheet& sheet = scope.sheet;
   switch (ref.kind) {
     case RefKind::Field:
-    case RefKind::AbilityModFromField: warnOnce(Problem::ReadsHiddenValue, sheet.fields[ref.index]); break;
-    case RefKind::Derived: warnOnce(Problem::ReadsHiddenValue, sheet.derived[ref.index]); break;
-    case RefKind::ListSum: warnOnce(Problem::ReadsHiddenAsZero, sheet.lists[ref.listSum->list]); break;
-    case RefKind::LivePool: warnOnce(Problem::ReadsHiddenAsZero, sheet.live.pools[ref.index]); break;
-    case RefKind::LiveTrack: warnOnce(Problem::ReadsHiddenAsZero, sheet.live.tracks[ref.index]); break;
+    case RefKind::AbilityModFromField: warnOnce(problem::kReadsHiddenValue, sheet.fields[ref.index]); break;
+    case RefKind::Derived: warnOnce(problem::kReadsHiddenValue, sheet.derived[ref.index]); break;
+    case RefKind::ListSum: warnOnce(problem::kReadsHiddenAsZero, sheet.lists[ref.listSum->list]); break;
+    case RefKind::LivePool: warnOnce(problem::kReadsHiddenAsZero, sheet.live.pools[ref.index]); break;
+    case RefKind::LiveTrack: warnOnce(problem::kReadsHiddenAsZero, sheet.live.tracks[ref.index]); break;
     default: break;
   }
 }
@@ -173,7 +176,7 @@ ValueRef readRef(Scope& scope, const Node& node, const Site& site) {
     if (node.size() > 1 && node["read"]) {
       ref.read = node["read"].as<TrackRead>();
       if (ref.kind != RefKind::LiveTrack) {
-        scope.context.findings().add(Problem::NeedsKey, node["read"].keySpot(), {"read", "liveTrack"});
+        scope.context.findings().add(problem::kNeedsKey("read", "liveTrack"), node["read"].keySpot());
       }
     }
     const bool found = readTarget(scope, target, ref);
@@ -200,7 +203,7 @@ StepTable readStepTable(Context& context, const Node& table) {
     const Node threshold = pair.at(0);
     if (!threshold) continue;
     if (!steps.empty() && threshold.number() <= steps.back().threshold) {
-      context.report(Problem::NotRising, threshold, {threshold.json(), steps.back().threshold});
+      context.report(problem::kNotRising(threshold.json(), steps.back().threshold), threshold);
     }
     steps.push_back({.threshold = threshold.number(), .value = pair.at(1).number()});
   }

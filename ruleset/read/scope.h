@@ -6,6 +6,7 @@
 
 #include "model/ruleset.h"
 #include "read/context.h"
+#include "read/messages.h"
 #include "read/trace.h"
 #include "read/typed_values.h"
 
@@ -45,14 +46,14 @@ struct Scope {
     const Track& found = sheet.live.tracks[index];
     if (found.wounds.has_value() == wanted) return true;
     if (context.trusts(found))
-      context.report(wanted ? Problem::NotWoundTrack : Problem::NotPlainTrack, spot, {found.id});
+      context.report((wanted ? problem::kNotWoundTrack : problem::kNotPlainTrack)(found.id), spot);
     return false;
   }
 
   /// A pool that is spent downwards from its maximum.
   std::optional<Index> fullPool(const Node& name) const {
     const std::optional<Index> index = pool(name);
-    if (index && sheet.live.pools[*index].startsEmpty) context.report(Problem::PoolStartsEmpty, name, {name.json()});
+    if (index && sheet.live.pools[*index].startsEmpty) context.report(problem::kPoolStartsEmpty(name.json()), name);
     return index;
   }
 };

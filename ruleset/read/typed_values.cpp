@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include "read/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::ruleset {
@@ -21,7 +22,7 @@ void readNumber(Context& context, TypedValue& value, const Node& node) {
   const Node fallback = node["default"];
   value.min = min.number();
   value.max = std::max(value.min, max.number());
-  value.integer = node["integer"].boolean(node["integer"].absent());
+  value.integer = (node["integer"] || node["integer"].absent()) && node["integer"].boolean();
   if (min && max && context.requireAtMost(min, max.number(), "max")) {
     context.requireAtLeast(fallback, value.min, "min");
     context.requireAtMost(fallback, value.max, "max");
@@ -33,7 +34,7 @@ void readNumber(Context& context, TypedValue& value, const Node& node) {
   if (!value.integer) return;
   for (const Node& number : {min, max, fallback}) {
     if (number.number() == std::trunc(number.number())) continue;
-    context.report(Problem::FractionOnInteger, number, {number.json()});
+    context.report(problem::kFractionOnInteger(number.json()), number);
   }
 }
 
@@ -45,11 +46,11 @@ void readText(Context& context, TypedValue& value, const Node& node) {
   if (!node["maxLength"].intact()) {
     context.distrust(value);
   } else if (std::cmp_greater(length, value.maxLength)) {
-    context.report(Problem::LongerThanField, fallback, {length, value.id, value.maxLength});
+    context.report(problem::kLongerThanField(length, value.id, value.maxLength), fallback);
   }
   for (const Node suggestion : node["suggestions"]) value.suggestions.emplace_back(text::trim(suggestion.string()));
-  context.reportRepeats(Problem::RepeatedHarmlessly, node["suggestions"]);
-  if (node["suggestions"].absent()) context.refuseKey(Problem::PickWithoutSuggestions, node["pick"]);
+  context.reportRepeats(problem::kRepeatedHarmlessly, node["suggestions"]);
+  if (node["suggestions"].absent()) context.refuseKey(problem::kPickWithoutSuggestions, node["pick"]);
 }
 
 void readEnum(Context& context, TypedValue& value, const Node& node) {
@@ -71,7 +72,7 @@ void readDiceText(Context& context, TypedValue& value, const Node& node) {
   value.blank = std::string(node["default"].string());
   value.example = node["example"].string();
   for (const Node& dice : {node["default"], node["example"]}) {
-    if (!looksLikeDice(dice.string())) context.report(Problem::NotDiceText, dice, {dice.json()});
+    if (!looksLikeDice(dice.string())) context.report(problem::kNotDiceText(dice.json()), dice);
   }
 }
 
@@ -83,7 +84,7 @@ void readTypedValue(Context& context, TypedValue& value, const Node& node) {
     context.distrust(value);
     return;
   }
-  value.type = static_cast<FieldType>(std::ranges::find(kTypeNames, type.string()) - kTypeNames.begin());
+  value.type = type.as<FieldType>();
   value.declaredDefault = scalarOf(node["default"]);
   switch (value.type) {
     case FieldType::Number: readNumber(context, value, node); break;
@@ -97,7 +98,7 @@ void readTypedValue(Context& context, TypedValue& value, const Node& node) {
 
 std::vector<Choice> readChoices(Context& context, const Declaration& owner, const Node& node, bool blameList) {
   const Node values = node["values"];
-  context.reportRepeats(Problem::Repeated, values, {}, blameList);
+  context.reportRepeats(problem::kRepeated, values, {}, blameList);
   if (!values || !values.intact()) context.distrust(owner);
   std::vector<Choice> choices;
   choices.reserve(values.size());
@@ -109,13 +110,14 @@ std::vector<Choice> readChoices(Context& context, const Declaration& owner, cons
   return choices;
 }
 
-bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot, Problem problem) {
+bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot,
+                       const Message<3>& problem) {
   json::Type stored = json::Type::String;
   if (value.type == FieldType::Number) stored = json::Type::Number;
   if (value.type == FieldType::Boolean) stored = json::Type::Boolean;
   if (!node || !context.trusts(value)) return false;
   if (node.json().type() == stored) return true;
-  context.report(problem, spot, {node.json(), value.id, nameOf(value.type)});
+  context.report(problem(node.json(), value.id, nameOf(value.type)), spot);
   return false;
 }
 
@@ -127,9 +129,9 @@ void reportWrongValueType(Context& context, const Name& name, const TypedValue& 
                           const std::vector<std::string_view>& fitting) {
   std::vector<std::string_view> names;
   for (const FieldType type : wanted) names.push_back(nameOf(type));
-  if (Diagnostic* const diagnostic =
-          context.report(Problem::WrongValueType, name.spot,
-                         {quoted(name.text), nameOf(found.type), text::join(names, " | "), listed(fitting)})) {
+  if (Diagnostic* const diagnostic = context.report(
+          problem::kWrongValueType(quoted(name.text), nameOf(found.type), text::join(names, " | "), listed(fitting)),
+          name.spot)) {
     diagnostic->nearest = context.findings().suggest(name.text, fitting);
   }
 }

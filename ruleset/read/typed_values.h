@@ -4,6 +4,7 @@
 
 #include "model/fields.h"
 #include "read/context.h"
+#include "read/messages.h"
 
 // Fields, columns and item stats: reading them, and naming them.
 namespace bombowa::ruleset {
@@ -20,7 +21,7 @@ void readTypedValue(Context& context, TypedValue& value, const Node& node);
 
 /// Whether the node has the JSON type in which such a value is stored. Reports it when not.
 bool requireComparable(Context& context, const TypedValue& value, const Node& node, const Spot& spot,
-                       Problem problem = Problem::ComparedWithWrongType);
+                       const Message<3>& problem = problem::kComparedWithWrongType);
 
 [[nodiscard]] bool hasType(const TypedValue& value, FieldTypes types);
 void reportWrongValueType(Context& context, const Name& name, const TypedValue& found, FieldTypes wanted,

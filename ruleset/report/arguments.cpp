@@ -3,25 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "json/writer.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::ruleset {
-
-std::string quoted(std::string_view text) {
-  json::Writer out;
-  return out.value(text::excerpt(text)).text();
-}
-
-std::string shown(json::Value value) {
-  if (value.isArray()) return value.size() == 0 ? "[]" : "[…]";
-  if (value.isObject()) return value.size() == 0 ? "{}" : "{…}";
-  if (value.isString()) return quoted(value.string());
-  if (value.isNumber()) return text::numberText(value.number());
-  if (value.isBoolean()) return value.boolean() ? "true" : "false";
-  return "null";
-}
 
 std::string listed(std::span<const std::string_view> names) {
   constexpr std::size_t kMostListed = 24;

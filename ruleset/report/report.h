@@ -5,9 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "report/problems.h"
+#include "messages/phrase.h"
 #include "text/span.h"
-#include "text/translation.h"
 
 namespace bombowa::ruleset {
 
@@ -24,18 +23,18 @@ struct ChainLink {
 };
 
 struct Diagnostic {
-  Problem problem{};
-  Severity severity = Severity::Error;  ///< An error is only a warning in a place that Marinara does not check.
+  Phrase problem;
+  Severity severity = Severity::Error;
   Place place;
-  std::vector<std::string> arguments;  ///< Names and numbers for the problem's wording.
   std::optional<std::string> nearest;
   std::vector<ChainLink> chain;
   std::size_t linksLeftOut = 0;  ///< From the middle of a very long chain.
+  bool letPass = false;          ///< It would be an error, but Marinara does not check this place.
+  bool namesNearest = false;     ///< The problem's own words already suggest `nearest`.
 };
 
-/// Such as "unknown-key".
-[[nodiscard]] std::string_view codeOf(const Diagnostic& diagnostic);
-[[nodiscard]] std::string messageOf(const Diagnostic& diagnostic, const text::Translation& translated = {});
+/// The problem, followed by what the diagnostic adds to it: the chain and the nearest name.
+[[nodiscard]] Phrase messageOf(const Diagnostic& diagnostic);
 
 /// The first use of something that needs Capability API 1.`minor`.
 struct Feature {

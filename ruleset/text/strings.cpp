@@ -58,6 +58,11 @@ bool sameName(std::string_view left, std::string_view right) {
   return comparableName(left) == comparableName(right);
 }
 
+std::string excerpt(std::string_view text, std::size_t units) {
+  const std::string_view start = cutUtf16(text, units);
+  return concat({start, start.size() < text.size() ? "…" : ""});
+}
+
 std::string concat(std::initializer_list<std::string_view> parts) { return joinParts<std::string_view>(parts, ""); }
 
 std::string join(std::span<const std::string> parts, std::string_view separator) { return joinParts(parts, separator); }

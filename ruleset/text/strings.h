@@ -27,6 +27,9 @@ namespace bombowa::text {
 [[nodiscard]] std::string comparableName(std::string_view name);
 [[nodiscard]] bool sameName(std::string_view left, std::string_view right);
 
+/// A user's text, short enough for a message: cut to that many UTF-16 units, with "…" where something was left out.
+[[nodiscard]] std::string excerpt(std::string_view text, std::size_t units = 60);
+
 [[nodiscard]] std::string concat(std::initializer_list<std::string_view> parts);
 [[nodiscard]] std::string join(std::span<const std::string> parts, std::string_view separator);
 [[nodiscard]] std::string join(std::span<const std::string_view> parts, std::string_view separator);

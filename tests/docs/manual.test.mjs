@@ -54,7 +54,7 @@ test("a wrong example fails, and so does a block of no known kind", async () => 
     ["sh", "bombowa validate ada.json"],
     ["sh", "make all"],
     ["console", "$ bombowa validate ruleset.json\nruleset.json: invalid"],
-    ["cpp from=engine/clocks/clock.h", "struct Calendar {"],
+    ["cpp from=engine/state/clock.h", "struct Calendar {"],
   ]) {
     const [block] = blocksIn(`\`\`\`${fence}\n${body}\n\`\`\`\n`);
     await assert.rejects(new Reader().try(block), assert.AssertionError, `${fence}: ${body}`);

@@ -25,7 +25,7 @@ TEST_CASE("each fuzz target accepts its seeds, and survives half of each") {
 TEST_CASE("a mutation of JSON is JSON, and mostly another text") {
   const std::string& seed = sampleGames().front().rulesetText;
   const std::vector<std::string> words{R"("key":)", "1"};
-  engine::Random random(1);
+  Random random(1);
   int changed = 0;
   for (int turn = 0; turn < 100; ++turn) {
     const std::string mutated = mutatedJson(seed, words, random).value_or("");

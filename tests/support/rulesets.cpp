@@ -62,7 +62,7 @@ std::shared_ptr<const ruleset::Ruleset> rulesetWith(std::string_view members) {
 std::string messagesOf(const ruleset::Report& report) {
   std::string messages;
   for (const ruleset::Diagnostic& diagnostic : report.diagnostics) {
-    messages += text::concat({"\n", diagnostic.place.pointer, ": ", ruleset::messageOf(diagnostic)});
+    messages += text::concat({"\n", diagnostic.place.pointer, ": ", ruleset::messageOf(diagnostic).english()});
   }
   return messages;
 }

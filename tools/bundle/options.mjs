@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildFolder } from "../compile.mjs";
@@ -21,19 +21,6 @@ const textImports = {
 };
 
 /** @type {import("esbuild").Plugin} */
-const polishImport = {
-  name: "polish-import",
-  setup(build) {
-    const folder = join(root, "web/polish");
-    build.onResolve({ filter: /^#polish$/ }, () => ({ path: "polish", namespace: "catalogue" }));
-    build.onLoad({ filter: /./, namespace: "catalogue" }, () => {
-      const catalogues = readdirSync(folder).map((name) => JSON.parse(readFileSync(join(folder, name), "utf8")));
-      return { contents: JSON.stringify(Object.assign({}, ...catalogues)), loader: "text" };
-    });
-  },
-};
-
-/** @type {import("esbuild").Plugin} */
 const wasmImport = {
   name: "wasm-import",
   setup(build) {
@@ -50,7 +37,7 @@ export const commonOptions = {
   target: "es2023",
   alias: { "#core": join(buildFolder("wasm"), "web/core.js") },
   loader: { ".svg": "text" },
-  plugins: [textImports, polishImport, wasmImport],
+  plugins: [textImports, wasmImport],
   // The glue can look for a .wasm beside it. It never does here, but a user's bundler would follow the address.
   define: { "import.meta.url": "undefined" },
   logLevel: "warning",

@@ -48,10 +48,13 @@ function(compile_by_folder target headers)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
-# The library of the current folder's sources. Those that match EXCEPT belong to another target.
+# A library of the sources under the current folder: of those that match ONLY, and do not match EXCEPT.
 function(add_room name)
-  cmake_parse_arguments(PARSE_ARGV 1 room "" "EXCEPT" "")
+  cmake_parse_arguments(PARSE_ARGV 1 room "" "ONLY;EXCEPT" "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  if(room_ONLY)
+    list(FILTER sources INCLUDE REGEX ${room_ONLY})
+  endif()
   if(room_EXCEPT)
     list(FILTER sources EXCLUDE REGEX ${room_EXCEPT})
   endif()

@@ -5,6 +5,9 @@ import { join } from "node:path";
 const userCache =
   process.env.XDG_CACHE_HOME || join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
 
+/** @param {string[]} contents */
+export const digestOf = (contents) => createHash("sha256").update(contents.join("\n")).digest("hex");
+
 /**
  * A place in the user's cache folder. It is named after what it holds, so a new pin gets a new place.
  * @param {string} name
@@ -12,6 +15,5 @@ const userCache =
  * @returns {string}
  */
 export function cachePath(name, contents) {
-  const digest = createHash("sha256").update(contents.join("\n")).digest("hex").slice(0, 8);
-  return join(userCache, "bombowa", `${name}-${digest}`);
+  return join(userCache, "bombowa", `${name}-${digestOf(contents).slice(0, 8)}`);
 }

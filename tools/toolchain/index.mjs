@@ -1,5 +1,4 @@
-import { delimiter, join } from "node:path";
-import { fail, root } from "../process.mjs";
+import { fail } from "../process.mjs";
 import { toolchainOnPath } from "./on-path.mjs";
 import { pinnedIsInstalled, pinnedToolchain } from "./pinned.mjs";
 import { environmentWithSdl } from "./sdl.mjs";
@@ -23,9 +22,7 @@ export function wasmToolchain() {
         "Emscripten 4, CMake and Ninja on PATH serve too.",
     );
   }
-  const env = environmentWithSdl(toolchain);
-  // The linker calls tsc to write the bridge's types.
-  return { ...toolchain, env: { ...env, PATH: [join(root, "node_modules/.bin"), env.PATH].join(delimiter) } };
+  return { ...toolchain, env: environmentWithSdl(toolchain) };
 }
 
 /**

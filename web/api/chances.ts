@@ -1,6 +1,6 @@
 // How the page and the command both show odds. Not part of the public interface.
-import type { Forecast } from "./checks.js";
-import type { Language } from "./language.js";
+import type { Forecast } from "#published";
+import type { Language } from "./inputs.js";
 
 /** `undefined` while there is no forecast, and for a check that would not be rolled. */
 export function chanceOfPassing(forecast?: Forecast): number | undefined {

@@ -1,8 +1,14 @@
-import createCore, { type MainModule } from "#core";
+// Loads the compiled C++. The page imports its own types from here too.
+import createModule, { type Module } from "#core";
 import packed from "#wasm";
+import type { Workshop } from "#workshop";
+import { workshopOver } from "./objects.js";
 
-/** The compiled C++, as the bridge exposes it. */
-export type Core = MainModule;
+export type * from "#workshop";
+export type * from "./page-inputs.js";
+
+/** One instance of the module, with all that the page may ask of it. */
+export type Core = Workshop;
 
 /** Shared by all instances. */
 let compiled: Promise<WebAssembly.Module> | undefined;
@@ -17,10 +23,11 @@ async function compile(): Promise<WebAssembly.Module> {
 }
 
 export async function loadCore(): Promise<Core> {
-  const module = await (compiled ??= compile());
-  return new Promise((resolve, reject) => {
+  const code = await (compiled ??= compile());
+  const module = await new Promise<Module>((resolve, reject) => {
     const instantiateWasm = (imports: WebAssembly.Imports, receive: (instance: WebAssembly.Instance) => void): void =>
-      void WebAssembly.instantiate(module, imports).then(receive).catch(reject);
-    createCore({ instantiateWasm }).then(resolve, reject);
+      void WebAssembly.instantiate(code, imports).then(receive).catch(reject);
+    createModule({ instantiateWasm }).then(resolve, reject);
   });
+  return workshopOver(module);
 }

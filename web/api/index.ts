@@ -1,45 +1,15 @@
 // The package's entry point. What it exports is the public interface.
-import { type Bombowa, bombowaOver } from "./bombowa.js";
+import type { Bombowa, Table } from "#published";
 import { loadCore } from "./core.js";
-import { type Language, speak } from "./language.js";
+import type { Language } from "./inputs.js";
 
-export type {
-  Arena,
-  ArenaAction,
-  ArenaEnemy,
-  ArenaHealth,
-  ArenaLog,
-  ArenaLogEntry,
-  ArenaOptions,
-  ArenaPlayer,
-  ArenaReport,
-  ArenaState,
-  Hitbox,
-  Input,
-  RoundOptions,
-} from "./arena.js";
-export type { Bombowa } from "./bombowa.js";
-export type * from "./builder-types.js";
-export type * from "./catalog-types.js";
-export type * from "./checks.js";
-export type { Refusal } from "./handle.js";
-export type { Language } from "./language.js";
-export type { Prompt, PromptOptions, PromptPart, PromptParts } from "./prompt.js";
-export type { Diagnostic, Feature, LayerOffer, Place, Report } from "./ruleset.js";
-export type {
-  CommandCompletion,
-  CommandResult,
-  DeathMessage,
-  FunctionDiagnostic,
-  NameTag,
-  OutputLine,
-  Scoreboard,
-  ScoreboardDisplay,
-  ScoreboardOptions,
-  TextRun,
-} from "./scoreboard.js";
-export type * from "./sheet.js";
-export type * from "./table-types.js";
+export type * from "#published";
+export type * from "./inputs.js";
+
+/** The part of a table that deals with catalogs and items. */
+export type TableCatalogs = Pick<Table, "catalogs" | "entries" | "pick" | "bag" | "hold">;
+/** The guided builder of a table. */
+export type TableBuilder = Pick<Table, "builder" | "answerBuilder" | "finishBuilder" | "discardBuilder">;
 
 export interface LoadOptions {
   /** Default: `"en"`, whatever the system's language. */
@@ -49,6 +19,6 @@ export interface LoadOptions {
 /** Starts a WebAssembly instance of its own. Works in Node and in browsers. */
 export async function load(options?: LoadOptions): Promise<Bombowa> {
   const core = await loadCore();
-  speak(core, options?.language ?? "en");
-  return bombowaOver(core);
+  core.speak(options?.language ?? "en");
+  return core.bombowa();
 }

@@ -1,124 +1,77 @@
 #include "bridge/scoreboard.h"
 
-#include <emscripten/bind.h>
-
-#include "bridge/language.h"
-#include "bridge/reply.h"
-#include "bridge/scoreboard_json.h"
-#include "json/document.h"
-#include "scoreboard/model/arithmetic.h"
+#include "base/json_reader.h"
+#include "bridge/messages.h"
 #include "scoreboard/standalone.h"
 #include "scoreboard/syntax/function_id.h"
-#include "scoreboard/syntax/parser.h"
+#include "scoreboard/values/arithmetic.h"
 #include "text/numbers.h"
 
 namespace bombowa::bridge {
-namespace {
 
-constexpr std::string_view kBadArgument = "bad-argument";
-
-std::string boardRefusal(const scoreboard::Failure& failure) {
-  return refusal(codeOf(failure.problem), messageOf(failure, translation()));
+view::CommandResult Scoreboard::run(Text<scoreboard::kMaxCommandBytes> command) {
+  return view::commandResultOf(held->run(command.text, spokenLanguage()), command.text);
 }
 
-/// A ScoreboardHandle, or the text of a refusal.
-emscripten::val openScoreboard(const std::string& optionsJson) {
-  const auto options = json::Document::parse(optionsJson);
-  const auto board = scoreboard::openStandalone(options ? options->root() : json::Value());
-  return board ? emscripten::val(ScoreboardHandle(*board)) : emscripten::val(boardRefusal(board.error()));
-}
-
-}  // namespace
-
-std::string ScoreboardHandle::run(const std::string& command) {
-  return answer([&](json::Writer& out) { writeOutcome(out, board_->run(command, translation()), command); });
-}
-
-std::string ScoreboardHandle::record(const std::string& player, const std::string& criterion, double amount) {
+Result<void> Scoreboard::record(std::string_view player, std::string_view criterion, double amount) {
   const int whole = text::floorWithin(amount, scoreboard::kLowestScore, scoreboard::kHighestScore);
-  if (whole != amount)
-    return refusal(kBadArgument, translation()("amount must be a whole number that fits in 32 bits."));
-  const auto failure = board_->recordByName(player, criterion, whole);
-  return failure ? boardRefusal(*failure) : done();
+  if (whole != amount) return engine::fail(fault::kBadAmount);
+  if (const auto failure = held->recordByName(player, criterion, whole)) return std::unexpected(failureOf(*failure));
+  return {};
 }
 
-std::string ScoreboardHandle::define(const std::string& functionsJson) {
-  const auto functions = json::Document::parse(functionsJson);
-  const auto files = scoreboard::functionFilesIn(functions ? functions->root() : json::Value());
-  if (!files) return boardRefusal(files.error());
-  return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->define(*files)); });
+std::optional<std::int32_t> Scoreboard::score(std::string_view holder, std::string_view objective) {
+  return held->score(holder, objective);
 }
 
-std::string ScoreboardHandle::score(const std::string& holder, const std::string& objective) const {
-  return answer([&](json::Writer& out) { out.value(board_->score(holder, objective)); });
+std::vector<std::string_view> Scoreboard::objectives() { return held->objectives(); }
+
+std::vector<view::Score> Scoreboard::scores(std::string_view objective) {
+  return view::each(held->scores(objective),
+                    [](const auto& row) { return view::Score{std::string(row.first), row.second}; });
 }
 
-std::string ScoreboardHandle::objectives() const {
-  return answer([&](json::Writer& out) { out.array(board_->objectives()); });
+std::vector<view::Score> Scoreboard::sidebar(std::string_view viewer) {
+  return view::each(held->sidebar(viewer).value_or(scoreboard::Sidebar{}).rows,
+                    [](const auto& row) { return view::Score{row.holder, row.value}; });
 }
 
-std::string ScoreboardHandle::scores(const std::string& objective) const {
-  return answer([&](json::Writer& out) {
-    out.array(board_->scores(objective), [&](const auto& row) {
-      out.object([&] { out.member("holder", row.first).member("value", row.second); });
-    });
+view::ScoreboardDisplay Scoreboard::display(std::string_view viewer) { return held->display(viewer); }
+
+std::vector<view::NameTag> Scoreboard::nameTags(std::string_view viewer) { return held->nameTags(viewer); }
+
+std::vector<view::DeathMessage> Scoreboard::deathMessages(std::string_view viewer) {
+  return view::each(held->deathMessages(viewer),
+                    [](const auto& death) { return view::DeathMessage{death.id, death.victim, death.killer}; });
+}
+
+view::CommandCompletion Scoreboard::complete(Text<scoreboard::kMaxCommandBytes> command, double cursor) {
+  const std::string_view typed = text::cutUtf16(command.text, text::floorWithin(cursor, 0, INT32_MAX));
+  return view::commandCompletionOf(held->complete(typed), typed);
+}
+
+Result<std::vector<view::FunctionDiagnostic>> Scoreboard::define(const Json<"Record<string, string>">& functions) {
+  const auto given = json::Document::parse(functions.text);
+  const auto files = scoreboard::functionFilesIn(given ? given->root() : json::Value());
+  if (!files) return std::unexpected(failureOf(files.error()));
+  return view::each(held->define(*files), view::functionDiagnosticOf);
+}
+
+std::string Scoreboard::functionId(std::string_view path) { return scoreboard::functionIdOfPath(path); }
+
+Result<std::vector<std::string>> Scoreboard::functionIds(const Json<"string[]">& paths) {
+  const auto read = [](engine::JsonReader& reader, json::Value root) { return reader.strings(root); };
+  return engine::readJson(paths.text, read).and_then([](const std::vector<std::string>& given) {
+    return scoreboard::functionIdsOfPaths(given).transform_error(failureOf);
   });
 }
 
-std::string ScoreboardHandle::sidebar(const std::string& viewer) const {
-  return answer([&](json::Writer& out) {
-    out.array(board_->sidebar(viewer).value_or(scoreboard::Sidebar{}).rows, [&](const scoreboard::SidebarRow& row) {
-      out.object([&] { out.member("holder", row.holder).member("value", row.value); });
-    });
-  });
+std::vector<view::FunctionDiagnostic> Scoreboard::diagnostics() {
+  return view::each(held->diagnostics(), view::functionDiagnosticOf);
 }
 
-std::string ScoreboardHandle::display(const std::string& viewer) const {
-  return answer([&](json::Writer& out) { writeDisplay(out, board_->display(viewer)); });
-}
+std::vector<std::string_view> Scoreboard::missingFunctions() { return held->missingFunctions(); }
 
-std::string ScoreboardHandle::nameTags(const std::string& viewer) const {
-  return answer([&](json::Writer& out) { writeNameTags(out, board_->nameTags(viewer)); });
-}
-
-std::string ScoreboardHandle::deathMessages(const std::string& viewer) const {
-  return answer([&](json::Writer& out) { writeDeathMessages(out, board_->deathMessages(viewer)); });
-}
-
-std::string ScoreboardHandle::complete(const std::string& typed) const {
-  return answer([&](json::Writer& out) { writeCompletion(out, board_->complete(typed), typed); });
-}
-
-std::string ScoreboardHandle::diagnostics() const {
-  return answer([&](json::Writer& out) { writeFunctionDiagnostics(out, board_->diagnostics()); });
-}
-
-std::string ScoreboardHandle::missingFunctions() const {
-  return answer([&](json::Writer& out) { out.array(board_->missingFunctions()); });
-}
-
-EMSCRIPTEN_BINDINGS(scoreboard) {
-  emscripten::class_<ScoreboardHandle>("ScoreboardHandle")
-      .function("run", &ScoreboardHandle::run)
-      .function("record", &ScoreboardHandle::record)
-      .function("define", &ScoreboardHandle::define)
-      .function("score", &ScoreboardHandle::score)
-      .function("objectives", &ScoreboardHandle::objectives)
-      .function("scores", &ScoreboardHandle::scores)
-      .function("sidebar", &ScoreboardHandle::sidebar)
-      .function("display", &ScoreboardHandle::display)
-      .function("nameTags", &ScoreboardHandle::nameTags)
-      .function("deathMessages", &ScoreboardHandle::deathMessages)
-      .function("complete", &ScoreboardHandle::complete)
-      .function("diagnostics", &ScoreboardHandle::diagnostics)
-      .function("missingFunctions", &ScoreboardHandle::missingFunctions)
-      .function(
-          "mostCommandBytes", +[](const ScoreboardHandle&) { return static_cast<int>(scoreboard::kMaxCommandBytes); })
-      .function("revision", &ScoreboardHandle::revision)
-      .function(
-          "functionId",
-          +[](const ScoreboardHandle&, const std::string& path) { return scoreboard::functionIdOfPath(path); });
-  emscripten::function("openScoreboard", &openScoreboard);
-}
+std::uint32_t Scoreboard::revision() { return held->revision(); }
 
 }  // namespace bombowa::bridge

@@ -1,172 +1,140 @@
-#include <emscripten/bind.h>
-
-#include "bridge/language.h"
-#include "bridge/sheet_view.h"
+// Characters, the party, and the numbers on their sheets.
+#include "bridge/readers.h"
 #include "bridge/table.h"
-#include "clocks/clock_json.h"
-#include "live/live_json.h"
-#include "load/load.h"
-#include "text/numbers.h"
+#include "commands/messages.h"
+#include "explain/explain.h"
+#include "sheet/misfits.h"
+#include "sheet/rollable_rows.h"
+#include "table/messages.h"
+#include "text/strings.h"
 
 namespace bombowa::bridge {
 namespace {
 
 using engine::Character;
-using engine::Result;
-using engine::Table;
 
-Result<const Character*> characterOf(const Table& table, std::string_view whoJson) {
-  return placeOf(table, whoJson).transform([&](std::size_t place) { return &table.state().characters[place]; });
+struct RowFigure {
+  std::string list;
+  double row = 0;
+  bool isCheck = false;
+  std::string id;
+};
+
+std::optional<RowFigure> readRowFigure(engine::JsonReader& reader, json::Value root) {
+  if (!root["list"]) return std::nullopt;
+  const std::string_view key = root["check"] ? "check" : "column";
+  reader.closedObject(root, {"list", "row", key});
+  return RowFigure{.list = reader.string(root["list"]),
+                   .row = reader.integer(reader.need(root, "row"), 0),
+                   .isCheck = key == "check",
+                   .id = reader.string(reader.need(root, key))};
 }
 
-std::string readValue(const Table& table, const std::string& whoJson, const std::string& refJson) {
-  const auto value = sheetHolderOf(table, whoJson).and_then([&](const Character* holder) {
-    return referenceOn(table, holder->sheet, refJson).transform([&](const auto& ref) {
-      return holder->sheet.read(ref);
-    });
-  });
-  // The number crosses as text, because JSON has no NaN.
-  return replyOf(value, [](json::Writer& out, double number) { out.value(text::numberText(number)); });
-}
-
-std::string names(const Table& table) {
-  return answer([&](json::Writer& out) {
-    out.array(table.state().characters, [&](const Character& character) { out.value(character.name); });
-  });
-}
-
-template <Offers offers>
-std::string view(const Table& table, const std::string& whoJson) {
-  return replyOf(characterOf(table, whoJson), [&](json::Writer& out, const Character* character) {
-    writeSheetView(out, table.rules(), *character, offers);
-  });
-}
-
-std::string storedSheet(const Table& table, const std::string& whoJson) {
-  return replyOf(characterOf(table, whoJson), [](json::Writer& out, const Character* character) {
-    writeStoredSheet(out, character->sheet.stored());
-  });
-}
-
-/// Null without a party. `writeMore(const Character&)` adds members.
-template <class WriteMore>
-void writeParty(json::Writer& out, const Table& table, const WriteMore& writeMore) {
-  const auto& party = table.state().party;
-  if (!party) {
-    out.null();
-    return;
+Result<engine::Explanation> explainRow(const engine::Explainer& explainer, const engine::Sheet& sheet,
+                                       const RowFigure& figure) {
+  const std::optional<ruleset::Index> list = sheet.rules().lists.find(figure.list);
+  const auto row = static_cast<ruleset::Index>(positionOf(figure.row));
+  if (list && row < sheet.rowCount(*list)) {
+    const ruleset::List& declared = sheet.rules().lists[*list];
+    const auto at = figure.isCheck ? declared.checks.find(figure.id) : declared.columns.find(figure.id);
+    if (at && !figure.isCheck) return explainer.ofCell(*list, row, *at);
+    if (const auto place = at ? sheet.rollableRows().find(*list, row, *at) : at) return explainer.ofRowCheck(*place);
   }
-  out.object([&] {
-    writeStoredSheet(out.member("revision", table.record().partyRevision).key("sheet"), party->sheet.stored());
-    writeMore(*party);
-  });
-}
-
-void writePartyDraft(json::Writer& out, const Table& table) {
-  writeParty(out, table, [&](const Character& party) { writeSheetView(out.key("view"), table.rules(), party); });
-}
-
-std::string partyDraft(const Table& table) {
-  return answer([&](json::Writer& out) { writePartyDraft(out, table); });
-}
-
-std::string saveParty(Table& table, const std::string& sheetJson, double revision) {
-  const Result<void> saved = !table.state().party
-                                 ? engine::fail(engine::Fault::NoParty)
-                                 : engine::readJson(sheetJson, engine::readGivenSheet).and_then([&](const auto& sheet) {
-                                     return table.saveParty(sheet, revision);
-                                   });
-  const bool isStale = !saved && saved.error().fault == engine::Fault::StaleRevision;
-  return answer([&](json::Writer& out) {
-    out.object([&] {
-      out.member("ok", saved.has_value());
-      if (!saved) {
-        out.member("reason", isStale || !table.state().party ? codeOf(saved.error()) : "invalid");
-        out.member("message", messageOf(saved.error(), translation()));
-      }
-      if (saved || isStale) writePartyDraft(out.key("party"), table);
-    });
-  });
-}
-
-std::string clocks(const Table& table) {
-  return answer([&](json::Writer& out) {
-    engine::writeClocks(out, table.rules().clocks ? table.state().clocks : engine::Clocks());
-  });
-}
-
-std::string wholeState(const Table& table) {
-  return answer([&](json::Writer& out) {
-    const auto writeLive = [&](const Character& character) { writeLiveState(out.key("live"), character.sheet.live()); };
-    out.object([&] {
-      out.key("characters").array(table.state().characters, [&](const Character& character) {
-        out.object([&] {
-          writeStoredSheet(out.member("name", character.name).key("sheet"), character.sheet.stored());
-          writeLive(character);
-        });
-      });
-      writeParty(out.key("party"), table, writeLive);
-      engine::writeClocks(out.key("clocks"), table.state().clocks);
-    });
-  });
-}
-
-std::string addCharacter(Table& table, const std::string& characterJson) {
-  return replyOf(engine::readJson(characterJson, readCharacter).and_then([&](const engine::NewCharacter& character) {
-    return table.addCharacter(character);
-  }));
-}
-
-std::string renameCharacter(Table& table, const std::string& whoJson, const std::string& name) {
-  return replyOf(
-      placeOf(table, whoJson).and_then([&](std::size_t place) { return table.renameCharacter(place, name); }));
-}
-
-std::string removeCharacter(Table& table, const std::string& whoJson) {
-  return replyOf(placeOf(table, whoJson).and_then([&](std::size_t place) { return table.removeCharacter(place); }));
-}
-
-std::string setBuild(Table& table, const std::string& whoJson, const std::string& sheetJson) {
-  const auto place = placeOf(table, whoJson);
-  if (!place) return refusalOf(place.error());
-  const auto sheet = engine::readJson(sheetJson, engine::readGivenSheet);
-  return sheet ? replyOf(table.setSheet(*place, *sheet)) : refusalOf(sheet.error());
-}
-
-std::string importSheet(const Table& table, const std::string& text) {
-  return replyOf(engine::importSheet(table.rules().sheet, text), engine::writeStoredSheet);
+  return engine::fail(
+      engine::fault::kNotOnSheet(text::excerpt(figure.list + "/" + std::to_string(row) + "/" + figure.id)));
 }
 
 }  // namespace
 
-Result<const Character*> sheetHolderOf(const Table& table, std::string_view whoJson) {
-  if (whoJson != R"("$party")") return characterOf(table, whoJson);
-  const auto& party = table.state().party;
-  return party ? Result<const Character*>(&*party) : engine::fail(engine::Fault::NoParty);
+Result<double> Table::read(const Who& who, const Json<"ValueReference">& reference) {
+  return sheetHolderOf(*held, who).and_then([&](const Character* holder) {
+    return referenceOn(*held, holder->sheet, reference.text).transform([&](const auto& ref) {
+      return holder->sheet.read(ref);
+    });
+  });
 }
 
-Result<ruleset::ValueRef> referenceOn(const Table& table, const engine::Sheet& sheet, std::string_view refJson) {
-  ruleset::LoadedRef loaded = ruleset::loadValueRef(refJson, table.rules(), sheet.rules());
-  if (loaded.ref) return *loaded.ref;
-  return std::unexpected(engine::rejection(engine::Fault::InvalidReference, refJson, std::move(loaded.report)));
+Result<view::Explanation> Table::explain(const Who& who, const Json<"Figure">& figure) {
+  const auto holder = sheetHolderOf(*held, who);
+  if (!holder) return std::unexpected(holder.error());
+  const engine::Sheet& shown = (*holder)->sheet;
+  const engine::Explainer explainer(held->state(), **holder);
+  const auto explained = engine::readJson(figure.text, readRowFigure).and_then([&](const auto& inRow) {
+    if (inRow) return explainRow(explainer, shown, *inRow);
+    return referenceOn(*held, shown, figure.text).transform([&](const auto& ref) {
+      return explainer.ofReference(ref);
+    });
+  });
+  return explained.transform([&](const engine::Explanation& root) { return view::explanationOf(shown.rules(), root); });
 }
 
-EMSCRIPTEN_BINDINGS(table_sheets) {
-  emscripten::function("tableRead", &readValue);
-  emscripten::function("tableNames", &names);
-  emscripten::function("tableSheetView", &view<Offers::Listed>);
-  emscripten::function("tableSheetInPlay", &view<Offers::LeftEmpty>);
-  emscripten::function("tableStoredSheet", &storedSheet);
-  emscripten::function("tableParty", &partyDraft);
-  emscripten::function("tableSaveParty", &saveParty);
-  emscripten::function("tableClocks", &clocks);
-  emscripten::function("tableState", &wholeState);
-  emscripten::function("tableAddCharacter", &addCharacter);
-  emscripten::function("tableRenameCharacter", &renameCharacter);
-  emscripten::function("tableRemoveCharacter", &removeCharacter);
-  emscripten::function("tableSetBuild", &setBuild);
-  emscripten::function("tableImportSheet", &importSheet);
-  emscripten::constant("mostSheetFileBytes", engine::kMaxSheetFileBytes);
+std::vector<std::string> Table::characters() {
+  return view::each(held->state().characters, [](const Character& character) { return character.name; });
+}
+
+Result<view::SheetView> Table::sheet(const Who& who) {
+  return characterOf(*held, who).transform([&](const Character* one) {
+    return view::sheetViewOf(held->rules(), *one);
+  });
+}
+
+std::optional<view::PartyDraft> Table::party() { return view::partyDraftOf(*held); }
+
+Result<void> Table::addCharacter(const Json<"NewCharacter">& character) {
+  return engine::readJson(character.text, readCharacter).and_then([&](const auto& one) {
+    return held->addCharacter(one);
+  });
+}
+
+Result<void> Table::renameCharacter(const Who& who, std::string_view name) {
+  return placeOf(*held, who).and_then([&](std::size_t place) { return held->renameCharacter(place, name); });
+}
+
+Result<void> Table::removeCharacter(const Who& who) {
+  return placeOf(*held, who).and_then([&](std::size_t place) { return held->removeCharacter(place); });
+}
+
+Result<engine::Build> Table::build(const Who& who) {
+  return characterOf(*held, who).transform([](const Character* one) { return one->sheet.build(); });
+}
+
+Result<void> Table::setBuild(const Who& who, const Json<"Build | StoredSheet">& build) {
+  return placeOf(*held, who).and_then([&](std::size_t place) {
+    return engine::readJson(build.text, engine::readGivenSheet).and_then([&](const auto& given) {
+      return held->setSheet(place, given);
+    });
+  });
+}
+
+Result<std::string> Table::exportSheet(const Who& who) {
+  return characterOf(*held, who).transform([](const Character* one) {
+    return json::indented(view::crossesAs(one->sheet.stored()).text) + "\n";
+  });
+}
+
+Result<engine::StoredSheet> Table::importSheet(Text<engine::kMaxSheetFileBytes> text) {
+  return engine::importSheet(held->rules().sheet, text.text);
+}
+
+Result<std::vector<view::Misfit>> Table::misfits(const Who& who) {
+  return characterOf(*held, who).transform([](const Character* one) {
+    return view::each(engine::misfitsOf(one->sheet.rules(), one->sheet.build()), [](const engine::Misfit& misfit) {
+      return view::Misfit{view::causeOf(misfit.problem), misfit.pointer};
+    });
+  });
+}
+
+view::PartySave Table::saveParty(const Json<"Build | StoredSheet">& build, double revision) {
+  using view::PartySave;
+  using enum PartySave::Refused::Reason;
+  if (!held->state().party) return {PartySave::Refused{NoParty, engine::fault::kNoParty}};
+  const Result<void> saved = engine::readJson(build.text, engine::readGivenSheet).and_then([&](const auto& given) {
+    return held->saveParty(given, revision);
+  });
+  if (saved) return {PartySave::Saved{*party()}};
+  if (saved.error().fault == engine::fault::kStaleRevision)
+    return {PartySave::Stale{messageOf(saved.error()), *party()}};
+  return {PartySave::Refused{Invalid, messageOf(saved.error())}};
 }
 
 }  // namespace bombowa::bridge

@@ -1,5 +1,5 @@
 import type { Language } from "bombowa";
-import { type OptionName, sharedOptions } from "./arguments.js";
+import { type OptionName, sharedOptions } from "./base/arguments.js";
 
 type Text = Record<Language, string>;
 

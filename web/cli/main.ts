@@ -1,7 +1,7 @@
 import { load } from "bombowa";
 import { version } from "../../package.json";
-import { readArguments, sharedOptions } from "./arguments.js";
-import { type Command, complain, type ExitCode, exitCodes } from "./call.js";
+import { readArguments, sharedOptions } from "./base/arguments.js";
+import { type Command, complain, type ExitCode, exitCodes } from "./base/call.js";
 import { odds } from "./commands/odds.js";
 import { open } from "./commands/open.js";
 import { prompt } from "./commands/prompt.js";
@@ -10,8 +10,8 @@ import { schema } from "./commands/schema.js";
 import { scoreboard } from "./commands/scoreboard.js";
 import { validate } from "./commands/validate.js";
 import { type CommandName, commandHelp, overview } from "./help.js";
-import { Terminal } from "./terminal.js";
-import { wording } from "./wording.js";
+import { Terminal } from "./base/terminal.js";
+import { wording } from "./base/wording.js";
 
 const commands: Record<CommandName, Command> = { validate, run: runReplies, odds, prompt, schema, scoreboard, open };
 const isCommand = (name = ""): name is CommandName => Object.hasOwn(commands, name);

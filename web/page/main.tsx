@@ -5,8 +5,8 @@ import "./widgets/controls.css";
 
 import { batch } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { type Bombowa, bombowaOver } from "../api/bombowa.js";
 import { type Core, loadCore } from "../api/core.js";
+import type { Bombowa } from "../api/index.js";
 import { ConsolePane } from "./console/console-pane.js";
 import { acceptDroppedFiles } from "./drop.js";
 import { EditorPane } from "./editor/editor-pane.js";
@@ -44,8 +44,8 @@ function Page(): JSX.Element {
 
 /** Scripts get an instance of their own, which stays English when the page does not. */
 function connect([loaded, forScripts]: [Core, Core]): void {
-  const bombowa = bombowaOver(loaded);
-  window.bombowa = bombowaOver(forScripts);
+  const bombowa = loaded.bombowa();
+  window.bombowa = forScripts.bombowa();
   shareLanguageWith(loaded);
   batch(() => {
     core.value = loaded;

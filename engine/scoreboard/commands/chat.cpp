@@ -48,8 +48,14 @@ Result tellRaw(Call& call) {
 }
 
 constexpr std::array kChatForms{
-    Form{"say <message>", "Speaks to everyone. A selector in the message becomes names.", say},
-    Form{"tellraw <players> <json>", "Shows styled text, which can hold names and scores.", tellRaw},
+    Form{"say <message>",
+         {"Speaks to everyone. A selector in the message becomes names.",
+          "Mówi do wszystkich. Selektor w wiadomości zamienia się w imiona."},
+         say},
+    Form{"tellraw <players> <json>",
+         {"Shows styled text, which can hold names and scores.",
+          "Pokazuje sformatowany tekst, który może zawierać imiona i wyniki."},
+         tellRaw},
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/parameters.h"
 
@@ -15,7 +16,8 @@ constexpr std::size_t kHideParticlesArgument = 4;
 
 /// Applies `change` to each living target, and tells of those that it changed.
 template <class Change>
-Result changeEffects(Call& call, Problem none, Note one, Note several, const Change& change) {
+Result changeEffects(Call& call, const Message<1>& none, const Message<1>& one, const Message<1>& several,
+                     const Change& change) {
   const Entities targets = call.entitiesOrExecutor(0);
   if (targets.empty()) return std::nullopt;
 
@@ -32,7 +34,7 @@ Result changeEffects(Call& call, Problem none, Note one, Note several, const Cha
 }
 
 Result clearEffects(Call& call) {
-  return changeEffects(call, Problem::NoEffect, Note::Revealed, Note::RevealedMany,
+  return changeEffects(call, problem::kNoEffect, note::kRevealed, note::kRevealedMany,
                        [&](EntityId entity) { return call.state().invisibility().clear(entity); });
 }
 
@@ -41,18 +43,23 @@ Result giveEffect(Call& call) {
   if (seconds == 0) return clearEffects(call);
   const auto duration = seconds == kInfiniteSeconds ? std::nullopt : std::optional<std::uint32_t>(seconds);
   const bool particles = !call.has(kHideParticlesArgument) || call.choice(kHideParticlesArgument) == 0;
-  return changeEffects(call, Problem::EffectUnchanged, Note::Vanished, Note::VanishedMany,
+  return changeEffects(call, problem::kEffectUnchanged, note::kVanished, note::kVanishedMany,
                        [&](EntityId entity) { return call.state().invisibility().give(entity, duration, particles); });
 }
 
-constexpr std::string_view kClearEffectsHelp = "Makes entities, or you, visible again.";
+constexpr Wording kClearEffectsHelp{"Makes entities, or you, visible again.",
+                                    "Zdejmuje niewidzialność z istot albo z ciebie."};
 
 constexpr std::array kEffectForms{
     Form{"effect give <entities> <effect> [<seconds>] [<amplifier>] [<hideParticles>]",
-         "Makes entities invisible, for 30 seconds of play unless told.", giveEffect},
+         {"Makes entities invisible, for 30 seconds of play unless told.",
+          "Daje istotom niewidzialność, domyślnie na 30 sekund gry."},
+         giveEffect},
     Form{"effect clear [<entities>] [<effect>]", kClearEffectsHelp, clearEffects},
     Form{"effect <entities> <effect:legacy> [<seconds:legacy>] [<amplifier>] [<hideParticles>]",
-         "Makes entities invisible, or visible with 0 seconds (1.8).", giveEffect},
+         {"Makes entities invisible, or visible with 0 seconds (1.8).",
+          "Daje istotom niewidzialność, a przy 0 sekund ją zdejmuje (1.8)."},
+         giveEffect},
     Form{"effect <entities> clear", kClearEffectsHelp, clearEffects},
 };
 

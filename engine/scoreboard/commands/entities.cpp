@@ -3,11 +3,12 @@
 #include <vector>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/commands/summons.h"
-#include "scoreboard/model/deaths.h"
-#include "scoreboard/model/uuid.h"
 #include "scoreboard/run/call.h"
+#include "scoreboard/run/deaths.h"
 #include "scoreboard/syntax/parser.h"
+#include "scoreboard/values/uuid.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -18,7 +19,7 @@ Result testFor(Call& call) {
   std::vector<std::string_view> names;
   names.reserve(matches.size());
   for (const Entity& entity : matches) names.push_back(entity.name);
-  return call.tellList(std::move(names), Note::Found, Note::Found);
+  return call.tellList(std::move(names), note::kFound, note::kFound);
 }
 
 Result summon(Call& call) {
@@ -28,10 +29,10 @@ Result summon(Call& call) {
   const auto creature = call.world().summon(type.text, at, call.has(1));
   if (!creature) {
     return creature.error() == SummonRefusal::TooMany
-               ? call.fail(Problem::TooManyCreatures, type.at, type.text, kMaxCreatures)
-               : call.fail(Problem::CannotSummon, type.at, type.text);
+               ? call.fail(problem::kTooManyCreatures, type.at, type.text, kMaxCreatures)
+               : call.fail(problem::kCannotSummon, type.at, type.text);
   }
-  call.tell(Note::Summoned, creature->name, uuidOf(creature->id));
+  call.tell(note::kSummoned, creature->name, uuidOf(creature->id));
   return 1;
 }
 
@@ -62,9 +63,9 @@ Result killEntities(Call& call) {
     if (!call.afford(announceDeath(call.state(), call.world(), victim))) return std::nullopt;
   }
   if (killed == 0) {
-    return call.fail(Problem::CannotKill, call.step().at, call.has(0) ? call.typed(0).text : victims.front().name);
+    return call.fail(problem::kCannotKill, call.step().at, call.has(0) ? call.typed(0).text : victims.front().name);
   }
-  killed == 1 ? call.tell(Note::Killed, lastName) : call.tell(Note::KilledMany, killed);
+  killed == 1 ? call.tell(note::kKilled, lastName) : call.tell(note::kKilledMany, killed);
   return killed;
 }
 
@@ -78,15 +79,23 @@ Result recordEvent(Call& call) {
   const auto& criterion = call.argument<Criterion>(1);
   const std::int32_t amount = call.has(2) ? call.integer(2) : 1;
   for (const Entity& player : online) call.state().record(player.name, criterion, amount);
-  call.tellAbout(players, Note::Recorded, Note::RecordedForMany, criterion.key(), amount);
+  call.tellAbout(players, note::kRecorded, note::kRecordedForMany, criterion.key(), amount);
   return countOf(players.size());
 }
 
 constexpr std::array kEntityForms{
-    Form{"testfor <entities>", "Succeeds if any entity matches (1.8).", testFor},
-    Form{"summon <type> [<position>]", "Brings in a creature, such as a goblin.", summon},
-    Form{"kill [<entities>]", "Kills entities, or you. Nobody gets the credit.", killEntities},
-    Form{"record <players> <criterion> [<amount:signed>]", "Counts an event as if it had happened. Not in Minecraft.",
+    Form{"testfor <entities>",
+         {"Succeeds if any entity matches (1.8).", "Udaje się, jeśli pasuje choć jedna istota (1.8)."},
+         testFor},
+    Form{"summon <type> [<position>]",
+         {"Brings in a creature, such as a goblin.", "Sprowadza stworzenie, np. goblina."},
+         summon},
+    Form{"kill [<entities>]",
+         {"Kills entities, or you. Nobody gets the credit.", "Zabija istoty albo ciebie. Nikomu się tego nie zalicza."},
+         killEntities},
+    Form{"record <players> <criterion> [<amount:signed>]",
+         {"Counts an event as if it had happened. Not in Minecraft.",
+          "Zalicza zdarzenie, jakby naprawdę zaszło. Nie ma tego w Minecrafcie."},
          recordEvent},
 };
 

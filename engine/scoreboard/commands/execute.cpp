@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/parameters.h"
 
@@ -53,12 +54,12 @@ Result store(Call& call) {
 template <class Explain>
 Result verdict(Call& call, bool holds, const Explain& explain) {
   if (holds != (call.choice(0) == 0)) return call.speaks() ? Result(explain()) : std::nullopt;
-  call.tell(Note::ConditionHolds, call.typed(1).text);
+  call.tell(note::kConditionHolds, call.typed(1).text);
   return 1;
 }
 
 std::nullopt_t failOnMatches(Call& call, std::size_t index, std::size_t matches) {
-  return call.fail(Problem::EntityConditionFailed, call.typed(index).at, call.typed(index).text, matches);
+  return call.fail(problem::kEntityConditionFailed, call.typed(index).at, call.typed(index).text, matches);
 }
 
 Result ifEntity(Call& call) {
@@ -66,7 +67,7 @@ Result ifEntity(Call& call) {
   if (matches == 0 || call.choice(0) != 0) {
     return verdict(call, matches != 0, [&] { return failOnMatches(call, 1, matches); });
   }
-  call.tell(Note::Found, matches, call.typed(1).text);
+  call.tell(note::kFound, matches, call.typed(1).text);
   return countOf(matches);
 }
 
@@ -86,7 +87,7 @@ Reading readScore(Call& call, std::size_t index) {
 }
 
 std::nullopt_t failOnUnset(Call& call, std::size_t index, const Reading& score) {
-  return call.fail(Problem::UnsetConditionFailed, call.typed(index).at, score.holder->name, score.objective->name);
+  return call.fail(problem::kUnsetConditionFailed, call.typed(index).at, score.holder->name, score.objective->name);
 }
 
 Result ifInRange(Call& call) {
@@ -94,7 +95,7 @@ Result ifInRange(Call& call) {
   if (score.objective == nullptr) return std::nullopt;
   return verdict(call, score.value && call.argument<Range>(3).contains(*score.value), [&] {
     if (!score.value) return failOnUnset(call, 1, score);
-    return call.fail(Problem::RangeConditionFailed, call.typed(1).at, score.holder->name, score.objective->name,
+    return call.fail(problem::kRangeConditionFailed, call.typed(1).at, score.holder->name, score.objective->name,
                      *score.value);
   });
 }
@@ -118,7 +119,7 @@ Result ifCompared(Call& call) {
   return verdict(call, left.value && right.value && compare(comparison, *left.value, *right.value), [&] {
     if (!left.value) return failOnUnset(call, 1, left);
     if (!right.value) return failOnUnset(call, 4, right);
-    return call.fail(Problem::ComparisonFailed, call.typed(1).at, left.holder->name, left.objective->name, *left.value,
+    return call.fail(problem::kComparisonFailed, call.typed(1).at, left.holder->name, left.objective->name, *left.value,
                      right.holder->name, right.objective->name, *right.value);
   });
 }
@@ -126,33 +127,61 @@ Result ifCompared(Call& call) {
 Result callFunction(Call& call) {
   const auto& name = call.argument<FunctionName>(0);
   const Function* function = call.state().functions().find(name);
-  if (function == nullptr) return call.unknown(Problem::UnknownFunction, name, call.state().functions());
-  if (function->faultyLine) return call.fail(Problem::FunctionLeftOut, name.at, name.text, *function->faultyLine);
+  if (function == nullptr) return call.unknown(problem::kUnknownFunction, name, call.state().functions());
+  if (function->faultyLine) return call.fail(problem::kFunctionLeftOut, name.at, name.text, *function->faultyLine);
   if (call.has(1)) {
     const std::size_t matches = call.select(call.argument<Targets>(2)).size();
     if ((matches == 0) == (call.choice(1) == 0)) return failOnMatches(call, 2, matches);
   }
-  call.tell(Note::FunctionRun, function->name);
+  call.tell(note::kFunctionRun, function->name);
   call.run().callee = function;
   return 0;
 }
 
 constexpr std::array kExecuteForms{
-    Form{"execute as <entities>", "Goes on as each of the entities.", forkAs, Role::Fork},
-    Form{"execute at <entities>", "Goes on at the place of each of the entities.", forkAt, Role::Fork},
-    Form{"execute if|unless entity <entities>", "Asks if any entity matches.", ifEntity, Role::Condition},
-    Form{"execute if|unless score <holder> <objective> matches <range>", "Asks if a score is in a range, such as 1..5.",
-         ifInRange, Role::Condition},
+    Form{"execute as <entities>",
+         {"Goes on as each of the entities.", "Działa dalej jako każda z istot."},
+         forkAs,
+         Role::Fork},
+    Form{"execute at <entities>",
+         {"Goes on at the place of each of the entities.", "Działa dalej w miejscu każdej z istot."},
+         forkAt,
+         Role::Fork},
+    Form{"execute if|unless entity <entities>",
+         {"Asks if any entity matches.", "Sprawdza, czy pasuje choć jedna istota."},
+         ifEntity,
+         Role::Condition},
+    Form{"execute if|unless score <holder> <objective> matches <range>",
+         {"Asks if a score is in a range, such as 1..5.", "Sprawdza, czy wynik mieści się w zakresie, np. 1..5."},
+         ifInRange,
+         Role::Condition},
     Form{"execute if|unless score <holder> <objective> <comparison> <holder> <objective>",
-         "Compares two scores with <, <=, =, >= or >.", ifCompared, Role::Condition},
+         {"Compares two scores with <, <=, =, >= or >.", "Porównuje dwa wyniki przez <, <=, =, >= lub >."},
+         ifCompared,
+         Role::Condition},
     Form{"execute store result|success score <holders> <objective>",
-         "Keeps the command's value, or its success as 1 or 0.", store, Role::Fork},
-    Form{"execute run", "Ends the clauses and runs a command.", nullptr, Role::Run},
-    Form{"execute <entities> <position>", "Runs a command as and at each of the entities (1.8).", forkAsAndAt,
+         {"Keeps the command's value, or its success as 1 or 0.",
+          "Zachowuje wartość polecenia albo jego powodzenie jako 1 lub 0."},
+         store,
+         Role::Fork},
+    Form{"execute run",
+         {"Ends the clauses and runs a command.", "Kończy klauzule i wykonuje polecenie."},
+         nullptr,
+         Role::Run},
+    Form{"execute <entities> <position>",
+         {"Runs a command as and at each of the entities (1.8).",
+          "Wykonuje polecenie jako każda z istot i w jej miejscu (1.8)."},
+         forkAsAndAt,
          Role::LegacyFork},
-    Form{"function <function>", "Runs the commands of an .mcfunction file.", callFunction, Role::FunctionCall},
-    Form{"function <function> if|unless <selector>", "Runs them only if something matches, or nothing does (1.12).",
-         callFunction, Role::FunctionCall},
+    Form{"function <function>",
+         {"Runs the commands of an .mcfunction file.", "Wykonuje polecenia z pliku .mcfunction."},
+         callFunction,
+         Role::FunctionCall},
+    Form{"function <function> if|unless <selector>",
+         {"Runs them only if something matches, or nothing does (1.12).",
+          "Wykonuje je tylko wtedy, gdy coś pasuje albo gdy nic nie pasuje (1.12)."},
+         callFunction,
+         Role::FunctionCall},
 };
 
 }  // namespace

@@ -2,16 +2,17 @@
 #include <string>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/parser.h"
-#include "text/wording.h"
+#include "text/strings.h"
 
 namespace bombowa::scoreboard {
 namespace {
 
 void explain(Call& call, const Form& form) {
-  const text::Translation& translated = call.translation();
-  call.tell(Note::Usage, text::translatedSyntax(usageOf(form), translated), translated(form.help));
+  call.tell(note::kUsage, Phrase::syntax(usageOf(form)), form.help.in(call.language()));
 }
 
 /// One line for each command: its only form, or what may follow its name.
@@ -21,8 +22,7 @@ Result listCommands(Call& call) {
     if (command.forms.size() == 1) {
       explain(call, *command.forms.front());
     } else {
-      call.tell(Note::Branches, command.token,
-                text::translatedSyntax(expectedAfter(command, false, false), call.translation()));
+      call.tell(note::kBranches, command.token, Phrase::syntax(expectedAfter(command, false, false)));
     }
   }
   return countOf(commands.size());
@@ -34,13 +34,15 @@ Result help(Call& call) {
   if (!call.has(0)) return listCommands(call);
   const std::string& topic = call.argument<Text>(0).front().literal;
   const Node* reached = parse(commandTree(), topic + " ").frontier.node;
-  if (reached == nullptr || reached->forms.empty()) return call.fail(Problem::UnknownCommand, call.step().at, topic);
+  if (reached == nullptr || reached->forms.empty()) return call.fail(problem::kUnknownCommand, call.step().at, topic);
   for (const Form* form : reached->forms) explain(call, *form);
   return countOf(reached->forms.size());
 }
 
 constexpr std::array kHelpForms{
-    Form{"help [<command>]", "Lists the commands, or explains the forms of one.", help},
+    Form{"help [<command>]",
+         {"Lists the commands, or explains the forms of one.", "Wylicza polecenia albo objaśnia formy jednego z nich."},
+         help},
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/parameters.h"
 
@@ -44,7 +45,7 @@ Result operate(Call& call) {
       // Creating the operand may have moved the same holder's other scores.
       if (source == target) score = &target->scoreIn(*into);
       if (!applyOperation(operation, score->value, operand.value)) {
-        return call.fail(Problem::DivisionByZero, call.typed(3).at, source->name, from->name);
+        return call.fail(problem::kDivisionByZero, call.typed(3).at, source->name, from->name);
       }
     }
     total = wrappedSum(total, score->value);
@@ -54,13 +55,15 @@ Result operate(Call& call) {
     total = 0;
     for (Holder* target : targets) total = wrappedSum(total, target->scoreIn(*into).value);
   }
-  call.tellAbout(targets, Note::ScoreChanged, Note::ScoresChanged, into->name, total);
+  call.tellAbout(targets, note::kScoreChanged, note::kScoresChanged, into->name, total);
   return total;
 }
 
 constexpr std::array kOperationForms{
     Form{"scoreboard players operation <holders> <objective> <operation> <holders> <objective>",
-         "Works out the left scores from the right ones: = += -= *= /= %=, < least, > greatest, >< swap.", operate},
+         {"Works out the left scores from the right ones: = += -= *= /= %=, < least, > greatest, >< swap.",
+          "Wylicza lewe wyniki z prawych: = += -= *= /= %=, < mniejszy, > większy, >< zamiana."},
+         operate},
 };
 
 }  // namespace

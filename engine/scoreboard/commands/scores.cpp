@@ -3,9 +3,10 @@
 #include <vector>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -13,8 +14,8 @@ namespace {
 Result listHolders(Call& call) {
   const auto& holders = call.state().holders();
   if (!call.afford(holders.places())) return std::nullopt;
-  return call.tellList(holders.names([](const Holder& holder) { return holder.tracked; }), Note::Holders,
-                       Note::NoHolders);
+  return call.tellList(holders.names([](const Holder& holder) { return holder.tracked; }), note::kHolders,
+                       note::kNoHolders);
 }
 
 Result listScores(Call& call) {
@@ -30,7 +31,8 @@ Result listScores(Call& call) {
     for (const Score& score : holder->scores) {
       scores.push_back(text::concat({text::excerpt(score.objective->name), " = ", std::to_string(score.value)}));
     }
-    if (!call.tellList({scores.begin(), scores.end()}, Note::Scores, Note::NoScores, holder->name)) return std::nullopt;
+    if (!call.tellList({scores.begin(), scores.end()}, note::kScores, note::kNoScores, holder->name))
+      return std::nullopt;
   }
   return total;
 }
@@ -40,8 +42,8 @@ Result getScore(Call& call) {
   const Objective* objective = holder == nullptr ? nullptr : call.objective(1);
   if (objective == nullptr) return std::nullopt;
   const auto value = holder->valueIn(*objective);
-  if (!value) return call.fail(Problem::NoScore, call.typed(0).at, holder->name, objective->name);
-  call.tell(Note::Score, holder->name, objective->name, *value);
+  if (!value) return call.fail(problem::kNoScore, call.typed(0).at, holder->name, objective->name);
+  call.tell(note::kScore, holder->name, objective->name, *value);
   return value;
 }
 
@@ -57,7 +59,7 @@ Result changeScores(Call& call) {
     value = wrappedSum(Keep * value, Sign * call.integer(2));
     total = wrappedSum(total, value);
   }
-  call.tellAbout(holders, Note::ScoreChanged, Note::ScoresChanged, objective->name, total);
+  call.tellAbout(holders, note::kScoreChanged, note::kScoresChanged, objective->name, total);
   return total;
 }
 
@@ -68,9 +70,9 @@ Result resetScores(Call& call) {
   if (call.has(1)) {
     objective = call.objective(1);
     if (objective == nullptr) return std::nullopt;
-    call.tellAbout(holders, Note::ScoreReset, Note::ScoresReset, objective->name);
+    call.tellAbout(holders, note::kScoreReset, note::kScoresReset, objective->name);
   } else {
-    call.tellAbout(holders, Note::HolderReset, Note::HoldersReset);
+    call.tellAbout(holders, note::kHolderReset, note::kHoldersReset);
   }
   for (Holder* holder : holders) call.state().reset(*holder, objective);
   return countOf(holders.size());
@@ -82,7 +84,7 @@ Result testScores(Call& call) {
   if (objective == nullptr) return std::nullopt;
   const Range range{.min = call.integer(2), .max = call.has(3) ? call.integer(3) : kHighestScore};
   if (range.max < range.min) {
-    return call.fail(Problem::BackwardsRange, call.step().lastTokenAt,
+    return call.fail(problem::kBackwardsRange, call.step().lastTokenAt,
                      text::concat({std::to_string(range.min), "..", std::to_string(range.max)}));
   }
   std::int32_t passed = 0;
@@ -91,21 +93,34 @@ Result testScores(Call& call) {
     if (value && range.contains(*value)) ++passed;
   }
   if (passed == 0) {
-    return call.fail(Problem::OutOfRange, call.typed(0).at, call.typed(0).text, objective->name, range.min, range.max);
+    return call.fail(problem::kOutOfRange, call.typed(0).at, call.typed(0).text, objective->name, range.min, range.max);
   }
-  call.tell(Note::TestPassed, passed, objective->name, holders.size());
+  call.tell(note::kTestPassed, passed, objective->name, holders.size());
   return passed;
 }
 
 constexpr std::array kScoreForms{
-    Form{"scoreboard players list [<holders>]", "Names the tracked holders, or gives all scores of some.", listScores},
-    Form{"scoreboard players get <holder> <objective>", "Gives one score.", getScore},
-    Form{"scoreboard players set <holders> <objective> <value>", "Sets scores.", changeScores<0, 1>},
-    Form{"scoreboard players add <holders> <objective> <amount>", "Raises scores.", changeScores<1, 1>},
-    Form{"scoreboard players remove <holders> <objective> <amount>", "Lowers scores.", changeScores<1, -1>},
-    Form{"scoreboard players reset <holders> [<objective>]", "Unsets scores, which is not the same as 0.", resetScores},
+    Form{"scoreboard players list [<holders>]",
+         {"Names the tracked holders, or gives all scores of some.",
+          "Wylicza śledzonych posiadaczy albo podaje wszystkie wyniki wybranych."},
+         listScores},
+    Form{"scoreboard players get <holder> <objective>", {"Gives one score.", "Podaje jeden wynik."}, getScore},
+    Form{"scoreboard players set <holders> <objective> <value>",
+         {"Sets scores.", "Ustawia wyniki."},
+         changeScores<0, 1>},
+    Form{"scoreboard players add <holders> <objective> <amount>",
+         {"Raises scores.", "Zwiększa wyniki."},
+         changeScores<1, 1>},
+    Form{"scoreboard players remove <holders> <objective> <amount>",
+         {"Lowers scores.", "Zmniejsza wyniki."},
+         changeScores<1, -1>},
+    Form{"scoreboard players reset <holders> [<objective>]",
+         {"Unsets scores, which is not the same as 0.", "Kasuje wyniki, co nie jest tym samym co 0."},
+         resetScores},
     Form{"scoreboard players test <holders> <objective> <min> [<max>]",
-         "Succeeds if a score is in range; * is no bound (1.8).", testScores},
+         {"Succeeds if a score is in range; * is no bound (1.8).",
+          "Udaje się, jeśli wynik jest w zakresie; * znosi granicę (1.8)."},
+         testScores},
 };
 
 }  // namespace

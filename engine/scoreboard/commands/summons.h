@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "scoreboard/model/coordinates.h"
+#include "scoreboard/values/coordinates.h"
 
 namespace bombowa::scoreboard {
 

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 
 namespace bombowa::scoreboard {
@@ -19,10 +20,10 @@ Result addTag(Call& call) {
     if (call.state().tag(*holder, tag.text)) changed.push_back(holder);
   }
   if (changed.empty()) {
-    const Problem problem = holders.front()->tags.contains(tag.text) ? Problem::AlreadyTagged : Problem::TooManyTags;
+    const auto& problem = holders.front()->tags.contains(tag.text) ? problem::kAlreadyTagged : problem::kTooManyTags;
     return call.fail(problem, tag.at, call.typed(0).text, tag.text, kMaxTags);
   }
-  call.tellAbout(changed, Note::Tagged, Note::TaggedMany, tag.text);
+  call.tellAbout(changed, note::kTagged, note::kTaggedMany, tag.text);
   return countOf(changed.size());
 }
 
@@ -34,8 +35,8 @@ Result removeTag(Call& call) {
   for (Holder* holder : holders) {
     if (call.state().untag(*holder, tag.text)) changed.push_back(holder);
   }
-  if (changed.empty()) return call.fail(Problem::NotTagged, tag.at, call.typed(0).text, tag.text);
-  call.tellAbout(changed, Note::Untagged, Note::UntaggedMany, tag.text);
+  if (changed.empty()) return call.fail(problem::kNotTagged, tag.at, call.typed(0).text, tag.text);
+  call.tellAbout(changed, note::kUntagged, note::kUntaggedMany, tag.text);
   return countOf(changed.size());
 }
 
@@ -47,12 +48,13 @@ Result listTags(Call& call) {
     if (!call.afford(holder->tags.size())) return std::nullopt;
     tags.insert(holder->tags.begin(), holder->tags.end());
   }
-  return call.tellList({tags.begin(), tags.end()}, Note::Tags, Note::NoTags, call.typed(0).text);
+  return call.tellList({tags.begin(), tags.end()}, note::kTags, note::kNoTags, call.typed(0).text);
 }
 
-constexpr std::string_view kAddTagHelp = "Marks entities, so that tag= can select them.";
-constexpr std::string_view kRemoveTagHelp = "Takes a tag off entities.";
-constexpr std::string_view kListTagsHelp = "Names the tags that entities have.";
+constexpr Wording kAddTagHelp{"Marks entities, so that tag= can select them.",
+                              "Oznacza istoty, by dało się je wybrać przez tag=."};
+constexpr Wording kRemoveTagHelp{"Takes a tag off entities.", "Zdejmuje tag z istot."};
+constexpr Wording kListTagsHelp{"Names the tags that entities have.", "Wylicza tagi, które mają istoty."};
 
 constexpr std::array kTagForms{
     Form{"tag <entities> add <tag>", kAddTagHelp, addTag},

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/run/render.h"
 #include "scoreboard/syntax/parameters.h"
@@ -22,7 +23,7 @@ bool refusesNoChange(const Call& call) { return call.step().form->syntax.starts_
 template <class Value>
 Result assignOption(Call& call, const Team& team, Value& option, Value value, std::string_view shown) {
   if (option == value && refusesNoChange(call)) {
-    return call.fail(Problem::OptionUnchanged, call.step().lastTokenAt, team.name, optionName(call), shown);
+    return call.fail(problem::kOptionUnchanged, call.step().lastTokenAt, team.name, optionName(call), shown);
   }
   if constexpr (std::is_same_v<Value, RichText>) {
     if (!call.hasRoomToReplace(option, value)) return std::nullopt;
@@ -30,7 +31,7 @@ Result assignOption(Call& call, const Team& team, Value& option, Value value, st
   } else {
     option = value;
   }
-  call.tell(Note::OptionSet, team.name, optionName(call), shown);
+  call.tell(note::kOptionSet, team.name, optionName(call), shown);
   return 0;
 }
 
@@ -62,7 +63,7 @@ Result setAffix(Call& call) {
   Team* team = call.team(0);
   auto text = team == nullptr ? std::nullopt : render(call, call.argument<Text>(1));
   if (!text || !call.hasRoomToReplace(team->options.*Option, *text)) return std::nullopt;
-  call.tell(Note::OptionSet, team->name, optionName(call), text->plain());
+  call.tell(note::kOptionSet, team->name, optionName(call), text->plain());
   call.state().rewrite(team->options.*Option, *std::move(text));
   return 1;
 }
@@ -73,12 +74,15 @@ constexpr auto kNameTags = choose<&TeamOptions::nametagVisibility, kVisibilityNa
 constexpr auto kDeathMessages = choose<&TeamOptions::deathMessageVisibility, kVisibilityNames>;
 constexpr auto kCollisions = choose<&TeamOptions::collisionRule, kCollisionNames>;
 
-constexpr std::string_view kColorHelp = "Colours the members' names, and picks their sidebar.";
-constexpr std::string_view kFireHelp = "Says if members can hurt each other.";
-constexpr std::string_view kInvisiblesHelp = "Says if members see each other while invisible.";
-constexpr std::string_view kNameTagsHelp = "Says who sees the names over the members' heads.";
-constexpr std::string_view kDeathsHelp = "Says who hears of a member's death.";
-constexpr std::string_view kCollisionsHelp = "Says whom members push.";
+constexpr Wording kColorHelp{"Colours the members' names, and picks their sidebar.",
+                             "Koloruje imiona członków i wybiera ich panel boczny."};
+constexpr Wording kFireHelp{"Says if members can hurt each other.", "Określa, czy członkowie mogą się nawzajem ranić."};
+constexpr Wording kInvisiblesHelp{"Says if members see each other while invisible.",
+                                  "Określa, czy członkowie widzą się nawzajem mimo niewidzialności."};
+constexpr Wording kNameTagsHelp{"Says who sees the names over the members' heads.",
+                                "Określa, kto widzi imiona nad głowami członków."};
+constexpr Wording kDeathsHelp{"Says who hears of a member's death.", "Określa, kto dowiaduje się o śmierci członka."};
+constexpr Wording kCollisionsHelp{"Says whom members push.", "Określa, kogo członkowie popychają."};
 
 constexpr std::array kTeamOptionForms{
     Form{"team modify <team> color <color>", kColorHelp, chooseColor},
@@ -87,9 +91,13 @@ constexpr std::array kTeamOptionForms{
     Form{"team modify <team> nametagVisibility <visibility>", kNameTagsHelp, kNameTags},
     Form{"team modify <team> deathMessageVisibility <visibility>", kDeathsHelp, kDeathMessages},
     Form{"team modify <team> collisionRule <collision>", kCollisionsHelp, kCollisions},
-    Form{"team modify <team> displayName <json>", "Changes a team's title.", setTeamTitle},
-    Form{"team modify <team> prefix <json>", "Puts text before each member's name.", setAffix<&TeamOptions::prefix>},
-    Form{"team modify <team> suffix <json>", "Puts text after each member's name.", setAffix<&TeamOptions::suffix>},
+    Form{"team modify <team> displayName <json>", {"Changes a team's title.", "Zmienia tytuł zespołu."}, setTeamTitle},
+    Form{"team modify <team> prefix <json>",
+         {"Puts text before each member's name.", "Wstawia tekst przed imieniem każdego członka."},
+         setAffix<&TeamOptions::prefix>},
+    Form{"team modify <team> suffix <json>",
+         {"Puts text after each member's name.", "Wstawia tekst po imieniu każdego członka."},
+         setAffix<&TeamOptions::suffix>},
     Form{"scoreboard teams option <team:legacy> color <color>", kColorHelp, chooseColor},
     Form{"scoreboard teams option <team:legacy> friendlyfire <boolean:legacy>", kFireHelp, kFriendlyFire},
     Form{"scoreboard teams option <team:legacy> seeFriendlyInvisibles <boolean:legacy>", kInvisiblesHelp,

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/run/render.h"
 
@@ -16,32 +17,32 @@ template <Dialect Spoken>
 Result listTeams(Call& call) {
   const State& state = call.state();
   if (!call.has(0)) {
-    if (Spoken == Dialect::Legacy && state.teams().size() == 0) return call.fail(Problem::NoTeams, call.step().at);
-    return call.tellList(state.teams().names(), Note::Teams, Note::NoTeams);
+    if (Spoken == Dialect::Legacy && state.teams().size() == 0) return call.fail(problem::kNoTeams, call.step().at);
+    return call.tellList(state.teams().names(), note::kTeams, note::kNoTeams);
   }
   const Team* team = call.team(0);
   if (team == nullptr || !call.afford(state.holders().places())) return std::nullopt;
   auto members = state.holders().names([&](const Holder& holder) { return holder.team == team; });
   if (Spoken == Dialect::Legacy && members.empty()) {
-    return call.fail(Problem::TeamEmpty, call.argument<TeamName>(0).at, team->name);
+    return call.fail(problem::kTeamEmpty, call.argument<TeamName>(0).at, team->name);
   }
-  return call.tellList(std::move(members), Note::Members, Note::NoMembers, team->name);
+  return call.tellList(std::move(members), note::kMembers, note::kNoMembers, team->name);
 }
 
 Result addTeam(Call& call) {
   const Word& name = call.argument<Word>(0);
-  if (call.state().teams().find(name.text) != nullptr) return call.fail(Problem::TeamExists, name.at, name.text);
+  if (call.state().teams().find(name.text) != nullptr) return call.fail(problem::kTeamExists, name.at, name.text);
   auto title = call.has(1) ? render(call, call.argument<Text>(1)) : RichText(name.text);
   if (!title || !call.hasRoomForText(name.text.size() + title->footprint())) return std::nullopt;
   call.state().rewrite(call.state().addTeam(name.text).options.displayName, *std::move(title));
-  call.tell(Note::TeamAdded, name.text);
+  call.tell(note::kTeamAdded, name.text);
   return countOf(call.state().teams().size());
 }
 
 Result removeTeam(Call& call) {
   Team* team = call.team(0);
   if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
-  call.tell(Note::TeamRemoved, team->name);
+  call.tell(note::kTeamRemoved, team->name);
   call.state().removeTeam(*team);
   return countOf(call.state().teams().size());
 }
@@ -50,8 +51,8 @@ Result emptyTeam(Call& call) {
   const Team* team = call.team(0);
   if (team == nullptr || !call.afford(call.state().holders().places())) return std::nullopt;
   const std::size_t members = call.state().emptyTeam(*team);
-  if (members == 0) return call.fail(Problem::TeamEmpty, call.argument<TeamName>(0).at, team->name);
-  call.tell(Note::TeamEmptied, team->name, members);
+  if (members == 0) return call.fail(problem::kTeamEmpty, call.argument<TeamName>(0).at, team->name);
+  call.tell(note::kTeamEmptied, team->name, members);
   return countOf(members);
 }
 
@@ -79,7 +80,7 @@ Result joinTeam(Call& call) {
   const std::vector<Holder*> members = membersIn(call, 1);
   if (members.empty()) return std::nullopt;
   for (Holder* member : members) member->team = team;
-  call.tellAbout(members, Note::Joined, Note::JoinedMany, team->name);
+  call.tellAbout(members, note::kJoined, note::kJoinedMany, team->name);
   return countOf(members.size());
 }
 
@@ -93,18 +94,19 @@ Result leaveTeams(Call& call) {
     call.state().mayBeBlank(*member);
   }
   if (Spoken == Dialect::Legacy && teamless != nullptr) {
-    return call.fail(Problem::NotOnTeam, call.step().at, teamless->name);
+    return call.fail(problem::kNotOnTeam, call.step().at, teamless->name);
   }
-  call.tellAbout(members, Note::Left, Note::LeftMany);
+  call.tellAbout(members, note::kLeft, note::kLeftMany);
   return countOf(members.size());
 }
 
-constexpr std::string_view kListTeamsHelp = "Names the teams, or the members of one.";
-constexpr std::string_view kAddTeamHelp = "Starts a team.";
-constexpr std::string_view kRemoveTeamHelp = "Deletes a team.";
-constexpr std::string_view kEmptyHelp = "Takes everybody off a team.";
-constexpr std::string_view kJoinHelp = "Puts holders, or you, on a team.";
-constexpr std::string_view kLeaveHelp = "Takes holders off their teams.";
+constexpr Wording kListTeamsHelp{"Names the teams, or the members of one.",
+                                 "Wylicza zespoły albo członków jednego z nich."};
+constexpr Wording kAddTeamHelp{"Starts a team.", "Zakłada zespół."};
+constexpr Wording kRemoveTeamHelp{"Deletes a team.", "Usuwa zespół."};
+constexpr Wording kEmptyHelp{"Takes everybody off a team.", "Wypisuje wszystkich z zespołu."};
+constexpr Wording kJoinHelp{"Puts holders, or you, on a team.", "Zapisuje posiadaczy albo ciebie do zespołu."};
+constexpr Wording kLeaveHelp{"Takes holders off their teams.", "Wypisuje posiadaczy z ich zespołów."};
 
 constexpr std::array kTeamForms{
     Form{"team list [<team>]", kListTeamsHelp, listTeams<Dialect::Modern>},

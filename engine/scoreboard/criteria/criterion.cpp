@@ -4,7 +4,7 @@
 #include <array>
 
 #include "scoreboard/criteria/ids.h"
-#include "scoreboard/model/rich_text.h"
+#include "scoreboard/values/rich_text.h"
 #include "text/nearest.h"
 #include "text/strings.h"
 

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "scoreboard/criteria/ids.h"
-#include "scoreboard/model/arithmetic.h"
+#include "scoreboard/values/arithmetic.h"
 #include "text/numbers.h"
 
 namespace bombowa::scoreboard::ids {

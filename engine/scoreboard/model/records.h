@@ -10,8 +10,8 @@
 
 #include "scoreboard/criteria/criterion.h"
 #include "scoreboard/model/registry.h"
-#include "scoreboard/model/rich_text.h"
-#include "scoreboard/model/team_options.h"
+#include "scoreboard/values/rich_text.h"
+#include "scoreboard/values/team_options.h"
 
 namespace bombowa::scoreboard {
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "scoreboard/model/accents.h"
+#include "scoreboard/values/accents.h"
 
 namespace bombowa::scoreboard {
 

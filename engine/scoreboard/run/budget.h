@@ -5,7 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "scoreboard/failure.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/values/failure.h"
 
 namespace bombowa::scoreboard {
 
@@ -28,19 +29,21 @@ class Budget {
 
   // Each returns whether the command may go on.
 
-  bool takeCommand() { return ++commands_ <= commandLimit_ || stop(Problem::CommandLimit, commandLimit_); }
+  bool takeCommand() { return ++commands_ <= commandLimit_ || stop(problem::kCommandLimit, commandLimit_); }
   bool takeSteps(std::uint64_t count) {
     steps_ += count;
-    return steps_ <= stepLimit_ || stop(Problem::WorkLimit, stepLimit_);
+    return steps_ <= stepLimit_ || stop(problem::kWorkLimit, stepLimit_);
   }
   /// For contexts, calls and stores that are held in memory until their turn.
-  bool allowsWaiting(std::size_t count) { return count <= waitingLimit_ || stop(Problem::NestingLimit, waitingLimit_); }
+  bool allowsWaiting(std::size_t count) {
+    return count <= waitingLimit_ || stop(problem::kNestingLimit, waitingLimit_);
+  }
 
   [[nodiscard]] const std::optional<Failure>& exceeded() const { return exceeded_; }
 
  private:
-  [[gnu::noinline]] bool stop(Problem problem, std::uint64_t limit) {
-    if (!exceeded_) exceeded_ = Failure{.problem = problem, .arguments = {std::to_string(limit)}};
+  [[gnu::noinline]] bool stop(const Message<1>& problem, std::uint64_t limit) {
+    if (!exceeded_) exceeded_ = Failure{.problem = problem(limit)};
     return false;
   }
 

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "scoreboard/model/uuid.h"
+#include "scoreboard/run/messages.h"
 #include "scoreboard/run/selection.h"
+#include "scoreboard/values/uuid.h"
 #include "text/nearest.h"
-#include "text/wording.h"
+#include "text/strings.h"
 
 namespace bombowa::scoreboard {
 
@@ -19,14 +20,14 @@ std::optional<Entity> Call::executor() const {
 
 Team* Call::team(std::size_t index) {
   Team* found = state().teams().find(argument<TeamName>(index));
-  if (found == nullptr) unknown(Problem::UnknownTeam, argument<TeamName>(index), state().teams());
+  if (found == nullptr) unknown(problem::kUnknownTeam, argument<TeamName>(index), state().teams());
   return found;
 }
 
 Holder* Call::holderNamed(std::string_view name) {
   if (Holder* known = state().holders().find(name)) return known;
   if (state().holders().size() >= kMaxHolders) {
-    fail(Problem::TooManyHolders, step_->at, name, kMaxHolders);
+    fail(problem::kTooManyHolders, step_->at, name, kMaxHolders);
     return nullptr;
   }
   return hasRoomForText(name.size()) ? &state().holder(name) : nullptr;
@@ -51,7 +52,7 @@ Holders Call::gatherHolders(const Targets& targets, std::size_t list) {
     if (Holder* named = holderNamed(targets.name.text)) out.push_back(named);
   } else if (afford(state().holders().places())) {
     state().listTracked(out);
-    if (out.empty()) fail(Problem::NobodyTracked, targets.name.at);
+    if (out.empty()) fail(problem::kNobodyTracked, targets.name.at);
   }
   return out;
 }
@@ -63,7 +64,7 @@ Entities Call::select(const Targets& targets) {
 
 Entities Call::entities(const Targets& targets) {
   const Entities found = select(targets);
-  if (found.empty()) fail(Problem::NoMatch, targets.name.at, targets.name.text);
+  if (found.empty()) fail(problem::kNoMatch, targets.name.at, targets.name.text);
   return found;
 }
 
@@ -71,18 +72,19 @@ Entities Call::entitiesOrExecutor(std::size_t index) {
   if (has(index)) return entities(index);
   run_->entities.clear();
   if (const auto self = executor()) run_->entities.push_back(*self);
-  if (run_->entities.empty()) fail(Problem::NoExecutor, step_->at);
+  if (run_->entities.empty()) fail(problem::kNoExecutor, step_->at);
   return run_->entities;
 }
 
 Entities Call::players(std::size_t index) {
   select(argument<Targets>(index));
   std::erase_if(run_->entities, [](const Entity& entity) { return !entity.isPlayer(); });
-  if (run_->entities.empty()) fail(Problem::NoMatch, typed(index).at, typed(index).text);
+  if (run_->entities.empty()) fail(problem::kNoMatch, typed(index).at, typed(index).text);
   return run_->entities;
 }
 
-Result Call::tellList(std::vector<std::string_view> items, Note some, Note none, std::string_view subject) {
+Result Call::tellList(std::vector<std::string_view> items, const Message<3>& some, const Message<3>& none,
+                      std::string_view subject) {
   if (!afford(items.size() * (speaks() ? Budget::kStepsPerEntity : 1))) return std::nullopt;
   if (speaks()) {
     RichText joined;
@@ -91,7 +93,7 @@ Result Call::tellList(std::vector<std::string_view> items, Note some, Note none,
       if (joined.bytes() > 0) joined.append(", ");
       joined.append(item);
     }
-    say(items.empty() ? none : some, {wordFor(items.size()), joined.plain(), wordFor(subject)});
+    say((items.empty() ? none : some)(items.size(), joined.plain(), wordFor(subject)));
   }
   return countOf(items.size());
 }
@@ -101,22 +103,21 @@ std::string Call::wordFor(std::string_view name) {
   return text::excerpt(name, kLongestQuoted);
 }
 
-void Call::say(Note note, const std::vector<std::string>& arguments) {
+void Call::say(const Phrase& note) {
   if (!afford(Budget::kStepsPerMessage)) return;
-  run_->transcript.add({.text = RichText(text::fill(wordingOf(note, translation()), arguments))});
+  run_->transcript.add({.text = RichText(note.in(language()))});
 }
 
 void Call::report(Failure failure) {
   // What goes wrong after a limit is passed is only a consequence of that.
   if (run_->budget.exceeded()) return;
-  run_->transcript.add(errorLine(failure, translation()));
+  run_->transcript.add(errorLine(failure, language()));
   run_->failure = std::move(failure);
 }
 
-void Call::reportUnknown(Problem problem, std::string_view name, std::uint32_t at,
+void Call::reportUnknown(const Message<1>& problem, std::string_view name, std::uint32_t at,
                          std::span<const std::string_view> known) {
-  report({.problem = problem,
-          .arguments = {wordFor(name)},
+  report({.problem = problem(wordFor(name)),
           .at = at,
           .nearest = run_->transcript.full() ? "" : text::nearest(name, known).value_or("")});
 }

@@ -11,14 +11,14 @@
 #include <variant>
 #include <vector>
 
-#include "scoreboard/failure.h"
-#include "scoreboard/model/state.h"
 #include "scoreboard/run/budget.h"
 #include "scoreboard/run/context.h"
-#include "scoreboard/run/notes.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/run/state.h"
 #include "scoreboard/run/transcript.h"
 #include "scoreboard/syntax/command.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/failure.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 
@@ -61,7 +61,7 @@ class Call {
   [[nodiscard]] World& world() const { return run_->world; }
   [[nodiscard]] const Context& context() const { return *context_; }
   [[nodiscard]] const Step& step() const { return *step_; }
-  [[nodiscard]] const text::Translation& translation() const { return run_->transcript.translation(); }
+  [[nodiscard]] Language language() const { return run_->transcript.language(); }
   [[nodiscard]] std::optional<Entity> executor() const;
   /// Charges work to the budget. False when it has run out.
   [[nodiscard]] bool afford(std::uint64_t steps) const { return run_->budget.takeSteps(steps); }
@@ -78,23 +78,23 @@ class Call {
 
   Objective* objective(std::size_t index) {
     Objective* found = state().objectives().find(argument<ObjectiveName>(index));
-    if (found == nullptr) unknown(Problem::UnknownObjective, argument<ObjectiveName>(index), state().objectives());
+    if (found == nullptr) unknown(problem::kUnknownObjective, argument<ObjectiveName>(index), state().objectives());
     return found;
   }
   /// Fails if the objective in that argument is read-only, or the board is full.
   bool mayWrite(const Objective& objective, std::size_t index) {
     if (objective.readOnly)
-      fail(Problem::ReadOnly, argument<ObjectiveName>(index).at, objective.name, objective.criterion);
+      fail(problem::kReadOnly, argument<ObjectiveName>(index).at, objective.name, objective.criterion);
     return !objective.readOnly && hasRoomForScores();
   }
   bool hasRoomForScores() {
     if (state().scoreCount() < kMaxScores) return true;
-    fail(Problem::TooManyScores, step_->at, kMaxScores);
+    fail(problem::kTooManyScores, step_->at, kMaxScores);
     return false;
   }
   bool hasRoomForText(std::uint64_t bytes) {
     if (state().textBytes() + bytes <= kMaxTextBytes) return true;
-    fail(Problem::TooMuchText, step_->at, kMaxTextBytes);
+    fail(problem::kTooMuchText, step_->at, kMaxTextBytes);
     return false;
   }
   /// Shortening a text is always possible.
@@ -112,7 +112,7 @@ class Call {
   Holders holders(std::size_t index, std::size_t list = 0) { return holders(argument<Targets>(index), list); }
   Holder* holder(std::size_t index) {
     const auto& target = argument<Targets>(index);
-    if (target.everyone) fail(Problem::WildcardNotAllowed, target.name.at);
+    if (target.everyone) fail(problem::kWildcardNotAllowed, target.name.at);
     const Holders found = target.everyone ? Holders() : holders(target);
     return found.empty() ? nullptr : found.front();
   }
@@ -130,26 +130,28 @@ class Call {
   [[nodiscard]] bool speaks() const { return voice_ == Voice::Full; }
 
   template <class... Arguments>
-  void tell(Note note, const Arguments&... arguments) {
+  void tell(const Message<sizeof...(Arguments)>& note, const Arguments&... arguments) {
     if (speaks()) word(note, arguments...);
   }
   /// The first argument is the holder's name if there is one holder, and their number otherwise.
   template <class... Arguments>
-  void tellAbout(Holders about, Note one, Note several, const Arguments&... arguments) {
+  void tellAbout(Holders about, const Message<sizeof...(Arguments) + 1>& one,
+                 const Message<sizeof...(Arguments) + 1>& several, const Arguments&... arguments) {
     if (!speaks()) return;
     about.size() == 1 ? tell(one, about.front()->name, arguments...) : tell(several, about.size(), arguments...);
   }
   /// Tells the count, the items in order and the subject. Returns the count.
-  Result tellList(std::vector<std::string_view> items, Note some, Note none, std::string_view subject = {});
+  Result tellList(std::vector<std::string_view> items, const Message<3>& some, const Message<3>& none,
+                  std::string_view subject = {});
 
   template <class... Arguments>
-  std::nullopt_t fail(Problem problem, std::uint32_t at, const Arguments&... arguments) {
-    if (voice_ != Voice::Silent) word(problem, at, arguments...);
+  std::nullopt_t fail(const Message<sizeof...(Arguments)>& problem, std::uint32_t at, const Arguments&... arguments) {
+    if (voice_ != Voice::Silent) wordFailure(problem, at, arguments...);
     return std::nullopt;
   }
 
   template <class T>
-  [[gnu::noinline]] std::nullopt_t unknown(Problem problem, const Name<T>& name, const Registry<T>& known) {
+  [[gnu::noinline]] std::nullopt_t unknown(const Message<1>& problem, const Name<T>& name, const Registry<T>& known) {
     if (voice_ == Voice::Silent || !afford(known.places())) return std::nullopt;
     reportUnknown(problem, name.text, name.at, known.names());
     return std::nullopt;
@@ -157,22 +159,25 @@ class Call {
 
  private:
   static std::string wordFor(std::string_view name);
+  static const Phrase& wordFor(const std::same_as<Phrase> auto& phrase) { return phrase; }
   static std::string wordFor(std::integral auto number) { return std::to_string(number); }
 
   // Out of line: a function's lines never speak, and should not pay for the code that would.
   template <class... Arguments>
-  [[gnu::noinline]] void word(Note note, const Arguments&... arguments) {
-    say(note, {wordFor(arguments)...});
+  [[gnu::noinline]] void word(const Message<sizeof...(Arguments)>& note, const Arguments&... arguments) {
+    say(note(wordFor(arguments)...));
   }
   template <class... Arguments>
-  [[gnu::noinline]] void word(Problem problem, std::uint32_t at, const Arguments&... arguments) {
-    report({.problem = problem, .arguments = {wordFor(arguments)...}, .at = at});
+  [[gnu::noinline]] void wordFailure(const Message<sizeof...(Arguments)>& problem, std::uint32_t at,
+                                     const Arguments&... arguments) {
+    report({.problem = problem(wordFor(arguments)...), .at = at});
   }
 
   Holders gatherHolders(const Targets& targets, std::size_t list);
-  void say(Note note, const std::vector<std::string>& arguments);
+  void say(const Phrase& note);
   void report(Failure failure);
-  void reportUnknown(Problem problem, std::string_view name, std::uint32_t at, std::span<const std::string_view> known);
+  void reportUnknown(const Message<1>& problem, std::string_view name, std::uint32_t at,
+                     std::span<const std::string_view> known);
 
   Run* run_;
   const Step* step_;

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "scoreboard/model/records.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 

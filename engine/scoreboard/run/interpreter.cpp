@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "scoreboard/run/call.h"
+#include "scoreboard/run/messages.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -26,8 +27,8 @@ struct Fork {
 
 class Interpreter {
  public:
-  Interpreter(State& state, World& world, std::uint32_t commandLimit, const text::Translation& translated)
-      : run_{.state = state, .world = world, .budget = Budget(commandLimit), .transcript = Transcript(translated)} {}
+  Interpreter(State& state, World& world, std::uint32_t commandLimit, Language language)
+      : run_{.state = state, .world = world, .budget = Budget(commandLimit), .transcript = Transcript(language)} {}
 
   Outcome interpret(const Command& command, const Context& context) && {
     // The call that starts a function is not one of the commands that it may run.
@@ -81,7 +82,7 @@ class Interpreter {
     for (const Step& clause : command.clauses) {
       if (!applyClause(clause, first, voice)) return;
       if (contexts_.size() > first) continue;
-      if (voice != Voice::Silent && !run_.failure) run_.failure = {.problem = Problem::NothingToRun, .at = clause.at};
+      if (voice != Voice::Silent && !run_.failure) run_.failure = {.problem = problem::kNothingToRun, .at = clause.at};
       return;
     }
   }
@@ -139,13 +140,13 @@ class Interpreter {
   }
 
   Outcome outcome() && {
-    const text::Translation& translated = run_.transcript.translation();
+    Language language = run_.transcript.language();
     Outcome outcome{.ok = lastSuccess_.has_value(),
                     .value = lastSuccess_.value_or(0),
                     .output = std::move(run_.transcript).finish()};
     if (const auto& limit = run_.budget.exceeded()) {
       outcome.stopped = true;
-      outcome.output.push_back(errorLine(*limit, translated));
+      outcome.output.push_back(errorLine(*limit, language));
       run_.failure = limit;
     }
     if (!outcome.ok) outcome.failure = std::move(run_.failure);
@@ -163,8 +164,8 @@ class Interpreter {
 }  // namespace
 
 Outcome interpret(State& state, World& world, const Command& command, const Context& context,
-                  std::uint32_t commandLimit, const text::Translation& translated) {
-  return Interpreter(state, world, commandLimit, translated).interpret(command, context);
+                  std::uint32_t commandLimit, Language language) {
+  return Interpreter(state, world, commandLimit, language).interpret(command, context);
 }
 
 }  // namespace bombowa::scoreboard

@@ -2,16 +2,16 @@
 
 #include <cstdint>
 
-#include "scoreboard/model/state.h"
-#include "scoreboard/outcome.h"
 #include "scoreboard/run/context.h"
+#include "scoreboard/run/state.h"
 #include "scoreboard/syntax/command.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/outcome.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 
 /// Runs a top-level command and all that it calls. Calls nest on the heap, never on the machine's stack.
 [[nodiscard]] Outcome interpret(State& state, World& world, const Command& command, const Context& context,
-                                std::uint32_t commandLimit, const text::Translation& translated);
+                                std::uint32_t commandLimit, Language language);
 
 }  // namespace bombowa::scoreboard

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "scoreboard/run/messages.h"
+
 namespace bombowa::scoreboard {
 namespace {
 
@@ -23,7 +25,7 @@ bool appendScore(Call& call, const TextPart& part, std::string_view reader, Rich
   if (who.selector) {
     const Entities matches = call.select(who);
     if (matches.size() > 1) {
-      call.fail(Problem::SeveralMatched, who.name.at, who.name.text, matches.size());
+      call.fail(problem::kSeveralMatched, who.name.at, who.name.text, matches.size());
       return false;
     }
     if (!matches.empty()) holder = state.findHolder(matches.front());

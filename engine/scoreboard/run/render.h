@@ -3,9 +3,9 @@
 #include <optional>
 #include <string_view>
 
-#include "scoreboard/model/rich_text.h"
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/command.h"
+#include "scoreboard/values/rich_text.h"
 
 namespace bombowa::scoreboard {
 

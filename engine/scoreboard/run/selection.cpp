@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "scoreboard/model/uuid.h"
+#include "scoreboard/values/uuid.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -46,7 +46,7 @@ bool matches(const State& state, const Selector& selector, const Position& origi
   return holder != nullptr ? holderMatches(state, selector, *holder) : holderMatches(state, selector, Holder{});
 }
 
-void arrange(std::vector<Entity>& entities, Selector::Order order, const Position& origin, engine::Random& random) {
+void arrange(std::vector<Entity>& entities, Selector::Order order, const Position& origin, Random& random) {
   if (order == Selector::Order::Random) {
     for (auto left = static_cast<std::uint32_t>(entities.size()); left > 1; --left) {
       std::swap(entities[left - 1], entities[random.below(left)]);

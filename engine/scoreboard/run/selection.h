@@ -4,7 +4,7 @@
 
 #include "scoreboard/run/call.h"
 #include "scoreboard/syntax/selector.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 

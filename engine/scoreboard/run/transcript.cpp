@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "scoreboard/run/notes.h"
-#include "text/wording.h"
+#include "scoreboard/run/messages.h"
+#include "text/strings.h"
 
 namespace bombowa::scoreboard {
 
@@ -20,20 +20,17 @@ void Transcript::add(OutputLine line) {
 
 std::vector<OutputLine> Transcript::finish() && {
   if (leftOut_ > 0) {
-    lines_.push_back({.text = RichText(text::fill(wordingOf(Note::LinesLeftOut, *translated_),
-                                                  std::array{std::to_string(leftOut_)}))});
+    lines_.push_back({.text = RichText(note::kLinesLeftOut(leftOut_).in(language_))});
   }
   return std::move(lines_);
 }
 
-OutputLine errorLine(const Failure& failure, const text::Translation& translated) {
-  return {.kind = OutputLine::Kind::Error, .text = RichText(messageOf(failure, translated))};
+OutputLine errorLine(const Failure& failure, Language language) {
+  return {.kind = OutputLine::Kind::Error, .text = RichText(messageOf(failure).in(language))};
 }
 
-OutputLine syntaxErrorLine(const Failure& failure, std::size_t column, const text::Translation& translated) {
-  const std::array arguments{std::to_string(column), messageOf(failure, translated)};
-  return {.kind = OutputLine::Kind::Error,
-          .text = RichText(text::fill(wordingOf(Note::AtColumn, translated), arguments))};
+OutputLine syntaxErrorLine(const Failure& failure, std::size_t column, Language language) {
+  return {.kind = OutputLine::Kind::Error, .text = RichText(note::kAtColumn(column, messageOf(failure)).in(language))};
 }
 
 }  // namespace bombowa::scoreboard

@@ -7,11 +7,12 @@
 #include <variant>
 #include <vector>
 
+#include "messages/wording.h"
 #include "scoreboard/criteria/criterion.h"
-#include "scoreboard/model/arithmetic.h"
-#include "scoreboard/model/coordinates.h"
 #include "scoreboard/model/records.h"
 #include "scoreboard/syntax/selector.h"
+#include "scoreboard/values/arithmetic.h"
+#include "scoreboard/values/coordinates.h"
 
 // A command after parsing. Nothing in it is read as text again.
 namespace bombowa::scoreboard {
@@ -35,7 +36,7 @@ enum class Role : std::uint8_t {
 struct Form {
   /// Words, `a|b` for a choice, `<parameter>` and, at the end, `[<parameter>]`. Each but a plain word is an argument.
   std::string_view syntax;
-  std::string_view help;
+  Wording help;
   Result (*run)(Call&) = nullptr;
   Role role = Role::Action;
 };

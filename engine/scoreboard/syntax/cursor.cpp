@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "text/strings.h"
-#include "text/wording.h"
 
 namespace bombowa::scoreboard {
 
@@ -20,11 +19,9 @@ bool madeOf(std::string_view word, std::string_view symbols) {
   });
 }
 
-std::unexpected<Failure> refuse(Problem problem, Token token, std::string_view detail, std::string nearest) {
-  return std::unexpected(Failure{.problem = problem,
-                                 .arguments = {text::excerpt(token.text), std::string(detail)},
-                                 .at = token.at,
-                                 .nearest = std::move(nearest)});
+std::unexpected<Failure> refuse(const Message<2>& problem, Token token, const Phrase& detail, std::string nearest) {
+  return std::unexpected(
+      Failure{.problem = problem(text::excerpt(token.text), detail), .at = token.at, .nearest = std::move(nearest)});
 }
 
 bool Cursor::accept(char symbol) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "scoreboard/failure.h"
+#include "scoreboard/values/failure.h"
 
 namespace bombowa::scoreboard {
 
@@ -29,7 +29,7 @@ struct Token {
 };
 
 /// A failure about `token`, whose text is the first argument.
-[[nodiscard]] std::unexpected<Failure> refuse(Problem problem, Token token, std::string_view detail = {},
+[[nodiscard]] std::unexpected<Failure> refuse(const Message<2>& problem, Token token, const Phrase& detail = {},
                                               std::string nearest = {});
 
 class Cursor {

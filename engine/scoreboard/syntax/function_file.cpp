@@ -5,6 +5,7 @@
 
 #include "scoreboard/syntax/cursor.h"
 #include "scoreboard/syntax/footprint.h"
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/parser.h"
 #include "text/utf8.h"
 
@@ -40,7 +41,7 @@ Parsed<JoinedLine> readJoinedLine(Cursor& file) {
   for (bool continues = true; continues;) {
     Token piece = readLine(file);
     continues = piece.text.ends_with('\\');
-    if (continues && file.atEnd()) return refuse(Problem::DanglingBackslash, piece.from(piece.text.size() - 1));
+    if (continues && file.atEnd()) return refuse(problem::kDanglingBackslash, piece.from(piece.text.size() - 1));
     if (continues) piece.text.remove_suffix(1);
     joined.text += piece.text;
     joined.pieces.push_back(piece);
@@ -49,17 +50,17 @@ Parsed<JoinedLine> readJoinedLine(Cursor& file) {
 }
 
 Parsed<Command> commandOf(const CommandTree& tree, std::string_view line) {
-  if (line.starts_with('/')) return refuse(Problem::LeadingSlash, {});
-  if (line.starts_with('$')) return refuse(Problem::MacroLine, {});
+  if (line.starts_with('/')) return refuse(problem::kLeadingSlash, {});
+  if (line.starts_with('$')) return refuse(problem::kMacroLine, {});
   return parse(tree, line).command;
 }
 
 }  // namespace
 
 std::expected<Function, Failure> readFunction(const CommandTree& tree, std::string_view file, std::size_t room) {
-  if (file.size() > kMaxFunctionBytes) return refuse(Problem::FileTooLong, {}, std::to_string(kMaxFunctionBytes));
+  if (file.size() > kMaxFunctionBytes) return refuse(problem::kFileTooLong, {}, std::to_string(kMaxFunctionBytes));
   if (file.contains('\0'))
-    return refuse(Problem::NotUtf8, {.text = {}, .at = static_cast<std::uint32_t>(file.find('\0'))});
+    return refuse(problem::kNotUtf8, {.text = {}, .at = static_cast<std::uint32_t>(file.find('\0'))});
   Cursor cursor({.text = file});
   cursor.advance(file.size() - text::withoutByteOrderMark(file).size());
 
@@ -75,7 +76,7 @@ std::expected<Function, Failure> readFunction(const CommandTree& tree, std::stri
     }
     function.footprint += footprintOf(*command);
     if (function.footprint > room) {
-      return refuse(Problem::FunctionsTooLarge, line->pieces.front(), std::to_string(kMaxFootprint));
+      return refuse(problem::kFunctionsTooLarge, line->pieces.front(), std::to_string(kMaxFootprint));
     }
     function.commands.push_back(*std::move(command));
   }

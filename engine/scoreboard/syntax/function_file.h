@@ -4,9 +4,9 @@
 #include <expected>
 #include <string_view>
 
-#include "scoreboard/failure.h"
 #include "scoreboard/syntax/command.h"
 #include "scoreboard/syntax/command_tree.h"
+#include "scoreboard/values/failure.h"
 
 namespace bombowa::scoreboard {
 

@@ -1,9 +1,11 @@
 #include "scoreboard/syntax/function_id.h"
 
 #include <span>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 #include "text/unicode.h"
 #include "text/utf8.h"
@@ -38,13 +40,23 @@ std::string withIdCharacters(std::string_view name) {
 }  // namespace
 
 Parsed<std::string> functionIdOf(Token token) {
-  if (token.text.starts_with('#')) return refuse(Problem::UnsupportedSyntax, token);
+  if (token.text.starts_with('#')) return refuse(problem::kUnsupportedSyntax, token);
   const std::size_t colon = token.text.find(':');
   const bool hasColon = colon != std::string_view::npos;
   const std::string_view space = hasColon && colon > 0 ? token.text.substr(0, colon) : "minecraft";
   const std::string_view path = token.text.substr(hasColon ? colon + 1 : 0);
-  if (!madeOf(space, "_.-") || !madeOf(path, "_.-/")) return refuse(Problem::BadFunctionId, token);
+  if (!madeOf(space, "_.-") || !madeOf(path, "_.-/")) return refuse(problem::kBadFunctionId, token);
   return text::asciiLower(text::concat({space, ":", path}));
+}
+
+Parsed<std::vector<std::string>> functionIdsOfPaths(std::span<const std::string> paths) {
+  std::vector<std::string> ids;
+  std::unordered_map<std::string, std::string_view> pathOf;
+  for (const std::string& path : paths) {
+    const auto [earlier, isNew] = pathOf.try_emplace(ids.emplace_back(functionIdOfPath(path)), path);
+    if (!isNew) return std::unexpected(Failure{problem::kSameFunction(earlier->second, path, ids.back())});
+  }
+  return ids;
 }
 
 std::string functionIdOfPath(std::string_view path) {

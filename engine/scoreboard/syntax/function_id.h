@@ -1,7 +1,9 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "scoreboard/syntax/cursor.h"
 
@@ -12,5 +14,7 @@ namespace bombowa::scoreboard {
 
 /// The id that a data pack gives to the file at this path. Outside a pack's layout, only the file's name counts.
 [[nodiscard]] std::string functionIdOfPath(std::string_view path);
+/// The id of each path. Fails when two of them would be one function, since only one could be kept.
+[[nodiscard]] Parsed<std::vector<std::string>> functionIdsOfPaths(std::span<const std::string> paths);
 
 }  // namespace bombowa::scoreboard

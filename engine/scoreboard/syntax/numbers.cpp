@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "scoreboard/syntax/messages.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -17,7 +18,7 @@ Parsed<DecimalRange> boundsOf(Token token, const ReadBound& readBound) {
   const std::size_t dots = token.text.find(kRangeDots);
   const Token low{.text = token.text.substr(0, dots), .at = token.at};
   const Token high = dots == std::string_view::npos ? token : token.from(dots + kRangeDots.size());
-  if ((low.text.empty() && high.text.empty()) || token.text.contains('+')) return refuse(Problem::BadRange, token);
+  if ((low.text.empty() && high.text.empty()) || token.text.contains('+')) return refuse(problem::kBadRange, token);
 
   DecimalRange range;
   for (const auto& [bound, text] : {std::pair{&range.min, low}, std::pair{&range.max, high}}) {
@@ -26,7 +27,7 @@ Parsed<DecimalRange> boundsOf(Token token, const ReadBound& readBound) {
     if (!value) return std::unexpected(value.error());
     *bound = *value;
   }
-  if (range.min && range.max && *range.min > *range.max) return refuse(Problem::BackwardsRange, token);
+  if (range.min && range.max && *range.min > *range.max) return refuse(problem::kBackwardsRange, token);
   return range;
 }
 
@@ -38,16 +39,16 @@ Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest, std::int32_t hi
   std::int32_t value = 0;
   const char* const end = std::to_address(digits.end());
   const auto [stop, error] = std::from_chars(std::to_address(digits.begin()), end, value);
-  if (error != std::errc{} || stop != end) return refuse(Problem::BadInteger, token);
-  if (value < lowest) return refuse(Problem::IntegerTooSmall, token, std::to_string(lowest));
-  if (value > highest) return refuse(Problem::IntegerTooLarge, token, std::to_string(highest));
+  if (error != std::errc{} || stop != end) return refuse(problem::kBadInteger, token);
+  if (value < lowest) return refuse(problem::kIntegerTooSmall, token, std::to_string(lowest));
+  if (value > highest) return refuse(problem::kIntegerTooLarge, token, std::to_string(highest));
   return value;
 }
 
 Parsed<double> decimalOf(Token token) {
   const auto value = text::parseNumber(token.text);
   if (!value || token.text.find_first_not_of("+-.0123456789") != std::string_view::npos) {
-    return refuse(Problem::BadNumber, token);
+    return refuse(problem::kBadNumber, token);
   }
   return *value;
 }

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "scoreboard/model/arithmetic.h"
 #include "scoreboard/syntax/cursor.h"
+#include "scoreboard/values/arithmetic.h"
 
 namespace bombowa::scoreboard {
 

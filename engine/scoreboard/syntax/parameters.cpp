@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "scoreboard/model/slots.h"
 #include "scoreboard/syntax/function_id.h"
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/numbers.h"
 #include "scoreboard/syntax/selector_reader.h"
 #include "scoreboard/syntax/text_reader.h"
-#include "scoreboard/world.h"
+#include "scoreboard/values/slots.h"
+#include "scoreboard/values/world.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -22,7 +23,7 @@ Parsed<Argument> readAnyName(Cursor& cursor) {
 
 template <class T>
 Parsed<Argument> readModernName(Cursor& cursor) {
-  if (!madeOf(cursor.nextWord().text, "_.+-")) return refuse(Problem::BadName, cursor.nextWord());
+  if (!madeOf(cursor.nextWord().text, "_.+-")) return refuse(problem::kBadName, cursor.nextWord());
   return readAnyName<T>(cursor);
 }
 
@@ -76,7 +77,7 @@ bool isPlayersOnly(const Targets& targets) {
                              [](const Selector::Word& type) { return type.value == kPlayerType && !type.negated; });
 }
 
-template <bool (*Fits)(const Targets&), Problem Otherwise>
+template <bool (*Fits)(const Targets&), const auto& Otherwise>
 Parsed<Argument> readTargetsThat(Cursor& cursor) {
   auto targets = readTargets(cursor);
   if (targets && !Fits(*targets)) return refuse(Otherwise, cursor.since(targets->name.at));
@@ -100,8 +101,8 @@ Parsed<Argument> readCoordinates(Cursor& cursor) {
   Coordinates coordinates;
   for (Coordinate& coordinate : coordinates) {
     cursor.skipBlanks();
-    if (cursor.atEnd()) return refuse(Problem::MissingArgument, cursor.ahead(), "<x> <y> <z>");
-    if (cursor.peek() == '^') return refuse(Problem::UnsupportedSyntax, cursor.nextWord());
+    if (cursor.atEnd()) return refuse(problem::kMissingArgument, cursor.ahead(), "<x> <y> <z>");
+    if (cursor.peek() == '^') return refuse(problem::kUnsupportedSyntax, cursor.nextWord());
     coordinate.relative = cursor.accept('~');
     const Token number = cursor.word();
     if (number.text.empty()) continue;
@@ -131,10 +132,10 @@ constexpr std::array kParameters{
 
     Parameter{"holders", readWith<readTargets>, Source::Holders},
     Parameter{"holders...", readTargetList, Source::Holders},
-    Parameter{"holder", readTargetsThat<isSingle, Problem::SeveralNotAllowed>, Source::Holders},
+    Parameter{"holder", readTargetsThat<isSingle, problem::kSeveralNotAllowed>, Source::Holders},
     Parameter{"entities", readWith<readTargets>, Source::Entities},
-    Parameter{"players", readTargetsThat<isPlayersOnly, Problem::PlayersOnly>, Source::Entities},
-    Parameter{"selector", readTargetsThat<isSelector, Problem::ExpectedSelector>, Source::Entities},
+    Parameter{"players", readTargetsThat<isPlayersOnly, problem::kPlayersOnly>, Source::Entities},
+    Parameter{"selector", readTargetsThat<isSelector, problem::kExpectedSelector>, Source::Entities},
 
     Parameter{"value", readInteger<kLowestScore>},
     Parameter{"amount", readInteger<0>},
@@ -174,7 +175,7 @@ const Parameter* parameterNamed(std::string_view name) {
 
 Parsed<Criterion> criterionOf(Token token) {
   auto criterion = Criterion::named(token.text);
-  if (!criterion) return refuse(Problem::UnknownCriterion, token, {}, nearestCriterion(token.text));
+  if (!criterion) return refuse(problem::kUnknownCriterion, token, {}, nearestCriterion(token.text));
   return *std::move(criterion);
 }
 

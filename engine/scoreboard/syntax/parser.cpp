@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/odd_spaces.h"
 #include "scoreboard/syntax/unsupported.h"
 #include "text/nearest.h"
@@ -23,7 +24,7 @@ class Parser {
       if (auto stepped = readToken(); !stepped) return std::unexpected(std::move(stepped).error());
     } while (goOn());
 
-    if (node_->ends == nullptr) return refuse(Problem::MissingArgument, cursor_.ahead(), expected());
+    if (node_->ends == nullptr) return refuse(problem::kMissingArgument, cursor_.ahead(), expected());
     command_.action = endStep();
     return std::move(command_);
   }
@@ -77,14 +78,14 @@ class Parser {
 
   Parsed<void> readToken() {
     if (!stillTyping_) frontier_ = {.node = node_, .at = cursor_.at(), .wordsOnly = wordsOnly_};
-    if (cursor_.atEnd()) return refuse(Problem::MissingArgument, cursor_.ahead(), expected());
+    if (cursor_.atEnd()) return refuse(problem::kMissingArgument, cursor_.ahead(), expected());
     const Token word = cursor_.nextWord();
     step_.lastTokenAt = word.at;
     if (node_->children.empty()) {
-      return refuse(isUnsupportedWord(word.text) ? Problem::UnsupportedSyntax : Problem::SurplusArgument, word);
+      return refuse(isUnsupportedWord(word.text) ? problem::kUnsupportedSyntax : problem::kSurplusArgument, word);
     }
     if (readKeyword(word)) return {};
-    if (node_ == &tree_->clauses() && isUnsupportedClause(word.text)) return refuse(Problem::UnsupportedSyntax, word);
+    if (node_ == &tree_->clauses() && isUnsupportedClause(word.text)) return refuse(problem::kUnsupportedSyntax, word);
 
     const auto reader = std::ranges::find_if(node_->children, [](const Node& child) { return child.words.empty(); });
     if (reader == node_->children.end() || wordsOnly_) return unknownWord(word);
@@ -97,7 +98,7 @@ class Parser {
 
     auto argument = reader->parameter->read(cursor_);
     if (!argument) return std::unexpected(std::move(slip).value_or(std::move(argument).error()));
-    if (!isBlank(cursor_.peek())) return refuse(Problem::SurplusArgument, cursor_.nextWord());
+    if (!isBlank(cursor_.peek())) return refuse(problem::kSurplusArgument, cursor_.nextWord());
     step_.arguments.push_back(*std::move(argument));
     node_ = &*reader;
     return {};
@@ -119,17 +120,17 @@ class Parser {
   }
 
   [[nodiscard]] std::unexpected<Failure> unknownWord(Token word) const {
-    if (isUnsupportedWord(word.text)) return refuse(Problem::UnsupportedSyntax, word);
+    if (isUnsupportedWord(word.text)) return refuse(problem::kUnsupportedSyntax, word);
     // Every operator is one edit from the others, so the nearest says nothing.
     text::NearestName search(std::ranges::any_of(word.text, text::isAsciiLetter) ? word.text : "");
     for (const Node& child : node_->children) {
       for (const std::string_view option : child.words) search.offer(option);
     }
-    const Problem problem = node_ == &tree_->root() ? Problem::UnknownCommand : Problem::UnknownWord;
+    const auto& problem = node_ == &tree_->root() ? problem::kUnknownCommand : problem::kUnknownWord;
     return refuse(problem, word, expected(), search.best().value_or(""));
   }
 
-  [[nodiscard]] std::string expected() const { return expectedAfter(*node_, wordsOnly_, true); }
+  [[nodiscard]] Phrase expected() const { return Phrase::syntax(expectedAfter(*node_, wordsOnly_, true)); }
 
   const CommandTree* tree_;
   Cursor cursor_;
@@ -155,12 +156,12 @@ std::optional<std::uint32_t> oddSpaceToBlame(const CommandTree& tree, std::strin
 
 Parse parse(const CommandTree& tree, std::string_view line) {
   if (line.size() > kMaxCommandBytes) {
-    return {.command = refuse(Problem::CommandTooLong, {}, std::to_string(kMaxCommandBytes)), .frontier = {}};
+    return {.command = refuse(problem::kCommandTooLong, {}, std::to_string(kMaxCommandBytes)), .frontier = {}};
   }
   Parser parser(tree, line);
   auto command = parser.read();
   if (const auto at = command ? std::nullopt : oddSpaceToBlame(tree, line)) {
-    command = refuse(Problem::OddSpace, {.text = {}, .at = *at});
+    command = refuse(problem::kOddSpace, {.text = {}, .at = *at});
   }
   return {.command = std::move(command), .frontier = parser.frontier()};
 }

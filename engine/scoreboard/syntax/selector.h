@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "scoreboard/model/arithmetic.h"
 #include "scoreboard/model/records.h"
+#include "scoreboard/values/arithmetic.h"
 
 namespace bombowa::scoreboard {
 

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "scoreboard/criteria/ids.h"
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/numbers.h"
 #include "scoreboard/syntax/unsupported.h"
 #include "text/nearest.h"
@@ -31,7 +32,7 @@ struct Draft {
 
 Done expect(Cursor& cursor, char symbol) {
   cursor.skipBlanks();
-  if (!cursor.accept(symbol)) return refuse(Problem::ExpectedSymbol, cursor.nextWord(), std::string(1, symbol));
+  if (!cursor.accept(symbol)) return refuse(problem::kExpectedSymbol, cursor.nextWord(), std::string(1, symbol));
   cursor.skipBlanks();
   return {};
 }
@@ -41,7 +42,7 @@ template <class ReadValue>
 Done readPairs(Cursor& cursor, char closer, const ReadValue& readValue) {
   for (cursor.skipBlanks(); !cursor.accept(closer);) {
     const Token key = cursor.word(kKeyStops);
-    if (key.text.empty()) return refuse(Problem::ExpectedSymbol, cursor.nextWord(), std::string(1, closer));
+    if (key.text.empty()) return refuse(problem::kExpectedSymbol, cursor.nextWord(), std::string(1, closer));
     if (auto read = expect(cursor, '=').and_then([&] { return readValue(key); }); !read) return read;
     cursor.skipBlanks();
     if (!cursor.accept(',') && cursor.peek() != closer) return expect(cursor, closer);
@@ -57,7 +58,7 @@ Parsed<std::string> readPossiblyQuoted(Cursor& cursor) {
   std::string value;
   while (!cursor.accept(quote)) {
     cursor.accept('\\');
-    if (cursor.atEnd()) return refuse(Problem::ExpectedSymbol, cursor.ahead(), std::string(1, quote));
+    if (cursor.atEnd()) return refuse(problem::kExpectedSymbol, cursor.ahead(), std::string(1, quote));
     value += cursor.peek();
     cursor.advance();
   }
@@ -112,7 +113,7 @@ void narrowDistance(Selector& selector, DecimalRange range) {
 Done readDistance(Cursor& cursor, Draft& draft) {
   const Token token = cursor.word(kValueStops);
   return decimalRangeOf(token).and_then([&](DecimalRange range) -> Done {
-    if (range.min.value_or(0) < 0 || range.max.value_or(0) < 0) return refuse(Problem::NegativeBound, token);
+    if (range.min.value_or(0) < 0 || range.max.value_or(0) < 0) return refuse(problem::kNegativeBound, token);
     narrowDistance(draft.selector, range);
     return {};
   });
@@ -164,7 +165,7 @@ Done readOrder(Cursor& cursor, Draft& draft) {
   const Token word = cursor.word(kValueStops);
   const auto index = static_cast<std::size_t>(std::ranges::find(kOrderNames, word.text) - kOrderNames.begin());
   if (index == kOrderNames.size()) {
-    return refuse(Problem::UnknownWord, word, text::join(kOrderNames, "|"),
+    return refuse(problem::kUnknownWord, word, text::join(kOrderNames, "|"),
                   text::nearest(word.text, kOrderNames).value_or(""));
   }
   draft.order = static_cast<Selector::Order>(index);
@@ -205,16 +206,16 @@ Done readKeys(Cursor& cursor, Draft& draft) {
     const auto known = std::ranges::find(kKeys, key.text, &Key::name);
     const bool legacyScore = key.text.starts_with(kLegacyScorePrefix) && key.text != kLegacyScorePrefix;
     if (known == kKeys.end() && !legacyScore) {
-      if (isUnsupportedSelectorKey(key.text)) return refuse(Problem::UnsupportedSyntax, key);
-      return refuse(Problem::UnknownSelectorKey, key, {}, text::nearest(key.text, selectorKeys()).value_or(""));
+      if (isUnsupportedSelectorKey(key.text)) return refuse(problem::kUnsupportedSyntax, key);
+      return refuse(problem::kUnknownSelectorKey, key, {}, text::nearest(key.text, selectorKeys()).value_or(""));
     }
     if (draft.selector.among == Selector::Among::Self && (key.text == "limit" || key.text == "sort")) {
-      return refuse(Problem::SelectorKeyOnSelf, key);
+      return refuse(problem::kSelectorKeyOnSelf, key);
     }
     const Repeats repeats = legacyScore ? Repeats::Never : known->repeats;
     const bool repeatable = repeats == Repeats::Freely || (repeats == Repeats::WhenNegated && cursor.peek() == '!');
     const auto [seen, first] = mayComeAgain.emplace(key.text == "c" ? "limit" : key.text, repeatable);
-    if (!first && !(seen->second && repeatable)) return refuse(Problem::RepeatedSelectorKey, key);
+    if (!first && !(seen->second && repeatable)) return refuse(problem::kRepeatedSelectorKey, key);
     return legacyScore ? readLegacyScore(cursor, draft, key) : known->read(cursor, draft);
   });
 }
@@ -253,7 +254,7 @@ Parsed<Targets> readTargets(Cursor& cursor) {
   if (cursor.peek() == '@') {
     const char letter = cursor.peek(1);
     if (!kSelectorLetters.contains(letter) || text::isAsciiLetter(cursor.peek(2))) {
-      return refuse(Problem::UnknownSelector, cursor.word("["));
+      return refuse(problem::kUnknownSelector, cursor.word("["));
     }
     cursor.advance(2);
     Draft draft;
@@ -278,12 +279,12 @@ std::vector<std::string_view> selectorKeys() {
 
 Parsed<std::string> entityTypeOf(Token token) {
   constexpr std::string_view kNamespace = "minecraft:";
-  if (token.text.starts_with('#')) return refuse(Problem::UnsupportedSyntax, token);
+  if (token.text.starts_with('#')) return refuse(problem::kUnsupportedSyntax, token);
   const std::string_view name = token.text.substr(token.text.starts_with(kNamespace) ? kNamespace.size() : 0);
   for (const Spellings* spellings : {&ids::entities(), &ids::oldEntities()}) {
     if (const auto known = spellings->find(name); known != spellings->end()) return known->second;
   }
-  return refuse(Problem::UnknownEntityType, token, {}, nearestIn(ids::entities(), name).value_or(""));
+  return refuse(problem::kUnknownEntityType, token, {}, nearestIn(ids::entities(), name).value_or(""));
 }
 
 }  // namespace bombowa::scoreboard

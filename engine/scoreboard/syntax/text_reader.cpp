@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "json/document.h"
+#include "scoreboard/syntax/messages.h"
 #include "scoreboard/syntax/selector_reader.h"
 #include "text/strings.h"
 
@@ -47,7 +48,7 @@ class ComponentReader {
   explicit ComponentReader(Token source) : source_(source) {}
 
   Parsed<Text> read(json::Value root) {
-    if (!root.isString() && !root.isArray() && !root.isObject()) return refuse(Problem::BadText, tokenOf(root));
+    if (!root.isString() && !root.isArray() && !root.isObject()) return refuse(problem::kBadText, tokenOf(root));
     return add(root, {}).transform([&](const Style&) { return std::move(parts_); });
   }
 
@@ -69,7 +70,7 @@ class ComponentReader {
   }
 
   Parsed<Style> addList(json::Value list, Style style, bool firstSetsStyle) {
-    if (!list.isArray() || list.size() == 0) return refuse(Problem::BadText, tokenOf(list));
+    if (!list.isArray() || list.size() == 0) return refuse(problem::kBadText, tokenOf(list));
     for (const json::Value element : list) {
       auto own = add(element, style);
       if (!own) return own;
@@ -79,7 +80,7 @@ class ComponentReader {
   }
 
   Parsed<void> addLiteral(json::Value value, const Style& style) {
-    if (value.isNull() || value.isArray() || value.isObject()) return refuse(Problem::BadText, tokenOf(value));
+    if (value.isNull() || value.isArray() || value.isObject()) return refuse(problem::kBadText, tokenOf(value));
     parts_.push_back(literalPart(value.isString() ? value.string() : tokenOf(value).text, style));
     return {};
   }
@@ -89,7 +90,7 @@ class ComponentReader {
     const json::Value score = component["score"];
     const json::Value who = score ? score["name"] : component["selector"];
     if (!who.isString() || (score && !score["objective"].isString())) {
-      return refuse(Problem::BadText, tokenOf(component));
+      return refuse(problem::kBadText, tokenOf(component));
     }
     return targetsIn(who).transform([&](Targets targets) {
       parts_.push_back({.kind = score ? TextPart::Kind::Score : TextPart::Kind::Names,
@@ -105,7 +106,7 @@ class ComponentReader {
     Cursor cursor(inside);
     auto targets = readTargets(cursor);
     if (!targets || cursor.atEnd()) return targets;
-    if (targets->selector) return refuse(Problem::SurplusArgument, cursor.rest());
+    if (targets->selector) return refuse(problem::kSurplusArgument, cursor.rest());
     // Only here can a name hold spaces.
     targets->name.text = inside.text;
     targets->everyone = false;
@@ -130,8 +131,8 @@ Parsed<Text> readJsonText(Cursor& cursor) {
   const auto document = json::Document::parse(source.text);
   if (!document) {
     const Token rest = source.from(std::min<std::size_t>(document.error().offset, source.text.size()));
-    if (document.error().fault != json::Fault::TooDeep) return refuse(Problem::BadJson, rest);
-    return refuse(Problem::TextTooDeep, rest, std::to_string(json::Limits{}.depth));
+    if (document.error().fault != json::Fault::TooDeep) return refuse(problem::kBadJson, rest);
+    return refuse(problem::kTextTooDeep, rest, std::to_string(json::Limits{}.depth));
   }
   return ComponentReader(source).read(document->root());
 }

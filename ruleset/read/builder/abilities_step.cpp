@@ -1,6 +1,9 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -34,13 +37,12 @@ class AbilitiesReader {
     for (Index at = 0; names.absent() && at < all.size(); ++at) {
       if (all[at].value.empty()) step_.abilities.push_back(at);
     }
-    context_.reportRepeats(Problem::Repeated, names);
+    context_.reportRepeats(problem::kRepeated, names);
     for (const Node name : names) {
       const std::optional<Index> ability = reading_.scope.ability(name);
       if (!ability) continue;
       step_.abilities.push_back(*ability);
-      if (!all[*ability].value.empty())
-        context_.report(Problem::SetsComputedAbility, name.spotIn(node_), {name.json()});
+      if (!all[*ability].value.empty()) context_.report(problem::kSetsComputedAbility(name.json()), name.spotIn(node_));
     }
     scoresAreKnown_ =
         names.intact() && !context_.isDamaged(&all) &&
@@ -58,7 +60,7 @@ class AbilitiesReader {
     }
     std::vector<std::string_view> own;
     for (const Node method : node_["methods"]) own.push_back(method.key());
-    context_.report(Problem::NotOfStep, name, {name.json(), "methods", listed(own)});
+    context_.report(problem::kNotOfStep(name.json(), "methods", listed(own)), name);
   }
 
   bool fitsEveryScore(const Node& number, const Node& owner) {
@@ -70,11 +72,11 @@ class AbilitiesReader {
     if (step_.costs.empty()) return true;
     const double previous = step_.lowestBought + static_cast<double>(step_.costs.size() - 1);
     if (row.at(0).number() != previous + 1) {
-      context_.report(Problem::ScoreSkipped, row.at(0).spotIn(row), {row.at(0).json(), previous});
+      context_.report(problem::kScoreSkipped(row.at(0).json(), previous), row.at(0).spotIn(row));
       return false;
     }
     if (row.at(1).integer() >= step_.costs.back()) return true;
-    context_.report(Problem::CostFalls, row.at(1).spotIn(row), {row.at(1).json(), step_.costs.back()});
+    context_.report(problem::kCostFalls(row.at(1).json(), step_.costs.back()), row.at(1).spotIn(row));
     return false;
   }
 
@@ -87,7 +89,7 @@ class AbilitiesReader {
     }
     if (step_.costs.empty() || !scoresAreKnown_) return;
     const double most = step_.costs.back() * static_cast<double>(step_.abilities.size());
-    if (step_.budget > most) context_.report(Problem::BudgetUnspendable, node["budget"], {step_.budget, most});
+    if (step_.budget > most) context_.report(problem::kBudgetUnspendable(step_.budget, most), node["budget"]);
   }
 
   void readArray(const Node& values) {
@@ -96,7 +98,7 @@ class AbilitiesReader {
       fitsEveryScore(value, value);
     }
     if (scoresAreKnown_ && values.size() != step_.abilities.size()) {
-      context_.report(Problem::WrongCount, values, {values.size(), "abilities", step_.abilities.size()});
+      context_.report(problem::kWrongCount(values.size(), "abilities", step_.abilities.size()), values);
     }
   }
 
@@ -106,7 +108,7 @@ class AbilitiesReader {
     const int highest = dice.keep * dice.sides;
     for (const Target& target : targets_) {
       if (dice.keep >= target.min && highest <= target.max) continue;
-      context_.report(Problem::RollOutsideAbility, node, {dice.keep, highest, target.id, target.min, target.max});
+      context_.report(problem::kRollOutsideAbility(dice.keep, highest, target.id, target.min, target.max), node);
     }
   }
 
@@ -124,13 +126,13 @@ class AbilitiesReader {
           reportOutsideStep(name);
           continue;
         }
-        if (hasDice[place]) context_.report(Problem::Repeated, name, {name.json()});
+        if (hasDice[place]) context_.report(problem::kRepeated(name.json()), name);
         hasDice[place] = true;
         step_.ownDice[place] = dice;
       }
     }
     for (std::size_t place = 0; place < targets_.size() && groups.intact(); ++place) {
-      if (!hasDice[place]) context_.report(Problem::ScoreWithoutDice, groups, {targets_[place].id});
+      if (!hasDice[place]) context_.report(problem::kScoreWithoutDice(targets_[place].id), groups);
     }
   }
 
@@ -138,7 +140,7 @@ class AbilitiesReader {
     if (node_["abilities"]) {
       reportNotOfStep(context_, name, node_, "abilities");
     } else {
-      context_.report(Problem::SetsComputedAbility, name, {name.json()});
+      context_.report(problem::kSetsComputedAbility(name.json()), name);
     }
   }
 
@@ -156,7 +158,7 @@ CreationDice readCreationDice(Context& context, const Node& node) {
   const Node count = node["count"];
   const Node keep = node["keep"];
   if (count && keep.number() > count.number()) {
-    context.report(Problem::AboveLimit, keep.spotIn(node), {keep.json(), "count", count.json()});
+    context.report(problem::kAboveLimit(keep.json(), "count", count.json()), keep.spotIn(node));
   }
   return {.count = count.integer(1),
           .sides = node["sides"].integer(2),
@@ -169,10 +171,10 @@ void readAbilitiesStep(Reading& reading, Index at, const Node& node) {
   const Declared<Ability>& abilities = reading.sheet.abilities;
   const Node kind = node["kind"];
   if (const Index first = *reading.firstStep(StepKind::Abilities); first != at) {
-    reading.context.report(Problem::SecondAbilitiesStep, kind.spotIn(reading.node["steps"]),
-                           {reading.builder.steps[first].id});
+    reading.context.report(problem::kSecondAbilitiesStep(reading.builder.steps[first].id),
+                           kind.spotIn(reading.node["steps"]));
   } else if (abilities.empty() && !reading.context.isDamaged(&abilities)) {
-    reading.context.report(Problem::StepLacksPart, kind, {kind.json(), "abilities"});
+    reading.context.report(problem::kStepLacksPart(kind.json(), "abilities"), kind);
   } else {
     reading.steps[at].changed.addFirst(Footprint::Part::Ability, abilities.size());
     reading.builder.steps[at].body = AbilitiesReader(reading, node).read();

@@ -1,7 +1,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "check/messages.h"
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -13,11 +18,11 @@ bool requireWholeUpTo(Context& context, const Node& written, double most) {
   const Node number = fixedNumberOf(written);
   const double value = number.number();
   if (value != std::trunc(value)) {
-    context.report(Problem::NotWhole, number.spotIn(written), {value});
+    context.report(problem::kNotWhole(value), number.spotIn(written));
     return false;
   }
   if (value >= 0 && value <= most) return true;
-  context.report(Problem::OutOfRange, number.spotIn(written), {value, 0, most});
+  context.report(problem::kOutOfRange(value, 0, most), number.spotIn(written));
   return false;
 }
 
@@ -48,16 +53,16 @@ void checkBudgetSource(Context& context, const Node& step) {
   for (const Node group : groups) {
     const Node budget = group["budget"];
     if (priorities && budget) {
-      context.report(Problem::ConflictingKey, budget.spotIn(group), {"budget", "priorities"});
+      context.report(problem::kConflictingKey("budget", "priorities"), budget.spotIn(group));
       return;
     }
     if (priorities.absent() && budget.absent()) {
-      context.report(Problem::GroupWithoutBudget, group);
+      context.report(problem::kGroupWithoutBudget, group);
       return;
     }
   }
   if (priorities.accepted() && groups.accepted() && priorities.size() != groups.size()) {
-    context.report(Problem::WrongCount, priorities, {priorities.size(), "groups", groups.size()});
+    context.report(problem::kWrongCount(priorities.size(), "groups", groups.size()), priorities);
   }
 }
 
@@ -67,7 +72,7 @@ void readAllocateStep(Reading& reading, Index at, const Node& node) {
   Context& context = reading.context;
   StepNotes& notes = reading.steps[at];
   auto& step = reading.builder.steps[at].body.emplace<AllocateStep>();
-  step.priorities = integersOf(node["priorities"]);
+  step.priorities = node["priorities"].integers();
   step.annotated = node["annotations"].boolean();
   checkBudgetSource(context, node);
 
@@ -78,7 +83,7 @@ void readAllocateStep(Reading& reading, Index at, const Node& node) {
       const std::optional<Target> target = readMovedTarget(reading, written, node);
       if (!target) continue;
       if (!used.insert(target->key).second) {
-        context.report(Problem::Repeated, written, {quoted(target->id)});
+        context.report(problem::kRepeated(quoted(target->id)), written);
         continue;
       }
       group.targets.push_back(*target);

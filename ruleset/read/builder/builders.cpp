@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "check/messages.h"
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/messages.h"
 #include "read/sheet/parts.h"
 
 namespace bombowa::ruleset::builder {
@@ -15,7 +18,7 @@ void readPointPools(Reading& reading) {
   forEachDeclared(reading.builder.pools, pools, [&](PointPool& pool, const Node& node) {
     pool.budget = reading.ref(node["budget"]);
     if (const Node fixed = node["budget"]["const"]; fixed.number() < 0 || fixed.number() > kLargestPoolBudget) {
-      reading.context.report(Problem::OutOfRange, fixed.spotIn(node), {fixed.json(), 0, kLargestPoolBudget});
+      reading.context.report(problem::kOutOfRange(fixed.json(), 0, kLargestPoolBudget), fixed.spotIn(node));
     }
     pool.creditLimit = node["creditLimit"].number();
     for (const Node cap : node["caps"]) {
@@ -120,9 +123,9 @@ std::vector<Index> firstIndexes(Index count) {
 }
 
 std::optional<Index> readPayingPool(Reading& reading, const Node& step) {
-  if (step["pool"].absent()) reading.context.refuseKey(Problem::NeedsKey, step["cost"], "pool");
+  if (step["pool"].absent()) reading.context.refuseKey(problem::kNeedsKey, step["cost"], "pool");
   if (step["cost"].absent()) {
-    reading.context.refuseKey(Problem::NeedsKey, step["pool"], "cost");
+    reading.context.refuseKey(problem::kNeedsKey, step["pool"], "cost");
     return std::nullopt;
   }
   return reading.pool(step["pool"]);
@@ -132,7 +135,7 @@ void reportNotOfStep(Context& context, const Name& name, const Node& step, std::
   if (!step[key].intact()) return;
   std::vector<std::string_view> own;
   for (const Node each : step[key]) own.push_back(each.string());
-  context.report(Problem::NotOfStep, name.spot, {quoted(name.text), key, listed(own)});
+  context.report(problem::kNotOfStep(quoted(name.text), key, listed(own)), name.spot);
 }
 
 }  // namespace bombowa::ruleset::builder

@@ -1,6 +1,9 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -23,7 +26,7 @@ const Catalog* readWithin(Reading& reading, Index at, CatalogStep& step, const N
   if (!parent || !reading.steps[*parent].kindIsKnown) return nullptr;
   if (*parent >= at || reading.builder.steps[*parent].kind != StepKind::Catalog) {
     if (reading.context.trusts(reading.builder.steps[*parent])) {
-      reading.context.report(Problem::NotEarlierStep, node["step"], {node["step"].json()});
+      reading.context.report(problem::kNotEarlierStep(node["step"].json()), node["step"]);
     }
     return nullptr;
   }
@@ -43,7 +46,7 @@ void readUpTo(Reading& reading, StepNotes& notes, CatalogStep& step, const Node&
   const auto hasPrefix = [&](const Declaration& declared) { return declared.id.starts_with(prefix.string()); };
   if (prefix && std::ranges::none_of(sheet.fields, hasPrefix) && std::ranges::none_of(sheet.derived, hasPrefix) &&
       !context.isDamaged(&sheet.fields) && !context.isDamaged(&sheet.derived)) {
-    context.report(Problem::NoIdWithPrefix, prefix, {prefix.json()});
+    context.report(problem::kNoIdWithPrefix(prefix.json()), prefix);
   }
   if (!filter || !value) return;
   step.upTo = {.filter = *filter, .value = *value, .perFilter = perFilter, .prefix = std::string(prefix.string())};
@@ -53,7 +56,7 @@ bool requireStampable(Reading& reading, const Node& member, Index catalogAt) {
   const Catalog& catalog = reading.sheet.catalogs[catalogAt];
   if (reading.context.root()["catalogs"].at(catalogAt)["feeds"].absent()) {
     if (reading.isNews("feeds of " + catalog.id)) {
-      reading.context.report(Problem::NothingToStamp, member.keySpot(), {catalog.id});
+      reading.context.report(problem::kNothingToStamp(catalog.id), member.keySpot());
     }
     return false;
   }
@@ -70,7 +73,7 @@ void readStamps(Reading& reading, CatalogStep& step, const Node& node, const Cat
     if (const std::optional<Scalar> value = scalarOf(member)) {
       stamp.value = *value;
     } else if (source && node["within"].absent()) {
-      reading.context.report(Problem::NeedsKey, source.spotIn(member), {"fromWithin", "within"});
+      reading.context.report(problem::kNeedsKey("fromWithin", "within"), source.spotIn(member));
       continue;
     } else if (source.is("id") || source.is("label")) {
       stamp.source = source.is("id") ? Stamp::Source::ParentId : Stamp::Source::ParentLabel;
@@ -88,9 +91,9 @@ void readStamps(Reading& reading, CatalogStep& step, const Node& node, const Cat
 
 void refuseBesideTakesAll(Context& context, const Node& node) {
   for (const std::string_view key : {"countFrom", "pool", "quotas", "distinctBy", "quotaBelow"}) {
-    context.refuseKey(Problem::ConflictingKey, node[key], "takesAll");
+    context.refuseKey(problem::kConflictingKey, node[key], "takesAll");
   }
-  if (node["pool"].absent()) context.refuseKey(Problem::ConflictingKey, node["cost"], "takesAll");
+  if (node["pool"].absent()) context.refuseKey(problem::kConflictingKey, node["cost"], "takesAll");
 }
 
 }  // namespace
@@ -98,15 +101,14 @@ void refuseBesideTakesAll(Context& context, const Node& node) {
 std::optional<Index> readStepBefore(Reading& reading, const Node& step) {
   const Node name = step["reads"]["before"];
   const std::optional<Index> before = reading.step(name);
-  if (before == 0) reading.context.report(Problem::NothingBefore, name, {name.json()});
+  if (before == 0) reading.context.report(problem::kNothingBefore(name.json()), name);
   return before;
 }
 
 void readCatalogStep(Reading& reading, Index at, const Node& node) {
   Context& context = reading.context;
   StepNotes& notes = reading.steps[at];
-  CatalogStep step{
-      .min = node["min"].integer(1), .max = node["max"].integer(1), .takesAll = node["takesAll"].boolean()};
+  CatalogStep step{.min = node["min"].integer(), .max = node["max"].integer(), .takesAll = node["takesAll"].boolean()};
   const std::optional<double> most = node["max"].absent() ? 1 : node["max"].maybeNumber();
   noteLargeCounts(context.findings(), node);
   const bool countsFit = !most || context.requireAtMost(node["min"], *most, "max");

@@ -1,4 +1,6 @@
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -25,7 +27,7 @@ class ChoiceLinkChecker {
       }
       const Node id = note.node["id"];
       const bool isRepeat = id && !ids.insert(id.string()).second;
-      if (isRepeat) context_.report(Problem::DuplicateId, id, {id.json(), step.id});
+      if (isRepeat) context_.report(problem::kDuplicateId(id.json(), step.id), id);
       if (isRepeat || isInDoubt(id)) partlyKnown_.insert(step.id);
       if (id) earlier_.push_back({text::concat({step.id, "/", id.string()}), &note});
     }
@@ -52,7 +54,7 @@ class ChoiceLinkChecker {
     }
     if (!path || stepsInDoubt_ || partlyKnown_.contains(stepName.text)) return;
     if (Diagnostic* const diagnostic =
-            context_.report(Problem::NoEarlierChoice, name.spot, {path.json(), listed(fitting)})) {
+            context_.report(problem::kNoEarlierChoice(path.json(), listed(fitting)), name.spot)) {
       diagnostic->nearest = context_.findings().suggest(name.text, fitting);
     }
   }

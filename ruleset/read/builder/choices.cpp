@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -23,14 +25,14 @@ void readOpenChoice(Reading& reading, OpenChoice& choice, const Node& node, std:
   for (const std::string_view key : {"id", "countFrom", "max", "excludeChoices"}) {
     if (node[key]) choice.insists = true;
   }
-  if (node["countFrom"] && max.absent()) reading.context.report(Problem::MustHaveKey, max, {"max", "countFrom"});
+  if (node["countFrom"] && max.absent()) reading.context.report(problem::kMustHaveKey("max", "countFrom"), max);
   if (max) reading.context.requireAtMost(node["count"], max.number(), "max");
 }
 
 void checkHeld(Reading& reading, TrainingChoice& choice, const Node& held, bool tierIsKnown) {
   choice.held = readTrainedTier(reading, held);
   if (!choice.held || !tierIsKnown || *choice.held < choice.tier) return;
-  reading.context.report(Problem::HeldNotBelow, held, {held.json(), reading.tiers()[choice.tier].id});
+  reading.context.report(problem::kHeldNotBelow(held.json(), reading.tiers()[choice.tier].id), held);
 }
 
 }  // namespace
@@ -56,7 +58,7 @@ AbilityChoice readAbilityChoice(Reading& reading, const Node& node, std::size_t 
   const std::size_t outside = abilities.size() - barred.size();
   const bool isTooMany = choice.repeats ? outside == 0 : std::cmp_greater(choice.count, outside);
   if (isTooMany && node.intact() && !context.isDamaged(&abilities)) {
-    context.report(Problem::TooFewToChoose, node["count"], {choice.count, outside});
+    context.report(problem::kTooFewToChoose(choice.count, outside), node["count"]);
   }
   return choice;
 }
@@ -65,7 +67,7 @@ bool requireTrainable(Reading& reading, const Node& training, ChoiceNotes& notes
   if (reading.tiers().size() > 1) return true;
   notes.incomplete = true;
   if (training && !reading.tiers().empty() && reading.isNews("tiers")) {
-    reading.context.report(Problem::NothingToTrainTo, training);
+    reading.context.report(problem::kNothingToTrainTo, training);
   }
   return false;
 }
@@ -88,7 +90,7 @@ TrainingChoice readTrainingChoice(Reading& reading, const Node& node, std::size_
   readOpenChoice(reading, choice, node, place, notes);
   choice.insists = choice.insists || node["tier"] || node["only"] || choice.replacesDuplicates;
   notes.all.push_back({node, std::string(node["what"].string())});
-  if (node["onDuplicate"].absent()) context.refuseKey(Problem::NeedsKey, node["replacementFrom"], "onDuplicate");
+  if (node["onDuplicate"].absent()) context.refuseKey(problem::kNeedsKey, node["replacementFrom"], "onDuplicate");
   if (!node["what"]) return choice;
 
   const Declared<Skill>& skills = choice.ofSaves ? reading.sheet.saves : reading.sheet.skills;
@@ -126,7 +128,7 @@ std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, Choice
   if (!index) return std::nullopt;
   if (!reading.firstStep(StepKind::Choices, index)) {
     if (!reading.stepsInDoubt && reading.isNews(text::concat({"step for ", name.string()}))) {
-      context.report(Problem::NoStepForCatalog, name, {name.json(), "choices"});
+      context.report(problem::kNoStepForCatalog(name.json(), "choices"), name);
     }
     return std::nullopt;
   }

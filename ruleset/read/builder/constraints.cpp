@@ -1,4 +1,6 @@
+#include "check/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -45,9 +47,9 @@ bool readSubject(Reading& reading, Constraint& rule, const Node& node) {
 
 void checkBounds(Context& context, const Node& node) {
   const Node bound = node["min"].absent() ? node["max"] : node["min"];
-  if ((node["value"] || node["rows"]) && bound.absent()) context.report(Problem::NeedsSomeOf, node, {"min, max"});
+  if ((node["value"] || node["rows"]) && bound.absent()) context.report(problem::kNeedsSomeOf("min, max"), node);
   for (const std::string_view key : {"distinct", "approved"}) {
-    if (node[key] && bound) context.report(Problem::ConflictingKey, bound.spotIn(node), {bound.key(), key});
+    if (node[key] && bound) context.report(problem::kConflictingKey(bound.key(), key), bound.spotIn(node));
   }
 }
 

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
 
 namespace bombowa::ruleset::builder {
@@ -37,7 +38,7 @@ class CreditChecker {
     creditTags_[at].insert(offer.tags.begin(), offer.tags.end());
     if (pool.creditLimit <= 0 && node["credit"].accepted() && reading_.node["pools"].at(at)["creditLimit"].intact() &&
         reading_.isNews("credit of " + pool.id)) {
-      context_.report(Problem::CreditWithoutLimit, node["credit"].spotIn(node), {pool.id});
+      context_.report(problem::kCreditWithoutLimit(pool.id), node["credit"].spotIn(node));
     }
   }
 
@@ -47,8 +48,8 @@ class CreditChecker {
     const Claim& first = entry->second;
     if (isFirst || (!claim.exclusive && !first.exclusive)) return;
     const Claim& blamed = claim.exclusive ? claim : first;
-    context_.report(Problem::TargetShared, blamed.node["target"].spotIn(blamed.node),
-                    {(claim.exclusive ? first : claim).offer->id});
+    context_.report(problem::kTargetShared((claim.exclusive ? first : claim).offer->id),
+                    blamed.node["target"].spotIn(blamed.node));
   }
 
   void checkCaps() {
@@ -58,7 +59,7 @@ class CreditChecker {
         const Node tag = cap["filter"];
         for (const std::string_view each : creditTags_[at]) context_.offer(tag, each);
         if (!tag || creditTags_[at].contains(tag.string())) continue;
-        context_.report(Problem::CapWithoutCredit, tag.spotIn(pool), {tag.json()});
+        context_.report(problem::kCapWithoutCredit(tag.json()), tag.spotIn(pool));
       }
       ++at;
     }

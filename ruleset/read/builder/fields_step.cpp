@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 
@@ -29,7 +31,7 @@ void readFieldsStep(Reading& reading, Index at, const Node& node) {
     if (question == nullptr) continue;
     question->unansweredAtDefault = true;
     const Node declared = context.root()[reading.isParty() ? "party" : "sheet"]["fields"].at(question->field);
-    if (declared["default"].absent()) context.report(Problem::NoDefaultToLeave, name, {name.json()});
+    if (declared["default"].absent()) context.report(problem::kNoDefaultToLeave(name.json()), name);
   }
   for (const Node member : node["shownWhen"]) {
     const ValueRef when = reading.ref(member);
@@ -38,7 +40,7 @@ void readFieldsStep(Reading& reading, Index at, const Node& node) {
   for (const Node name : node["total"]["fields"]) {
     if (Question* const question = questionOf(name, {FieldType::Number})) question->inTotal = true;
   }
-  context.reportRepeats(Problem::Repeated, node["total"]["fields"]);
+  context.reportRepeats(problem::kRepeated, node["total"]["fields"]);
   reading.builder.steps[at].body = std::move(step);
 }
 

@@ -1,5 +1,7 @@
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -10,7 +12,7 @@ std::optional<Scalar> readFilterValue(Context& context, const Node& value, const
   if (!value) return std::nullopt;
   if (value.json().isNumber() == (filter.type == CatalogFilter::Type::Number)) return scalarOf(value);
   if (context.trusts(filter)) {
-    context.report(Problem::ComparedWithWrongType, value.spotIn(owner), {value.json(), filter.id, nameOf(filter.type)});
+    context.report(problem::kComparedWithWrongType(value.json(), filter.id, nameOf(filter.type)), value.spotIn(owner));
   }
   return std::nullopt;
 }
@@ -22,8 +24,8 @@ std::optional<Index> readCatalogOf(Reading& reading, const Name& name, Catalog::
   if (!index || !reading.context.trusts(reading.sheet.catalogs[*index])) return std::nullopt;
   if (!reading.context.root()["catalogs"].at(*index)["holds"].intact()) return std::nullopt;
   if (reading.sheet.catalogs[*index].holds == holds) return index;
-  reading.context.report(Problem::CatalogHoldsOther, name.spot,
-                         {quoted(name.text), holds == Catalog::Holds::Rows ? "rows" : "items"});
+  reading.context.report(
+      problem::kCatalogHoldsOther(quoted(name.text), holds == Catalog::Holds::Rows ? "rows" : "items"), name.spot);
   return std::nullopt;
 }
 
@@ -33,8 +35,9 @@ std::optional<Index> readFilter(Context& context, const Name& name, const Catalo
   const CatalogFilter& filter = catalog.filters[*index];
   if ((filter.type == CatalogFilter::Type::Number) == (sort == FilterSort::Number)) return index;
   if (context.trusts(filter)) {
-    context.report(Problem::FilterOfOtherType, name.spot,
-                   {quoted(name.text), nameOf(filter.type), sort == FilterSort::Number ? "number" : "text | tags"});
+    context.report(problem::kFilterOfOtherType(quoted(name.text), nameOf(filter.type),
+                                               sort == FilterSort::Number ? "number" : "text | tags"),
+                   name.spot);
   }
   return std::nullopt;
 }
@@ -63,7 +66,7 @@ void readPickLimits(Context& context, CatalogStep& step, const Node& node, const
   for (const Node quota : node["quotas"]) {
     const Node max = quota["max"];
     if (requireOrdered(context, quota["min"], max, quota) && most && max.number() > *most) {
-      context.report(Problem::AboveLimit, max.spotIn(quota), {max.json(), mostName, *most});
+      context.report(problem::kAboveLimit(max.json(), mostName, *most), max.spotIn(quota));
     }
     const std::optional<Index> filter = readFilter(context, {quota["filter"], quota}, catalog, FilterSort::Any);
     if (!filter) continue;

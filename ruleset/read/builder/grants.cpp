@@ -1,5 +1,8 @@
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
 #include "read/catalogs/cells.h"
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -80,20 +83,20 @@ class GrantsReader {
     if (!index) return;
     if (!reading_.firstStep(StepKind::Catalog, index) && !reading_.firstStep(StepKind::Choices, index)) {
       if (!reading_.stepsInDoubt && reading_.isNews(text::concat({"step for ", name.string()}))) {
-        context_.report(Problem::NoStepForCatalog, name, {name.json(), "catalog | choices"});
+        context_.report(problem::kNoStepForCatalog(name.json(), "catalog | choices"), name);
       }
       return;
     }
     changeFedLists(index);
     const Catalog& catalog = sheet_.catalogs[*index];
     const Node entries = context_.root()["catalogs"].at(*index)["entries"];
-    if (catalog.complete) context_.reportRepeats(Problem::Repeated, node["ids"]);
+    if (catalog.complete) context_.reportRepeats(problem::kRepeated, node["ids"]);
     for (const Node id : node["ids"]) {
       const std::optional<Index> entry = resolveEntry(id, catalog);
       if (!entry) continue;
       grants_.entries.push_back({.catalog = *index, .entry = *entry});
       if (catalog.complete && catalog.entries[*entry].rows.empty() && entries.at(*entry)["rows"].absent()) {
-        context_.report(Problem::EntryWithoutRows, id, {id.json()});
+        context_.report(problem::kEntryWithoutRows(id.json()), id);
       }
     }
   }
@@ -106,7 +109,7 @@ class GrantsReader {
 
   void readItemAccess(const Node& paths) {
     if (reading_.isParty()) {
-      context_.refuseKey(Problem::NotOnParty, paths);
+      context_.refuseKey(problem::kNotOnParty, paths);
       return;
     }
     std::set<std::string_view> seen;
@@ -118,7 +121,7 @@ class GrantsReader {
       const std::optional<Index> item = resolveEntry(itemName, catalog);
       grants_.itemAccess.emplace_back(item ? std::string_view(catalog.entries[*item].label) : itemName.text);
       if (catalog.complete && !seen.insert(path.string()).second)
-        context_.report(Problem::Repeated, path, {path.json()});
+        context_.report(problem::kRepeated(path.json()), path);
     }
   }
 
@@ -149,7 +152,7 @@ void readEntryGrants(Reading& reading, CatalogEntry& entry, const Node& node, Ca
   const PlacedRef condition{*entry.offeredWhen, node["offeredWhen"].spot()};
   const Footprint read = reading.reads.of(condition.ref);
   if (read.meets(changed)) {
-    reading.context.report(Problem::OffersItself, condition.spot, {read.sharedId(reading.sheet, changed)});
+    reading.context.report(problem::kOffersItself(read.sharedId(reading.sheet, changed)), condition.spot);
   }
   notes.conditions.push_back(condition);
   if (node["grants"]["ratings"]) notes.conditionsOnRatings.push_back(condition);

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
 
 // The rules that stop a choice from enabling itself.
@@ -60,29 +61,29 @@ class OrderChecker {
 
   /// False when the reference reads what one of the steps that `counts(Index)` picks out can change.
   template <class Counts>
-  bool requireUnchangedBy(const PlacedRef& placed, Problem problem, const Counts& counts) {
+  bool requireUnchangedBy(const PlacedRef& placed, const Message<2>& problem, const Counts& counts) {
     const Footprint read = reading_.reads.of(placed.ref);
     for (Index at = 0; at < steps_.size(); ++at) {
       const Footprint& changed = reading_.steps[at].changed;
       if (!counts(at) || !read.meets(changed)) continue;
-      reading_.context.report(problem, placed.spot, {read.sharedId(reading_.sheet, changed), steps_[at].id});
+      reading_.context.report(problem(read.sharedId(reading_.sheet, changed), steps_[at].id), placed.spot);
       return false;
     }
     return true;
   }
 
   bool requireLooksBack(const PlacedRef& placed, Index own) {
-    return requireUnchangedBy(placed, Problem::ReadsLaterStep, [&](Index at) { return at >= own; });
+    return requireUnchangedBy(placed, problem::kReadsLaterStep, [&](Index at) { return at >= own; });
   }
 
   bool requireSettled(const PlacedRef& placed, Index own) {
     const auto buys = [&](Index at) { return steps_[at].kind == StepKind::Spend; };
-    if (buys(own) && !requireUnchangedBy(placed, Problem::ReadsPurchase, buys)) return false;
+    if (buys(own) && !requireUnchangedBy(placed, problem::kReadsPurchase, buys)) return false;
     if (!requireLooksBack(placed, own)) return false;
     for (Index at = own; at < steps_.size(); ++at) {
       if (!picks(at) || !hasEntriesElsewhere(*reading_.steps[at].catalog)) continue;
       if (reading_.reads.of(placed.ref).empty()) break;
-      reading_.context.report(Problem::ReadsBeforeUnknownEntries, placed.spot, {steps_[at].id});
+      reading_.context.report(problem::kReadsBeforeUnknownEntries(steps_[at].id), placed.spot);
       return false;
     }
     return true;

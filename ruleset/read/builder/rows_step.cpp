@@ -1,7 +1,10 @@
 #include <algorithm>
 
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
 #include "read/catalogs/cells.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -10,14 +13,14 @@ void checkDerivedForEachValue(Reading& reading, const Node& derived, const Colum
   const Node prefix = derived["prefix"];
   if (!prefix) return;
   if (prefix.string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
-    reading.context.report(Problem::BadPrefix, prefix, {prefix.json()});
+    reading.context.report(problem::kBadPrefix(prefix.json()), prefix);
     return;
   }
   if (!reading.context.trusts(cell) || reading.context.isDamaged(&reading.sheet.derived)) return;
   for (const Choice& choice : cell.values) {
     const std::string id = text::concat({prefix.string(), choice.value});
     if (reading.sheet.derived.find(id)) continue;
-    reading.context.report(Problem::NoDerivedForValue, derived, {quoted(choice.value), id});
+    reading.context.report(problem::kNoDerivedForValue(quoted(choice.value), id), derived);
   }
 }
 
@@ -27,14 +30,14 @@ RowPrice readRowPrice(Reading& reading, const RowsStep& step, const Node& node) 
   const Node cost = node["cost"];
   const Node column = cost["column"];
   RowPrice price{.column = resolveColumn(context, column, list, {FieldType::Number}),
-                 .times = cost["times"].number(1),
+                 .times = cost["times"].number(),
                  .add = cost.number(cost["add"].number())};
   if (price.column && node["from"].absent() && !std::ranges::contains(step.columns, *price.column)) {
     reportNotOfStep(context, column, node, "columns");
   }
   const auto requireColumnFor = [&](const Node& times) {
     if (!column.absent() || !times || !reading.isNews("column of " + cost.json().pointer())) return;
-    context.refuseKey(Problem::NeedsKey, times, "column");
+    context.refuseKey(problem::kNeedsKey, times, "column");
   };
   requireColumnFor(cost["times"]);
   for (const Node other : cost["overrides"]) {
@@ -52,7 +55,7 @@ RowPrice readRowPrice(Reading& reading, const RowsStep& step, const Node& node) 
 }
 
 void readEditedColumns(Context& context, RowsStep& step, const List& list, const Node& node) {
-  context.reportRepeats(Problem::Repeated, node["columns"]);
+  context.reportRepeats(problem::kRepeated, node["columns"]);
   step.columns = node["columns"].absent() ? firstIndexes(list.columns.size())
                                           : context.resolveEach(node["columns"], list.columns, "columns");
   for (const Node name : node["required"]) {
@@ -67,7 +70,7 @@ std::optional<Index> readCopiedCatalog(Reading& reading, const Node& name, Index
   const std::optional<Index> index = readCatalogOf(reading, name);
   if (!index || std::ranges::contains(reading.sheet.catalogs[*index].feeds, list)) return index;
   if (reading.context.root()["catalogs"].at(*index)["feeds"].intact()) {
-    reading.context.report(Problem::ListNotFed, name, {name.string(), reading.sheet.lists[list].id});
+    reading.context.report(problem::kListNotFed(name.string(), reading.sheet.lists[list].id), name);
   }
   return std::nullopt;
 }

@@ -1,6 +1,10 @@
 #include <algorithm>
 
+#include "check/messages.h"
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -47,7 +51,7 @@ class OfferReader {
   /// False when the key is there and so is what it cannot go with.
   bool refuseBeside(std::string_view key, std::string_view other) {
     if (other.empty() || !node_[key]) return true;
-    context_.refuseKey(Problem::ConflictingKey, node_[key], other);
+    context_.refuseKey(problem::kConflictingKey, node_[key], other);
     return false;
   }
 
@@ -73,12 +77,13 @@ class OfferReader {
   bool baselineSuitsForm() {
     const Node baseline = node_["baseline"];
     if (goes("decrease") && !baseline) {
-      context_.report(Problem::MustHaveKey, node_["direction"].spotIn(node_), {"baseline", "direction: decrease"});
+      context_.report(problem::kMustHaveKey("baseline", "direction: decrease"), node_["direction"].spotIn(node_));
       return false;
     }
     if (!baseline || goes("both") || goes("increase") || owns() || node_["credit"]) return true;
-    context_.report(Problem::NeedsKey, baseline.spotIn(node_),
-                    {"baseline", "credit | direction: both | direction: increase | effect: ownership"});
+    context_.report(
+        problem::kNeedsKey("baseline", "credit | direction: both | direction: increase | effect: ownership"),
+        baseline.spotIn(node_));
     return false;
   }
 
@@ -100,17 +105,17 @@ class OfferReader {
   void checkBaseline() {
     const Node baseline = node_["baseline"];
     if (isInRange(baseline) && formHolds_ && offer_.form == Offer::Form::Lower && offer_.baseline != offer_.max) {
-      context_.report(Problem::BaselineNotMax, baseline.spotIn(node_), {baseline.json(), offer_.max});
+      context_.report(problem::kBaselineNotMax(baseline.json(), offer_.max), baseline.spotIn(node_));
     }
   }
 
   void readCosts() {
     const Node cost = node_["cost"];
     if (node_["exchange"] && (cost || node_["overrides"])) {
-      context_.report(Problem::ConflictingKey, cost, {"exchange", cost ? "cost" : "overrides"});
+      context_.report(problem::kConflictingKey("exchange", cost ? "cost" : "overrides"), cost);
       return;
     }
-    if (cost.absent() && node_["exchange"].absent()) context_.report(Problem::NoneOf, cost, {"cost, exchange"});
+    if (cost.absent() && node_["exchange"].absent()) context_.report(problem::kNoneOf("cost, exchange"), cost);
     offer_.cost = readCost(cost);
     for (const Node other : node_["overrides"]) {
       const std::optional<ValueRef> when = reading_.orderedRef(other["when"], notes_.counts);
@@ -121,7 +126,7 @@ class OfferReader {
   /// A wrong or missing `credit` turns every price around, so only the first is reported.
   void requireSign(const Node& number, double margin) {
     if (!formHolds_ || (isFlaw() ? margin < 0 : margin > 0)) return;
-    context_.report(isFlaw() ? Problem::FlawMustEarn : Problem::PriceMustCost, number.spotIn(node_));
+    context_.report(isFlaw() ? problem::kFlawMustEarn : problem::kPriceMustCost, number.spotIn(node_));
     formHolds_ = false;
   }
 
@@ -133,7 +138,7 @@ class OfferReader {
     if (const Node perRank = node["perRank"]) {
       requireSign(perRank, perRank.number());
       if (rangeHolds_ && offer_.min < 0) {
-        context_.report(Problem::ConflictingKey, node_["min"].spotIn(node_), {"perRank", "min < 0"});
+        context_.report(problem::kConflictingKey("perRank", "min < 0"), node_["min"].spotIn(node_));
       }
       return {.kind = Cost::Kind::PerRank, .rate = perRank.number()};
     }
@@ -147,7 +152,7 @@ class OfferReader {
       const Node price = row.at(1);
       if (!rating || !price || !isRating(rating, node_)) return {};
       if (!cost.table.empty() && rating.number() <= cost.table.back().threshold) {
-        context_.report(Problem::NotRising, rating.spotIn(node_), {rating.json(), cost.table.back().threshold});
+        context_.report(problem::kNotRising(rating.json(), cost.table.back().threshold), rating.spotIn(node_));
         return {};
       }
       if (!cost.table.empty()) requireSign(price, price.number() - cost.table.back().value);
@@ -160,14 +165,14 @@ class OfferReader {
   bool isPriced(const Cost& cost, const Node& rating, const Node& owner) {
     if (cost.kind != Cost::Kind::Table) return true;
     if (std::ranges::contains(cost.table, rating.number(), &ruleset::Step::threshold)) return true;
-    context_.report(Problem::RatingNotPriced, rating.spotIn(owner), {rating.json()});
+    context_.report(problem::kRatingNotPriced(rating.json()), rating.spotIn(owner));
     return false;
   }
 
   void readAllowedRatings() {
     const Node ratings = node_["allowedRatings"];
     if (!rangeHolds_ || !ratings.accepted()) return;
-    context_.reportRepeats(Problem::Repeated, ratings);
+    context_.reportRepeats(problem::kRepeated, ratings);
     for (const Node rating : ratings) {
       if (rating && isInRange(rating) && isRating(rating, rating) && isPriced(offer_.cost, rating, rating)) {
         offer_.allowedRatings.push_back(rating.number());
@@ -180,14 +185,14 @@ class OfferReader {
     const std::optional<Target> source = readTarget(reading_, node["from"]);
     if (!source) return;
     if (source->key == offer_.target.key) {
-      context_.report(Problem::SelfReference, node["from"], {"from", quoted(source->id)});
+      context_.report(problem::kSelfReference("from", quoted(source->id)), node["from"]);
       return;
     }
     requireStorable(context_, node["floor"], *source, node["floor"]);
     notes_.changed.add(reading_.sheet, *source);
     offer_.source = *source;
     offer_.units = node["units"].integer(1);
-    offer_.gain = node["gain"].integer(1);
+    offer_.gain = node["gain"].integer();
     offer_.floor = node["floor"].number();
   }
 

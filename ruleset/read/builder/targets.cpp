@@ -2,7 +2,11 @@
 #include <cmath>
 #include <limits>
 
+#include "check/messages.h"
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -52,7 +56,7 @@ std::optional<Target> ratedSkillTarget(Reading& reading, const Name& name, const
   Target target = namedTarget(kind, member.key(), *skill);
   const auto map = reading.tierMaps.find(target.key);
   if (map == reading.tierMaps.end() && !reading.tierMapsInDoubt && reading.isNews("map " + target.key)) {
-    reading.context.report(Problem::NoTierMap, name.spot, {quoted(skill->id)});
+    reading.context.report(problem::kNoTierMap(quoted(skill->id)), name.spot);
   }
   if (map == reading.tierMaps.end() || map->second.empty()) return std::nullopt;
   target.tiers = map->second;
@@ -68,13 +72,13 @@ std::vector<Index> readMappedTiers(Reading& reading, const Node& names, std::opt
     const std::optional<Index> tier = reading.context.resolve(name, all, "proficiencyTiers");
     if (!tier || reading.context.isDamaged(&all)) return {};
     if (tiers.empty() && *tier != 0) {
-      reading.context.report(Problem::RatingZeroTrained, name, {name.json(), all[0].id});
+      reading.context.report(problem::kRatingZeroTrained(name.json(), all[0].id), name);
       return {};
     }
     if (!tiers.empty() && *tier <= tiers.back()) {
-      const Problem problem = *tier == tiers.back() ? Problem::Repeated : Problem::TiersOutOfOrder;
+      const Message<2>& problem = *tier == tiers.back() ? problem::kRepeated : problem::kTiersOutOfOrder;
       const std::string found = *tier == tiers.back() ? quoted(name.string()) : all[tiers.back()].id;
-      reading.context.report(problem, name, {found, all[*tier].id});
+      reading.context.report(problem(found, all[*tier].id), name);
       return {};
     }
     if (forSaves && !requireOfferedTier(reading, name, *tier, *forSaves)) return {};
@@ -95,7 +99,7 @@ void readTierMaps(Reading& reading) {
         readMappedTiers(reading, map["tiers"], skill != nullptr ? std::optional{isSave} : std::nullopt);
     const bool isNew = skill != nullptr &&
                        reading.tierMaps.emplace(text::concat({name.key(), "/", skill->id}), std::move(tiers)).second;
-    if (skill != nullptr && !isNew) reading.context.report(Problem::Repeated, name.spotIn(map), {name.json()});
+    if (skill != nullptr && !isNew) reading.context.report(problem::kRepeated(name.json()), name.spotIn(map));
     if (!isNew) reading.tierMapsInDoubt = true;
   }
   if (isInDoubt(maps)) reading.tierMapsInDoubt = true;
@@ -127,33 +131,33 @@ std::optional<Target> readMovedTarget(Reading& reading, const Node& node, const 
   std::optional<Target> target = readTarget(reading, node);
   if (!target || target->kind != Target::Kind::Ability) return target;
   if (reading.sheet.abilities[*reading.sheet.abilities.find(target->id)].value.empty()) return target;
-  reading.context.report(Problem::SetsComputedAbility, node["ability"].spotIn(step), {quoted(target->id)});
+  reading.context.report(problem::kSetsComputedAbility(quoted(target->id)), node["ability"].spotIn(step));
   return std::nullopt;
 }
 
 bool requireStorable(Context& context, const Node& number, const Target& target, const Node& owner) {
   const double value = number.number(target.min);
   if (value >= target.min && value <= target.max) return true;
-  context.report(Problem::OutsideOwnRange, number.spotIn(owner), {value, target.id, target.min, target.max});
+  context.report(problem::kOutsideOwnRange(value, target.id, target.min, target.max), number.spotIn(owner));
   return false;
 }
 
 bool requireWholeFor(Context& context, const Node& number, const Target& target, const Node& owner) {
   if (!target.whole || number.number() == std::trunc(number.number())) return true;
-  context.report(Problem::NotWhole, number.spotIn(owner), {number.json()});
+  context.report(problem::kNotWhole(number.json()), number.spotIn(owner));
   return false;
 }
 
 bool requireOrdered(Context& context, const Node& min, const Node& max, const Node& owner) {
   if (!min.maybeNumber() || !max.maybeNumber() || min.number() <= max.number()) return true;
-  context.report(Problem::AboveLimit, min.spotIn(owner), {min.json(), "max", max.json()});
+  context.report(problem::kAboveLimit(min.json(), "max", max.json()), min.spotIn(owner));
   return false;
 }
 
 std::optional<Index> readTrainedTier(Reading& reading, const Node& name) {
   const std::optional<Index> tier = reading.context.resolve(name, reading.tiers(), "proficiencyTiers");
   if (tier != 0) return tier;
-  reading.context.report(Problem::UntrainedTier, name, {name.json()});
+  reading.context.report(problem::kUntrainedTier(name.json()), name);
   return std::nullopt;
 }
 
@@ -164,7 +168,7 @@ bool requireOfferedTier(Reading& reading, const Node& name, Index tier, bool for
   const bool limitsTiers = !reading.isParty() && written.accepted() && offered.size() == written.size();
   if (!limitsTiers || std::ranges::contains(offered, tier)) return true;
   if (reading.isNews(text::concat({key, " ", name.string()}))) {
-    reading.context.report(Problem::TierNotOffered, name, {name.json(), key});
+    reading.context.report(problem::kTierNotOffered(name.json(), key), name);
   }
   return false;
 }

@@ -1,4 +1,8 @@
+#include "check/messages.h"
+#include "read/builder/messages.h"
 #include "read/builder/reading.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset::builder {
 namespace {
@@ -17,8 +21,8 @@ void checkMarkStep(Reading& reading, StepNotes& notes, const Node& node) {
   const Node max = node["max"];
   const Node countFrom = node["countFrom"];
   reading.optionalRef(countFrom);
-  if (max.absent() && countFrom.absent()) context.report(Problem::NoneOf, max, {"max, countFrom"});
-  if (max && countFrom) context.report(Problem::SeveralOf, max, {"max, countFrom"});
+  if (max.absent() && countFrom.absent()) context.report(problem::kNoneOf("max, countFrom"), max);
+  if (max && countFrom) context.report(problem::kSeveralOf("max, countFrom"), max);
   const std::optional<Index> index = reading.scope.list(node["list"]);
   if (!index) return;
   const List& list = reading.sheet.lists[*index];
@@ -36,25 +40,25 @@ void checkMarkStep(Reading& reading, StepNotes& notes, const Node& node) {
 
 void checkRollStep(Reading& reading, const Node& node) {
   Context& context = reading.context;
-  context.reportRepeats(Problem::Repeated, node["rolls"], "id");
-  context.reportRepeats(Problem::Repeated, node["rolls"], "ability");
+  context.reportRepeats(problem::kRepeated, node["rolls"], "id");
+  context.reportRepeats(problem::kRepeated, node["rolls"], "ability");
   for (const Node roll : node["rolls"]) {
     reading.scope.field(roll["field"], {FieldType::Number});
     const std::optional<Index> ability = reading.scope.ability(roll["ability"]);
     if (ability && !reading.sheet.abilities[*ability].value.empty()) {
-      context.report(Problem::SetsComputedAbility, roll["ability"], {roll["ability"].json()});
+      context.report(problem::kSetsComputedAbility(roll["ability"].json()), roll["ability"]);
     }
     readCreationDice(context, roll["dice"]);
     readCreationDice(context, roll["gain"]);
     reading.optionalRef(roll["floor"]);
-    if (roll["gain"]) context.refuseKey(Problem::ConflictingKey, roll["best"], "gain");
+    if (roll["gain"]) context.refuseKey(problem::kConflictingKey, roll["best"], "gain");
   }
 }
 
 void checkInitializeStep(Reading& reading, const Node& node) {
   Context& context = reading.context;
   readStepBefore(reading, node);
-  context.reportRepeats(Problem::Repeated, node["writes"], "field");
+  context.reportRepeats(problem::kRepeated, node["writes"], "field");
   for (const Node write : node["writes"]) {
     const Node value = write["value"];
     reading.pool(write["remaining"]);
@@ -71,7 +75,7 @@ void checkGearStep(Context& context, const Node& kind) {
   const Node items = context.root()["items"];
   // The kits are not checked, so only the raw text can tell whether they are there.
   if (items.absent() || (items && !items.json()["startingGear"])) {
-    context.report(Problem::StepLacksPart, kind, {kind.json(), "items.startingGear"});
+    context.report(problem::kStepLacksPart(kind.json(), "items.startingGear"), kind);
   }
 }
 

@@ -3,6 +3,9 @@
 #include <cmath>
 #include <ranges>
 
+#include "check/messages.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
 #include "read/typed_values.h"
 #include "text/utf8.h"
 
@@ -12,11 +15,11 @@ namespace {
 bool requireInRange(Context& context, const TypedValue& owner, const Node& node, const Spot& spot) {
   const double number = node.number();
   if (number < owner.min || number > owner.max) {
-    context.report(Problem::OutsideOwnRange, spot, {node.json(), owner.id, owner.min, owner.max});
+    context.report(problem::kOutsideOwnRange(node.json(), owner.id, owner.min, owner.max), spot);
     return false;
   }
   if (!owner.integer || number == std::trunc(number)) return true;
-  context.report(Problem::NotWhole, spot, {node.json()});
+  context.report(problem::kNotWhole(node.json()), spot);
   return false;
 }
 
@@ -24,14 +27,14 @@ bool requireShortEnough(Context& context, const TypedValue& owner, std::string_v
   if (std::cmp_less_equal(written.size(), owner.maxLength)) return true;
   const std::size_t length = text::utf16Length(written);
   if (std::cmp_less_equal(length, owner.maxLength)) return true;
-  context.report(Problem::LongerThanField, spot, {length, owner.id, owner.maxLength});
+  context.report(problem::kLongerThanField(length, owner.id, owner.maxLength), spot);
   return false;
 }
 
 }  // namespace
 
 bool requireFits(Context& context, const TypedValue& owner, const Node& node, const Spot& spot) {
-  if (!requireComparable(context, owner, node, spot, Problem::DoesNotSuitType)) return false;
+  if (!requireComparable(context, owner, node, spot, problem::kDoesNotSuitType)) return false;
   if (owner.type == FieldType::Number) return requireInRange(context, owner, node, spot);
   if (owner.type != FieldType::Enum) return requireShortEnough(context, owner, node.string(), spot);
   Name value(node);
@@ -39,18 +42,18 @@ bool requireFits(Context& context, const TypedValue& owner, const Node& node, co
   return context.resolveValue(value, owner, owner.values).has_value();
 }
 
-void requireCell(Context& context, Problem problem, const List& list, const Column& column, const Node& row) {
+void requireCell(Context& context, const Message<1>& problem, const List& list, const Column& column, const Node& row) {
   if (list.columns.size() > kMostColumnsAskedFor) return;
   if (!row || column.id.empty() || !context.trusts(column) || !row[column.id].absent()) return;
   for (const Node member : row) {
     if (!list.columns.find(member.key())) return;
   }
-  context.report(problem, {.value = row.json(), .missingKey = column.id, .owner = row.json()}, {column.id});
+  context.report(problem(column.id), {.value = row.json(), .missingKey = column.id, .owner = row.json()});
 }
 
 std::vector<Cell> readRow(Context& context, const List& list, const Node& row) {
   for (const Column& column : list.columns | std::views::take(kMostColumnsAskedFor)) {
-    if (column.required) requireCell(context, Problem::MissingCell, list, column, row);
+    if (column.required) requireCell(context, problem::kMissingCell, list, column, row);
   }
   return readCells(context, list.columns, "columns", row);
 }

@@ -32,7 +32,7 @@ std::vector<Cell> readCells(Context& context, const Declared<T>& table, std::str
 inline constexpr Index kMostColumnsAskedFor = 32;
 
 /// Reports that the row lacks the column's cell, unless a key that is no column may have been meant for it.
-void requireCell(Context& context, Problem problem, const List& list, const Column& column, const Node& row);
+void requireCell(Context& context, const Message<1>& problem, const List& list, const Column& column, const Node& row);
 
 /// The cells of a row, which must have every required one.
 std::vector<Cell> readRow(Context& context, const List& list, const Node& row);

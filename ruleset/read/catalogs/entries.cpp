@@ -1,6 +1,8 @@
 #include <array>
 
+#include "read/catalogs/messages.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -12,25 +14,25 @@ void checkContent(const CatalogScope& within, const Node& node) {
   const Node item = node["item"];
   const Node creature = node["creature"];
   if (std::ranges::count_if(std::array{rows, item, creature}, &Node::written) > 1) {
-    context.report(Problem::EntryContent, node);
+    context.report(problem::kEntryContent, node);
     return;
   }
   const Catalog::Holds holds = within.catalog.holds;
   if (item.written() || creature.written()) {
     const Node& thing = item.written() ? item : creature;
-    context.refuseKey(Problem::ConflictingKey, node["grants"], thing.key());
-    context.refuseKey(Problem::ConflictingKey, node["mechanics"], thing.key());
+    context.refuseKey(problem::kConflictingKey, node["grants"], thing.key());
+    context.refuseKey(problem::kConflictingKey, node["mechanics"], thing.key());
     const bool belongs = holds == (item.written() ? Catalog::Holds::Items : Catalog::Holds::Creatures);
     if (!belongs && !within.holdsIsWrong) {
-      context.refuseKey(Problem::NeedsKey, thing, text::concat({"holds: \"", thing.key(), "s\""}));
+      context.refuseKey(problem::kNeedsKey, thing, text::concat({"holds: \"", thing.key(), "s\""}));
     }
   } else if (within.holdsIsWrong || !item.absent() || !creature.absent()) {
     return;
   } else if (holds != Catalog::Holds::Rows) {
     const Node& wanted = holds == Catalog::Holds::Items ? item : creature;
-    context.report(Problem::MustHaveKey, wanted, {wanted.key(), "holds: " + quoted(within.node["holds"].string())});
+    context.report(problem::kMustHaveKey(wanted.key(), "holds: " + quoted(within.node["holds"].string())), wanted);
   } else if (rows.absent() && node["grants"].absent()) {
-    context.report(Problem::EntryContent, node);
+    context.report(problem::kEntryContent, node);
   }
 }
 
@@ -45,7 +47,7 @@ std::vector<FilterValue> readFilterValues(Context& context, const Declared<Catal
     if (!index || !context.trusts(filters[*index])) continue;
     const CatalogFilter& filter = filters[*index];
     if (member.json().type() != kStoredAs.at(static_cast<std::size_t>(filter.type))) {
-      context.report(Problem::DoesNotSuitType, member, {member.json(), filter.id, nameOf(filter.type)});
+      context.report(problem::kDoesNotSuitType(member.json(), filter.id, nameOf(filter.type)), member);
     } else if (filter.type == CatalogFilter::Type::Text) {
       values[*index].words.emplace_back(member.string());
     } else {
@@ -76,7 +78,7 @@ void readEntry(const CatalogScope& within, CatalogEntry& entry, const Node& node
   if (const Node item = node["item"]; item && scope.rules.items) {
     entry.item = std::make_shared<const Item>(readItem(context, *scope.rules.items, item));
   } else if (item.absent() && within.catalog.holds != Catalog::Holds::Items) {
-    context.refuseKey(Problem::NeedsKey, node["aliases"], "item");
+    context.refuseKey(problem::kNeedsKey, node["aliases"], "item");
   }
   entry.aliases = stringsOf(node["aliases"]);
   entry.isVariant = node["variantOf"].written();

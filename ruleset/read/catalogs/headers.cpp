@@ -1,6 +1,9 @@
+#include "check/messages.h"
 #include "format/text_rules.h"
+#include "read/catalogs/messages.h"
 #include "read/catalogs/ownership.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -11,15 +14,15 @@ void checkSource(Context& context, const Catalog& catalog, const Node& node) {
   const Node asset = node["asset"];
   const Node from = node["from"];
   if (from.written() && asset.written()) {
-    context.report(Problem::ConflictingKey, {.value = asset.spot().value, .onKey = true, .owner = node.json()},
-                   {"asset", "from"});
+    context.report(problem::kConflictingKey("asset", "from"),
+                   {.value = asset.spot().value, .onKey = true, .owner = node.json()});
   } else if (asset.written() ? node["entries"].written()
                              : from.absent() && asset.absent() && node["entries"].absent()) {
-    context.report(Problem::CatalogSource, node);
+    context.report(problem::kCatalogSource, node);
   } else if (asset && node["id"].intact()) {
     const std::string path = text::concat({"catalogs/", catalog.id, ".json"});
     Diagnostic* const diagnostic =
-        asset.is(path) ? nullptr : context.report(Problem::WrongAssetPath, asset, {asset.json(), quoted(path)});
+        asset.is(path) ? nullptr : context.report(problem::kWrongAssetPath(asset.json(), quoted(path)), asset);
     if (diagnostic != nullptr) diagnostic->nearest = path;
     if (asset.is(path)) {
       Name name(asset);
@@ -30,7 +33,7 @@ void checkSource(Context& context, const Catalog& catalog, const Node& node) {
   for (const Node field : from["sheet"]["fields"]) {
     constexpr std::size_t kLongestId = 40;
     const bool isId = field.string().size() <= kLongestId && format::isSpeltAs(format::TextRule::Id, field.string());
-    if (!isId && !field.json().isNull()) context.report(Problem::WrongForm, field, {field.json(), "id | null"});
+    if (!isId && !field.json().isNull()) context.report(problem::kWrongForm(field.json(), "id | null"), field);
   }
 }
 
@@ -60,16 +63,16 @@ bool checkHolds(Context& context, const Catalog& catalog, const Node& node, bool
   if (catalog.holds == Holds::Rows) {
     const auto onlyGrants = [](const Node& entry) { return !entry["grants"].absent() && !entry["rows"].written(); };
     if (feeds.absent() && node["entries"] && !holdsOthers && !everyEntry(node["entries"], onlyGrants)) {
-      context.report(Problem::MustHaveKey, feeds, {"feeds", R"(holds: "rows")"});
+      context.report(problem::kMustHaveKey("feeds", R"(holds: "rows")"), feeds);
     }
     return false;
   }
   const std::string written = "holds: " + quoted(holds.string());
-  context.refuseKey(Problem::ConflictingKey, feeds, written);
+  context.refuseKey(problem::kConflictingKey, feeds, written);
   if (feeds && holdsOthers) return true;
   const std::string_view block = catalog.holds == Holds::Items ? "items" : "combat";
   if (context.root()[block].absent())
-    context.report(Problem::NeedsKey, holds, {"holds: " + std::string(holds.string()), block});
+    context.report(problem::kNeedsKey("holds: " + std::string(holds.string()), block), holds);
   return false;
 }
 

@@ -1,5 +1,6 @@
 #include <array>
 
+#include "read/catalogs/messages.h"
 #include "read/catalogs/parts.h"
 
 namespace bombowa::ruleset {
@@ -22,7 +23,7 @@ std::optional<EntryHiding> readHiding(const Scope& scope, const Node& rule) {
   const Node compared = hide[*test];
   const CatalogFilter::Type type = catalog.filters[*filter].type;
   if (compared.json().isNumber() != (type == CatalogFilter::Type::Number)) {
-    context.report(Problem::WrongFilterType, compared.spotIn(hide), {*test, hide["filter"].json(), nameOf(type)});
+    context.report(problem::kWrongFilterType(*test, hide["filter"].json(), nameOf(type)), compared.spotIn(hide));
   }
   return EntryHiding{
       .catalog = *index,

@@ -1,5 +1,6 @@
 #include "read/catalogs/cells.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 
@@ -27,7 +28,7 @@ Item readItem(Context& context, const Items& items, const Node& node) {
             .tags = context.resolveEach(node["tags"], items.tags, "tags"),
             .stats = readCells(context, items.stats, "stats", node["stats"]),
             .binds = node["binds"].written()};
-  context.reportRepeats(Problem::Repeated, node["tags"]);
+  context.reportRepeats(problem::kRepeated, node["tags"]);
   for (const Node taken : node["slots"]) {
     const std::optional<Index> index = context.resolve(Name::keyOf(taken), items.slots, "slots");
     if (!index) continue;
@@ -36,7 +37,7 @@ Item readItem(Context& context, const Items& items, const Node& node) {
     item.slots.push_back({.slot = *index, .count = taken.integer()});
   }
   if (item.binds && context.root()["items"]["binding"].absent())
-    context.refuseKey(Problem::NeedsKey, node["binds"], "items.binding");
+    context.refuseKey(problem::kNeedsKey, node["binds"], "items.binding");
   return item;
 }
 

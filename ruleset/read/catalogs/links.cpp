@@ -1,6 +1,8 @@
 #include <unordered_map>
 
+#include "read/catalogs/messages.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -30,15 +32,15 @@ class VariantChecker {
   void resolveNames(Index self) {
     Links& links = links_[self];
     links.parent = context_.resolve(links.variantOf, entries_, "entries");
-    context_.reportRepeats(Problem::Repeated, links.variants, {}, true);
+    context_.reportRepeats(problem::kRepeated, links.variants, {}, true);
     for (const Node name : links.variants) {
       const std::optional<Index> variant = context_.resolve(name, entries_, "entries");
       if (variant == self)
-        context_.report(Problem::SelfReference, name.spotIn(links.variants), {"variants", name.json()});
+        context_.report(problem::kSelfReference("variants", name.json()), name.spotIn(links.variants));
     }
-    if (links.variantOf.written()) context_.refuseKey(Problem::ConflictingKey, links.variants, "variantOf");
+    if (links.variantOf.written()) context_.refuseKey(problem::kConflictingKey, links.variants, "variantOf");
     if (links.parent == self && links.variants.absent()) {
-      context_.report(Problem::SelfReference, links.variantOf, {"variantOf", links.variantOf.json()});
+      context_.report(problem::kSelfReference("variantOf", links.variantOf.json()), links.variantOf);
     }
   }
 
@@ -50,7 +52,7 @@ class VariantChecker {
       Links& variant = links_[*index];
       variant.listed = true;
       if (variant.parent != self && variant.variantOf.intact() && (variant.parent || variant.variantOf.absent())) {
-        context_.report(Problem::VariantNamesNoParent, name, {name.json(), quoted(entries_[self].id)});
+        context_.report(problem::kVariantNamesNoParent(name.json(), quoted(entries_[self].id)), name);
       }
     }
   }
@@ -60,7 +62,7 @@ class VariantChecker {
     if (!links.parent || links.listed || !links.variants.absent() || !links_[*links.parent].variants.intact()) return;
     if (entries_[self].id.empty() || !context_.trusts(entries_[self]) || entries_.find(entries_[self].id) != self)
       return;
-    context_.report(Problem::VariantNotListed, links.variantOf, {links.variantOf.json(), quoted(entries_[self].id)});
+    context_.report(problem::kVariantNotListed(links.variantOf.json(), quoted(entries_[self].id)), links.variantOf);
   }
 
   Context& context_;
@@ -72,11 +74,11 @@ void checkGroupDefaults(Context& context, const Catalog& catalog, const Node& en
   std::unordered_map<std::string_view, std::string_view> defaults;
   forEachDeclared(catalog.entries, entries, [&](const CatalogEntry& entry, const Node& node) {
     if (!entry.exclusiveDefault) return;
-    if (node["exclusive"].absent()) context.refuseKey(Problem::NeedsKey, node["exclusiveDefault"], "exclusive");
+    if (node["exclusive"].absent()) context.refuseKey(problem::kNeedsKey, node["exclusiveDefault"], "exclusive");
     if (entry.exclusive.empty()) return;
     const auto [first, isNew] = defaults.emplace(entry.exclusive, entry.id);
     if (!isNew)
-      context.report(Problem::SecondDefault, node["exclusiveDefault"], {entry.exclusive, quoted(first->second)});
+      context.report(problem::kSecondDefault(entry.exclusive, quoted(first->second)), node["exclusiveDefault"]);
   });
 }
 

@@ -1,6 +1,8 @@
 #include "model/row_name.h"
 #include "read/catalogs/cells.h"
+#include "read/catalogs/messages.h"
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -23,7 +25,7 @@ std::vector<ScaledCell::Text> readTexts(Context& context, const Column& column, 
     if (column.type == FieldType::Enum) context.resolveValue({word, pair}, column, column.values);
     if (!threshold) continue;
     if (!texts.empty() && threshold.number() <= texts.back().threshold) {
-      context.report(Problem::NotRising, threshold.spotIn(list), {threshold.json(), texts.back().threshold});
+      context.report(problem::kNotRising(threshold.json(), texts.back().threshold), threshold.spotIn(list));
     }
     texts.push_back({.threshold = threshold.number(), .text = std::string(word.string())});
   }
@@ -34,7 +36,7 @@ ValueRef readScaleSource(const CatalogScope& within, const Node& from) {
   Context& context = within.scope.context;
   ValueRef ref = readRef(within.scope, from, kCatalogSite);
   if (within.listTrace.stepsFrom(ref) < Trace::kNever) {
-    if (Diagnostic* const diagnostic = context.report(Problem::ScaledReadsList, from)) {
+    if (Diagnostic* const diagnostic = context.report(problem::kScaledReadsList, from)) {
       within.listTrace.addChain(context, ref, *diagnostic);
     }
   }
@@ -47,7 +49,7 @@ std::optional<ScaledCell> readScaledCell(const CatalogScope& within, const List&
   const Node texts = node["texts"];
   ScaledCell cell{.from = readScaleSource(within, node["from"]), .table = readStepTable(context, node["table"])};
   if (texts.written() && node["table"].written()) {
-    context.report(Problem::ConflictingKey, node["table"].spotIn(node), {"table", "texts"});
+    context.report(problem::kConflictingKey("table", "texts"), node["table"].spotIn(node));
     return std::nullopt;
   }
   const Name name = Name::keyOf(node);
@@ -58,7 +60,7 @@ std::optional<ScaledCell> readScaledCell(const CatalogScope& within, const List&
   if (!index) return std::nullopt;
   cell.column = *index;
   cell.texts = readTexts(context, list.columns[*index], texts);
-  requireCell(context, Problem::ScaledWithoutStart, list, list.columns[*index], values);
+  requireCell(context, problem::kScaledWithoutStart, list, list.columns[*index], values);
   return cell;
 }
 
@@ -70,7 +72,7 @@ void checkStandsFor(const Scope& scope, const Node& path, Index list) {
   if (!index || !scope.sheet.catalogs[*index].serves) return;
   const Catalog& catalog = scope.sheet.catalogs[*index];
   if (!mayFeed(catalog, context.root()["catalogs"].at(*index), list)) {
-    context.report(Problem::ListNotFed, path, {catalog.id, scope.sheet.lists[list].id});
+    context.report(problem::kListNotFed(catalog.id, scope.sheet.lists[list].id), path);
     return;
   }
   context.resolve(entryName, catalog.entries, "entries");
@@ -82,7 +84,7 @@ std::optional<CatalogRow> readCatalogRow(const CatalogScope& within, const Node&
   if (!index) return std::nullopt;
   const List& list = scope.sheet.lists[*index];
   if (within.node["feeds"] && !mayFeed(within.catalog, within.node, *index)) {
-    scope.context.report(Problem::ListNotFed, node["list"], {within.catalog.id, list.id});
+    scope.context.report(problem::kListNotFed(within.catalog.id, list.id), node["list"]);
     return std::nullopt;
   }
   CatalogRow row{.list = *index,
@@ -118,7 +120,7 @@ void checkRowsDiffer(const Scope& scope, const std::vector<CatalogRow>& rows, co
     if (differ) {
       scope.context.findings().needs(kNamedScaledRowsMinor, scaled.json(), ", rows > 1");
     } else {
-      scope.context.report(Problem::ScaledRowsAlike, scaled.keySpot(), {list.id});
+      scope.context.report(problem::kScaledRowsAlike(list.id), scaled.keySpot());
     }
   }
 }

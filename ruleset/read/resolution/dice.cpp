@@ -1,18 +1,16 @@
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 
 namespace bombowa::ruleset {
 namespace {
 
-/// In the order of Dice's alternatives.
-enum class Kind : std::uint8_t { Sum, Pool, Highest, Against, Symbols };
+Range rangeOf(const Node& node) { return {.min = node["min"].integer(), .max = node["max"].integer()}; }
 
-Range rangeOf(const Node& node, Range fallback = {}) {
-  return {.min = node["min"].integer(fallback.min), .max = node["max"].integer(fallback.max)};
-}
-
-Range readOrderedRange(Context& context, const Node& node, Range fallback = {}) {
+Range readOrderedRange(Context& context, const Node& node) {
   if (node["max"]) context.requireAtMost(node["min"], node["max"].number(), "max");
-  return rangeOf(node, fallback);
+  return rangeOf(node);
 }
 
 void readOpenEnded(Context& context, DiceSum& dice, const ResolutionKeys& keys) {
@@ -20,8 +18,8 @@ void readOpenEnded(Context& context, DiceSum& dice, const ResolutionKeys& keys) 
   const Node high = node["high"];
   dice.openEnded = DiceSum::OpenEnded{.high = high.maybeInteger(), .low = node["low"].maybeInteger()};
   if (!keys["dice"].intact()) return;
-  if (dice.count > 1) context.report(Problem::NeedsOneDie, node.keySpot(), {"openEnded", dice.count});
-  if (!dice.faces.empty()) context.refuseKey(Problem::ConflictingKey, node, "dice.faces");
+  if (dice.count > 1) context.report(problem::kNeedsOneDie("openEnded", dice.count), node.keySpot());
+  if (!dice.faces.empty()) context.refuseKey(problem::kConflictingKey, node, "dice.faces");
   context.requireAtMost(high, dice.sides, "dice.sides");
   if (!high || context.requireBelow(node["low"], high.number(), "high")) {
     context.requireBelow(node["low"], dice.sides, "dice.sides");
@@ -31,24 +29,24 @@ void readOpenEnded(Context& context, DiceSum& dice, const ResolutionKeys& keys) 
 void readDiceSum(Context& context, DiceSum& dice, const ResolutionKeys& keys) {
   const Node thrown = keys["dice"];
   const Node faces = thrown["faces"];
-  dice.count = thrown["count"].integer(dice.count);
-  dice.sides = thrown["sides"].integer(dice.sides);
-  dice.faces = integersOf(faces);
+  dice.count = thrown["count"].integer();
+  dice.sides = thrown["sides"].integer();
+  dice.faces = faces.integers();
   dice.advantage = keys["advantage"].boolean();
   dice.checkNaturals = keys["naturals"]["check"].as<DiceSum::Naturals>();
   dice.saveNaturals = keys["naturals"]["save"].as<DiceSum::Naturals>();
-  dice.unmodified = integersOf(keys["unmodified"]);
+  dice.unmodified = keys["unmodified"].integers();
 
   if (faces.accepted() && thrown["sides"] && std::cmp_not_equal(faces.size(), dice.sides)) {
-    context.report(Problem::WrongCount, faces, {faces.size(), "sides", dice.sides});
+    context.report(problem::kWrongCount(faces.size(), "sides", dice.sides), faces);
   }
   if (keys["openEnded"]) readOpenEnded(context, dice, keys);
   if (dice.count > 1 &&
       (dice.checkNaturals != DiceSum::Naturals::None || dice.saveNaturals != DiceSum::Naturals::None)) {
-    context.report(Problem::NeedsOneDie, keys["naturals"].keySpot(), {"naturals", dice.count});
+    context.report(problem::kNeedsOneDie("naturals", dice.count), keys["naturals"].keySpot());
   }
   if (dice.count > 1 && keys["unmodified"]) {
-    context.report(Problem::NeedsOneDie, keys["unmodified"].keySpot(), {"unmodified", dice.count});
+    context.report(problem::kNeedsOneDie("unmodified", dice.count), keys["unmodified"].keySpot());
   }
   if (!thrown.intact()) return;
   for (const Node face : keys["unmodified"]) context.requireAtMost(face, dice.sides, "dice.sides");
@@ -88,21 +86,21 @@ void readStances(const Scope& scope, DicePool& dice, const ResolutionKeys& keys)
     for (const Node name : node["skills"]) {
       const auto skill = context.resolve(name, scope.sheet.skills, "skills");
       if (!skill) continue;
-      if (!taken.insert(*skill).second) context.report(Problem::Repeated, name, {name.json()});
+      if (!taken.insert(*skill).second) context.report(problem::kRepeated(name.json()), name);
       stance.skills.push_back(*skill);
     }
   });
   if (!keys["stances"]) return;
   for (const std::string_view key : {"explode", "double", "cancel", "botch"}) {
-    context.refuseKey(Problem::ConflictingKey, keys[key], "stances");
+    context.refuseKey(problem::kConflictingKey, keys[key], "stances");
   }
 }
 
 void readDicePool(Scope& scope, Dice& whole, const ResolutionKeys& keys) {
   Context& context = scope.context;
   DicePool& dice = whole.emplace<DicePool>();
-  dice.sides = keys["die"]["sides"].integer(dice.sides);
-  dice.pool = readOrderedRange(context, keys["pool"], dice.pool);
+  dice.sides = keys["die"]["sides"].integer();
+  dice.pool = readOrderedRange(context, keys["pool"]);
   dice.abilityPlusAbility = keys["pool"]["abilityPlusAbility"].boolean();
   readTarget(scope, dice, keys);
   dice.doubles = readFaceRule(context, keys["double"], keys["die"], dice.sides);
@@ -122,19 +120,19 @@ void readDicePool(Scope& scope, Dice& whole, const ResolutionKeys& keys) {
   if (keys["situationalDice"]) dice.situationalDice = rangeOf(keys["situationalDice"]);
 
   for (const Node node : keys["reroll"]) dice.rerolls.push_back(readReroll(context, node, whole, keys));
-  context.reportRepeats(Problem::Repeated, keys["reroll"], "id");
+  context.reportRepeats(problem::kRepeated, keys["reroll"], "id");
   readStances(scope, dice, keys);
   if (const Node exact = keys["exact"]) {
     dice.exact = DicePool::Exact{.label = std::string(exact["label"].string()),
-                                 .counts = exact["counts"].boolean(true),
+                                 .counts = exact["counts"].boolean(),
                                  .text = std::string(exact["text"].string())};
   }
 }
 
 void readDiceHighest(Context& context, DiceHighest& dice, const ResolutionKeys& keys) {
-  dice.sides = keys["die"]["sides"].integer(dice.sides);
-  dice.pool = readOrderedRange(context, keys["pool"], dice.pool);
-  dice.keep = keys["keep"].integer(dice.keep);
+  dice.sides = keys["die"]["sides"].integer();
+  dice.pool = readOrderedRange(context, keys["pool"]);
+  dice.keep = keys["keep"].integer();
   dice.zeroDiceFail = keys["zeroDice"].is("fail");
   if (keys["situationalDice"]) dice.situationalDice = rangeOf(keys["situationalDice"]);
   if (const Node dark = keys["dark"]) {
@@ -144,7 +142,7 @@ void readDiceHighest(Context& context, DiceHighest& dice, const ResolutionKeys& 
                                   .onlyLightDecides = dark["outcome"].is("light")};
   }
   if (dice.keep > 1 && !dice.zeroDiceFail && dice.pool.min == 0 && keys["pool"].intact()) {
-    context.report(Problem::KeepsTooMany, keys["zeroDice"], {dice.keep});
+    context.report(problem::kKeepsTooMany(dice.keep), keys["zeroDice"]);
   }
 
   const Node critical = keys["critical"];
@@ -165,14 +163,14 @@ RollAgainst::CriticalRule readCriticalRule(Context& context, const Node& node, c
   const Node from = node["from"];
   const Node to = node["to"];
   if (const Node past = node["pastTarget"]; past && (from || to)) {
-    context.report(Problem::ConflictingKey, past.spotIn(node), {"pastTarget", "from | to"});
+    context.report(problem::kConflictingKey("pastTarget", "from | to"), past.spotIn(node));
   } else if (node.json().parent().key() == "criticalSuccess") {
-    context.refuseKey(Problem::ConflictingKey, past, "criticalSuccess");
+    context.refuseKey(problem::kConflictingKey, past, "criticalSuccess");
   }
   bool fits = true;
   for (const Node& end : {from, to}) {
     if (!diceKnown || !end || (end.integer() >= dice.count && end.integer() <= dice.count * dice.sides)) continue;
-    context.report(Problem::UnreachableDifficulty, end, {end.json(), dice.count, dice.count * dice.sides});
+    context.report(problem::kUnreachableDifficulty(end.json(), dice.count, dice.count * dice.sides), end);
     fits = false;
   }
   if (fits && to) context.requireAtMost(from, to.number(), "to");
@@ -185,11 +183,11 @@ RollAgainst::CriticalRule readCriticalRule(Context& context, const Node& node, c
 
 void readRollAgainst(Context& context, RollAgainst& dice, const ResolutionKeys& keys) {
   const bool diceKnown = keys["dice"].intact();
-  dice.count = keys["dice"]["count"].integer(dice.count);
-  dice.sides = keys["dice"]["sides"].integer(dice.sides);
+  dice.count = keys["dice"]["count"].integer();
+  dice.sides = keys["dice"]["sides"].integer();
   dice.atLeast = keys["against"].is("at-least");
   dice.tensMax = keys["tens"]["max"].maybeInteger();
-  if (diceKnown && (dice.count != 1 || dice.sides != 100)) context.refuseKey(Problem::NeedsKey, keys["tens"], "1d100");
+  if (diceKnown && (dice.count != 1 || dice.sides != 100)) context.refuseKey(problem::kNeedsKey, keys["tens"], "1d100");
   for (const Node rule : keys["criticalSuccess"])
     dice.criticalSuccess.push_back(readCriticalRule(context, rule, dice, diceKnown));
   for (const Node rule : keys["criticalFailure"])
@@ -206,12 +204,12 @@ Reroll readReroll(Context& context, const Node& node, const Dice& dice, const Re
 }
 
 void readDice(Scope& scope, Dice& dice, const ResolutionKeys& keys) {
-  switch (keys["kind"].as<Kind>()) {
-    case Kind::Sum: readDiceSum(scope.context, dice.emplace<DiceSum>(), keys); break;
-    case Kind::Pool: readDicePool(scope, dice, keys); break;
-    case Kind::Highest: readDiceHighest(scope.context, dice.emplace<DiceHighest>(), keys); break;
-    case Kind::Against: readRollAgainst(scope.context, dice.emplace<RollAgainst>(), keys); break;
-    case Kind::Symbols: readSymbolPool(scope.context, dice.emplace<SymbolPool>(), keys); break;
+  switch (keys["kind"].as<DiceKind>()) {
+    case DiceKind::DiceSum: readDiceSum(scope.context, dice.emplace<DiceSum>(), keys); break;
+    case DiceKind::DicePool: readDicePool(scope, dice, keys); break;
+    case DiceKind::DiceHighest: readDiceHighest(scope.context, dice.emplace<DiceHighest>(), keys); break;
+    case DiceKind::RollAgainst: readRollAgainst(scope.context, dice.emplace<RollAgainst>(), keys); break;
+    case DiceKind::SymbolPool: readSymbolPool(scope.context, dice.emplace<SymbolPool>(), keys); break;
   }
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "read/labels.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 
 namespace bombowa::ruleset {
@@ -24,15 +25,15 @@ std::vector<LadderStep> readLadder(Context& context, const Node& ladder, const D
                                                            .divide = node["divide"].integer(1)});
     if (!limited || !difficulty) continue;
     if (!limits.allowsDifficulty(step)) {
-      context.report(Problem::UnreachableDifficulty, difficulty,
-                     {step.difficulty, limits.difficulty.min, limits.difficulty.max});
+      context.report(problem::kUnreachableDifficulty(step.difficulty, limits.difficulty.min, limits.difficulty.max),
+                     difficulty);
     }
     if (limits.allowsTarget(step)) continue;
     if (limits.target) {
-      context.report(Problem::UnreachableDifficulty, node["target"],
-                     {*step.target, limits.target->min, limits.target->max});
+      context.report(problem::kUnreachableDifficulty(*step.target, limits.target->min, limits.target->max),
+                     node["target"]);
     } else {
-      context.report(Problem::FixedTarget, node["target"].keySpot());
+      context.report(problem::kFixedTarget, node["target"].keySpot());
     }
   }
   warnOfUnmatchableLabels(context, ladder);

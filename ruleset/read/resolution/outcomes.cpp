@@ -1,5 +1,9 @@
 #include <algorithm>
 
+#include "check/messages.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 
 namespace bombowa::ruleset {
@@ -16,10 +20,10 @@ Band readBand(Context& context, const Node& node) {
   if (!node["on"]) return band;
 
   band.on = node["on"].as<Band::On>();
-  context.refuseKey(Problem::ConflictingKey, node["atLeast"], "on");
+  context.refuseKey(problem::kConflictingKey, node["atLeast"], "on");
   const bool mustSucceed = band.on == Band::On::CriticalSuccess;
   if (band.success != mustSucceed) {
-    context.report(Problem::BandSuccess, node["success"], {node["on"].string(), mustSucceed ? "true" : "false"});
+    context.report(problem::kBandSuccess(node["on"].string(), mustSucceed ? "true" : "false"), node["success"]);
   }
   return band;
 }
@@ -29,13 +33,13 @@ void checkThresholds(Context& context, const std::vector<Node>& measured, bool i
   for (const Node& band : measured) {
     const Node atLeast = band["atLeast"];
     if (&band == &measured.back()) {
-      if (atLeast) context.report(Problem::LastBandHasThreshold, atLeast.keySpot());
+      if (atLeast) context.report(problem::kLastBandHasThreshold, atLeast.keySpot());
     } else if (atLeast.absent()) {
-      context.report(Problem::BandLacksThreshold, atLeast);
+      context.report(problem::kBandLacksThreshold, atLeast);
     } else if (isFraction && atLeast.number(1) < 1) {
-      context.report(Problem::TooSmall, atLeast, {atLeast.json(), 1});
+      context.report(problem::kTooSmall(atLeast.json(), 1), atLeast);
     } else if (above) {
-      if (atLeast && atLeast.number() >= *above) context.report(Problem::NotFalling, atLeast, {atLeast.json(), *above});
+      if (atLeast && atLeast.number() >= *above) context.report(problem::kNotFalling(atLeast.json(), *above), atLeast);
     }
     above = atLeast.maybeNumber();
   }
@@ -48,13 +52,13 @@ void checkMeasuredBands(Context& context, const Node& tiers, bool isFraction) {
     if (!band["on"].absent() && !band["on"]) return;
   }
   if (measured.size() < 2) {
-    context.report(Problem::TooFewBands, tiers);
+    context.report(problem::kTooFewBands, tiers);
     return;
   }
   checkThresholds(context, measured, isFraction);
   const bool first = measured.front()["success"].boolean();
   const auto isAlike = [&](const Node& band) { return band["success"].intact() && band["success"].boolean() == first; };
-  if (std::ranges::all_of(measured, isAlike)) context.report(Problem::BandsAllAlike, tiers, {first ? "true" : "false"});
+  if (std::ranges::all_of(measured, isAlike)) context.report(problem::kBandsAllAlike(first ? "true" : "false"), tiers);
 }
 
 bool allowsShift(const Dice& dice) {
@@ -70,20 +74,20 @@ Outcomes readOutcomes(Context& context, const Dice& dice, const ResolutionKeys& 
   const Node tiers = node["tiers"];
   Outcomes outcomes{.by = node["by"].as<Outcomes::By>(), .naturalsShift = node["naturals"].written()};
   for (const Node band : tiers) outcomes.bands.push_back(readBand(context, band));
-  context.reportRepeats(Problem::Repeated, tiers, "on");
-  context.reportRepeats(Problem::Repeated, tiers, "id", true);
+  context.reportRepeats(problem::kRepeated, tiers, "on");
+  context.reportRepeats(problem::kRepeated, tiers, "id", true);
 
   const auto* const against = std::get_if<RollAgainst>(&dice);
   const bool allowsFraction = against != nullptr && !against->atLeast;
   if (outcomes.by == Outcomes::By::Fraction && !allowsFraction) {
-    context.report(Problem::NeedsKey, node["by"], {"fraction", R"(kind: "roll-against", against: "at-most")"});
+    context.report(problem::kNeedsKey("fraction", R"(kind: "roll-against", against: "at-most")"), node["by"]);
   }
   if (tiers) checkMeasuredBands(context, tiers, outcomes.by == Outcomes::By::Fraction && allowsFraction);
   if (outcomes.naturalsShift && !allowsShift(dice)) {
-    context.report(Problem::NeedsKey, node["naturals"],
-                   {"shift", R"(kind: "dice-sum", dice.count: 1, naturals: "none")"});
+    context.report(problem::kNeedsKey("shift", R"(kind: "dice-sum", dice.count: 1, naturals: "none")"),
+                   node["naturals"]);
   }
-  context.refuseKey(Problem::ConflictingKey, keys["exceptional"], "outcomes");
+  context.refuseKey(problem::kConflictingKey, keys["exceptional"], "outcomes");
   return outcomes;
 }
 

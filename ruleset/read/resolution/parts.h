@@ -13,7 +13,7 @@ struct ResolutionKeys {
 
   [[nodiscard]] Node operator[](std::string_view key) const {
     if (!set || (*set)[key].absent()) return base[key];
-    return (*set)[key].json().isNull() ? (*set)[key].removed() : (*set)[key];
+    return ((*set)[key].json().isNull() ? (*set)[key].removed() : (*set)[key]).replacing(base[key]);
   }
 };
 

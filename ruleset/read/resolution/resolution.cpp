@@ -1,5 +1,7 @@
 #include <map>
 
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 
 namespace bombowa::ruleset {
@@ -8,11 +10,11 @@ namespace {
 void checkPurchases(Context& context, const Node& spend, const Dice& dice, const Node& kind) {
   if (!kind || std::holds_alternative<DicePool>(dice)) return;
   if (std::holds_alternative<DiceSum>(dice) || std::holds_alternative<RollAgainst>(dice)) {
-    context.report(Problem::NotWithKind, spend, {"spend", kind.string()});
+    context.report(problem::kNotWithKind("spend", kind.string()), spend);
     return;
   }
   const Node purchase = spend["successes"] ? spend["successes"] : spend["reroll"];
-  if (purchase) context.report(Problem::NotWithKind, purchase.spotIn(spend), {purchase.key(), kind.string()});
+  if (purchase) context.report(problem::kNotWithKind(purchase.key(), kind.string()), purchase.spotIn(spend));
 }
 
 void readModifiers(Scope& scope, Resolution& resolution, const ResolutionKeys& keys) {
@@ -33,7 +35,7 @@ void readModifiers(Scope& scope, Resolution& resolution, const ResolutionKeys& k
     if (node["reroll"]) spend.reroll = readReroll(context, node["reroll"], resolution.dice, keys);
     if (!node["perCheck"].is("pool")) spend.perCheck = readRef(scope, node["perCheck"]);
   }
-  context.reportRepeats(Problem::Repeated, keys["spend"], "pool", true);
+  context.reportRepeats(problem::kRepeated, keys["spend"], "pool", true);
 }
 
 void readWhole(Scope& scope, Resolution& resolution, const ResolutionKeys& keys) {
@@ -51,7 +53,7 @@ void checkShadowing(Context& context, const Node& overrides) {
       for (const Node name : node[key]) {
         const Node& first = firstToList.emplace(std::pair(key, name.string()), node).first->second;
         if (!name || first.json() == node.json() || !first["when"].absent() || !node["when"].absent()) continue;
-        context.report(Problem::OverrideNeverUsed, name, {name.json(), first["id"].string()});
+        context.report(problem::kOverrideNeverUsed(name.json(), first["id"].string()), name);
       }
     }
   }

@@ -1,3 +1,5 @@
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 #include "text/strings.h"
 
@@ -9,7 +11,7 @@ void checkFaceEffect(Context& context, const Node& face, const DicePool& dice, c
   if (!face) return;
   const Node min = resolution[face.key()]["min"];
   const std::string minName = text::concat({"resolution.", face.key(), ".min"});
-  if (min.absent()) context.refuseKey(Problem::NeedsKey, face, minName);
+  if (min.absent()) context.refuseKey(problem::kNeedsKey, face, minName);
   if (min.accepted()) context.requireAtLeast(face, min.number(), minName);
   if (resolution["die"].intact()) context.requireAtMost(face, dice.sides, "resolution.die.sides");
 }
@@ -18,12 +20,12 @@ void checkPoolEffect(Context& context, const Node& check, const Dice& dice, cons
   if (const auto* const pool = std::get_if<DicePool>(&dice)) {
     checkFaceEffect(context, check["explode"], *pool, resolution);
     checkFaceEffect(context, check["double"], *pool, resolution);
-    if (resolution["cancel"].absent()) context.refuseKey(Problem::NeedsKey, check["cancel"], "resolution.cancel");
+    if (resolution["cancel"].absent()) context.refuseKey(problem::kNeedsKey, check["cancel"], "resolution.cancel");
     return;
   }
   bool allowed = std::holds_alternative<DiceHighest>(dice);
   for (const Node effect : check) allowed = allowed && (!effect || effect.key() == "best");
-  if (!allowed) context.refuseKey(Problem::NotWithKind, check, resolution["kind"].string());
+  if (!allowed) context.refuseKey(problem::kNotWithKind, check, resolution["kind"].string());
 }
 
 }  // namespace
@@ -34,7 +36,7 @@ void checkUntrainedSuitsDice(const Scope& scope, const Node& sheet, const Node& 
   for (const std::string_view key : {"sections", "skills", "saves"}) {
     for (const Node element : sheet[key]) {
       if (element["untrained"].is("harder"))
-        scope.context.report(Problem::HarderNeedsMovableTarget, element["untrained"]);
+        scope.context.report(problem::kHarderNeedsMovableTarget, element["untrained"]);
     }
   }
 }
@@ -47,7 +49,7 @@ void checkListsSuitDice(const Scope& scope, const Node& lists, const Node& resol
       if (const auto* const pool = std::get_if<DicePool>(&dice)) {
         scope.context.resolve(check["stance"], pool->stances, "stances");
       } else {
-        scope.context.refuseKey(Problem::NotWithKind, check["stance"], resolution["kind"].string());
+        scope.context.refuseKey(problem::kNotWithKind, check["stance"], resolution["kind"].string());
       }
     }
     checkPoolEffect(scope.context, list["contextual"]["check"], dice, resolution);

@@ -1,3 +1,6 @@
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
 #include "read/resolution/parts.h"
 
 namespace bombowa::ruleset {
@@ -6,7 +9,7 @@ namespace {
 std::optional<Index> otherSymbol(Context& context, const SymbolPool& dice, Index self, const Node& name) {
   const auto other = context.resolve(name, dice.symbols, "symbols");
   if (other != self) return other;
-  context.report(Problem::SelfReference, name, {name.key(), name.json()});
+  context.report(problem::kSelfReference(name.key(), name.json()), name);
   return std::nullopt;
 }
 
@@ -16,7 +19,7 @@ void pairUp(Context& context, SymbolPool& dice, Index self, const Node& name) {
   for (const auto& [symbol, partner] : {std::pair(self, *other), std::pair(*other, self)}) {
     const std::optional<Index> taken = dice.symbols[symbol].cancels;
     if (!taken || taken == partner) continue;
-    context.report(Problem::SecondCanceller, name, {dice.symbols[symbol].id, dice.symbols[*taken].id});
+    context.report(problem::kSecondCanceller(dice.symbols[symbol].id, dice.symbols[*taken].id), name);
     return;
   }
   dice.symbols[self].cancels = other;
@@ -31,7 +34,7 @@ void readSymbols(Context& context, SymbolPool& dice, const Node& list) {
     symbol.text = node["text"].string();
     symbol.counts = otherSymbol(context, dice, index, node["counts"]);
     if (symbol.counts && list.at(*symbol.counts)["counts"]) {
-      context.report(Problem::ChainedCount, node["counts"], {node["counts"].json()});
+      context.report(problem::kChainedCount(node["counts"].json()), node["counts"]);
     }
     pairUp(context, dice, index++, node["cancels"]);
   }
@@ -40,9 +43,6 @@ void readSymbols(Context& context, SymbolPool& dice, const Node& list) {
 }  // namespace
 
 void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& keys) {
-  constexpr int kOwnDice = 6;
-  constexpr int kOpposingDice = 5;
-  constexpr int kSideDice = 3;
   readSymbols(context, dice, keys["symbols"]);
   context.declare(dice.dice, keys["dice"]);
   forEachDeclared(dice.dice, keys["dice"], [&](SymbolPool::Die& die, const Node& node) {
@@ -50,23 +50,23 @@ void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& ke
   });
 
   const auto symbol = [&](const Node& name) { return context.resolve(name, dice.symbols, "symbols"); };
-  const auto share = [&](const Node& node, int usualMax) {
+  const auto share = [&](const Node& node) {
     return SymbolPool::Share{.die = context.resolve(node["die"], dice.dice, "dice").value_or(0),
                              .upgrade = context.resolve(node["upgrade"], dice.dice, "dice"),
-                             .max = node["max"].integer(usualMax)};
+                             .max = node["max"].integer()};
   };
   dice.successSymbol = symbol(keys["success"]["symbol"]).value_or(0);
-  dice.needed = keys["success"]["needed"].integer(dice.needed);
-  dice.pool = share(keys["pool"], kOwnDice);
+  dice.needed = keys["success"]["needed"].integer();
+  dice.pool = share(keys["pool"]);
   dice.buildsBySum = keys["pool"]["build"].is("sum");
-  dice.difficulty = share(keys["difficulty"], kOpposingDice);
-  if (keys["boost"]) dice.boost = share(keys["boost"], kSideDice);
-  if (keys["setback"]) dice.setback = share(keys["setback"], kSideDice);
+  dice.difficulty = share(keys["difficulty"]);
+  if (keys["boost"]) dice.boost = share(keys["boost"]);
+  if (keys["setback"]) dice.setback = share(keys["setback"]);
   dice.criticalSuccess = symbol(keys["criticalSuccess"]);
   dice.criticalFailure = symbol(keys["criticalFailure"]);
   dice.allowOwnUpgrade = keys["allowOwnUpgrade"].boolean();
   if (dice.allowOwnUpgrade && keys["pool"]["upgrade"].absent()) {
-    context.refuseKey(Problem::NeedsKey, keys["allowOwnUpgrade"], "pool.upgrade");
+    context.refuseKey(problem::kNeedsKey, keys["allowOwnUpgrade"], "pool.upgrade");
   }
 }
 

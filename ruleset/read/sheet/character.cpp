@@ -1,3 +1,5 @@
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 
 namespace bombowa::ruleset {
@@ -21,7 +23,7 @@ void declareOwnParts(Context& context, Sheet& sheet, const Node& node) {
 
 void readState(const Scope& scope, State& state, const Node& node) {
   for (const Node value : node["values"]) {
-    if (value.string().contains('"')) scope.context.report(Problem::QuoteInValue, value);
+    if (value.string().contains('"')) scope.context.report(problem::kQuoteInValue, value);
   }
   state.values = readChoices(scope.context, state, node, false);
   state.start = scope.context.resolveValue(node["default"], state, state.values).value_or(0);
@@ -67,7 +69,7 @@ void readSections(Context& context, Sheet& sheet, const Node& node) {
 
   for (Index index = 0; allKnown && index < used.size(); ++index) {
     const Node id = node["sections"].at(index)["id"];
-    if (id && !used[index]) context.report(Problem::UnusedSection, id, {id.json()});
+    if (id && !used[index]) context.report(problem::kUnusedSection(id.json()), id);
   }
 }
 
@@ -75,10 +77,10 @@ void readLimitsOnChange(const Scope& scope, Sheet& sheet, const Node& node) {
   Context& context = scope.context;
   if (const Node block = node["advancement"]) {
     const Advancement& advancement = sheet.advancement.emplace(readAdvancement(scope, block));
-    context.reportRepeats(Problem::RepeatedHarmlessly, block["fields"]);
+    context.reportRepeats(problem::kRepeatedHarmlessly, block["fields"]);
     if (block.intact() && block["fields"].size() == 0 && !advancement.abilities && !advancement.skills &&
         !advancement.saves) {
-      context.report(Problem::EmptyAdvancement, block);
+      context.report(problem::kEmptyAdvancement, block);
     }
   }
   for (const Node element : node["totals"]) {
@@ -86,7 +88,7 @@ void readLimitsOnChange(const Scope& scope, Sheet& sheet, const Node& node) {
         Total{.max = element["max"].integer(), .label = std::string(element["label"].string())});
     for (const Node name : element["fields"])
       total.fields.push_back(scope.field(name, {FieldType::Number}).value_or(0));
-    context.reportRepeats(Problem::Repeated, element["fields"]);
+    context.reportRepeats(problem::kRepeated, element["fields"]);
   }
 }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 #include "text/strings.h"
 
@@ -39,8 +40,8 @@ void readWordsTable(const Scope& scope, Derived& derived, const Node& node) {
   std::vector<std::pair<std::uint64_t, TableEntry>> ranked;
   for (const Node entry : table) {
     if (text::trim(entry.key()).empty() || text::utf16Length(entry.key()) > kLongestPhrase) {
-      scope.context.report(Problem::BadPhrase, {.value = entry.spot().value, .onKey = true, .owner = table.json()},
-                           {quoted(entry.key()), kLongestPhrase});
+      scope.context.report(problem::kBadPhrase(quoted(entry.key()), kLongestPhrase),
+                           {.value = entry.spot().value, .onKey = true, .owner = table.json()});
     }
     ranked.emplace_back(rankOf(entry.key(), table.json()), TableEntry{std::string(entry.key()), entry.number()});
   }

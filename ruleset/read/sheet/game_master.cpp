@@ -1,3 +1,4 @@
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 
 // What the Game Master may change on a sheet, and what it is shown of it.
@@ -42,7 +43,7 @@ Summary readSummary(const Scope& scope, const Node& node, bool ofParty) {
   if (!ofParty) {
     summary.derived = context.resolveEach(node["derived"], scope.sheet.derived, "derived");
   } else if (node["derived"].size() > 0) {
-    context.report(Problem::NotOnParty, node["derived"].spotIn(node), {"derived"});
+    context.report(problem::kNotOnParty("derived"), node["derived"].spotIn(node));
   }
   for (const Node entry : node["lists"]) {
     const auto list = scope.list(ofParty ? Name(entry["list"], entry) : Name(entry["list"]));

@@ -2,6 +2,9 @@
 
 #include "model/die_text.h"
 #include "read/catalogs.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 #include "text/strings.h"
 
@@ -39,22 +42,22 @@ class ListReader {
     each.required = node["required"].boolean();
     each.pick = readOptionalRef(scope_, node["pick"], site_);
     if (const Node roll = node["roll"]) {
-      context_.refuseKey(Problem::ConflictingKey, node["sum"], "roll");
-      each.roll = ColumnRoll{.count = roll["count"].integer(1)};
+      context_.refuseKey(problem::kConflictingKey, node["sum"], "roll");
+      each.roll = ColumnRoll{.count = roll["count"].integer()};
       if (roll["sides"]["column"].written()) {
         each.roll->sidesColumn = readSidesColumn(each, roll["sides"]);
       } else {
         each.roll->sides = readRef(scope_, roll["sides"], site_);
       }
     }
-    context_.reportRepeats(Problem::Repeated, node["sum"]);
+    context_.reportRepeats(problem::kRepeated, node["sum"]);
     for (const Node name : node["sum"]) {
       const auto part = numberColumn(name);
       if (!part) continue;
       if (&list_.columns[*part] == &each) {
-        context_.report(Problem::SelfReference, name, {"sum", name.json()});
+        context_.report(problem::kSelfReference("sum", name.json()), name);
       } else if (columns.at(*part)["sum"]) {
-        context_.report(Problem::SumOfSum, name, {name.json()});
+        context_.report(problem::kSumOfSum(name.json()), name);
       } else {
         each.sum.push_back(*part);
       }
@@ -68,9 +71,9 @@ class ListReader {
     const Column& source = list_.columns[*index];
     const auto odd = std::ranges::find_if_not(source.values, readsAsDie, &Choice::value);
     if (&source == &rolled) {
-      context_.report(Problem::SelfReference, name.spot, {"sides", quoted(name.text)});
+      context_.report(problem::kSelfReference("sides", quoted(name.text)), name.spot);
     } else if (odd != source.values.end() && context_.trusts(source)) {
-      context_.report(Problem::NotADie, name.spot, {quoted(name.text), quoted(odd->value)});
+      context_.report(problem::kNotADie(quoted(name.text), quoted(odd->value)), name.spot);
     }
     return index;
   }
@@ -80,7 +83,7 @@ class ListReader {
     const auto max = numberColumn(node["maxColumn"]);
     const auto recharge = column(node["rechargeColumn"], {FieldType::Enum});
     if (name && max) list_.pools = RowPools{.nameColumn = *name, .maxColumn = *max, .rechargeColumn = recharge};
-    if (node["rechargeColumn"].absent()) context_.refuseKey(Problem::NeedsKey, node["rechargeDays"], "rechargeColumn");
+    if (node["rechargeColumn"].absent()) context_.refuseKey(problem::kNeedsKey, node["rechargeDays"], "rechargeColumn");
     if (recharge) {
       const Column& values = list_.columns[*recharge];
       for (const Node days : node["rechargeDays"]) context_.resolveValue(Name::keyOf(days), values, values.values);
@@ -96,7 +99,7 @@ class ListReader {
       check.ability = scope_.ability(node["ability"]);
       check.stance = node["stance"].string();
       if (checks.size() > 1 && node["label"].absent()) {
-        context_.report(Problem::RowCheckNeedsLabel, node["label"]);
+        context_.report(problem::kRowCheckNeedsLabel, node["label"]);
       }
     });
   }
@@ -107,7 +110,7 @@ class ListReader {
     nameColumn(node["skill"]);
     numberColumn(node["bonus"]);
     column(node["dice"], {FieldType::Dice});
-    if (node["skill"].absent()) context_.refuseKey(Problem::NeedsKey, node["abilities"], "skill");
+    if (node["skill"].absent()) context_.refuseKey(problem::kNeedsKey, node["abilities"], "skill");
     for (const Node cost : node["cost"]) {
       if (const auto track = scope_.track(cost["track"])) scope_.requireWounds(false, *track, cost["track"].spot());
       requirePayer(cost["pool"]);
@@ -135,7 +138,7 @@ class ListReader {
 
   void readRituals(const Node& node) {
     column(node["ritual"], {FieldType::Boolean});
-    if (node["ritual"].absent()) context_.refuseKey(Problem::NeedsKey, node["ritualNeeds"], "ritual");
+    if (node["ritual"].absent()) context_.refuseKey(problem::kNeedsKey, node["ritualNeeds"], "ritual");
     for (const Node path : node["ritualNeeds"]) requireCatalogEntry(context_, path);
   }
 

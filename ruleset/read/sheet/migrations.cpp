@@ -2,6 +2,8 @@
 #include <array>
 #include <set>
 
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 #include "text/strings.h"
 
@@ -87,7 +89,7 @@ class StepChecker {
 
   template <class T>
   void requireGone(const Node& from, const Declared<T>& table, std::string_view key) {
-    if (from && table.find(from.string())) context_.report(Problem::StillDeclared, from, {from.json(), key});
+    if (from && table.find(from.string())) context_.report(problem::kStillDeclared(from.json(), key), from);
   }
 
   template <class T>
@@ -120,7 +122,7 @@ class StepChecker {
     if (!index) return;
     const std::optional<Scalar>& fallback = scope_.sheet.fields[*index].declaredDefault;
     if (fallback && *fallback != Scalar(0.0) && *fallback != Scalar(std::string())) {
-      context_.report(Problem::RouteTargetHasDefault, target, {quoted(end.text)});
+      context_.report(problem::kRouteTargetHasDefault(quoted(end.text)), target);
     }
   }
 
@@ -136,7 +138,7 @@ class StepChecker {
   std::vector<Index> checkRouteLive(const Node& step, const Declared<T>& table, std::string_view key) {
     requireGone(step["from"], table, key);
     std::vector<Index> targets = context_.resolveEach(step["cases"], table, key);
-    context_.reportRepeats(Problem::Repeated, step["cases"]);
+    context_.reportRepeats(problem::kRepeated, step["cases"]);
     if (const auto otherwise = context_.resolve(step["else"], table, key)) targets.push_back(*otherwise);
     return targets;
   }
@@ -148,7 +150,7 @@ class StepChecker {
       const Track& track = scope_.sheet.live.tracks[target];
       if (context_.trusts(track)) (track.wounds ? wounded : plain) = true;
     }
-    if (wounded && plain) context_.report(Problem::MixedTracks, step["cases"]);
+    if (wounded && plain) context_.report(problem::kMixedTracks, step["cases"]);
   }
 
   const Scope& scope_;
@@ -168,7 +170,7 @@ void readMigrations(const Scope& scope, Sheet& sheet, const Node& node) {
     if (node["version"]) scope.context.requireBelow(migration["from"], sheet.version, "sheet.version");
     migrations.push_back(migration);
   }
-  scope.context.reportRepeats(Problem::Repeated, list, "from");
+  scope.context.reportRepeats(problem::kRepeated, list, "from");
   std::ranges::stable_sort(migrations, {}, [](const Node& migration) { return migration["from"].number(); });
 
   std::vector<Node> steps;

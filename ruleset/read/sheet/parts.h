@@ -1,5 +1,6 @@
 #pragma once
 
+#include "read/messages.h"
 #include "read/refs.h"
 
 // The steps by which a sheet is read. In each, `sheet` is the one in `scope`, and the node is the JSON of that part.
@@ -20,7 +21,7 @@ template <class Later, class Earlier>
 void requireDistinctIds(Context& context, const Later& later, const Earlier& earlier, std::string_view sort) {
   for (const Declaration& declaration : later) {
     if (declaration.id.empty() || !earlier.find(declaration.id)) continue;
-    context.report(Problem::DuplicateId, context.nodeAt(declaration.where), {quoted(declaration.id), sort});
+    context.report(problem::kDuplicateId(quoted(declaration.id), sort), context.nodeAt(declaration.where));
   }
 }
 

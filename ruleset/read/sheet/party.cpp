@@ -1,7 +1,9 @@
 #include <numeric>
 
 #include "read/catalogs/parts.h"
+#include "read/messages.h"
 #include "read/resolution/parts.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 
 namespace bombowa::ruleset {
@@ -10,7 +12,7 @@ namespace {
 ValueRef readPoolMax(Scope& scope, const Node& pool) {
   const Node max = pool["max"];
   const Node field = max["field"];
-  if (max.intact() && max["const"].absent() && field.absent()) scope.context.report(Problem::PartyPoolMax, max);
+  if (max.intact() && max["const"].absent() && field.absent()) scope.context.report(problem::kPartyPoolMax, max);
   if (!max["const"] && !scope.field({field, max}, {FieldType::Number})) return {};
   return readRef(scope, max, {.canBeHidden = isHideable(pool)});
 }
@@ -21,7 +23,7 @@ void warnOfCatalogs(Context& context, const Party& party, const Node& root) {
   for (const Node catalog : root["catalogs"]) {
     for (const Node fed : catalog["feeds"]) {
       if (!fed || party.sheet.lists.find(fed.string())) continue;
-      context.report(Problem::PartyListsWithoutBuilder, lists.keySpot(), {catalog["id"].string()});
+      context.report(problem::kPartyListsWithoutBuilder(catalog["id"].string()), lists.keySpot());
       return;
     }
   }
@@ -47,7 +49,7 @@ void readParty(const Scope& members, Party& party, const Node& root) {
 
   declareSharedParts(scope, sheet, parts);
   if (parts.fields.intact() && parts.pools.intact() && sheet.fields.empty() && sheet.live.pools.empty()) {
-    context.report(Problem::EmptyParty, node.keySpot());
+    context.report(problem::kEmptyParty, node.keySpot());
     context.leaveOpen(&sheet.fields);
   }
   requireDistinctIds(context, sheet.live.pools, sheet.fields, "party.fields");
@@ -58,15 +60,15 @@ void readParty(const Scope& members, Party& party, const Node& root) {
   readSharedParts(scope, sheet, parts);
   forEachDeclared(sheet.live.pools, parts.pools,
                   [&](Pool& pool, const Node& element) { pool.max = readPoolMax(scope, element); });
-  for (const Node field : parts.fields) context.refuseKey(Problem::NotOnParty, field["section"]);
+  for (const Node field : parts.fields) context.refuseKey(problem::kNotOnParty, field["section"]);
   context.leniently(scope.lenient, [&] {
-    for (const Node list : parts.lists) context.refuseKey(Problem::NotOnParty, list["section"]);
+    for (const Node list : parts.lists) context.refuseKey(problem::kNotOnParty, list["section"]);
     checkListsSuitDice(scope, parts.lists, root["resolution"]);
     if (node["builder"].written()) readCatalogs(scope, sheet, root, SheetOwner::Party);
   });
 
   if (node["advancement"]) sheet.advancement = readAdvancement(scope, node["advancement"]);
-  context.reportRepeats(Problem::Repeated, node["advancement"]["fields"], {}, true);
+  context.reportRepeats(problem::kRepeated, node["advancement"]["fields"], {}, true);
   sheet.summary = readSummary(scope, node["summary"], true);
   if (node["summary"].absent()) {
     sheet.summary.fields.resize(sheet.fields.size());

@@ -1,3 +1,6 @@
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 #include "text/utf8.h"
 
@@ -14,7 +17,7 @@ void checkComparison(Context& context, const Field& field, const Node& value, bo
   }
   const std::size_t length = text::utf16Length(value.string());
   if (hasType(field, {FieldType::Text, FieldType::LongText}) && std::cmp_greater(length, field.maxLength)) {
-    context.report(Problem::LongerThanField, value, {length, field.id, field.maxLength});
+    context.report(problem::kLongerThanField(length, field.id, field.maxLength), value);
   }
 }
 
@@ -33,7 +36,7 @@ void readPool(Scope& scope, Pool& pool, const Node& node) {
   pool.unit = node["unit"].string();
   pool.units = node["units"].string();
   if (const Node fixed = node["max"]["const"]; fixed && fixed.number() < 1) {
-    context.report(Problem::PoolNeverHeld, fixed, {fixed.json()});
+    context.report(problem::kPoolNeverHeld(fixed.json()), fixed);
   }
 
   const Site site{.liveFree = true, .canBeHidden = isHideable(node)};
@@ -41,10 +44,10 @@ void readPool(Scope& scope, Pool& pool, const Node& node) {
   pool.level = readOptionalRef(scope, node["level"], site);
   for (const Node group : node["pays"]) {
     if (!scope.group(group)) continue;
-    if (group.string() == pool.group) context.report(Problem::SelfReference, group, {"pays", group.json()});
+    if (group.string() == pool.group) context.report(problem::kSelfReference("pays", group.json()), group);
     pool.pays.emplace_back(group.string());
   }
-  context.reportRepeats(Problem::RepeatedHarmlessly, node["pays"]);
+  context.reportRepeats(problem::kRepeatedHarmlessly, node["pays"]);
 }
 
 }  // namespace
@@ -65,7 +68,7 @@ std::optional<HideWhen> readHideWhen(const Scope& scope, const Node& node) {
   compareWith(node["equals"], false);
   compareWith(node["notEquals"], true);
   for (const Node value : node["in"]) compareWith(value, true);
-  scope.context.reportRepeats(Problem::RepeatedHarmlessly, node["in"]);
+  scope.context.reportRepeats(problem::kRepeatedHarmlessly, node["in"]);
   return hide;
 }
 

@@ -1,3 +1,8 @@
+#include "check/messages.h"
+#include "read/catalogs/messages.h"
+#include "read/messages.h"
+#include "read/resolution/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 
 namespace bombowa::ruleset {
@@ -8,7 +13,7 @@ constexpr int kMostBoxes = 64;
 /// Reports only the first: leaving out `levels` is one mistake, however many keys rely on it.
 bool reportWoundKeys(Context& context, const Node& plainTrack) {
   for (const std::string_view key : {"kinds", "fill", "onFull", "extra"}) {
-    context.refuseKey(Problem::NeedsKey, plainTrack[key], key == "extra" ? "levels" : "levels | boxes");
+    context.refuseKey(problem::kNeedsKey, plainTrack[key], key == "extra" ? "levels" : "levels | boxes");
     if (plainTrack[key]) return true;
   }
   return false;
@@ -27,13 +32,13 @@ void readLevels(Context& context, Wounds& wounds, const Node& node) {
   const Node levels = node["levels"];
   const Node max = node["max"];
   if (levels.accepted() && max.accepted() && node["boxes"].absent() && max.number(-1) != levels.size()) {
-    context.report(Problem::WrongCount, max, {max.json(), "levels", levels.size()});
+    context.report(problem::kWrongCount(max.json(), "levels", levels.size()), max);
   }
   std::optional<int> before;
   for (const Node level : levels) {
     const Node penalty = level["penalty"];
     if (before && penalty && penalty.integer() > *before) {
-      context.report(Problem::PenaltyImproves, penalty, {penalty.json(), *before});
+      context.report(problem::kPenaltyImproves(penalty.json(), *before), penalty);
     }
     before = penalty.maybeInteger();
     wounds.levels.push_back({.label = std::string(level["label"].string()), .penalty = penalty.integer()});
@@ -45,14 +50,14 @@ void readBoxes(Context& context, Wounds& wounds, const Node& node) {
   const WoundBoxes& boxes = wounds.boxes.emplace(
       WoundBoxes{.byRemaining = penalty["by"].is("remaining"), .penalty = readStepTable(context, penalty["table"])});
   if (const Node max = node["max"]; max.number() < 0 || max.number() > kMostBoxes) {
-    context.report(Problem::OutOfRange, max, {max.json(), 0, kMostBoxes});
+    context.report(problem::kOutOfRange(max.json(), 0, kMostBoxes), max);
   }
-  if (node["levels"].absent()) context.refuseKey(Problem::ConflictingKey, node["extra"], "boxes");
+  if (node["levels"].absent()) context.refuseKey(problem::kConflictingKey, node["extra"], "boxes");
   if (!penalty.intact()) return;
   for (Index step = 1; step < boxes.penalty.size(); ++step) {
     const double change = boxes.penalty[step].value - boxes.penalty[step - 1].value;
     if (boxes.byRemaining ? change < 0 : change > 0)
-      context.report(Problem::BoxPenaltyImproves, penalty["table"].at(step));
+      context.report(problem::kBoxPenaltyImproves, penalty["table"].at(step));
   }
 }
 
@@ -71,26 +76,26 @@ void readWoundTrack(const Scope& scope, Wounds& wounds, const Node& node) {
   const Node layout = node["levels"].written() ? node["levels"] : node["boxes"];
   readLevels(context, wounds, node);
   if (node["levels"].written()) {
-    context.refuseKey(Problem::ConflictingKey, node["boxes"], "levels");
+    context.refuseKey(problem::kConflictingKey, node["boxes"], "levels");
   } else if (node["boxes"]) {
     readBoxes(context, wounds, node);
   }
-  if (node["kinds"].absent()) context.refuseKey(Problem::NeedsKey, layout, "kinds");
+  if (node["kinds"].absent()) context.refuseKey(problem::kNeedsKey, layout, "kinds");
   for (const Node& start : {node["min"], node["default"]}) {
-    if (start.number() != 0) context.report(Problem::WoundTrackStart, start, {start.json(), start.key()});
+    if (start.number() != 0) context.report(problem::kWoundTrackStart(start.json(), start.key()), start);
   }
   for (const std::string_view key : {"hideWhen", "showWhenSet", "startFrom"}) {
-    context.refuseKey(Problem::NotOnWoundTrack, node[key]);
+    context.refuseKey(problem::kNotOnWoundTrack, node[key]);
   }
 
   wounds.indexed = node["fill"].is("indexed");
   wounds.refusesWhenFull = node["onFull"].is("refuse");
   if (wounds.indexed && node["onFull"].absent()) {
-    context.report(Problem::MustHaveKey, node["onFull"], {"onFull", R"(fill: "indexed" (onFull: "refuse"))"});
+    context.report(problem::kMustHaveKey("onFull", R"(fill: "indexed" (onFull: "refuse"))"), node["onFull"]);
   } else if (wounds.indexed && !wounds.refusesWhenFull) {
-    context.report(Problem::NeedsKey, node["onFull"], {"upgrade", R"(fill: "sequential")"});
+    context.report(problem::kNeedsKey("upgrade", R"(fill: "sequential")"), node["onFull"]);
   }
-  context.reportRepeats(Problem::Repeated, node["kinds"], "severity");
+  context.reportRepeats(problem::kRepeated, node["kinds"], "severity");
   readExtraLevels(scope, wounds, node["extra"]);
 }
 

@@ -2,6 +2,8 @@
 #include <numeric>
 
 #include "read/labels.h"
+#include "read/messages.h"
+#include "read/sheet/messages.h"
 #include "read/sheet/parts.h"
 
 namespace bombowa::ruleset {
@@ -49,7 +51,7 @@ void checkComputedAbilities(const Scope& scope, const Node& abilities) {
   forEachDeclared(scope.sheet.abilities, abilities, [&](const Ability& ability, const Node& node) {
     forEachDeclared(ability.value, node["value"], [&](const ValueRef& ref, const Node& part) {
       if (trace.stepsFrom(ref) > kLongestWay) return;
-      if (Diagnostic* const diagnostic = scope.context.report(Problem::ReadsComputedAbility, part)) {
+      if (Diagnostic* const diagnostic = scope.context.report(problem::kReadsComputedAbility, part)) {
         trace.addChain(scope.context, ref, *diagnostic);
       }
     });
@@ -70,19 +72,19 @@ void readProficiency(Scope& scope, Sheet& sheet, const Node& resolution) {
     tier.round = node["round"].as<Rounding>();
     tier.flat = node["flat"].integer();
     if (tier.multiplier != 0 && proficiency.absent()) {
-      context.report(Problem::MultiplierWithoutProficiency, node["multiplier"], {tier.multiplier});
+      context.report(problem::kMultiplierWithoutProficiency(tier.multiplier), node["multiplier"]);
     }
   });
 }
 
 std::vector<Index> readOfferedTiers(const Scope& scope, const Node& names) {
   std::vector<Index> tiers = scope.context.resolveEach(names, scope.sheet.tiers, "proficiencyTiers");
-  scope.context.reportRepeats(Problem::RepeatedHarmlessly, names);
+  scope.context.reportRepeats(problem::kRepeatedHarmlessly, names);
   if (names.absent()) {
     tiers.resize(scope.sheet.tiers.size());
     std::iota(tiers.begin(), tiers.end(), 0);
   } else if (!tiers.empty() && tiers.size() == names.size() && std::ranges::min(tiers) > 0) {
-    scope.context.report(Problem::FirstTierOmitted, names, {scope.sheet.tiers[0].id});
+    scope.context.report(problem::kFirstTierOmitted(scope.sheet.tiers[0].id), names);
   }
   return tiers;
 }
@@ -107,8 +109,8 @@ void readTraining(Scope& scope, Sheet& sheet, const Node& node, const Node& reso
   sheet.skillTiers = readOfferedTiers(scope, node["skillTiers"]);
   sheet.saveTiers = readOfferedTiers(scope, node["saveTiers"]);
   const Node range = node["bonusRange"];
-  sheet.bonusMin = range["min"].number(sheet.bonusMin);
-  sheet.bonusMax = range["max"].number(sheet.bonusMax);
+  sheet.bonusMin = range["min"].number();
+  sheet.bonusMax = range["max"].number();
   if (range["max"]) scope.context.requireAtMost(range["min"], sheet.bonusMax, "max");
 }
 

@@ -41,7 +41,7 @@ TEST_CASE("a new character joins on finishing, and a refusal leaves the draft") 
   Wizard wizard(kDraftSteps, kDraftWays);
   wizard.subject.kind = built::Subject::Kind::NewCharacter;
   wizard.does("pick p a");
-  CHECK(codeOf(finish(wizard.table, wizard.subject).error()) == "blank-name");
+  CHECK(finish(wizard.table, wizard.subject).error().fault.code() == "blank-name");
   wizard.does(R"(name - - "Oda")");
   CHECK(finish(wizard.table, wizard.subject));
   CHECK(wizard.table.state().characters.back().name == "Oda");
@@ -116,7 +116,7 @@ TEST_CASE("after any answers, settling again changes nothing, and the answers su
   }};
   engine::Table table = engine::Table::open(projectFile("tests/fixtures/builder.json"), {}).value();
   const built::Subject subject{.kind = built::Subject::Kind::NewCharacter};
-  engine::Random random(11);
+  Random random(11);
   int accepted = 0;
   for (int turn = 0; turn < 300; ++turn) {
     const auto& [verb, place, id] = kMoves.at(random.below(kMoves.size()));
@@ -127,7 +127,7 @@ TEST_CASE("after any answers, settling again changes nothing, and the answers su
                                .row = 0,
                                .value = static_cast<double>(random.below(4))};
     const built::Outcome before = workOn(table, subject).outcome;
-    engine::Random dice = table.record().random;
+    Random dice = table.record().random;
     const auto expected = after(before, action, dice);
     CHECK(act(table, subject, action).has_value() == !expected);
     accepted += expected ? 1 : 0;

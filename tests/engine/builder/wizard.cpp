@@ -61,7 +61,7 @@ std::vector<std::string> piecesOf(std::string_view whole, std::string_view separ
 engine::Scalar scalarIn(std::string_view json) { return engine::readJson(json, engine::readScalar).value(); }
 
 std::string withReasons(std::string start, const std::vector<built::Remark>& remarks) {
-  for (const built::Remark& remark : remarks) start += text::concat({" ", codeOf(remark)});
+  for (const built::Remark& remark : remarks) start += text::concat({" ", remark.code()});
   return start;
 }
 
@@ -82,7 +82,7 @@ std::string Wizard::tries(std::string_view answer) {
   if (place.size() > 1) action.row = std::stoi(place[1]);
   if (!words[3].empty()) action.value = scalarIn(words[3]);
   const built::Objection objection = act(table, subject, action);
-  return objection ? std::string(codeOf(*objection)) : "";
+  return objection ? std::string(objection->code()) : "";
 }
 
 void Wizard::does(std::string_view answers) {

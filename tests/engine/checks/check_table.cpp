@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "commands/check_command.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -29,7 +30,7 @@ class ScriptedDice final : public DiceSource {
 
 Forecast rolledForecast(const TableState& state, std::string_view attributes) {
   const auto forecast = forecastOf(state, requestOfTag(attributes));
-  REQUIRE_MESSAGE(forecast.has_value(), messageOf(forecast.error()));
+  REQUIRE_MESSAGE(forecast.has_value(), forecast.error().english());
   return *forecast;
 }
 
@@ -39,7 +40,7 @@ CheckTable::CheckTable(std::string_view rulesetText, const std::vector<Member>& 
   TableOptions options;
   for (const auto& [name, build] : members) options.characters.push_back({name, GivenSheet{{.build = build}}});
   const auto table = Table::open(rulesetText, options);
-  REQUIRE_MESSAGE(table.has_value(), messageOf(table.error()));
+  REQUIRE_MESSAGE(table.has_value(), messageOf(table.error()).english());
   state = table->state();
 }
 
@@ -74,7 +75,7 @@ std::string CheckTable::pick(std::string_view keys, std::string_view attributes,
 
 std::string CheckTable::cause(std::string_view attributes) {
   const auto notice = settle(attributes).records.front().cause;
-  return notice ? std::string(codeOf(*notice)) : "";
+  return notice ? std::string(notice->code()) : "";
 }
 
 Odds CheckTable::odds(std::string_view attributes) const { return rolledForecast(state, attributes).odds; }
@@ -85,7 +86,7 @@ CheckDescription CheckTable::setup(std::string_view attributes) const {
 
 std::string CheckTable::notices(std::string_view attributes) const {
   std::vector<std::string_view> codes;
-  for (const CheckNotice& notice : setup(attributes).notices) codes.push_back(codeOf(notice));
+  for (const CheckNotice& notice : setup(attributes).notices) codes.push_back(notice.code());
   return text::join(codes, " ");
 }
 

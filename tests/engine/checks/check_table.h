@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "checks/settle.h"
+#include "commands/check_command.h"
 #include "odds/forecast.h"
 #include "table/table.h"
 

@@ -69,7 +69,7 @@ TEST_CASE("a name finds a save, a skill, a row, an ability or a tool, in that or
 TEST_CASE("an unnamed check is rolled at 0, and names the nearest skill") {
   CheckTable table = sheetTable();
   CHECK(table.pick("skill modifier for", "skill=Runse dc=10 for=Study", {9}) == "Runse 0 -");
-  CHECK(table.setup("skill=Runse dc=10").notices.at(0).arguments == std::vector<std::string>{"Runse", "Runes"});
+  CHECK(table.setup("skill=Runse dc=10").notices.at(0).arguments() == std::vector<std::string>{"Runse", "Runes"});
   CHECK(table.pick("for", "skill=Runes dc=10 for=Study", {9}) == "study");
 }
 

@@ -35,7 +35,7 @@ TEST_CASE("a check's attributes are read loosely") {
 
 TEST_CASE("an unknown key is ignored and noticed, and those of an earlier record are not") {
   const CheckTable table = crewTable();
-  CHECK(table.setup("skill=Wit dc=5 Bouns=1").notices.at(0).arguments == std::vector<std::string>{"bouns", "1"});
+  CHECK(table.setup("skill=Wit dc=5 Bouns=1").notices.at(0).arguments() == std::vector<std::string>{"bouns", "1"});
   CHECK(table.notices("skill=Wit dc=5 rolls=3 total=4 result=failure zeroDice=true for=escape").empty());
   CHECK(table.setup("skill=Wit dc=5 a=1 b=1 c=1 d=1 e=1 f=1 g=1 h=1 i=1").notices.size() == 8);
 }

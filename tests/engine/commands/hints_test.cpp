@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "checks/record.h"
+#include "commands/check_record.h"
 #include "engine/table/console.h"
 
 namespace bombowa::test {
@@ -28,7 +28,7 @@ constexpr std::string_view kAccentedRules = R"(
 /// The cause of a check that is not rolled, or the first notice on one that is.
 std::string checkMessage(Console& console, const std::string& attributes) {
   const auto record = console.table.apply("[skill_check: " + attributes + "]")->tags.at(0).check;
-  return messageOf(record->cause ? *record->cause : record->card->description.notices.at(0));
+  return (record->cause ? *record->cause : record->card->description.notices.at(0)).english();
 }
 
 TEST_CASE("a refusal's hint gives the nearest name, the names there are, or the tag's form") {

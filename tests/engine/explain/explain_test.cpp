@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "engine/table/console.h"
+#include "explain/messages.h"
 #include "load/load.h"
 #include "sheet/display.h"
 #include "text/strings.h"
@@ -55,7 +56,7 @@ std::string outline(const Explanation& explained) {
   std::vector<std::string> parts;
   parts.reserve(explained.parts.size());
   for (const Explanation& part : explained.parts) parts.push_back(outline(part));
-  const std::string own = text::concat({labelOf(explained), " ", engine::scalarText(explained.value)});
+  const std::string own = text::concat({explained.label.english(), " ", engine::scalarText(explained.value)});
   return parts.empty() ? own + (explained.more ? "…" : "") : text::concat({own, " (", text::join(parts, ", "), ")"});
 }
 
@@ -65,7 +66,7 @@ TEST_CASE("a skill is explained by its ability, training, bonus and cap") {
   CHECK(outline(row) ==
         "Row 4 (Grip modifier 2…, Training: Half 2 (Proficiency bonus 3 (Knack 3…)), Free bonus 1, Its cap 4 (Breath "
         "4…))");
-  CHECK(messageOf(row) == "The other parts add up to 5, and the cap limits that.");
+  CHECK(row.working.english() == "The other parts add up to 5, and the cap limits that.");
   CHECK(row.parts[1].pointer == "/resolution/proficiencyTiers/1");
 
   const Explanation read = explain(console, R"({"skillMod": "read"})");
@@ -75,15 +76,15 @@ TEST_CASE("a skill is explained by its ability, training, bonus and cap") {
 
 TEST_CASE("a table names the step or the entry that applied") {
   Console console(kExplainedRules, {{"Ada", kExplainedBuild}});
-  CHECK(messageOf(explain(console, R"({"derived": "knack"})")) == "From a table: the step that starts at 5.");
+  CHECK(explain(console, R"({"derived": "knack"})").working.english() == "From a table: the step that starts at 5.");
   CHECK(outline(explain(console, R"({"derived": "local"})")) == "Local 1 (Home Eel Reach)");
-  CHECK(explain(console, R"({"derived": "local"})").arguments == std::vector<std::string>{"reach"});
-  CHECK(codeOf(explain(console, R"({"field": "rank"})")) == "chosen");
+  CHECK(explain(console, R"({"derived": "local"})").working.arguments() == std::vector<std::string>{"reach"});
+  CHECK(explain(console, R"({"field": "rank"})").working.code() == "chosen");
 
   console.setBuild("{}");
-  CHECK(explain(console, R"({"derived": "knack"})").working == engine::Working::BelowFirstStep);
-  CHECK(codeOf(explain(console, R"({"derived": "local"})")) == "no-entry");
-  CHECK(codeOf(explain(console, R"({"field": "rank"})")) == "default");
+  CHECK(explain(console, R"({"derived": "knack"})").working == engine::working::kBelowFirstStep);
+  CHECK(explain(console, R"({"derived": "local"})").working.code() == "no-entry");
+  CHECK(explain(console, R"({"field": "rank"})").working.code() == "default");
 }
 
 TEST_CASE("a list's total shows the rows that count") {
@@ -97,7 +98,7 @@ TEST_CASE("a wound penalty names its level, or the count of boxes") {
   Console console;
   console.sheet("op=damage track=harm kind=cut amount=2");
   console.sheet("op=damage track=strain kind=s amount=2");
-  CHECK(messageOf(explain(console, R"({"liveTrack": "harm", "read": "penalty"})")) ==
+  CHECK(explain(console, R"({"liveTrack": "harm", "read": "penalty"})").working.english() ==
         "That of the furthest level marked: Hurt.");
   CHECK(outline(explain(console, R"({"liveTrack": "strain", "read": "penalty"})")) == "Strain penalty -1 (Strain 2…)");
   CHECK(outline(explain(console, R"({"liveTrack": "strain", "read": "remaining"})")) ==

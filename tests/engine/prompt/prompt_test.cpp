@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/checks/check_table.h"
+#include "format/enum_words.h"
 #include "support/fixtures.h"
 #include "support/rulesets.h"
 #include "text/strings.h"
@@ -14,7 +15,8 @@ namespace {
 
 std::string partOf(const CheckTable& table, std::string_view name, const PromptOptions& options = {}) {
   const Prompt prompt = promptOf(table.state, options);
-  const auto part = std::ranges::find(prompt.parts, name, &PromptPart::name);
+  const auto part =
+      std::ranges::find(prompt.parts, ruleset::format::enumeratorFor<PromptPart::Name>(name), &PromptPart::name);
   return part == prompt.parts.end() ? "" : part->text;
 }
 
@@ -221,7 +223,8 @@ CheckTable guidedTable() {
 std::string namesIn(const Prompt& prompt, PromptPlace place) {
   std::vector<std::string_view> names;
   for (const PromptPart& part : prompt.parts) {
-    if (part.place == place) names.push_back(part.name);
+    if (part.place == place)
+      names.push_back(ruleset::format::kEnumeratorNames<PromptPart::Name>.at(std::to_underlying(part.name)));
   }
   return text::join(names, " ");
 }
@@ -229,8 +232,8 @@ std::string namesIn(const Prompt& prompt, PromptPlace place) {
 TEST_CASE("each part goes to its place, and splitting leaves only the state in the turn") {
   const CheckTable table = guidedTable();
   const Prompt whole = promptOf(table.state);
-  CHECK(namesIn(whole, PromptPlace::System) == "opposition reference");
-  CHECK(namesIn(whole, PromptPlace::Turn) == "checks dice sheet-rules sheets clock-rules clocks");
+  CHECK(namesIn(whole, PromptPlace::System) == "Opposition Reference");
+  CHECK(namesIn(whole, PromptPlace::Turn) == "Checks Dice SheetRules Sheets ClockRules Clocks");
   CHECK(whole.text(PromptPlace::World) == "On the world.");
   CHECK(partOf(table, "checks").contains("On checks."));
   CHECK(partOf(table, "reference").starts_with("<ruleset_gm_reference>\nGame Master rules reference\nŻar"));
@@ -238,8 +241,8 @@ TEST_CASE("each part goes to its place, and splitting leaves only the state in t
   CHECK(partOf(tableWith(kScouts), "opposition").starts_with("The engine plays"));
 
   const Prompt split = promptOf(table.state, {.split = true});
-  CHECK(namesIn(split, PromptPlace::System) == "opposition reference checks dice sheet-rules clock-rules note");
-  CHECK(namesIn(split, PromptPlace::Turn) == "sheets clocks");
+  CHECK(namesIn(split, PromptPlace::System) == "Opposition Reference Checks Dice SheetRules ClockRules Note");
+  CHECK(namesIn(split, PromptPlace::Turn) == "Sheets Clocks");
 }
 
 TEST_CASE("a budget cuts the reference alone, marks the cut, and splits no character") {

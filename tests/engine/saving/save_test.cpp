@@ -2,11 +2,15 @@
 
 #include <doctest/doctest.h>
 
+#include "base/messages.h"
 #include "engine/table/console.h"
+#include "saving/messages.h"
+#include "state/messages.h"
 #include "support/fixtures.h"
+#include "table/messages.h"
 
 using namespace bombowa;
-using engine::Fault;
+namespace fault = engine::fault;
 using test::Console;
 
 namespace {
@@ -18,13 +22,13 @@ std::string playedSave() {
 }
 
 /// The fault and its place, once the last `old` in a save has been replaced.
-std::pair<Fault, std::string> damaged(std::string_view old, std::string_view replacement) {
+std::pair<const AnyMessage*, std::string> damaged(std::string_view old, std::string_view replacement) {
   static const std::string kSaved = playedSave();
   const std::size_t at = kSaved.rfind(old);
   REQUIRE(at != std::string::npos);
   const auto table = engine::restoreTable(std::string(kSaved).replace(at, old.size(), replacement));
   REQUIRE(!table);
-  return {table.error().fault, table.error().pointer};
+  return {&table.error().fault.message(), table.error().pointer};
 }
 
 }  // namespace
@@ -50,24 +54,24 @@ TEST_CASE("a save of the first version opens with its characters, layers, party,
 }
 
 TEST_CASE("a damaged save is refused at the damage") {
-  using Place = std::pair<Fault, std::string>;
-  CHECK(damaged(R"("format":"bombowa-table")", R"("format":7)") == Place(Fault::NotASave, ""));
-  CHECK(damaged(R"("layers":[],)", "") == Place(Fault::MissingKey, ""));
-  CHECK(damaged(R"("layers")", R"("extra":1,"layers")") == Place(Fault::UnknownKey, "/extra"));
-  CHECK(damaged(R"("random":"0")", R"("random":"0x")") == Place(Fault::DamagedValue, "/random"));
-  CHECK(damaged(R"("slot":"borin")", R"("slot":"ada vey")") == Place(Fault::DamagedValue, "/characters/1/slot"));
-  CHECK(damaged(R"("active":0)", R"("active":1)") == Place(Fault::DamagedValue, "/messages/0/active"));
+  using Place = std::pair<const AnyMessage*, std::string>;
+  CHECK(damaged(R"("format":"bombowa-table")", R"("format":7)") == Place(&fault::kNotASave, ""));
+  CHECK(damaged(R"("layers":[],)", "") == Place(&fault::kMissingKey, ""));
+  CHECK(damaged(R"("layers")", R"("extra":1,"layers")") == Place(&fault::kUnknownKey, "/extra"));
+  CHECK(damaged(R"("random":"0")", R"("random":"0x")") == Place(&fault::kDamagedValue, "/random"));
+  CHECK(damaged(R"("slot":"borin")", R"("slot":"ada vey")") == Place(&fault::kDamagedValue, "/characters/1/slot"));
+  CHECK(damaged(R"("active":0)", R"("active":1)") == Place(&fault::kDamagedValue, "/messages/0/active"));
   CHECK(damaged(R"("live":0)", R"("live":1)") ==
-        Place(Fault::DamagedValue, "/messages/0/swipes/0/after/sheets/ada vey/live"));
-  CHECK(damaged(R"("value":2)", R"("value":-2)") == Place(Fault::NotAnIntegerIn, "/live/0/pools/spark/value"));
-  CHECK(damaged(R"("filled":0)", R"("filled":5)") == Place(Fault::NotAnIntegerIn, "/clocks/0/0/filled"));
-  CHECK(damaged(R"("Tide")", R"("Ti]de")") == Place(Fault::DamagedValue, "/clocks/0/0/name"));
-  CHECK(damaged("schemaVersion", "schema") == Place(Fault::InvalidRuleset, ""));
-  CHECK(damaged("]}", "") == Place(Fault::NotJson, ""));
+        Place(&fault::kDamagedValue, "/messages/0/swipes/0/after/sheets/ada vey/live"));
+  CHECK(damaged(R"("value":2)", R"("value":-2)") == Place(&fault::kNotAnIntegerIn, "/live/0/pools/spark/value"));
+  CHECK(damaged(R"("filled":0)", R"("filled":5)") == Place(&fault::kNotAnIntegerIn, "/clocks/0/0/filled"));
+  CHECK(damaged(R"("Tide")", R"("Ti]de")") == Place(&fault::kDamagedValue, "/clocks/0/0/name"));
+  CHECK(damaged("schemaVersion", "schema") == Place(&fault::kInvalidRuleset, ""));
+  CHECK(damaged("]}", "") == Place(&fault::kNotJson, ""));
 }
 
 TEST_CASE("a save from a newer release is refused by its version, whatever else it holds") {
   const auto table = engine::restoreTable(R"({"format": "bombowa-table", "version": 3, "tables": []})");
-  CHECK(table.error().fault == Fault::NewerSave);
-  CHECK(table.error().arguments == std::vector<std::string>{"3", "2"});
+  CHECK(table.error().fault == fault::kNewerSave);
+  CHECK(table.error().fault.arguments() == std::vector<std::string>{"3", "2"});
 }

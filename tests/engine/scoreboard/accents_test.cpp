@@ -1,4 +1,5 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -15,7 +16,7 @@ void withBothSpellings(const auto& check) {
 TEST_CASE("a holder or an objective is the same however its accents are encoded, and keeps its first spelling") {
   withBothSpellings([](const std::string& first, const std::string& second) {
     Console console({"scoreboard objectives add " + first + " dummy"});
-    CHECK(console.problem("scoreboard objectives add " + second + " dummy") == Problem::ObjectiveExists);
+    CHECK(console.problem("scoreboard objectives add " + second + " dummy") == problem::kObjectiveExists);
     console.run({text::concat({"scoreboard players set ", first, " ", first, " 1"})});
     CHECK(console.value(text::concat({"scoreboard players add ", second, " ", second, " 2"})) == 3);
     CHECK(console.score(second, second) == 3);

@@ -14,13 +14,13 @@ Console::Console(std::initializer_list<std::string_view> setUp, std::vector<std:
 void Console::run(std::initializer_list<std::string_view> commands) {
   for (const std::string_view command : commands) {
     const Outcome outcome = board_.run(command);
-    CHECK_MESSAGE(outcome.ok, text::concat({command, ": ", messageOf(outcome.failure.value_or(Failure{}))}));
+    CHECK_MESSAGE(outcome.ok, text::concat({command, ": ", messageOf(outcome.failure.value_or(Failure{})).english()}));
   }
 }
 
 void Console::define(std::string_view id, std::string_view file) {
   for (const Diagnostic& mistake : board_.define(std::array{FunctionFile{.id = id, .text = file}})) {
-    FAIL_CHECK(text::concat({id, ":", std::to_string(mistake.line), ": ", messageOf(mistake.failure)}));
+    FAIL_CHECK(text::concat({id, ":", std::to_string(mistake.line), ": ", messageOf(mistake.failure).english()}));
   }
 }
 

@@ -12,9 +12,14 @@
 #include "scoreboard/board.h"
 #include "scoreboard/memory_world.h"
 
-namespace bombowa::scoreboard {
+namespace bombowa {
 
-inline doctest::String toString(Problem problem) { return std::string(codeOf(problem)).c_str(); }
+inline doctest::String toString(const AnyMessage& message) { return std::string(message.code).c_str(); }
+inline doctest::String toString(const Phrase& phrase) { return phrase.english().c_str(); }
+
+}  // namespace bombowa
+
+namespace bombowa::scoreboard {
 
 /// A board with three players, and short ways to ask about it.
 class Console {
@@ -36,7 +41,7 @@ class Console {
   std::int64_t value(std::string_view command);
   /// The command must fail.
   Failure failure(std::string_view command);
-  Problem problem(std::string_view command) { return failure(command).problem; }
+  Phrase problem(std::string_view command) { return failure(command).problem; }
   /// All lines of output, joined by line feeds.
   std::string output(std::string_view command);
   /// The names that a selector matches, as `say` lists them.

@@ -1,4 +1,7 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/messages.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -49,7 +52,7 @@ TEST_CASE("an unknown criterion gets the nearest valid one") {
            {"minecraft.mined:minecraft.stoen", "minecraft.mined:minecraft.stone"},
            {"minecraft.mind:minecraft.stone", "minecraft.mined:minecraft.stone"}}) {
     const Failure failure = console.failure(text::concat({"scoreboard objectives add a ", typed}));
-    CHECK(failure.problem == Problem::UnknownCriterion);
+    CHECK(failure.problem == problem::kUnknownCriterion);
     CHECK(failure.nearest == std::string(meant));
   }
 }
@@ -61,8 +64,8 @@ TEST_CASE("an event raises every objective with its criterion, from when that wa
   CHECK(console.value("record @a minecraft.custom:minecraft.jump") == 3);
   CHECK(console.score("Ann") == 1);
   CHECK(console.score("Ann", "y") == -2147483648LL);
-  CHECK(console.problem("record fake stat.jump") == Problem::NoMatch);
-  CHECK(console.board().recordByName("fake", "stat.jump", 1)->problem == Problem::NotOnline);
+  CHECK(console.problem("record fake stat.jump") == problem::kNoMatch);
+  CHECK(console.board().recordByName("fake", "stat.jump", 1)->problem == problem::kNotOnline);
 }
 
 TEST_CASE("the six read-only criteria refuse every write but a reset") {
@@ -73,7 +76,7 @@ TEST_CASE("the six read-only criteria refuse every write but a reset") {
          {"scoreboard players set fake x 1", "scoreboard players add Ann x 1", "scoreboard players remove Ann x 1",
           "scoreboard players operation Ann x = Ann y", "scoreboard players operation Ann y >< Ann x",
           "execute store result score Ann x run say hi"}) {
-      CHECK(console.problem(write) == Problem::ReadOnly);
+      CHECK(console.problem(write) == problem::kReadOnly);
     }
     CHECK(!console.board().setScore("Ann", "x", 1));
     CHECK(console.score("Ann", "y") == kUnset);

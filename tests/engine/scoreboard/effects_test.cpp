@@ -1,4 +1,7 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/messages.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -35,11 +38,11 @@ TEST_CASE("invisibility lasts its seconds of play, in either dialect") {
 
 TEST_CASE("an effect is lengthened, never shortened, and counts those whom it changed") {
   Console console({"effect give @s invisibility 10"});
-  CHECK(console.problem("effect give @s invisibility 5") == Problem::EffectUnchanged);
+  CHECK(console.problem("effect give @s invisibility 5") == problem::kEffectUnchanged);
   CHECK(console.value("effect give @a invisibility 10") == 2);
   console.run({"effect give @s invisibility 11", "effect give @s invisibility 1 0 true"});
   CHECK(ticksUnseen(console) == 220);
-  CHECK(console.problem("effect clear") == Problem::NoEffect);
+  CHECK(console.problem("effect clear") == problem::kNoEffect);
 }
 
 TEST_CASE("clearing, 0 seconds of 1.8, and death each end it") {
@@ -53,10 +56,10 @@ TEST_CASE("clearing, 0 seconds of 1.8, and death each end it") {
 TEST_CASE("another effect, or a duration out of range, is refused by name") {
   Console console;
   CHECK(console.output("effect give @s speed").contains("Expected invisibility"));
-  CHECK(console.problem("effect give @s invisibility 0") == Problem::IntegerTooSmall);
-  CHECK(console.problem("effect give @s invisibility 1000001") == Problem::IntegerTooLarge);
-  CHECK(console.problem("effect give @s invisibility 1 256") == Problem::IntegerTooLarge);
-  CHECK(console.problem("effect give Nobody invisibility") == Problem::NoMatch);
+  CHECK(console.problem("effect give @s invisibility 0") == problem::kIntegerTooSmall);
+  CHECK(console.problem("effect give @s invisibility 1000001") == problem::kIntegerTooLarge);
+  CHECK(console.problem("effect give @s invisibility 1 256") == problem::kIntegerTooLarge);
+  CHECK(console.problem("effect give Nobody invisibility") == problem::kNoMatch);
   CHECK(console.board().complete("effect give @s inv").suggestions == std::vector<std::string>{"invisibility"});
   CHECK(console.board().complete("effect give @s invisibility i").suggestions == std::vector<std::string>{"infinite"});
 }

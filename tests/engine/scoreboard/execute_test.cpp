@@ -1,4 +1,7 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/messages.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -16,17 +19,17 @@ TEST_CASE("as changes the executor, at changes the place, and the 1.8 form chang
   CHECK(console.output("execute at @e[type=goblin] run say @e[r=0]") == "[Ann] Goblin");
   CHECK(console.output("execute @e[type=goblin] ~2 ~ ~ say @e[r=0]") == "[Goblin] Cow");
   CHECK(console.output("execute Bo 12 0 0 /execute as @e[r=0] run execute @s ~ ~ ~ say hi") == "[Cow] hi");
-  CHECK(console.problem("execute @e[type=pig] ~ ~ ~ say hi") == Problem::NoMatch);
+  CHECK(console.problem("execute @e[type=pig] ~ ~ ~ say hi") == problem::kNoMatch);
 }
 
 TEST_CASE("an unset score makes a test false, and an unknown objective is an error either way") {
   Console console({kAddX, "scoreboard players set a x 1"});
-  CHECK(console.problem("execute if score b x matches ..0") == Problem::UnsetConditionFailed);
+  CHECK(console.problem("execute if score b x matches ..0") == problem::kUnsetConditionFailed);
   CHECK(console.value("execute unless score b x matches ..0") == 1);
   CHECK(console.value("execute unless score a x > b x") == 1);
   CHECK(console.score("b") == kUnset);
-  CHECK(console.problem("execute unless score a nope matches 1 run say hi") == Problem::UnknownObjective);
-  CHECK(console.problem("execute unless score @p[tag=no] x matches 1") == Problem::NoMatch);
+  CHECK(console.problem("execute unless score a nope matches 1 run say hi") == problem::kUnknownObjective);
+  CHECK(console.problem("execute unless score @p[tag=no] x matches 1") == problem::kNoMatch);
   CHECK(console.value("execute if entity @a") == 3);
   CHECK(console.value("execute unless entity fake") == 1);
 }
@@ -42,7 +45,7 @@ TEST_CASE("the five comparisons") {
     truths += ' ';
   }
   CHECK(truths == "ynn yyn nyn nyy nny ");
-  CHECK(console.problem("execute if score 1 x == 2 x") == Problem::UnknownWord);
+  CHECK(console.problem("execute if score 1 x == 2 x") == problem::kUnknownWord);
 }
 
 TEST_CASE("with no context left, the line fails and prints nothing") {
@@ -50,7 +53,7 @@ TEST_CASE("with no context left, the line fails and prints nothing") {
   const Outcome outcome = console.board().run("execute as @a if entity @s[tag=no] run say hi");
   CHECK(!outcome.ok);
   CHECK(outcome.output.empty());
-  CHECK(outcome.failure->problem == Problem::NothingToRun);
+  CHECK(outcome.failure->problem == problem::kNothingToRun);
   CHECK(outcome.failure->at == 14);
 }
 
@@ -101,7 +104,7 @@ TEST_CASE("a function has no result to store, unless the call fails") {
   CHECK(!console.board().run("execute store success score r x run function g").ok);
   CHECK(console.score("r") == 0);
   CHECK(console.value("function F if @a") == 0);
-  CHECK(console.problem("function f unless @a") == Problem::EntityConditionFailed);
+  CHECK(console.problem("function f unless @a") == problem::kEntityConditionFailed);
 }
 
 TEST_CASE("a function's names follow objectives and holders that are removed and made again") {
@@ -126,7 +129,7 @@ TEST_CASE("text holds names and scores, and * is each reader's own") {
   CHECK(outcome.output[0].text.plain() == "=4");
   CHECK(outcome.output[0].readers == std::vector<std::string>{"Ann", "Bo"});
   CHECK(outcome.output[1].text.plain() == "=");
-  CHECK(console.problem(R"(tellraw @a {"score":{"name":"@a","objective":"x"}})") == Problem::SeveralMatched);
+  CHECK(console.problem(R"(tellraw @a {"score":{"name":"@a","objective":"x"}})") == problem::kSeveralMatched);
 }
 
 TEST_CASE("the first element of a list hands its style to the rest") {
@@ -140,21 +143,21 @@ TEST_CASE("the first element of a list hands its style to the rest") {
 
 TEST_CASE("tellraw takes only text, and only players") {
   Console console;
-  CHECK(console.problem("tellraw @a hello") == Problem::BadJson);
+  CHECK(console.problem("tellraw @a hello") == problem::kBadJson);
   for (const std::string_view json :
        {"[]", "{}", "5", "[null]", R"({"text":"","extra":[]})", R"({"score":{"name":"a"}})"}) {
-    CHECK(console.problem(text::concat({"tellraw @a ", json})) == Problem::BadText);
+    CHECK(console.problem(text::concat({"tellraw @a ", json})) == problem::kBadText);
   }
-  CHECK(console.problem(R"(tellraw @e "a")") == Problem::PlayersOnly);
+  CHECK(console.problem(R"(tellraw @e "a")") == problem::kPlayersOnly);
   CHECK(console.value(R"(tellraw @e[type=player] "a")") == 3);
-  CHECK(console.problem(R"(tellraw fake "a")") == Problem::NoMatch);
+  CHECK(console.problem(R"(tellraw fake "a")") == problem::kNoMatch);
 }
 
 TEST_CASE("say keeps its words as they are, but for selectors") {
   Console console;
   CHECK(console.output("say  <b>{0}</b>  # @everyone a@a.example (@p), @a[name=Bo]! ") ==
         "[Ann] <b>{0}</b>  # @everyone a@a.example (Ann), Bo!");
-  CHECK(console.problem("say ") == Problem::MissingArgument);
+  CHECK(console.problem("say ") == problem::kMissingArgument);
 }
 
 TEST_CASE("a false condition at the end of a line gives the values that made it false") {

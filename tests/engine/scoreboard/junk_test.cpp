@@ -46,12 +46,12 @@ constexpr std::array<std::string_view, 36> kPieces{"x",
                                                    std::string_view("\0", 1)};
 
 template <class Items>
-const auto& anyOf(const Items& items, engine::Random& random) {
+const auto& anyOf(const Items& items, Random& random) {
   return items[random.below(static_cast<std::uint32_t>(items.size()))];
 }
 
 /// A walk down the command tree, so that the junk reaches every reader and many handlers.
-std::string junkCommand(engine::Random& random) {
+std::string junkCommand(Random& random) {
   std::string command;
   for (const Node* node = &commandTree().root(); !node->children.empty();) {
     const Form* form = anyOf(node->forms.empty() ? anyOf(node->children, random).forms : node->forms, random);
@@ -70,7 +70,7 @@ std::string junkCommand(engine::Random& random) {
 }
 
 TEST_CASE("junk never crashes parsing, running or completion, and every failure has a cause") {
-  engine::Random random(2026);
+  Random random(2026);
   int successes = 0;
   for (int session = 0; session < 40; ++session) {
     Console console({kAddX, kAddY, "scoreboard objectives add t trigger", "team add t", "summon goblin"}, {"Ann", "Bo"},

@@ -1,17 +1,19 @@
 #include "engine/scoreboard/console.h"
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/run/messages.h"
 #include "scoreboard/run/transcript.h"
 #include "scoreboard/syntax/function_file.h"
+#include "scoreboard/syntax/messages.h"
 
 namespace bombowa::scoreboard {
 namespace {
 
-Problem limitThatStops(Console& console, std::string_view command) {
+Phrase limitThatStops(Console& console, std::string_view command) {
   const Outcome outcome = console.board().run(command);
   CHECK(outcome.stopped);
   const std::string message = outcome.output.back().text.plain();
   CHECK(message.contains("limit"));
-  return outcome.failure ? outcome.failure->problem : Problem::CommandLimit;
+  return outcome.failure ? outcome.failure->problem : problem::kCommandLimit(0);
 }
 
 std::string repeated(std::string_view piece, int times) {
@@ -50,13 +52,13 @@ TEST_CASE("each line counts once for each of its contexts") {
 
 TEST_CASE("forks that multiply are stopped before they fill the memory") {
   Console console;
-  CHECK(limitThatStops(console, "execute " + repeated("as @a ", 40) + "run say hi") == Problem::NestingLimit);
+  CHECK(limitThatStops(console, "execute " + repeated("as @a ", 40) + "run say hi") == problem::kNestingLimit);
 }
 
 TEST_CASE("one command cannot pair every holder with every other") {
   Console console({kAddX});
   for (int holder = 0; holder < 6000; ++holder) console.board().setScore(std::to_string(holder), "x", 1);
-  CHECK(limitThatStops(console, "scoreboard players operation * x += * x") == Problem::WorkLimit);
+  CHECK(limitThatStops(console, "scoreboard players operation * x += * x") == problem::kWorkLimit);
   CHECK(console.score("0") == 1);
 }
 
@@ -80,7 +82,7 @@ TEST_CASE("names, tags and titles share one limit, and removing any of them make
   const std::string longName = repeated("a", 250'000);
   Console console({kAddX, "team add t"});
   for (int goblin = 0; goblin < 268; ++goblin) console.run({"summon goblin"});
-  CHECK(console.problem("tag @e add " + longName) == Problem::TooMuchText);
+  CHECK(console.problem("tag @e add " + longName) == problem::kTooMuchText);
   CHECK(console.value("testfor @e[tag=!]") == Console::kNone);
   for (int quarter = 0; quarter < 4; ++quarter) console.run({"tag @e[type=goblin,tag=,limit=67] add " + longName});
   console.run({"scoreboard players set " + repeated("b", 70'000) + " x 1"});
@@ -90,7 +92,7 @@ TEST_CASE("names, tags and titles share one limit, and removing any of them make
        {"tag @s add " + longName, "scoreboard players set " + longName + " x 1", "team add " + longName,
         "scoreboard objectives add y dummy" + title, "scoreboard objectives modify x displayname" + title,
         "team add u" + title, "team modify t displayName" + title, "team modify t prefix" + title}) {
-    CHECK(console.problem(command) == Problem::TooMuchText);
+    CHECK(console.problem(command) == problem::kTooMuchText);
   }
 
   console.run({"kill @e[type=goblin,limit=1]"});
@@ -106,8 +108,8 @@ TEST_CASE("long chains and deep text use no stack, and a huge command is refused
   Console console;
   CHECK(console.value(repeated("execute run ", 5000) + "say hi") == 1);
   CHECK(console.value(repeated("execute @s ~ ~ ~ ", 5000) + "say hi") == 1);
-  CHECK(console.problem("tellraw @a " + repeated("[", 100'000)) == Problem::TextTooDeep);
-  CHECK(console.problem("say " + repeated("a", 300'000)) == Problem::CommandTooLong);
+  CHECK(console.problem("tellraw @a " + repeated("[", 100'000)) == problem::kTextTooDeep);
+  CHECK(console.problem("say " + repeated("a", 300'000)) == problem::kCommandTooLong);
 }
 
 TEST_CASE("a function is measured by the memory that it takes, not by its length") {
@@ -118,7 +120,7 @@ TEST_CASE("a function is measured by the memory that it takes, not by its length
         "execute " + repeated("as @a ", 1000) + "run say hi", "tellraw @a [" + repeated("1,", 2000) + "1]"}) {
     const auto read = readFunction(commandTree(), "say first\n" + line, kRoom);
     REQUIRE(!read);
-    CHECK(read.error().problem == Problem::FunctionsTooLarge);
+    CHECK(read.error().problem == problem::kFunctionsTooLarge);
     CHECK(read.error().at == 10);
   }
 }

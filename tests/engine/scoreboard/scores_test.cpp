@@ -1,4 +1,7 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/messages.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -9,7 +12,7 @@ TEST_CASE("adding and removing an objective gives the count afterwards") {
   CHECK(console.value("scoreboard objectives list") == 0);
   CHECK(console.value(kAddX) == 1);
   CHECK(console.value("/scoreboard objectives add śmierci deathCount") == 2);
-  CHECK(console.problem(kAddX) == Problem::ObjectiveExists);
+  CHECK(console.problem(kAddX) == problem::kObjectiveExists);
   CHECK(console.value("scoreboard objectives add X dummy") == 3);
   CHECK(console.output("scoreboard objectives list").contains("X, x, śmierci"));
   CHECK(console.value("scoreboard objectives remove x") == 2);
@@ -28,11 +31,11 @@ TEST_CASE("removing an objective deletes its scores and empties its slots, but u
 
 TEST_CASE("setting a display slot fails when it changes nothing") {
   Console console({kAddX});
-  CHECK(console.problem("scoreboard objectives setdisplay list") == Problem::SlotEmpty);
+  CHECK(console.problem("scoreboard objectives setdisplay list") == problem::kSlotEmpty);
   CHECK(console.value("scoreboard objectives setdisplay belowName x") == 0);
-  CHECK(console.problem("scoreboard objectives setdisplay below_name x") == Problem::SlotUnchanged);
+  CHECK(console.problem("scoreboard objectives setdisplay below_name x") == problem::kSlotUnchanged);
   CHECK(console.value("scoreboard objectives setdisplay BELOWNAME") == 0);
-  CHECK(console.problem("scoreboard objectives setdisplay sidebar.team.pink x") == Problem::UnknownWord);
+  CHECK(console.problem("scoreboard objectives setdisplay sidebar.team.pink x") == problem::kUnknownWord);
   for (int twice = 0; twice < 2; ++twice) {
     console.run(
         {"scoreboard objectives modify x rendertype hearts", R"(scoreboard objectives modify x displayname "a")"});
@@ -48,14 +51,14 @@ TEST_CASE("set, add and remove wrap, and give the sum of the new scores") {
   CHECK(console.value("scoreboard players add a x 1") == -2147483648LL);
   CHECK(console.value("scoreboard players remove a x 1") == 2147483647);
   CHECK(console.value("scoreboard players set @a x 1073741824") == -1073741824);
-  CHECK(console.problem("scoreboard players add a x -1") == Problem::IntegerTooSmall);
-  CHECK(console.problem("scoreboard players set a x 2147483648") == Problem::BadInteger);
+  CHECK(console.problem("scoreboard players add a x -1") == problem::kIntegerTooSmall);
+  CHECK(console.problem("scoreboard players set a x 2147483648") == problem::kBadInteger);
 }
 
 TEST_CASE("unset is not 0, and any run of characters is a holder") {
   Console console({kAddX});
   for (const std::string_view holder : {"#t", "$a.b", "%x%0", "-1", "2", "\"a\"", "Żółć", "a@b", "**"}) {
-    CHECK(console.problem(text::concat({"scoreboard players get ", holder, " x"})) == Problem::NoScore);
+    CHECK(console.problem(text::concat({"scoreboard players get ", holder, " x"})) == problem::kNoScore);
     console.run({text::concat({"scoreboard players add ", holder, " x 0"})});
     CHECK(console.score(holder) == 0);
     console.run({text::concat({"scoreboard players reset ", holder})});
@@ -66,12 +69,12 @@ TEST_CASE("unset is not 0, and any run of characters is a holder") {
 
 TEST_CASE("* is every tracked holder, whatever objectives they have") {
   Console console({kAddX, kAddY, "team add t", "team join t member", "tag Bo add k"});
-  CHECK(console.problem("scoreboard players add * x 1") == Problem::NobodyTracked);
+  CHECK(console.problem("scoreboard players add * x 1") == problem::kNobodyTracked);
   console.run({"scoreboard players set a y 1", "scoreboard players set b x 4"});
   CHECK(console.value("scoreboard players add * x 1") == 6);
   CHECK(console.value("scoreboard players list *") == 3);
   CHECK(console.value("scoreboard players list nobody") == 0);
-  CHECK(console.problem("scoreboard players get * x") == Problem::WildcardNotAllowed);
+  CHECK(console.problem("scoreboard players get * x") == problem::kWildcardNotAllowed);
   CHECK(console.value("scoreboard players reset * x") == 2);
   CHECK(console.output("scoreboard players list") == "Tracked holders (1): a");
 }
@@ -87,9 +90,9 @@ TEST_CASE("players test counts the scores in range") {
   CHECK(console.value("scoreboard players test @a x * *") == 2);
   CHECK(console.value("scoreboard players test * x 5") == 1);
   CHECK(console.value("scoreboard players test Ann x 1 1") == 1);
-  CHECK(console.problem("scoreboard players test Cy x *") == Problem::OutOfRange);
-  CHECK(console.problem("scoreboard players test Bo x * 4") == Problem::OutOfRange);
-  CHECK(console.problem("scoreboard players test Bo x 6 4") == Problem::BackwardsRange);
+  CHECK(console.problem("scoreboard players test Cy x *") == problem::kOutOfRange);
+  CHECK(console.problem("scoreboard players test Bo x * 4") == problem::kOutOfRange);
+  CHECK(console.problem("scoreboard players test Bo x 6 4") == problem::kBackwardsRange);
 }
 
 TEST_CASE("the nine operations, with floored division") {
@@ -139,40 +142,40 @@ TEST_CASE("an operation takes every pair, and creates both sides as 0") {
 
 TEST_CASE("a zero divisor stops at that pair, and what came before stays") {
   Console console({kAddX, "scoreboard players set t x 20", "scoreboard players set Ann x 2"});
-  CHECK(console.problem("scoreboard players operation t x /= @a x") == Problem::DivisionByZero);
+  CHECK(console.problem("scoreboard players operation t x /= @a x") == problem::kDivisionByZero);
   CHECK(console.score("t") == 10);
   CHECK(console.score("Bo") == 0);
   CHECK(console.score("Cy") == kUnset);
-  CHECK(console.problem("scoreboard players operation t x %= Bo x") == Problem::DivisionByZero);
+  CHECK(console.problem("scoreboard players operation t x %= Bo x") == problem::kDivisionByZero);
 }
 
 TEST_CASE("holders and objectives are checked from left to right, before anything changes") {
   Console console({kAddX});
-  CHECK(console.problem("scoreboard players set @a[tag=no] nope 1") == Problem::NoMatch);
+  CHECK(console.problem("scoreboard players set @a[tag=no] nope 1") == problem::kNoMatch);
   const Failure failure = console.failure("scoreboard players operation a x = b nope");
-  CHECK(failure.problem == Problem::UnknownObjective);
+  CHECK(failure.problem == problem::kUnknownObjective);
   CHECK(failure.at == 37);
   CHECK(console.value("scoreboard players list") == 0);
 }
 
 TEST_CASE("a trigger works once each time that it is enabled") {
   Console console({kAddX, "scoreboard objectives add t trigger", "summon goblin"});
-  CHECK(console.problem("trigger t") == Problem::NotEnabled);
+  CHECK(console.problem("trigger t") == problem::kNotEnabled);
   CHECK(console.score("Ann", "t") == kUnset);
   CHECK(console.value("scoreboard players enable Ann t") == 1);
-  CHECK(console.problem("scoreboard players enable Ann t") == Problem::AlreadyEnabled);
+  CHECK(console.problem("scoreboard players enable Ann t") == problem::kAlreadyEnabled);
   CHECK(console.value("scoreboard players enable @e t") == 3);
   console.run({"scoreboard players set Ann t 4"});
   CHECK(console.value("trigger t") == 5);
-  CHECK(console.problem("trigger t") == Problem::NotEnabled);
+  CHECK(console.problem("trigger t") == problem::kNotEnabled);
   CHECK(console.value("execute as Bo run trigger t add -2") == -2);
   console.run({"scoreboard players enable Ann t"});
   CHECK(console.value("trigger t set 9") == 9);
   console.run({"scoreboard players reset Cy t", "scoreboard players set Cy t 0"});
-  CHECK(console.problem("execute as Cy run trigger t") == Problem::NotEnabled);
-  CHECK(console.problem("execute as @e[type=goblin] run trigger t") == Problem::NotPlayer);
-  CHECK(console.problem("trigger x") == Problem::NotTrigger);
-  CHECK(console.problem("scoreboard players enable Ann x") == Problem::NotTrigger);
+  CHECK(console.problem("execute as Cy run trigger t") == problem::kNotEnabled);
+  CHECK(console.problem("execute as @e[type=goblin] run trigger t") == problem::kNotPlayer);
+  CHECK(console.problem("trigger x") == problem::kNotTrigger);
+  CHECK(console.problem("scoreboard players enable Ann x") == problem::kNotTrigger);
 }
 
 TEST_CASE("the game reads and writes scores with no command, and the revision follows real changes") {

@@ -1,7 +1,10 @@
 #include <set>
 
 #include "engine/scoreboard/console.h"
-#include "scoreboard/model/uuid.h"
+#include "scoreboard/commands/messages.h"
+#include "scoreboard/run/messages.h"
+#include "scoreboard/syntax/messages.h"
+#include "scoreboard/values/uuid.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -20,7 +23,7 @@ TEST_CASE("each selector has its own entities, in order of arrival") {
   CHECK(farm.output("execute as Bo run say @s") == "[Bo] Bo");
   CHECK(farm.value("testfor @e[]") == 6);
   CHECK(farm.value("testfor " + uuidOf(3)) == 1);
-  CHECK(farm.problem("testfor " + uuidOf(0)) == Problem::NoMatch);
+  CHECK(farm.problem("testfor " + uuidOf(0)) == problem::kNoMatch);
 
   std::set<std::string> drawn;
   for (int draw = 0; draw < 40; ++draw) drawn.insert(farm.names("@r"));
@@ -90,28 +93,28 @@ TEST_CASE("level selects players only") {
 TEST_CASE("a mistake in a selector is reported at its place") {
   struct Row {
     std::string_view selector;
-    Problem problem;
+    const AnyMessage& problem;
     std::uint32_t at;
   };
   Console console;
-  for (const Row& row : std::initializer_list<Row>{{"@x", Problem::UnknownSelector, 0},
-                                                   {"@all", Problem::UnknownSelector, 0},
-                                                   {"@a[tagg=a]", Problem::UnknownSelectorKey, 3},
-                                                   {"@a[nbt={}]", Problem::UnsupportedSyntax, 3},
-                                                   {"@a[tag=a", Problem::ExpectedSymbol, 8},
-                                                   {"@a[tag]", Problem::ExpectedSymbol, 6},
-                                                   {"@a[name=\"a]", Problem::ExpectedSymbol, 11},
-                                                   {"@a[]x", Problem::SurplusArgument, 4},
-                                                   {"@a[r=1,r=2]", Problem::RepeatedSelectorKey, 7},
-                                                   {"@a[team=a,team=b]", Problem::RepeatedSelectorKey, 10},
-                                                   {"@s[limit=1]", Problem::SelectorKeyOnSelf, 3},
-                                                   {"@a[limit=0]", Problem::IntegerTooSmall, 9},
-                                                   {"@a[sort=near]", Problem::UnknownWord, 8},
-                                                   {"@e[type=gobin]", Problem::UnknownEntityType, 8},
-                                                   {"@e[distance=-1..]", Problem::NegativeBound, 12},
-                                                   {"@e[scores={x=..}]", Problem::BadRange, 13},
-                                                   {"@e[scores={x=2..1}]", Problem::BackwardsRange, 13},
-                                                   {"@e[scores={x=1..2.5}]", Problem::BadInteger, 16}}) {
+  for (const Row& row : std::initializer_list<Row>{{"@x", problem::kUnknownSelector, 0},
+                                                   {"@all", problem::kUnknownSelector, 0},
+                                                   {"@a[tagg=a]", problem::kUnknownSelectorKey, 3},
+                                                   {"@a[nbt={}]", problem::kUnsupportedSyntax, 3},
+                                                   {"@a[tag=a", problem::kExpectedSymbol, 8},
+                                                   {"@a[tag]", problem::kExpectedSymbol, 6},
+                                                   {"@a[name=\"a]", problem::kExpectedSymbol, 11},
+                                                   {"@a[]x", problem::kSurplusArgument, 4},
+                                                   {"@a[r=1,r=2]", problem::kRepeatedSelectorKey, 7},
+                                                   {"@a[team=a,team=b]", problem::kRepeatedSelectorKey, 10},
+                                                   {"@s[limit=1]", problem::kSelectorKeyOnSelf, 3},
+                                                   {"@a[limit=0]", problem::kIntegerTooSmall, 9},
+                                                   {"@a[sort=near]", problem::kUnknownWord, 8},
+                                                   {"@e[type=gobin]", problem::kUnknownEntityType, 8},
+                                                   {"@e[distance=-1..]", problem::kNegativeBound, 12},
+                                                   {"@e[scores={x=..}]", problem::kBadRange, 13},
+                                                   {"@e[scores={x=2..1}]", problem::kBackwardsRange, 13},
+                                                   {"@e[scores={x=1..2.5}]", problem::kBadInteger, 16}}) {
     CAPTURE(std::string(row.selector));
     const Failure failure = console.failure(text::concat({"testfor ", row.selector}));
     CHECK(failure.problem == row.problem);
@@ -122,7 +125,7 @@ TEST_CASE("a mistake in a selector is reported at its place") {
 TEST_CASE("where one holder is needed, a selector that could match more is refused") {
   Console console({kAddX, "scoreboard players set @a x 1"});
   for (const std::string_view many : {"@a", "@e[name=Ann]", "@p[limit=2]", "@r[c=0]"}) {
-    CHECK(console.problem(text::concat({"scoreboard players get ", many, " x"})) == Problem::SeveralNotAllowed);
+    CHECK(console.problem(text::concat({"scoreboard players get ", many, " x"})) == problem::kSeveralNotAllowed);
   }
   for (const std::string_view one : {"@s", "@p", "@r", "@a[limit=1]", "@e[c=1]", "@e[c=-1]"}) {
     CHECK(console.value(text::concat({"scoreboard players get ", one, " x"})) == 1);
@@ -139,7 +142,7 @@ TEST_CASE("a killed creature loses its scores and team, and a killed player keep
   CHECK(console.value("kill") == 1);
   CHECK(console.score("Ann", "d") == 2);
   CHECK(console.score("Ann") == 1);
-  CHECK(console.problem("summon player") == Problem::CannotSummon);
+  CHECK(console.problem("summon player") == problem::kCannotSummon);
 }
 
 TEST_CASE("@n is the nearest entity of any type") {

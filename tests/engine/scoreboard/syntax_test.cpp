@@ -3,7 +3,10 @@
 
 #include "engine/scoreboard/console.h"
 #include "scoreboard/commands/forms.h"
+#include "scoreboard/commands/messages.h"
+#include "scoreboard/messages.h"
 #include "scoreboard/syntax/function_id.h"
+#include "scoreboard/syntax/messages.h"
 #include "text/strings.h"
 
 namespace bombowa::scoreboard {
@@ -12,38 +15,38 @@ namespace {
 TEST_CASE("a syntax error is a kind and a position") {
   struct Row {
     std::string_view command;
-    Problem problem;
+    const AnyMessage& problem;
     std::uint32_t at;
   };
   Console console({kAddX});
-  for (const Row& row :
-       std::initializer_list<Row>{{"", Problem::MissingArgument, 0},
-                                  {"//say hi", Problem::UnknownCommand, 1},
-                                  {"Scoreboard objectives list", Problem::UnknownCommand, 0},
-                                  {"team LIST", Problem::UnknownWord, 5},
-                                  {"scoreboard players set a x", Problem::MissingArgument, 26},
-                                  {"scoreboard players set a x 1 2", Problem::SurplusArgument, 29},
-                                  {"scoreboard players set a x 1.5", Problem::BadInteger, 27},
-                                  {"scoreboard players set a x 1 {OnGround:1b}", Problem::UnsupportedSyntax, 29},
-                                  {"scoreboard objectives modify x numberformat blank", Problem::UnsupportedSyntax, 31},
-                                  {"data get entity @s", Problem::UnsupportedSyntax, 0},
-                                  {"execute as @a", Problem::MissingArgument, 13},
-                                  {"execute as @a run", Problem::MissingArgument, 17},
-                                  {"execute as @a run /say hi", Problem::UnknownCommand, 18},
-                                  {"execute as @a say hi", Problem::UnknownWord, 14},
-                                  {"execute store result score a x", Problem::MissingArgument, 30},
-                                  {"execute unles entity @a", Problem::UnknownWord, 8},
-                                  {"execute positioned 0 0 0 run say hi", Problem::UnsupportedSyntax, 8},
-                                  {"execute @a ~ ~ say hi", Problem::BadNumber, 15},
-                                  {"summon goblin ^ ^ ^1", Problem::UnsupportedSyntax, 14},
-                                  {"kill @e[type=#skeletons]", Problem::UnsupportedSyntax, 13},
-                                  {"scoreboard\u00A0players list", Problem::OddSpace, 10},
-                                  {"scoreboard players set a\u00A0x 1", Problem::OddSpace, 24},
-                                  {"scoreboard players set a\u00A0b x y", Problem::BadInteger, 30},
-                                  {"function a:b:c", Problem::BadFunctionId, 9},
-                                  {"function #minecraft:tick", Problem::UnsupportedSyntax, 9},
-                                  {"function f if Ann", Problem::ExpectedSelector, 14},
-                                  {R"(tellraw @a {"text":"a",})", Problem::BadJson, 23}}) {
+  for (const Row& row : std::initializer_list<Row>{
+           {"", problem::kMissingArgument, 0},
+           {"//say hi", problem::kUnknownCommand, 1},
+           {"Scoreboard objectives list", problem::kUnknownCommand, 0},
+           {"team LIST", problem::kUnknownWord, 5},
+           {"scoreboard players set a x", problem::kMissingArgument, 26},
+           {"scoreboard players set a x 1 2", problem::kSurplusArgument, 29},
+           {"scoreboard players set a x 1.5", problem::kBadInteger, 27},
+           {"scoreboard players set a x 1 {OnGround:1b}", problem::kUnsupportedSyntax, 29},
+           {"scoreboard objectives modify x numberformat blank", problem::kUnsupportedSyntax, 31},
+           {"data get entity @s", problem::kUnsupportedSyntax, 0},
+           {"execute as @a", problem::kMissingArgument, 13},
+           {"execute as @a run", problem::kMissingArgument, 17},
+           {"execute as @a run /say hi", problem::kUnknownCommand, 18},
+           {"execute as @a say hi", problem::kUnknownWord, 14},
+           {"execute store result score a x", problem::kMissingArgument, 30},
+           {"execute unles entity @a", problem::kUnknownWord, 8},
+           {"execute positioned 0 0 0 run say hi", problem::kUnsupportedSyntax, 8},
+           {"execute @a ~ ~ say hi", problem::kBadNumber, 15},
+           {"summon goblin ^ ^ ^1", problem::kUnsupportedSyntax, 14},
+           {"kill @e[type=#skeletons]", problem::kUnsupportedSyntax, 13},
+           {"scoreboard\u00A0players list", problem::kOddSpace, 10},
+           {"scoreboard players set a\u00A0x 1", problem::kOddSpace, 24},
+           {"scoreboard players set a\u00A0b x y", problem::kBadInteger, 30},
+           {"function a:b:c", problem::kBadFunctionId, 9},
+           {"function #minecraft:tick", problem::kUnsupportedSyntax, 9},
+           {"function f if Ann", problem::kExpectedSelector, 14},
+           {R"(tellraw @a {"text":"a",})", problem::kBadJson, 23}}) {
     CAPTURE(std::string(row.command));
     const Failure failure = console.failure(row.command);
     CHECK(failure.problem == row.problem);
@@ -85,20 +88,20 @@ TEST_CASE("a file as people save it runs like a clean one") {
 TEST_CASE("any mistake leaves the whole function out, with its line and column") {
   struct Row {
     std::string_view file;
-    Problem problem;
+    const AnyMessage& problem;
     std::uint32_t line, column;
   };
   Console console;
-  for (const Row& row : std::initializer_list<Row>{{"say a\r\n\r\n  /say b", Problem::LeadingSlash, 3, 3},
-                                                   {"\xEF\xBB\xBF// note", Problem::LeadingSlash, 1, 1},
-                                                   {"$say $(a)", Problem::MacroLine, 1, 1},
-                                                   {"say a\n\u00A0\nsay b", Problem::OddSpace, 2, 1},
-                                                   {"say a\n\uFEFF# a second file", Problem::OddSpace, 2, 1},
-                                                   {{"s\0a\0y\0", 6}, Problem::NotUtf8, 1, 2},
-                                                   {"say a\rsay \\\n", Problem::DanglingBackslash, 2, 5},
-                                                   {"scoreboard players \\\n  set ż x y", Problem::BadInteger, 2, 11},
-                                                   {"team list a # all", Problem::SurplusArgument, 1, 13},
-                                                   {"\ntag @s add  ", Problem::MissingArgument, 2, 11}}) {
+  for (const Row& row : std::initializer_list<Row>{{"say a\r\n\r\n  /say b", problem::kLeadingSlash, 3, 3},
+                                                   {"\xEF\xBB\xBF// note", problem::kLeadingSlash, 1, 1},
+                                                   {"$say $(a)", problem::kMacroLine, 1, 1},
+                                                   {"say a\n\u00A0\nsay b", problem::kOddSpace, 2, 1},
+                                                   {"say a\n\uFEFF# a second file", problem::kOddSpace, 2, 1},
+                                                   {{"s\0a\0y\0", 6}, problem::kNotUtf8, 1, 2},
+                                                   {"say a\rsay \\\n", problem::kDanglingBackslash, 2, 5},
+                                                   {"scoreboard players \\\n  set ż x y", problem::kBadInteger, 2, 11},
+                                                   {"team list a # all", problem::kSurplusArgument, 1, 13},
+                                                   {"\ntag @s add  ", problem::kMissingArgument, 2, 11}}) {
     CAPTURE(std::string(row.file));
     console.define("t:f", "say fine");
     CHECK(console.board().diagnostics().empty());
@@ -109,8 +112,8 @@ TEST_CASE("any mistake leaves the whole function out, with its line and column")
     CHECK(mistake.failure.problem == row.problem);
     CHECK(mistake.line == row.line);
     CHECK(mistake.column == row.column);
-    CHECK(console.problem("function t:f") == Problem::FunctionLeftOut);
-    CHECK(console.failure("function t:f").arguments.back() == std::to_string(row.line));
+    CHECK(console.problem("function t:f") == problem::kFunctionLeftOut);
+    CHECK(console.failure("function t:f").problem.arguments().back() == std::to_string(row.line));
     CHECK(console.board().complete("function ").suggestions.empty());
   }
 }
@@ -128,8 +131,8 @@ TEST_CASE("a bad id is reported, and so is a second text for one id") {
   const auto mistakes = console.board().define(std::array{FunctionFile{"my file", ""}, FunctionFile{"f", "say first"},
                                                           FunctionFile{"minecraft:F", "say second"}});
   REQUIRE(mistakes.size() == 2);
-  CHECK(mistakes[0].failure.problem == Problem::BadFunctionId);
-  CHECK(mistakes[1].failure.problem == Problem::RepeatedFunction);
+  CHECK(mistakes[0].failure.problem == problem::kBadFunctionId);
+  CHECK(mistakes[1].failure.problem == problem::kRepeatedFunction);
   CHECK(console.output("function f").ends_with("first"));
 }
 
@@ -186,10 +189,11 @@ TEST_CASE("the hint, the usage and help all come from the forms") {
   CHECK(completion.hint == "<team>");
   REQUIRE(completion.usage.size() == 1);
   CHECK(completion.usage[0].syntax == "scoreboard teams join <team> [<holders...>]");
-  CHECK(console.output("help scoreboard teams join") == completion.usage[0].syntax + ": " + completion.usage[0].help);
+  CHECK(console.output("help scoreboard teams join") ==
+        completion.usage[0].syntax + ": " + std::string(completion.usage[0].help.in(Language::English)));
   CHECK(console.output("help").contains("summon <type> [<position>]"));
   CHECK(console.value("help tag") == 3);
-  CHECK(console.problem("help nonsense") == Problem::UnknownCommand);
+  CHECK(console.problem("help nonsense") == problem::kUnknownCommand);
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "engine/scoreboard/console.h"
+#include "scoreboard/commands/messages.h"
 
 namespace bombowa::scoreboard {
 namespace {
@@ -27,7 +28,7 @@ TEST_CASE("a dead player is still in @a but not in @e, and cannot die again") {
   CHECK(board.run("kill Far").ok);
   CHECK(board.run("testfor @a").value == 3);
   CHECK(board.run("testfor @e").value == 2);
-  CHECK(board.run("kill Far").failure->problem == Problem::CannotKill);
+  CHECK(board.run("kill Far").failure->problem == problem::kCannotKill);
   CHECK(board.score("Far", "d") == 1);
 }
 
@@ -45,12 +46,12 @@ TEST_CASE("commands run where the first player stands, and below_name reaches 10
 
 TEST_CASE("a world's refusal to summon is the command's failure") {
   Field field;
-  CHECK(Board(field).run("summon goblin").failure->problem == Problem::CannotSummon);
+  CHECK(Board(field).run("summon goblin").failure->problem == problem::kCannotSummon);
 
   Console console({}, {"Ann"}, {.commandLimit = 2 * kMaxCreatures});
   console.define("horde", "summon goblin\nfunction horde");
   console.run({"function horde"});
-  CHECK(console.problem("summon goblin") == Problem::TooManyCreatures);
+  CHECK(console.problem("summon goblin") == problem::kTooManyCreatures);
   CHECK(console.output("summon goblin").contains("10000"));
 }
 

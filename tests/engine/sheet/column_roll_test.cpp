@@ -17,7 +17,7 @@ TEST_CASE("a column's roll takes its die from the row, and is held to the column
     {"id": "luck", "label": "Luck", "type": "number", "min": 0, "max": 200, "roll": {"sides": {"column": "sides"}}}]}]})",
                         {{"Ada", R"({"lists": {"levels": [{}, {"die": "12", "sides": 101}]}})"}});
   const engine::Sheet& sheet = console.table.state().characters[0].sheet;
-  engine::Random random(1);
+  Random random(1);
   std::set<double> values;
   for (int trial = 0; trial < 100; ++trial) values.insert(rollCell(sheet, 0, 0, 2, random)->value);
   CHECK(values == std::set<double>{3, 4, 5, 6});

@@ -1,9 +1,12 @@
 #include <doctest/doctest.h>
 
+#include "base/messages.h"
 #include "engine/table/console.h"
+#include "sheet/admission.h"
+#include "state/messages.h"
 
 using namespace bombowa;
-using engine::Fault;
+namespace fault = engine::fault;
 using test::Console;
 
 namespace {
@@ -94,26 +97,26 @@ TEST_CASE("a file that is no sheet is refused at the place of its first fault") 
   const auto refusal = [](const std::string& text) {
     const auto sheet = imported(text);
     REQUIRE(!sheet);
-    return std::pair(sheet.error().fault, sheet.error().pointer);
+    return std::pair(&sheet.error().fault.message(), sheet.error().pointer);
   };
   const auto inBuild = [&](const std::string& members) { return refusal(R"({"v": 1, "build": {)" + members + "}}"); };
-  using Place = std::pair<Fault, std::string>;
-  CHECK(refusal(" \n") == Place(Fault::EmptyText, ""));
-  CHECK(refusal("[]") == Place(Fault::NotASheet, ""));
-  CHECK(refusal(R"({"abilities": {}})") == Place(Fault::NotASheet, ""));
-  CHECK(refusal(R"({"v": 0, "build": {}})") == Place(Fault::NotAnIntegerIn, "/v"));
-  CHECK(refusal(R"({"v": 1, "build": null})") == Place(Fault::NotAnObject, "/build"));
-  CHECK(inBuild(R"("abilities": {"a/b": "14"})") == Place(Fault::NotANumber, "/build/abilities/a~1b"));
-  CHECK(inBuild(R"("fields": {"a": null})") == Place(Fault::NotAScalar, "/build/fields/a"));
-  CHECK(inBuild(R"("lists": {"kit": [{}, 3]})") == Place(Fault::NotAnObject, "/build/lists/kit/1"));
+  using Place = std::pair<const AnyMessage*, std::string>;
+  CHECK(refusal(" \n") == Place(&fault::kEmptyText, ""));
+  CHECK(refusal("[]") == Place(&fault::kNotASheet, ""));
+  CHECK(refusal(R"({"abilities": {}})") == Place(&fault::kNotASheet, ""));
+  CHECK(refusal(R"({"v": 0, "build": {}})") == Place(&fault::kNotAnIntegerIn, "/v"));
+  CHECK(refusal(R"({"v": 1, "build": null})") == Place(&fault::kNotAnObject, "/build"));
+  CHECK(inBuild(R"("abilities": {"a/b": "14"})") == Place(&fault::kNotANumber, "/build/abilities/a~1b"));
+  CHECK(inBuild(R"("fields": {"a": null})") == Place(&fault::kNotAScalar, "/build/fields/a"));
+  CHECK(inBuild(R"("lists": {"kit": [{}, 3]})") == Place(&fault::kNotAnObject, "/build/lists/kit/1"));
   CHECK(inBuild(R"("skills": {"a": ")" + std::string(41, 'x') + "\"}") ==
-        Place(Fault::StringTooLong, "/build/skills/a"));
-  CHECK(inBuild(R"("more": ")" + std::string(65536, 'x') + "\"") == Place(Fault::SheetTooLarge, ""));
+        Place(&fault::kStringTooLong, "/build/skills/a"));
+  CHECK(inBuild(R"("more": ")" + std::string(65536, 'x') + "\"") == Place(&fault::kSheetTooLarge, ""));
 }
 
 TEST_CASE("a sheet's file may have a byte order mark and CRLF, and a slip in its JSON is named with its line") {
   CHECK(imported("\xEF\xBB\xBF{\r\n\"v\": 3,\r\n\"build\": {}\r\n}\r\n") == imported(R"({"v":3,"build":{}})").value());
-  const std::string message = messageOf(imported("{\"v\": 3,\r\n\"build\": {},\r\n}").error());
+  const std::string message = messageOf(imported("{\"v\": 3,\r\n\"build\": {},\r\n}").error()).english();
   CHECK(message.contains("line 2"));
   CHECK(message.contains("comma"));
 }

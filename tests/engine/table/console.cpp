@@ -2,9 +2,9 @@
 
 #include <doctest/doctest.h>
 
-#include "clocks/clock_json.h"
-#include "live/live_json.h"
 #include "load/load.h"
+#include "state/clock_json.h"
+#include "state/live_json.h"
 #include "support/rulesets.h"
 #include "text/strings.h"
 
@@ -13,7 +13,7 @@ namespace {
 
 template <class Content>
 Content required(engine::Result<Content> result) {
-  REQUIRE_MESSAGE(result.has_value(), messageOf(result.error()));
+  REQUIRE_MESSAGE(result.has_value(), messageOf(result.error()).english());
   if constexpr (!std::is_void_v<Content>) return std::move(*result);
 }
 
@@ -94,7 +94,7 @@ std::string Console::sheet(std::string_view body) { return run(text::concat({"[s
 
 std::string Console::hint(std::string_view reply) {
   const auto failure = lastTag(table, reply).hint;
-  return failure ? messageOf(*failure) : "";
+  return failure ? messageOf(*failure).english() : "";
 }
 
 double Console::read(std::string_view reference, std::size_t character) const {

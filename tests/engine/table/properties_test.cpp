@@ -6,7 +6,6 @@
 #include "saving/save.h"
 
 using namespace bombowa;
-using engine::Random;
 using engine::Table;
 using test::stateText;
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "checks/messages.h"
 #include "commands/completion.h"
 #include "engine/table/console.h"
 #include "tags/attributes.h"
@@ -97,7 +98,7 @@ TEST_CASE("typographic quotes do not quote, and the hint says so") {
   CHECK(console.sheet("op=“spend” pool=“spark” amount=“1”") == "refused: malformed");
   for (const char* tag : {"[sheet: op=“spend” pool=“spark” amount=“1”]", "[sheet: op=spend pool=„spark” amount=1]",
                           "[clock: name=‘Tide’ size=‘4’]"}) {
-    CHECK(console.table.apply(tag)->tags[0].hint->fault == engine::Fault::CurlyQuotes);
+    CHECK(console.table.apply(tag)->tags[0].hint->fault == engine::fault::kCurlyQuotes);
   }
   CHECK(console.live() == "{}");
   CHECK(console.sheet("op=note field=aim value=\"“Run”\"") == "Aim: “Run”");

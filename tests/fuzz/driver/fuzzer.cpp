@@ -73,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t siz
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size, std::size_t room, unsigned seed) {
   static const std::vector<std::string> kWords = chosen->words();
-  bombowa::engine::Random random(seed);
+  bombowa::Random random(seed);
   if (chosen->syntax == bombowa::fuzz::Syntax::Json && random.below(4) != 0) {
     const auto mutated = bombowa::fuzz::mutatedJson({reinterpret_cast<const char*>(bytes), size}, kWords, random);
     if (mutated && mutated->size() <= room) return std::ranges::copy(*mutated, bytes).out - bytes;

@@ -10,7 +10,7 @@
 #include "editing/arena_source.h"
 #include "fuzz/targets/samples.h"
 #include "fuzz/targets/target.h"
-#include "link/arena.h"
+#include "round/arena.h"
 
 // The first byte chooses a sample game, and the rest is an arena file for it.
 namespace bombowa::fuzz {
@@ -35,7 +35,7 @@ void edit(const std::string& source, const engine::Table& table) {
   const std::string& rulesetText = *table.record().rulesetText;
   const std::array sources{assist::rulesetSource(rulesetText), game::arenaSource(source, table, rulesetText)};
   require(assist::completionsAt(sources.back(), cursor).replaced.end <= source.size());
-  static_cast<void>(assist::symbolAt(sources, 1, cursor));
+  static_cast<void>(assist::symbolsIn(sources)(1, cursor));
 }
 
 bool runArena(std::string_view input) {
@@ -43,9 +43,9 @@ bool runArena(std::string_view input) {
   const engine::Table& table = sampleGameFor(input.front()).table;
   const std::string_view source = input.substr(1);
   const game::LoadedArena loaded = game::loadArena(source, table);
-  for (const game::ArenaDiagnostic& diagnostic : loaded.diagnostics) {
+  for (const ruleset::Diagnostic& diagnostic : loaded.diagnostics) {
     const text::Span span = diagnostic.place.span;
-    require(span.begin <= span.end && span.end <= source.size() && !messageOf(diagnostic).empty());
+    require(span.begin <= span.end && span.end <= source.size() && !messageOf(diagnostic).english().empty());
   }
   // This costs several loads of the ruleset, so only some inputs get it.
   if (source.size() % 4 == 0) edit(wellFormed(source), table);

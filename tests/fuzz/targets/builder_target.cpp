@@ -19,7 +19,7 @@ using engine::builder::Outcome;
 /// Mostly answers that the step offers, so that later steps have something to follow from.
 class Answerer {
  public:
-  Answerer(const Outcome& outcome, engine::Random& random) : outcome_(outcome), random_(random) {}
+  Answerer(const Outcome& outcome, Random& random) : outcome_(outcome), random_(random) {}
 
   Action next() {
     if (!outcome_.choices.empty() && random_.below(5) == 0) {
@@ -90,10 +90,10 @@ class Answerer {
   }
 
   const Outcome& outcome_;
-  engine::Random& random_;
+  Random& random_;
 };
 
-void build(engine::Table& table, const engine::builder::Subject& subject, engine::Random& random) {
+void build(engine::Table& table, const engine::builder::Subject& subject, Random& random) {
   constexpr int kAnswers = 16;
   if (!hasBuilder(table, subject)) return;
   for (int turn = 0; turn < kAnswers; ++turn) {
@@ -104,7 +104,7 @@ void build(engine::Table& table, const engine::builder::Subject& subject, engine
   std::ignore = workOn(table, subject);
 }
 
-void takeFromCatalogs(engine::Table& table, engine::Random& random) {
+void takeFromCatalogs(engine::Table& table, Random& random) {
   const ruleset::Sheet& rules = table.rules().sheet;
   for (const ruleset::Catalog& catalog : rules.catalogs) {
     if (catalog.entries.empty()) continue;
@@ -120,7 +120,7 @@ void takeFromCatalogs(engine::Table& table, engine::Random& random) {
 bool runBuilder(std::string_view input) {
   auto table = engine::Table::open(input, blankCharacters());
   if (!table) return false;
-  engine::Random random(input.size());
+  Random random(input.size());
   takeFromCatalogs(*table, random);
   build(*table, {}, random);
   build(*table, {.kind = engine::builder::Subject::Kind::Party}, random);

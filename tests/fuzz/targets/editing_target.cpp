@@ -35,7 +35,7 @@ bool runEditing(std::string_view input) {
   }
   const std::array sources{assist::rulesetSource(text)};
   require(assist::completionsAt(sources.front(), cursor).replaced.end <= text.size());
-  static_cast<void>(assist::symbolAt(sources, 0, cursor));
+  static_cast<void>(assist::symbolsIn(sources)(0, cursor));
 
   const ruleset::Report report = ruleset::loadRuleset(text).report;
   for (const auto& fixes : assist::fixesFor(text, ruleset::format::documentShape(), report)) {

@@ -18,8 +18,7 @@ void addDescendants(std::vector<json::Value>& values, json::Value parent) {
 
 class Mutation {
  public:
-  Mutation(std::string_view text, std::vector<json::Value> values, std::span<const std::string> words,
-           engine::Random& random)
+  Mutation(std::string_view text, std::vector<json::Value> values, std::span<const std::string> words, Random& random)
       : text_(text), values_(std::move(values)), words_(words), random_(random) {}
 
   std::string result() {
@@ -82,13 +81,12 @@ class Mutation {
   std::string_view text_;
   std::vector<json::Value> values_;
   std::span<const std::string> words_;
-  engine::Random& random_;
+  Random& random_;
 };
 
 }  // namespace
 
-std::optional<std::string> mutatedJson(std::string_view input, std::span<const std::string> words,
-                                       engine::Random& random) {
+std::optional<std::string> mutatedJson(std::string_view input, std::span<const std::string> words, Random& random) {
   const std::size_t brace = std::min(input.find('{'), input.size());
   const auto document = json::Document::parse(input.substr(brace));
   if (!document) return std::nullopt;

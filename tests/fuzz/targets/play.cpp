@@ -4,6 +4,7 @@
 #include <tuple>
 
 #include "checks/request.h"
+#include "commands/check_command.h"
 #include "commands/completion.h"
 #include "explain/explain.h"
 #include "fuzz/targets/target.h"
@@ -16,7 +17,7 @@ namespace bombowa::fuzz {
 namespace {
 
 /// Goes on from the start of a tag for as many attributes. Where nothing is offered for a value, it is a number.
-std::string typed(const engine::TableState& state, std::string tag, int attributes, engine::Random& random) {
+std::string typed(const engine::TableState& state, std::string tag, int attributes, Random& random) {
   for (int step = 0; step < 2 * attributes; ++step) {
     const auto completion = engine::completeTag(state, tag, tag.size());
     if (!completion) break;
@@ -54,7 +55,7 @@ void explainNumbers(const engine::TableState& state, const engine::Character& ch
 engine::TableOptions blankCharacters() { return {.characters = {{.name = "Ada"}, {.name = "Bórin"}}}; }
 
 std::vector<std::string> typeableTags(const engine::TableState& state, int rounds) {
-  engine::Random random(0);
+  Random random(0);
   std::vector<std::string> tags;
   for (int round = 0; round < rounds; ++round) {
     tags.push_back(typed(state, "[skill_check: ", 3, random));

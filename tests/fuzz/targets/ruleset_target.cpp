@@ -26,7 +26,7 @@ bool runRuleset(std::string_view input) {
     const text::Span span = diagnostic.place.span;
     require(span.begin <= span.end && span.end <= input.size());
     require(lines.positionOf(span.begin).line <= lines.positionOf(span.end).line);
-    require(!codeOf(diagnostic).empty());
+    require(!diagnostic.problem.code().empty());
   }
   if (!loaded.ruleset) return false;
 

@@ -11,7 +11,7 @@ namespace {
 bool runSave(std::string_view input) {
   auto table = engine::restoreTable(wellFormed(input));
   if (!table) {
-    require(!codeOf(table.error()).empty());
+    require(!table.error().fault.code().empty());
     return false;
   }
   look(*table);

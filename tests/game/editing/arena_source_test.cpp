@@ -6,7 +6,7 @@
 
 #include "assist/completion.h"
 #include "assist/symbols.h"
-#include "game/link/fixtures.h"
+#include "game/round/fixtures.h"
 #include "support/snippets.h"
 #include "text/strings.h"
 
@@ -50,7 +50,7 @@ std::string arenaAfterRenaming(std::string_view id, const std::string& arena,
                                const std::string& edited = ferryRules()) {
   const engine::Table table = tableOf(ferryRules());
   const std::array sources{assist::rulesetSource(edited), game::arenaSource(arena, table, edited)};
-  const auto symbol = assist::symbolAt(sources, 0, edited.find(text::concat({"\"", id, "\""})) + 1);
+  const auto symbol = assist::symbolsIn(sources)(0, edited.find(text::concat({"\"", id, "\""})) + 1);
   REQUIRE(symbol);
   return assist::applied(arena, assist::renamed(sources, *symbol, "fresh", false).value().back());
 }

@@ -5,7 +5,7 @@
 
 #include "assist/symbols.h"
 #include "editing/arena_source.h"
-#include "game/link/fixtures.h"
+#include "game/round/fixtures.h"
 #include "model/die_text.h"
 #include "support/fixtures.h"
 #include "text/strings.h"
@@ -22,7 +22,7 @@ std::string verdictOnBoth(const std::string& rules, const std::string& arena) {
     ruleset::NameLog names;
     for (const ruleset::Diagnostic& each : source.check(source.text, &names).diagnostics) {
       const auto line = std::ranges::count(source.text.substr(0, each.place.span.begin), '\n');
-      verdict += text::concat({codeOf(each), "@", std::to_string(line), " "});
+      verdict += text::concat({each.problem.code(), "@", std::to_string(line), " "});
     }
     verdict += std::to_string(names.uses.size()) + " uses. ";
   }
@@ -31,14 +31,16 @@ std::string verdictOnBoth(const std::string& rules, const std::string& arena) {
 
 std::vector<ruleset::assist::Symbol> declaredIn(std::span<const ruleset::assist::Source> sources) {
   const auto draft = ruleset::assist::Draft::of(sources.front().text);
-  std::vector<std::size_t> offsets;
+  const auto symbolAt = ruleset::assist::symbolsIn(sources);
+  std::vector<ruleset::assist::Symbol> symbols;
   forEachWithin(draft->root(), [&](json::Value value) {
     // A value such as "d8" may have to go on reading as a die.
     const bool isValue =
         value.parent().key() == "values" && value.parent().isArray() && !ruleset::sidesIn(value.string());
-    if (isValue || value.key() == "id") offsets.push_back(value.span().begin + 1);
+    if (!isValue && value.key() != "id") return;
+    if (auto symbol = symbolAt(0, value.span().begin + 1)) symbols.push_back(*std::move(symbol));
   });
-  return ruleset::assist::symbolsAt(sources, 0, offsets);
+  return symbols;
 }
 
 /// Renames each of them in one of a few rounds, and one in each round with all the checks. Gives how many there were.

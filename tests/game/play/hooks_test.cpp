@@ -90,7 +90,7 @@ TEST_CASE("hooks that fan out stop at 1000 commands in a tick") {
   const auto log = match.arena.log().drain();
   CHECK(log.entries.size() == CommandLog::kMostEntries);
   CHECK(log.dropped == 802);
-  CHECK(codeOf(std::get<ArenaFailure>(log.entries.back().answer)) == "hook-limit");
+  CHECK(std::get<Phrase>(log.entries.back().answer).code() == "hook-limit");
 }
 
 TEST_CASE("the tick hook adds nothing to history, and little to the log") {
@@ -143,6 +143,9 @@ TEST_CASE("a cooldown, a condition and a heal with nothing to heal each refuse b
   CHECK(match.arena.cooldownOf(0, 0) == 1);
   for (const std::size_t action : {1, 2}) CHECK(match.sees(Happening::ActionRefused, {acting(action)}));
   CHECK(match.sheet().pools()[0].value == 2);
+
+  match.apply("[sheet: op=track track=stress by=1]");
+  CHECK(match.sees(Happening::Acted, {acting(1)}));
 }
 
 TEST_CASE("a check to shrug off a hit is the actor's own, with adjust and their wound penalty") {

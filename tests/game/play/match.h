@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena_file/load_arena.h"
-#include "game/link/fixtures.h"
+#include "game/round/fixtures.h"
 #include "text/strings.h"
 
 namespace bombowa::test {
@@ -41,7 +41,8 @@ struct Match {
     game::Round round = game::plainRound(std::move(table));
     const auto loaded =
         game::loadArena(text::concat({R"({"version": 1)", members.empty() ? "" : ", ", members, "}"}), round.table);
-    for (const auto& diagnostic : loaded.diagnostics) CHECK_MESSAGE(loaded.file != nullptr, messageOf(diagnostic));
+    for (const auto& diagnostic : loaded.diagnostics)
+      CHECK_MESSAGE(loaded.file != nullptr, messageOf(diagnostic).english());
     REQUIRE(loaded.file != nullptr);
     round.file = loaded.file;
     round.mode = mode;
@@ -97,8 +98,8 @@ struct Match {
   std::string log() {
     std::string lines;
     for (const game::LoggedCommand& entry : arena.log().drain().entries) {
-      const auto* complaint = std::get_if<game::ArenaFailure>(&entry.answer);
-      lines += text::concat({nameOf(entry.occasion), ": ", complaint ? codeOf(*complaint) : entry.command, "\n"});
+      const auto* complaint = std::get_if<Phrase>(&entry.answer);
+      lines += text::concat({nameOf(entry.occasion), ": ", complaint ? complaint->code() : entry.command, "\n"});
     }
     return lines;
   }

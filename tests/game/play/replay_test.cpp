@@ -45,7 +45,7 @@ TEST_CASE("two players under the version 1 arena file end on one hash at any ref
 TEST_CASE("a damaged arena file is refused with places inside it, or else plays") {
   const std::string whole = projectFile("tests/fixtures/arena-v1.json");
   constexpr std::array<std::string_view, 8> kScraps{"", "0", "-1e9", "x", " ", "]", "\\u0000", "ż"};
-  engine::Random random{1};
+  Random random{1};
   int refused = 0, played = 0;
   for (int attempt = 0; attempt < 60; ++attempt) {
     std::string damaged = whole;
@@ -53,7 +53,7 @@ TEST_CASE("a damaged arena file is refused with places inside it, or else plays"
                     kScraps.at(random.below(8)));
     Round round = horrorRound("");
     const LoadedArena loaded = loadArena(damaged, round.table);
-    for (const ArenaDiagnostic& diagnostic : loaded.diagnostics) {
+    for (const ruleset::Diagnostic& diagnostic : loaded.diagnostics) {
       CHECK(diagnostic.place.span.begin <= diagnostic.place.span.end);
       CHECK(diagnostic.place.span.end <= damaged.size());
     }

@@ -13,9 +13,7 @@ namespace {
 
 std::uint64_t hashOf(const Simulation& simulation) {
   std::uint64_t hash = 0;
-  const auto mix = [&](double value) {
-    hash = bombowa::engine::Random{hash ^ std::bit_cast<std::uint64_t>(value)}.next();
-  };
+  const auto mix = [&](double value) { hash = bombowa::Random{hash ^ std::bit_cast<std::uint64_t>(value)}.next(); };
   const Vec2 player = simulation.players()[0].place.now;
   for (const double value : {player.x, player.y}) mix(value);
   for (const Goblin& goblin : simulation.goblins()) {

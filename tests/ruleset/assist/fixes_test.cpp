@@ -22,7 +22,7 @@ std::string lanterns() { return projectFile("tests/fixtures/lanterns.json"); }
 
 std::string laidOut(std::string_view text) {
   const auto edits = layoutEdits(text);
-  return edits ? applied(text, *edits) : std::string(codeOf(edits.error()));
+  return edits ? applied(text, *edits) : std::string(edits.error().problem.code());
 }
 
 TEST_CASE("a fix undoes the mistake, to the byte") {
@@ -164,7 +164,7 @@ TEST_CASE("whatever is typed, every answer stays within the text, and edits are 
     const std::size_t cursor = random() % (text.size() + 1);
     CHECK(completionsAt(sources[0], cursor, lanterns()).replaced.end <= text.size());
     if (const auto help = helpAt(sources[0], cursor)) CHECK(help->span.end <= text.size());
-    if (const auto symbol = symbolAt(sources, 0, cursor)) CHECK(symbol->declaration.span.end <= text.size());
+    if (const auto symbol = symbolsIn(sources)(0, cursor)) CHECK(symbol->declaration.span.end <= text.size());
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "assist/messages.h"
 #include "assist/symbols.h"
 #include "ruleset/assist/typing.h"
 #include "support/rulesets.h"
@@ -84,7 +85,7 @@ TEST_CASE("from any of its places, a name is renamed wherever play or Marinara l
        {"xrow", "xheron", "xOtter", "xriver", "xgrim", "xbone", "xedge", "xluck", "xflaw", "xbirth"}) {
     for (std::size_t at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
       INFO(text.substr(at - 30, 50));
-      const auto symbol = symbolAt(sources, 0, at + 1);
+      const auto symbol = symbolsIn(sources)(0, at + 1);
       REQUIRE(symbol);
       const auto edits = renamed(sources, *symbol, withEvery(symbol->name, name, "fresh"), false);
       CHECK((edits && applied(text, edits->front()) == withEvery(text, name, "fresh")));
@@ -95,8 +96,8 @@ TEST_CASE("from any of its places, a name is renamed wherever play or Marinara l
 TEST_CASE("an id that the builder finds by its prefix has to keep it") {
   using namespace ruleset::assist;
   const std::array sources{rulesetSource(linkedRuleset())};
-  const auto symbol = symbolAt(sources, 0, linkedRuleset().find("knack_xbone"));
-  CHECK(renamed(sources, *symbol, "flair", false).error().problem == ruleset::Problem::PrefixDropped);
+  const auto symbol = symbolsIn(sources)(0, linkedRuleset().find("knack_xbone"));
+  CHECK(renamed(sources, *symbol, "flair", false).error().problem == ruleset::problem::kPrefixDropped);
 }
 
 TEST_CASE("names that no rule insists on are offered too") {

@@ -22,7 +22,7 @@ Typed lanternsAt(std::string_view marked) {
 
 std::string mentionsAt(std::string_view marked) {
   const Typed typed = lanternsAt(marked);
-  const auto symbol = symbolAt(std::array{rulesetSource(typed.text)}, 0, typed.cursor);
+  const auto symbol = symbolsIn(std::array{rulesetSource(typed.text)})(0, typed.cursor);
   if (!symbol) return "(none)";
   std::string paths = symbol->declaration.path + ":";
   for (const Mention& use : symbol->uses) paths += " " + use.path;
@@ -33,10 +33,10 @@ std::string mentionsAt(std::string_view marked) {
 /// The new text, or the code of the refusal.
 std::string renaming(const Typed& typed, std::string_view name, bool doubtfulToo = false) {
   const std::array sources{rulesetSource(typed.text)};
-  const auto symbol = symbolAt(sources, 0, typed.cursor);
+  const auto symbol = symbolsIn(sources)(0, typed.cursor);
   if (!symbol) return "(none)";
   const auto edits = renamed(sources, *symbol, name, doubtfulToo);
-  return edits ? applied(typed.text, edits->front()) : std::string(codeOf(edits.error()));
+  return edits ? applied(typed.text, edits->front()) : std::string(edits.error().problem.code());
 }
 
 TEST_CASE("a name leads to its declaration and its uses, from any of them") {

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "check/messages.h"
 #include "format/limits.h"
 #include "json/tokens.h"
 #include "load/load.h"
@@ -16,7 +17,7 @@ std::string verdictOn(std::string_view source) {
   std::string verdict;
   for (const Diagnostic& diagnostic : loadRuleset(source).report.diagnostics) {
     const text::Span span = diagnostic.place.span;
-    verdict += text::concat({codeOf(diagnostic), " <", source.substr(span.begin, span.end - span.begin), ">"});
+    verdict += text::concat({diagnostic.problem.code(), " <", source.substr(span.begin, span.end - span.begin), ">"});
   }
   return verdict;
 }
@@ -97,43 +98,42 @@ TEST_CASE("text that is not JSON gets one message, which names the cause and poi
 TEST_CASE("a beginner's slip is named for what it is") {
   struct Slip {
     std::string_view member;
-    Problem problem;
+    const AnyMessage& problem;
     std::string_view blamed;
   };
-  using enum Problem;
   for (const Slip& slip : std::initializer_list<Slip>{
-           {R"("max": { 10 })", NumberWithoutKey, "10"},
-           {R"("max": { true })", ValueWithoutKey, "true"},
-           {R"("skills": { { "id": "x" } })", ValueWithoutKey, "{"},
-           {R"("values": { "a", "b" })", KeyWithoutValue, R"("a")"},
-           {R"("skills": [ "id": "x" ])", KeyInList, R"("id")"},
-           {R"("max": { "const": })", MissingValue, R"("const")"},
-           {R"("max": , "min": 1)", MissingValue, R"("max")"},
-           {"\"max\":\n\n\"min\": 1", MissingValue, R"("max")"},
-           {R"("max" 10)", MissingColon, "1"},
-           {R"("max"=10)", MissingColon, "="},
-           {R"("max": 10; "min": 1)", Semicolon, ";"},
-           {R"("max": 10,, "min": 1)", ExtraComma, ","},
-           {R"("of": [, 1])", ExtraComma, ","},
-           {R"("of": [{ "const": 1 ])", WrongCloser, "]"},
-           {R"("of": [})", WrongCloser, "}"},
-           {R"("label": "Might, "min": 1)", UnclosedQuote, R"("Might, ")"},
-           {R"("max: 10, "min": 1)", UnclosedQuote, R"("max: 10, ")"},
-           {R"("label": "say "hi" now")", MissingComma, "\""},
-           {R"("max": 1 min: 2)", MissingComma, "1"},
-           {R"("label": Siła woli)", BareWord, "Siła woli"},
-           {R"(żółty klucz: 1)", UnquotedKey, "żółty klucz"},
-           {R"("dice": 2d6+1)", BareDice, "2d6+1"},
-           {R"("max": 2 + 3)", Arithmetic, "2 + 3"},
-           {R"("of": [1/2])", Arithmetic, "1/2"},
-           {R"("max": 1 000)", BadNumber, "1 000"},
-           {R"("max": 50%)", BadNumber, "50%"},
-           {R"("max": −2)", BadNumber, "−2"},
-           {R"("of": (1, 2))", UnexpectedCharacter, "("},
+           {R"("max": { 10 })", problem::kNumberWithoutKey, "10"},
+           {R"("max": { true })", problem::kValueWithoutKey, "true"},
+           {R"("skills": { { "id": "x" } })", problem::kValueWithoutKey, "{"},
+           {R"("values": { "a", "b" })", problem::kKeyWithoutValue, R"("a")"},
+           {R"("skills": [ "id": "x" ])", problem::kKeyInList, R"("id")"},
+           {R"("max": { "const": })", problem::kMissingValue, R"("const")"},
+           {R"("max": , "min": 1)", problem::kMissingValue, R"("max")"},
+           {"\"max\":\n\n\"min\": 1", problem::kMissingValue, R"("max")"},
+           {R"("max" 10)", problem::kMissingColon, "1"},
+           {R"("max"=10)", problem::kMissingColon, "="},
+           {R"("max": 10; "min": 1)", problem::kSemicolon, ";"},
+           {R"("max": 10,, "min": 1)", problem::kExtraComma, ","},
+           {R"("of": [, 1])", problem::kExtraComma, ","},
+           {R"("of": [{ "const": 1 ])", problem::kWrongCloser, "]"},
+           {R"("of": [})", problem::kWrongCloser, "}"},
+           {R"("label": "Might, "min": 1)", problem::kUnclosedQuote, R"("Might, ")"},
+           {R"("max: 10, "min": 1)", problem::kUnclosedQuote, R"("max: 10, ")"},
+           {R"("label": "say "hi" now")", problem::kMissingComma, "\""},
+           {R"("max": 1 min: 2)", problem::kMissingComma, "1"},
+           {R"("label": Siła woli)", problem::kBareWord, "Siła woli"},
+           {R"(żółty klucz: 1)", problem::kUnquotedKey, "żółty klucz"},
+           {R"("dice": 2d6+1)", problem::kBareDice, "2d6+1"},
+           {R"("max": 2 + 3)", problem::kArithmetic, "2 + 3"},
+           {R"("of": [1/2])", problem::kArithmetic, "1/2"},
+           {R"("max": 1 000)", problem::kBadNumber, "1 000"},
+           {R"("max": 50%)", problem::kBadNumber, "50%"},
+           {R"("max": −2)", problem::kBadNumber, "−2"},
+           {R"("of": (1, 2))", problem::kUnexpectedCharacter, "("},
        }) {
     const std::string source = text::concat({"{\n", slip.member, "\n}"});
     const Diagnostic found = loadRuleset(source).report.diagnostics.front();
-    CHECK_MESSAGE(found.problem == slip.problem, source, messageOf(found));
+    CHECK_MESSAGE(found.problem == slip.problem, source, messageOf(found).english());
     CHECK_MESSAGE(json::slice(source, found.place.span) == slip.blamed, source);
   }
 }

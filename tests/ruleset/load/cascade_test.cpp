@@ -13,7 +13,7 @@ namespace {
 std::string faultsWith(std::string_view members) {
   std::string faults;
   for (const Diagnostic& each : loadRuleset(test::rulesetTextWith(members)).report.diagnostics) {
-    faults += text::concat({faults.empty() ? "" : ", ", codeOf(each), " ", each.place.pointer});
+    faults += text::concat({faults.empty() ? "" : ", ", each.problem.code(), " ", each.place.pointer});
   }
   return faults;
 }

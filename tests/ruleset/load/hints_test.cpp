@@ -10,7 +10,7 @@ namespace {
 std::string onlyMessageWith(std::string_view members) {
   const Report report = loadRuleset(test::rulesetTextWith(members)).report;
   REQUIRE_MESSAGE(report.diagnostics.size() == 1, test::messagesOf(report));
-  return messageOf(report.diagnostics.front());
+  return messageOf(report.diagnostics.front()).english();
 }
 
 constexpr std::string_view kManaPool =

@@ -1,6 +1,7 @@
 #include <doctest/doctest.h>
 
 #include "load/load.h"
+#include "load/messages.h"
 #include "ruleset/support/edits.h"
 #include "support/rulesets.h"
 
@@ -116,9 +117,9 @@ TEST_CASE("a default that another layer removes leaves the field without one") {
 TEST_CASE("a new game refuses unknown and conflicting layers, and a game under way drops them") {
   const Loaded unknown = withLayers({"forst"});
   CHECK(!unknown.ruleset);
-  CHECK(unknown.report.diagnostics.at(0).problem == Problem::UnknownLayerChosen);
+  CHECK(unknown.report.diagnostics.at(0).problem == problem::kUnknownLayerChosen);
   CHECK(unknown.report.diagnostics.at(0).nearest == "frost");
-  CHECK(withLayers({"flood", "drought"}).report.diagnostics.at(0).problem == Problem::ConflictingLayersChosen);
+  CHECK(withLayers({"flood", "drought"}).report.diagnostics.at(0).problem == problem::kConflictingLayersChosen);
   CHECK(withLayers({"frost", "flood", "drought", "plague"}, LayerChoice::ExistingGame).ruleset->appliedLayers ==
         Indexes{0, 2});
   CHECK(unknown.report.layers.at(1).conflicts == Strings{"drought", "frost"});
@@ -130,7 +131,7 @@ TEST_CASE("of two layers that together empty an enum, the later is skipped whole
   CHECK(loaded.ruleset->appliedLayers == Indexes{0});
   CHECK(valuesOf(loaded.ruleset->sheet.fields[8]) == Strings{"grip"});
   CHECK(!loaded.ruleset->gm.checkGuidance.contains("Ice"));
-  CHECK(loaded.report.diagnostics.at(0).problem == Problem::LayerSkipped);
+  CHECK(loaded.report.diagnostics.at(0).problem == problem::kLayerSkipped);
 }
 
 TEST_CASE("a layer with a ladder out of range is kept only when a later ladder replaces it") {

@@ -19,7 +19,7 @@ Report reportOn(std::string_view edits) { return loadRuleset(test::edited(test::
 std::string messageOn(std::string_view edits) {
   const Report report = reportOn(edits);
   REQUIRE_MESSAGE(report.diagnostics.size() == 1, test::messagesOf(report));
-  return messageOf(report.diagnostics.front());
+  return messageOf(report.diagnostics.front()).english();
 }
 
 std::string underlined(std::string_view edits) {
@@ -108,6 +108,7 @@ TEST_CASE("only the first thousand errors are listed, whichever check found them
 TEST_CASE("a maximum that reads live state is shown link by link") {
   const Diagnostic diagnostic = reportOn(R"("/sheet/live/pools/0/max/derived": "double_strain")").diagnostics.at(0);
   CHECK(messageOf(diagnostic)
+            .english()
             .ends_with(R"(derived "double_strain" → derived "strain" → derived "pain" → liveTrack "harm".)"));
   CHECK(pointersOf(diagnostic.chain) == Strings{"/sheet/live/pools/0/max/derived", "/sheet/derived/10/of/0/derived",
                                                 "/sheet/derived/9/of/1/derived", "/sheet/derived/7/of/0/liveTrack"});

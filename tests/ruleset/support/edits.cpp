@@ -48,7 +48,7 @@ std::string pointerOf(const Mistake& mistake) {
                        mistake.pointer == nullptr ? "" : std::string_view(mistake.pointer).substr(1)});
 }
 
-void checkEach(std::string_view base, std::span<const Mistake> mistakes, ruleset::Severity severity) {
+void checkEach(std::string_view base, std::span<const Mistake> mistakes, Severity severity) {
   const ruleset::Report clean = ruleset::loadRuleset(base).report;
   REQUIRE_MESSAGE(clean.diagnostics.empty(), messagesOf(clean));
   for (const Mistake& mistake : mistakes) {
@@ -56,10 +56,10 @@ void checkEach(std::string_view base, std::span<const Mistake> mistakes, ruleset
     std::string found = loaded.ruleset ? "loads" : "refused";
     for (const ruleset::Diagnostic& diagnostic : loaded.report.diagnostics) {
       if (diagnostic.severity == severity)
-        found += text::concat({", ", codeOf(diagnostic), " at ", diagnostic.place.pointer});
+        found += text::concat({", ", diagnostic.problem.code(), " at ", diagnostic.place.pointer});
     }
-    const std::string expected = text::concat(
-        {severity == ruleset::Severity::Error ? "refused, " : "loads, ", mistake.code, " at ", pointerOf(mistake)});
+    const std::string expected =
+        text::concat({severity == Severity::Error ? "refused, " : "loads, ", mistake.code, " at ", pointerOf(mistake)});
     const std::string messages = messagesOf(loaded.report);
     CHECK_MESSAGE(found == expected, std::string(mistake.rule), messages);
     CHECK_MESSAGE(!(messages.contains("{0}") || messages.contains("{1}") || messages.contains("{2}")), messages);
@@ -83,11 +83,11 @@ std::string edited(std::string_view text, std::string_view edits) {
 }
 
 void checkErrors(std::string_view base, std::span<const Mistake> mistakes) {
-  checkEach(base, mistakes, ruleset::Severity::Error);
+  checkEach(base, mistakes, Severity::Error);
 }
 
 void checkWarnings(std::string_view base, std::span<const Mistake> mistakes) {
-  checkEach(base, mistakes, ruleset::Severity::Warning);
+  checkEach(base, mistakes, Severity::Warning);
 }
 
 }  // namespace bombowa::test

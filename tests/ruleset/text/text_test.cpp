@@ -1,14 +1,15 @@
 #include <doctest/doctest.h>
 
 #include <array>
+#include <concepts>
 #include <limits>
 
+#include "messages/phrase.h"
 #include "text/line_index.h"
 #include "text/nearest.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 #include "text/unicode.h"
-#include "text/wording.h"
 
 using namespace bombowa::text;
 
@@ -100,8 +101,11 @@ TEST_CASE("a long name is found after up to three slips, wherever they are") {
 }
 
 TEST_CASE("an argument stays text when it fills a message") {
-  const std::array<std::string, 2> arguments{"{1}", "b"};
-  CHECK(fill("{0} {x} {{1}}", arguments) == "{1} {x} {b}");
+  using namespace bombowa;
+  static constexpr Message<2> kBraces{"{0} {x} {{1}}", "{1}: {0}"};
+  CHECK(kBraces("{1}", "b").english() == "{1} {x} {b}");
+  CHECK(kBraces(kDidYouMean(2.5), "b").in(Language::Polish) == R"(b: Czy chodziło o "2.5"?)");
+  static_assert(!std::invocable<decltype(kBraces), std::string>, "a call with too few arguments must not compile");
   CHECK(excerpt("żółw", 3) == "żół…");
 }
 

@@ -1,8 +1,8 @@
 import type { CheckRequest, CheckResult, Forecast, Table } from "bombowa";
 import { chanceOfPassing, percentIn } from "../../api/chances.js";
-import { splitAtEquals } from "../arguments.js";
-import { about, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
-import { tableOf, tableOptions } from "../table.js";
+import { splitAtEquals } from "../base/arguments.js";
+import { about, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../base/call.js";
+import { tableOf, tableOptions } from "../base/table.js";
 
 function attributesOf({ operands, words }: Call): Record<string, string> {
   const pairs = operands.slice(1).map((operand): [string, string] => {

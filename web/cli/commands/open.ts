@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { type Command, exitCodes } from "../call.js";
+import { type Command, exitCodes } from "../base/call.js";
 
 function opener(): string | undefined {
   if (process.platform === "darwin") return "open";

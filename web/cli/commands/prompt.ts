@@ -1,8 +1,8 @@
 import type { Prompt } from "bombowa";
-import { numberIn } from "../arguments.js";
-import { about, type Call, type Command, type ExitCode, exitCodes } from "../call.js";
-import { tableOf, tableOptions } from "../table.js";
-import { styled } from "../terminal.js";
+import { numberIn } from "../base/arguments.js";
+import { about, type Call, type Command, type ExitCode, exitCodes } from "../base/call.js";
+import { tableOf, tableOptions } from "../base/table.js";
+import { styled } from "../base/terminal.js";
 
 async function run(call: Call): Promise<ExitCode> {
   const { options, words, out } = call;

@@ -1,9 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import type { AppliedReply, TagDetails } from "bombowa";
-import type { Options } from "../arguments.js";
-import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
-import { readWhole, type Source } from "../files.js";
-import { tableOf, tableOptions } from "../table.js";
+import type { Options } from "../base/arguments.js";
+import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../base/call.js";
+import { readWhole, type Source } from "../base/files.js";
+import { tableOf, tableOptions } from "../base/table.js";
 
 /** One at a time, so that a vast file is refused by the table's limits before it fills the memory. */
 function* writtenLinesOf({ path, text }: Source): Generator<Source> {
@@ -31,7 +31,9 @@ const isRefused = ({ refused }: TagDetails): boolean => refused;
 
 function printReply(call: Call, path: string, { text, details }: AppliedReply): void {
   call.out.text(text);
-  for (const { digest, hint } of details.filter(isRefused)) blame(call, hint?.message ?? digest, path);
+  for (const { summary, refusal, hint } of details.filter(isRefused)) {
+    blame(call, hint?.message ?? `${summary}: ${refusal?.message}`, path);
+  }
   const notices = details.flatMap(({ roll }) => roll?.notices ?? []);
   for (const message of new Set(notices.map((notice) => notice.message))) warn(call, message, path);
 }

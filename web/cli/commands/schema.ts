@@ -1,4 +1,4 @@
-import { type Command, exitCodes } from "../call.js";
+import { type Command, exitCodes } from "../base/call.js";
 
 export const schema: Command = {
   options: [],

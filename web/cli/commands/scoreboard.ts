@@ -1,10 +1,10 @@
 import { readdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import type { CommandResult, Scoreboard } from "bombowa";
-import { numberIn } from "../arguments.js";
-import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../call.js";
-import { readWhole, type Source } from "../files.js";
-import { printMistakes } from "../report.js";
+import { numberIn } from "../base/arguments.js";
+import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../base/call.js";
+import { readWhole, type Source } from "../base/files.js";
+import { printMistakes } from "../base/report.js";
 
 interface Functions {
   byId: Map<string, Source>;
@@ -21,22 +21,19 @@ async function functionFilesUnder(folder: string, { words }: Call): Promise<stri
 }
 
 async function readFunctions(call: Call, board: Scoreboard): Promise<Functions> {
-  const { operands, options, words } = call;
-  const functions: Functions = { byId: new Map(), named: [] };
-  const add = async (path: string): Promise<string> => {
-    // The folders above a file give its namespace, wherever the command is started.
-    const id = board.functionId(path === "-" ? "input" : resolve(path));
-    const rival = functions.byId.get(id);
-    if (!rival) functions.byId.set(id, await readWhole(call, path));
-    else if (resolve(rival.path) !== resolve(path)) throw new Stop(words.sameFunction(rival.path, path, id));
-    return id;
-  };
+  const { operands, options } = call;
+  // The folders above a file give its namespace, wherever the command is started.
+  const fullPath = (path: string): string => (path === "-" ? "input" : resolve(path));
+  const [paths, named] = [new Map<string, string>(), [] as string[]];
   for (const path of operands.length === 0 && !options.run ? ["-"] : operands) {
     const isFolder = path !== "-" && (await stat(path).catch(() => undefined))?.isDirectory();
-    if (isFolder) for (const file of await functionFilesUnder(path, call)) await add(file);
-    else functions.named.push(await add(path));
+    for (const file of isFolder ? await functionFilesUnder(path, call) : [path]) paths.set(fullPath(file), file);
+    if (!isFolder) named.push(board.functionId(fullPath(path)));
   }
-  return functions;
+  board.functionIds([...paths.keys()]);
+  const byId = new Map<string, Source>();
+  for (const [full, path] of paths) byId.set(board.functionId(full), await readWhole(call, path));
+  return { byId, named };
 }
 
 function define(call: Call, board: Scoreboard, { byId }: Functions): void {

@@ -1,8 +1,8 @@
 import type { Report } from "bombowa";
-import { type Call, type Command, complain, type ExitCode, exitCodes } from "../call.js";
-import { readStart, type Source } from "../files.js";
-import { printMistakes } from "../report.js";
-import { styled } from "../terminal.js";
+import { type Call, type Command, complain, type ExitCode, exitCodes } from "../base/call.js";
+import { readStart, type Source } from "../base/files.js";
+import { printMistakes } from "../base/report.js";
+import { styled } from "../base/terminal.js";
 
 type Verdict = Pick<Report, "valid" | "diagnostics">;
 

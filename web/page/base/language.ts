@@ -1,7 +1,7 @@
 // The page's language. The words of the rules come from C++, and the page's own from each folder's wording.ts.
 import { computed, type ReadonlySignal, signal } from "@preact/signals";
 import type { Core } from "../../api/core.js";
-import { type Language, speak } from "../../api/language.js";
+import type { Language } from "../../api/index.js";
 import { preference } from "./preference.js";
 
 export const languages = ["en", "pl"] as const;
@@ -16,13 +16,12 @@ const speaker = signal<Core | null>(null);
 
 /** The language in use. Reading it switches the core to that language, so read it before showing a message of the core. */
 export const language: ReadonlySignal<Language> = computed(() => {
-  if (speaker.value) speak(speaker.value, chosenLanguage.value);
+  if (speaker.value) speaker.value.speak(chosenLanguage.value);
   return chosenLanguage.value;
 });
 language.subscribe((spoken) => (document.documentElement.lang = spoken));
 
 export function shareLanguageWith(core: Core): void {
-  core.translateDigests();
   speaker.value = core;
 }
 

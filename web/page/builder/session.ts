@@ -1,7 +1,6 @@
 // Which wizard is open. The answers are in the table, so closing it loses nothing.
 import { signal } from "@preact/signals";
 import type { BuilderAnswer, Table } from "../../api/index.js";
-import { handleOf } from "../../api/table.js";
 import { attempt } from "../widgets/notice.js";
 import { loadedCore } from "../workspace/play.js";
 import { changeTable, table, watchTable } from "../workspace/state.js";
@@ -17,7 +16,7 @@ export const summary = "$summary";
 export const returnFocusTo = signal<Subject | null>(null);
 
 export function statusOf(who: Subject): "none" | "ready" | "draft" {
-  return loadedCore().builderStatus(handleOf(watchTable()), JSON.stringify(who)) as "none" | "ready" | "draft";
+  return loadedCore().builderStatus(watchTable(), who);
 }
 
 export function openSubject(): Subject | null {

@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { refusalText } from "../receipts/refusals.js";
 import { resultNames } from "../receipts/roll-wording.js";
 import type { GameEvent, GameLine } from "../workspace/game-log.js";
 import { words } from "./wording.js";
@@ -8,10 +7,10 @@ import { words } from "./wording.js";
 function resultOf(event: GameEvent): string {
   if (event.kind === "error") return event.message;
   if (event.kind === "command") return event.result.output.at(-1) ?? "";
-  const results = event.reply.details.map(({ roll, hint, digest }, index) => {
+  const results = event.reply.details.map(({ roll, hint, refusal, summary }) => {
     if (roll) return resultNames[roll.result];
     // The line begins with the tag, so only the outcome is kept from the summary.
-    return hint?.message ?? refusalText(event.reply.tags[index]) ?? digest.replace(/^.*? -> /, "");
+    return hint?.message ?? refusal?.message ?? summary.replace(/^.*? -> /, "");
   });
   return results.join(" · ");
 }

@@ -44,15 +44,9 @@ export function completionAt(input: string, cursor: number): CommandCompletion |
 export function defineFunctions(files: TextFile[]): void {
   const board = arena.value?.board;
   if (!board) return;
-  const filesById = new Map<string, TextFile>();
-  for (const file of files) {
-    const id = board.functionId(file.path);
-    const rival = filesById.get(id);
-    if (rival) throw new Error(words.sameFunction(rival.path, file.path, id));
-    filesById.set(id, file);
-  }
-  const diagnostics = board.define(Object.fromEntries(Array.from(filesById, ([id, { text }]) => [id, text])));
-  const defined = [...filesById.keys()].filter((id) => !diagnostics.some((found) => found.function === id));
+  const ids = board.functionIds(files.map(({ path }) => path));
+  const diagnostics = board.define(Object.fromEntries(ids.map((id, at) => [id, files[at]?.text ?? ""])));
+  const defined = ids.filter((id) => !diagnostics.some((found) => found.function === id));
   log(files.map(({ path }) => path).join(", "), {
     kind: "functions",
     defined,

@@ -14,8 +14,6 @@ export const words = inEachLanguage(
     run: "Run",
     fromGame: "Commands from the game",
     notATag: 'This is not a whole tag. One starts with "[sheet:", "[clock:" or "[skill_check:", and ends at "]".',
-    sameFunction: (one: string, other: string, id: string) =>
-      `${one} and ${other} would both be ${id}, so no function was added.`,
   },
   {
     commands: "Polecenia",
@@ -31,6 +29,5 @@ export const words = inEachLanguage(
     fromGame: "Polecenia z gry",
     notATag:
       'To nie jest cały znacznik. Znacznik zaczyna się od "[sheet:", "[clock:" lub "[skill_check:", a kończy na "]".',
-    sameFunction: (one, other, id) => `Pliki ${one} i ${other} dałyby tę samą funkcję ${id}, więc nie dodano żadnej.`,
   },
 );

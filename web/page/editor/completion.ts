@@ -8,7 +8,7 @@ import {
 } from "@codemirror/autocomplete";
 import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import { completionsAt, type DocumentName, type Suggestion } from "../../api/editing.js";
+import type { DocumentName, Suggestion } from "../../api/core.js";
 import { notify } from "../widgets/notice.js";
 import { core } from "../workspace/state.js";
 import { deskFor, lastParsed, texts } from "./desk.js";
@@ -47,7 +47,7 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
   const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"(?:[^"\\]|\\.)*|[A-Za-z$]\w*)$/);
   if (!loaded || !(explicit || isBegun)) return null;
   const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
-  const found = completionsAt(loaded, deskFor(name), positionOf(state, pos), earlier);
+  const found = loaded.completionsAt(deskFor(name), positionOf(state, pos), earlier);
   const isFruitless = wasAskedFor && found.suggestions.length === 0;
   wasAskedFor = false;
   if (isFruitless && view) {

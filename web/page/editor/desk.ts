@@ -1,13 +1,6 @@
 // What is known of the two documents: which is open, and what the core finds in each.
 import { computed, effect, type ReadonlySignal, signal, untracked } from "@preact/signals";
-import {
-  arenaDiagnostics,
-  arenaFixes,
-  type Desk,
-  type DocumentName,
-  type Fix,
-  rulesetFixes,
-} from "../../api/editing.js";
+import type { Desk, DocumentName, Fix } from "../../api/core.js";
 import type { Diagnostic } from "../../api/index.js";
 import { arenaText, rulesetText } from "../workspace/documents.js";
 import { core, report, table, watchTable } from "../workspace/state.js";
@@ -35,13 +28,13 @@ function withFixes(diagnostics: Diagnostic[], findFixes: () => Fix[][]): Finding
 export const findings: Record<DocumentName, ReadonlySignal<Finding[]>> = {
   ruleset: computed(() => {
     const [loaded, checked] = [core.value, report.value];
-    return loaded && checked ? withFixes(checked.diagnostics, () => rulesetFixes(loaded, rulesetText.peek())) : [];
+    return loaded && checked ? withFixes(checked.diagnostics, () => loaded.rulesetFixes(rulesetText.peek())) : [];
   }),
   arena: computed(() => {
     const [loaded, text] = [core.value, arenaText.value];
     if (text === "" || !loaded || !table.value) return [];
     const current = watchTable();
-    return withFixes(arenaDiagnostics(loaded, current, text), () => arenaFixes(loaded, current, text));
+    return withFixes(loaded.arenaDiagnostics(current, text), () => loaded.arenaFixes(current, text));
   }),
 };
 

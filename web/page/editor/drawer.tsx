@@ -2,7 +2,7 @@
 import { batch, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { type Heading, type Mention, type NameInfo, outlineOf, renameAt } from "../../api/editing.js";
+import type { Heading, Mention, NameInfo } from "../../api/core.js";
 import { messageOf, notify } from "../widgets/notice.js";
 import { core } from "../workspace/state.js";
 import { deskFor, documentNames, openDocument, texts } from "./desk.js";
@@ -26,7 +26,7 @@ function Outline(): JSX.Element {
   const mostShown = 300;
   const [name, loaded] = [openDocument.value, core.value];
   const text = texts[name].value;
-  const headings = useMemo(() => (loaded ? outlineOf(loaded, text) : []), [loaded, text]);
+  const headings = useMemo(() => (loaded ? loaded.outlineOf(text) : []), [loaded, text]);
   const filter = useSignal("");
   const wanted = filter.value.trim().toLowerCase();
   const matching = headings.filter((heading) => `${heading.name} ${heading.label}`.toLowerCase().includes(wanted));
@@ -116,7 +116,7 @@ function Rename({ name }: { name: NameInfo }): JSX.Element {
     const [loaded, wanted] = [core.peek(), input.current?.value.trim() ?? ""];
     if (!loaded) return;
     try {
-      const edits = renameAt(loaded, deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
+      const edits = loaded.renameAt(deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
       closeDrawer();
       batch(() => documentNames.forEach((document) => applyEdits(views[document], edits[document])));
       notify(words.renamed(wanted, edits.ruleset.length, edits.arena.length));

@@ -1,6 +1,6 @@
 // How the rest of the page points into the editor.
 import { EditorView } from "@codemirror/view";
-import { type DocumentName, rangeAtPointer } from "../../api/editing.js";
+import type { DocumentName } from "../../api/core.js";
 import { rulesetText } from "../workspace/documents.js";
 import { core } from "../workspace/state.js";
 import { documentNames, openDocument } from "./desk.js";
@@ -27,6 +27,6 @@ export function jumpTo(place: Place, name: DocumentName = "ruleset"): void {
 /** Selects the ruleset's value at an RFC 6901 pointer, or the nearest that would hold it. */
 export function jumpToPointer(pointer: string): void {
   const loaded = core.peek();
-  const range = loaded && rangeAtPointer(loaded, rulesetText.peek(), pointer);
+  const range = loaded && loaded.rangeAtPointer(rulesetText.peek(), pointer);
   if (range) jumpTo(range);
 }

@@ -1,7 +1,7 @@
 // Diagnostics as underlines, and their fixes.
 import { diagnosticCount, setDiagnostics } from "@codemirror/lint";
 import { effect } from "@preact/signals";
-import type { DocumentName, Fix } from "../../api/editing.js";
+import type { DocumentName, Fix } from "../../api/core.js";
 import { documentNames, findings } from "./desk.js";
 import { rangeOf } from "./places.js";
 import { changesOf, insertSnippets } from "./snippets.js";

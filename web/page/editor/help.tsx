@@ -2,7 +2,7 @@
 import type { EditorState, Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { type JSX, render } from "preact";
-import { type DocumentName, type Form, type Help, helpAt, nameAt, type NameInfo } from "../../api/editing.js";
+import type { DocumentName, Form, Help, NameInfo } from "../../api/core.js";
 import { core } from "../workspace/state.js";
 import { deskFor } from "./desk.js";
 import { helpWords } from "./help-wording.js";
@@ -18,12 +18,12 @@ export function explain(document: DocumentName, state: EditorState, offset: numb
   const loaded = core.peek();
   if (!loaded) return { help: null, name: null };
   const [desk, at] = [deskFor(document), positionOf(state, offset)];
-  const help = helpAt(loaded, desk, at);
+  const help = loaded.helpAt(desk, at);
   // Looking up a name reads the whole ruleset, so skip numbers and the format's own keys.
   const { from, to } = rangeOf(state, help ?? at);
   const token = state.sliceDoc(from, to);
   const mayBeName = token.startsWith('"') && (token !== `"${help?.key}"` || !/^\s*:/.test(state.sliceDoc(to, to + 2)));
-  return { help, name: mayBeName ? nameAt(loaded, desk, at) : null };
+  return { help, name: mayBeName ? loaded.nameAt(desk, at) : null };
 }
 
 function boundsOf({ min, max, excludesMin }: Form): string {

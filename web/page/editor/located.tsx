@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { DocumentName } from "../../api/editing.js";
+import type { DocumentName } from "../../api/core.js";
 import { jumpTo, type Place } from "./editor.js";
 
 interface LocatedProps {

@@ -1,6 +1,6 @@
 // Texts coming into the editor and leaving it.
 import { startCompletion } from "@codemirror/autocomplete";
-import { arenaDiagnostics, type DocumentName, starterArena } from "../../api/editing.js";
+import type { DocumentName } from "../../api/core.js";
 import { download, type TextFile } from "../widgets/files.js";
 import { notify } from "../widgets/notice.js";
 import { shelve } from "../workspace/autosave.js";
@@ -55,7 +55,7 @@ export function revertToLastValid(): void {
 
 export function startArena(): void {
   const [loaded, current] = [core.peek(), table.peek()];
-  if (loaded && current) arenaText.value = starterArena(loaded, current);
+  if (loaded && current) arenaText.value = loaded.starterArena(current);
   show("arena").focus();
 }
 
@@ -63,7 +63,7 @@ export function startArena(): void {
 function isArenaFile({ path, text }: TextFile): boolean {
   if (/(^|\.)arena( \(\d+\))?\.json$/i.test(path)) return true;
   const [loaded, current] = [core.peek(), table.peek()];
-  return !!loaded && !!current && text.trim() !== "" && errorCount(arenaDiagnostics(loaded, current, text)) === 0;
+  return !!loaded && !!current && text.trim() !== "" && errorCount(loaded.arenaDiagnostics(current, text)) === 0;
 }
 
 export function openFile(file: TextFile, into: DocumentName = "ruleset"): void {

@@ -1,6 +1,7 @@
 // Converts between the core's lines and columns and CodeMirror's offsets.
 import type { EditorState } from "@codemirror/state";
-import type { Position, Range } from "../../api/editing.js";
+import type { Position } from "../../api/core.js";
+import type { Range } from "../../api/index.js";
 
 export type Place = Position & Partial<Range>;
 

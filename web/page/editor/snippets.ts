@@ -4,7 +4,7 @@ import { closeCompletion, startCompletion } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import { type EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
-import type { Edit } from "../../api/editing.js";
+import type { Edit } from "../../api/core.js";
 import { isEndOfText, rangeOf } from "./places.js";
 
 interface Stretch {

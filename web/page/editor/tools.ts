@@ -4,7 +4,7 @@ import { openSearchPanel } from "@codemirror/search";
 import { Prec, StateEffect } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import { signal } from "@preact/signals";
-import { layoutOf, nameAt, type NameInfo } from "../../api/editing.js";
+import type { NameInfo } from "../../api/core.js";
 import { messageOf, notify, notifyError } from "../widgets/notice.js";
 import { core } from "../workspace/state.js";
 import { suggest } from "./completion.js";
@@ -27,7 +27,7 @@ export function closeDrawer(): void {
 function withName(use: (name: NameInfo) => void): (view: EditorView) => void {
   return ({ state }) => {
     const loaded = core.peek();
-    const name = loaded && nameAt(loaded, deskFor(openDocument.peek()), positionOf(state));
+    const name = loaded && loaded.nameAt(deskFor(openDocument.peek()), positionOf(state));
     if (name) use(name);
     else notify(words.noNameHere);
   };
@@ -52,7 +52,7 @@ function toggleFolds(view: EditorView): void {
 function format(view: EditorView): void {
   const loaded = core.peek();
   try {
-    if (loaded) applyEdits(view, layoutOf(loaded, texts[openDocument.peek()].peek()));
+    if (loaded) applyEdits(view, loaded.layoutOf(texts[openDocument.peek()].peek()));
   } catch (error) {
     notifyError(words.notFormatted(messageOf(error)));
   }

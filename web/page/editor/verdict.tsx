@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { type DocumentName, uncheckedBlocksOf } from "../../api/editing.js";
+import type { DocumentName } from "../../api/core.js";
 import type { Report } from "../../api/index.js";
 import { arenaText, rulesetText } from "../workspace/documents.js";
 import { core, report, rulesetName } from "../workspace/state.js";
@@ -91,7 +91,7 @@ function Pointers(props: { title: string; pointers: string[]; children: Componen
 }
 
 function UncheckedBlocks(): JSX.Element {
-  const blocks = core.value ? uncheckedBlocksOf(core.value, rulesetText.value) : [];
+  const blocks = core.value ? core.value.uncheckedBlocksOf(rulesetText.value) : [];
   return (
     <ul aria-label={words.unchecked}>
       {blocks.map((block) => (

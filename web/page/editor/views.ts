@@ -17,7 +17,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { effect, signal, untracked } from "@preact/signals";
-import type { DocumentName } from "../../api/editing.js";
+import type { DocumentName } from "../../api/core.js";
 import { colouring } from "./colouring.js";
 import { completion } from "./completion.js";
 import { lastParsed, texts } from "./desk.js";

@@ -1,4 +1,4 @@
-import type { Fix } from "../../api/editing.js";
+import type { Fix } from "../../api/core.js";
 import { inEachLanguage, plural } from "../base/language.js";
 
 const places = (count: number): string => plural(count, { one: "place", other: "places" });

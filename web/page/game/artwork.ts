@@ -4,7 +4,7 @@ import deck from "../../../game/art/deck.svg";
 import effects from "../../../game/art/effects.svg";
 import goblin from "../../../game/art/goblin.svg";
 import pilot from "../../../game/art/pilot.svg";
-import type { Artwork, Box, Screen } from "../../api/screen.js";
+import type { Artwork, Box, Screen } from "../../api/core.js";
 
 const art = `<defs>${captain}${pilot}${goblin}${effects}${deck}</defs>`;
 const atlasWidth = 512; // in map units

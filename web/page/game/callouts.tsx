@@ -1,7 +1,7 @@
 // A word over the arena for what the picture alone would leave unclear.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Cue, Hud } from "../../api/screen.js";
+import type { Cue, Hud } from "../../api/core.js";
 import type { RoundPlan } from "./next-round.js";
 import { actionName, words } from "./wording.js";
 import "./callouts.css";

@@ -1,4 +1,4 @@
-import type { Screen } from "../../api/screen.js";
+import type { Screen } from "../../api/core.js";
 import { artworkFor } from "./artwork.js";
 
 // The largest texture that every WebGL device in use can hold.

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Hud } from "../../api/screen.js";
+import type { Hud } from "../../api/core.js";
 import { isClassic, loadClassic } from "../workspace/classic.js";
 import { report } from "../workspace/state.js";
 import { padCount, padPlaces } from "./gamepads.js";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import type { Hud, HudPlayer, LiveView } from "../../api/screen.js";
+import type { Hud, HudPlayer } from "../../api/core.js";
+import type { LiveView } from "../../api/index.js";
 import { ClockWheel } from "../widgets/clock-wheel.js";
 import { Lives } from "./lives.js";
 import { metersOf } from "./meters.js";

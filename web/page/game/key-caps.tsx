@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { ArenaAction } from "../../api/arena.js";
-import type { HudPlayer } from "../../api/screen.js";
+import type { HudPlayer } from "../../api/core.js";
+import type { ArenaAction } from "../../api/index.js";
 import { padActionNames } from "./gamepads.js";
 import { keyName } from "./key-names.js";
 import { actionName, words } from "./wording.js";

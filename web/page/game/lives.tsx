@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Vitality } from "../../api/screen.js";
+import type { Vitality } from "../../api/index.js";
 import { healthLabel, words } from "./wording.js";
 import "./lives.css";
 

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import type { ArenaHealth } from "../../api/arena.js";
-import type { LiveView } from "../../api/screen.js";
+import type { ArenaHealth, LiveView } from "../../api/index.js";
 
 interface Reading {
   label: string;

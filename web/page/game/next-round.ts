@@ -1,9 +1,7 @@
 // What START would begin: who plays, how, and under which arena file.
 import { computed, signal } from "@preact/signals";
-import type { ArenaAction, RoundOptions } from "../../api/arena.js";
-import type { Refusal } from "../../api/handle.js";
-import type { Arena, Diagnostic, Table } from "../../api/index.js";
-import { type Hud, hudOf } from "../../api/screen.js";
+import type { Hud } from "../../api/core.js";
+import type { Arena, ArenaAction, Diagnostic, Refusal, RoundOptions, Table } from "../../api/index.js";
 import { arenaText } from "../workspace/documents.js";
 import { api, core, rulesetName, shownCharacter, table, watchTable } from "../workspace/state.js";
 import { padCount } from "./gamepads.js";
@@ -61,7 +59,7 @@ export const nextRound = computed((): RoundPlan | null => {
     const { options, warnings } = rehearse(trial, watchTable(), { ...seats, arena: arenaText.value });
     const device = padCount.value > 0 && partnerPrefersPad.value ? "gamepad" : "keyboard";
     const second = options.mode ? device : null;
-    const hud = hudOf(core.value, trial, second === "keyboard");
+    const hud = core.value.hudOf(trial, second === "keyboard");
     const [on, actions] = [table.value, trial.actions()];
     return { table: on, options, rulesetName: rulesetName.value, second, actions, hud, warnings };
   } finally {

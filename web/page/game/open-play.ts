@@ -1,8 +1,7 @@
 // Ties a Play to its canvas, to the keyboard and gamepads, and to the rest of the page.
 import { signal } from "@preact/signals";
-import type { Core } from "../../api/core.js";
+import type { Core, Cue } from "../../api/core.js";
 import type { Arena } from "../../api/index.js";
-import { type Cue, openScreen } from "../../api/screen.js";
 import { boardVersion } from "../workspace/state.js";
 import { callOut } from "./callouts.js";
 import { keepCanvasFitted } from "./canvas-fit.js";
@@ -35,7 +34,7 @@ function pressPadStart(stage: HTMLElement, play: Play): void {
 
 export function openPlay(core: Core, arena: Arena, canvas: HTMLCanvasElement): { play: Play; close: () => void } {
   const stage = canvas.parentElement!;
-  const screen = openScreen(core, arena, canvas);
+  const screen = core.openScreen(arena, canvas);
   const play: Play = new Play(arena, screen, {
     onScoresChanged: () => boardVersion.value++,
     onCue(cue) {

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
-import type { Arena } from "../../api/arena.js";
-import type { Cue, Screen } from "../../api/screen.js";
+import type { Cue, Screen } from "../../api/core.js";
+import type { Arena } from "../../api/index.js";
 import { logGameEvent } from "../workspace/game-log.js";
 import { padsOfPlayers } from "./gamepads.js";
 import { calm } from "./motion.js";

@@ -1,4 +1,4 @@
-import type { Cue } from "../../api/screen.js";
+import type { Cue } from "../../api/core.js";
 
 /** A tone, or noise around a pitch, that glides and dies away. */
 export interface Voice {

@@ -1,5 +1,5 @@
 // Every sound is a few oscillators and bursts of noise, made as it is played.
-import type { Cue } from "../../api/screen.js";
+import type { Cue } from "../../api/core.js";
 import { preference } from "../base/preference.js";
 import { type Sound, sounds, type Voice } from "./sound-recipes.js";
 

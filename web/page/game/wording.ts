@@ -1,4 +1,4 @@
-import type { ArenaAction, ArenaHealth } from "../../api/arena.js";
+import type { ArenaAction, ArenaHealth } from "../../api/index.js";
 import { inEachLanguage, plural } from "../base/language.js";
 import { classic } from "../workspace/examples.js";
 import { lastValid } from "../workspace/state.js";

@@ -1,8 +1,8 @@
 // One skill in depth: every step of the ladder, the chosen one's results, and that check as wounds fill.
 import type { JSX } from "preact";
 import { chanceOfPassing } from "../../api/chances.js";
+import type { Wounds } from "../../api/core.js";
 import type { CheckMenu, CheckRequest, Forecast, Table, WoundTrackView } from "../../api/index.js";
-import type { Wounds } from "../../api/sheet-actions.js";
 import { NumberParts } from "../receipts/roll-card.js";
 import { resultNames } from "../receipts/roll-wording.js";
 import { Chances, ResultBar, results, WoundChart } from "./charts.js";

@@ -3,7 +3,6 @@ import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { chanceOfPassing } from "../../api/chances.js";
 import type { CheckMenu, WoundTrackView } from "../../api/index.js";
-import { playMenu } from "../../api/sheet-actions.js";
 import { ChoiceInput } from "../sheet/value-input.js";
 import { Folded, labelOf } from "../widgets/folded.js";
 import { loadedCore } from "../workspace/play.js";
@@ -129,7 +128,7 @@ export function CharacterOdds({ who }: { who: number }): JSX.Element {
   if (subjects.length === 0) return <p class="quiet">{words.nothingToRoll}</p>;
 
   const tracks = table.sheet(who).woundTracks.filter(({ boxes }) => boxes.length > 0);
-  const wanted = supposed.track ?? playMenu(loadedCore(), table, who).penaltyTrack;
+  const wanted = supposed.track ?? loadedCore().playMenu(table, who).penaltyTrack;
   const track = tracks.find(({ id }) => id === wanted) ?? tracks[0];
   const wounds =
     track && supposed.marks !== null

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { percentIn } from "../../api/chances.js";
+import type { Wounds } from "../../api/core.js";
 import type { CheckRequest, Forecast, Table } from "../../api/index.js";
-import { woundedForecast, type Wounds } from "../../api/sheet-actions.js";
 import { language } from "../base/language.js";
 import { loadedCore } from "../workspace/play.js";
 import { tableVersion } from "../workspace/state.js";
@@ -30,7 +30,7 @@ export function useForecasts(table: Table, who: number, asks: Ask[]): (ask: Ask)
         const { check, wounds } = ask;
         found.set(
           keyOf(ask),
-          wounds ? woundedForecast(loadedCore(), table, who, check, wounds) : table.forecast(who, check),
+          wounds ? loadedCore().woundedForecast(table, who, check, wounds) : table.forecast(who, check),
         );
       }
       setKnown((before) => new Map(waiting.length > 0 ? [...before, ...found] : found));

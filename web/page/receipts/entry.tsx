@@ -3,7 +3,6 @@ import { useRef } from "preact/hooks";
 import type { AppliedReply, CommandResult, Tag, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
 import type { Entry, Undo } from "../workspace/log.js";
-import { refusalText } from "./refusals.js";
 import { RollCardView } from "./roll-card.js";
 import { words } from "./wording.js";
 
@@ -20,11 +19,11 @@ function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): J
 }
 
 function Receipt({ details, tag }: { details: TagDetails; tag?: Tag }): JSX.Element {
-  const { text, digest, refused, hint, roll } = details;
-  const cause = hint?.message ?? refusalText(tag);
+  const { text, summary, refused, refusal, hint, roll } = details;
+  const cause = hint?.message ?? refusal?.message;
   return (
     <Lamp ok={!refused}>
-      {roll ? <RollCardView roll={roll} /> : <code class="digest">{digest}</code>}
+      {roll ? <RollCardView roll={roll} /> : <code class="digest">{summary}</code>}
       {cause && <p class="caution">{cause}</p>}
       <code class="receipt quiet">{text}</code>
     </Lamp>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { NameTag } from "../../api/scoreboard.js";
+import type { NameTag } from "../../api/index.js";
 import { StyledText } from "./styled-text.js";
 
 /** The point above an entity's head, as fractions of the arena's width and height, or null to show no tag. */

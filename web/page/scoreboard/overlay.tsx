@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Scoreboard } from "../../api/scoreboard.js";
+import type { Scoreboard } from "../../api/index.js";
 import { DeathFeed } from "./death-feed.js";
 import { NameTags, type PlaceTag } from "./name-tags.js";
 import { PlayerList } from "./player-list.js";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { ScoreboardDisplay } from "../../api/scoreboard.js";
+import type { ScoreboardDisplay } from "../../api/index.js";
 import { StyledText } from "./styled-text.js";
 import { words } from "./wording.js";
 

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TextRun } from "../../api/scoreboard.js";
+import type { TextRun } from "../../api/index.js";
 import "./styled-text.css";
 
 function colorOf({ color }: TextRun): string | undefined {

@@ -1,8 +1,8 @@
 // Adds a catalog's ready rows to a list.
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { EntryAction } from "../../api/core.js";
 import type { Build, CatalogView, EntryView, ListView } from "../../api/index.js";
-import { buildAfter, entriesFor, type EntryAction } from "../../api/picker.js";
 import { CatalogBrowser } from "../catalog/browser.js";
 import { watchCatalogs } from "../catalog/catalogs.js";
 import { words } from "../catalog/wording.js";
@@ -54,7 +54,7 @@ function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[
   const draft = { table, who, build: edit?.build ?? table.build(who) };
 
   function act({ ref, label }: EntryView, action: EntryAction): void {
-    const changed = (): Required<Build> => buildAfter(loadedCore(), draft, action, ref);
+    const changed = (): Required<Build> => loadedCore().buildAfter(draft.table, draft.who, draft.build, action, ref);
     // The party's sheet is edited as a draft, which its own Save stores.
     if (who === "$party") attempt(() => edit?.change(changed()));
     else playEdit(`${view.name}: ${label} (${words.done[action]})`, who, changed);
@@ -63,7 +63,9 @@ function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[
   return (
     <CatalogBrowser
       catalogs={catalogs}
-      find={(catalog, query) => entriesFor(loadedCore(), draft, catalog, { ...query, list: list.id })}
+      find={(catalog, query) =>
+        loadedCore().entriesFor(draft.table, draft.who, draft.build, catalog, { ...query, list: list.id })
+      }
       actionsFor={(entry) => <RowActions entry={entry} act={(action) => act(entry, action)} />}
     />
   );

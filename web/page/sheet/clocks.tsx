@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Clock } from "../../api/index.js";
-import { clockCommand } from "../../api/sheet-actions.js";
 import { Card } from "../widgets/card.js";
 import { ClockWheel } from "../widgets/clock-wheel.js";
 import { loadedCore, playCommand } from "../workspace/play.js";
@@ -9,7 +8,7 @@ import { ChoiceInput } from "./value-input.js";
 import { words } from "./wording.js";
 
 function command(name: string, action: "size" | "tick" | "clear", number?: number): boolean {
-  return playCommand(() => clockCommand(loadedCore(), name, action, number));
+  return playCommand((table) => loadedCore().actOnClock(table, name, action, number));
 }
 
 function OpenClock({ clock, onCleared }: { clock: Clock; onCleared: () => void }): JSX.Element {

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { SheetHolder } from "../../api/core.js";
 import type { Figure, Table } from "../../api/index.js";
-import type { SheetHolder } from "../../api/sheet-actions.js";
 import { table } from "../workspace/state.js";
 import { type Editing, useSheet } from "./scope.js";
 import { words } from "./wording.js";

@@ -26,8 +26,6 @@ interface RowProps {
   row: Row;
 }
 
-const nameColumnOf = ({ columns }: ListView): number => columns.findIndex(({ type }) => type === "text");
-
 function cellIn({ list, row }: RowProps, column: string | null): RowView["cells"][number] | undefined {
   return row.cells[list.columns.findIndex(({ id }) => id === column)];
 }
@@ -69,7 +67,7 @@ function PlayedRow({ list, row }: RowProps): JSX.Element {
   const poolColumn = list.columns.find(({ id }) => pool && id === list.poolColumn);
   const mark = list.columns.find(({ id }) => id === list.markColumn);
   const isMarked = cellIn({ list, row }, list.markColumn)?.value === true;
-  const shownElsewhere = [list.columns[nameColumnOf(list)]?.id, poolColumn?.id, list.markColumn, list.byColumn];
+  const shownElsewhere = [list.nameColumn, poolColumn?.id, list.markColumn, list.byColumn];
   const details = list.columns.filter(({ id }, at) => !shownElsewhere.includes(id) && row.cells[at]?.text);
   return (
     <li class="list-row">
@@ -178,7 +176,7 @@ function AddRow({ list, edit }: { list: ListView; edit: Editing }): JSX.Element 
 
 function Rows({ list }: { list: ListView }): JSX.Element {
   const { edit } = useSheet();
-  const nameColumn = nameColumnOf(list);
+  const nameColumn = list.columns.findIndex(({ id }) => id === list.nameColumn);
   const rows = list.rows.map((row, at) => ({
     ...row,
     at,

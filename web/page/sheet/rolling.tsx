@@ -1,8 +1,8 @@
 // How the next check is rolled, and the buttons that roll it.
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import type { PlayMenu, Rolled } from "../../api/core.js";
 import type { SheetView } from "../../api/index.js";
-import type { PlayMenu, Rolled } from "../../api/sheet-actions.js";
 import { Icon } from "../widgets/icons.js";
 import { act, useSheet } from "./scope.js";
 import { ChoiceInput } from "./value-input.js";

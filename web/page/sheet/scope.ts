@@ -1,8 +1,8 @@
 // What every part of one sheet needs to know.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import type { Action, Cell, PlayMenu, SheetHolder } from "../../api/core.js";
 import type { Build, Explanation, Figure, SheetView } from "../../api/index.js";
-import { type Action, type Cell, commandFor, type PlayMenu, type SheetHolder } from "../../api/sheet-actions.js";
 import { loadedCore, playCommand } from "../workspace/play.js";
 
 export type WholeBuild = Required<Build>;
@@ -36,7 +36,7 @@ export function useSheet(): SheetScope {
 
 /** Tells whether the table accepted it. */
 export function act(who: SheetHolder, action: Action): boolean {
-  return playCommand((table) => commandFor(loadedCore(), table, who, action));
+  return playCommand((table) => loadedCore().act(table, who, action));
 }
 
 /** An id may be "constructor", which every object inherits. */

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { type ChipRules, chipsFor } from "../../api/sheet-editing.js";
+import type { ChipRules } from "../../api/core.js";
 import { loadedCore } from "../workspace/play.js";
 import { words } from "./wording.js";
 
@@ -11,7 +11,7 @@ interface SuggestionsProps extends ChipRules {
 
 /** Chips that add words to a text and take them out again. */
 export function Suggestions({ label, suggestions, pick, maxLength, text, onChange }: SuggestionsProps): JSX.Element {
-  const { wanted, chosen, each } = chipsFor(loadedCore(), { suggestions, pick, maxLength }, text);
+  const { wanted, chosen, each } = loadedCore().chipsFor({ suggestions, pick, maxLength }, text);
   return (
     <div class="row suggestions" role="group" aria-label={words.suggestionsFor(label)}>
       {wanted !== null && <small class={chosen === wanted ? "good" : undefined}>{words.choose(wanted, chosen)}</small>}

@@ -2,7 +2,6 @@ import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Table } from "../../api/index.js";
-import { playMenu, rollCell, sheetInPlay } from "../../api/sheet-actions.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../sheet/bag.js";
 import { Clocks } from "../sheet/clocks.js";
@@ -147,7 +146,7 @@ function editingOf(table: Table, who: number): Editing {
     discard: (changed, name) => playEdit(words.rowRemoved(name), who, () => changed),
     roll: (cell, label) =>
       attempt(() => {
-        const rolled = rollCell(loadedCore(), table, who, cell, randomSeed());
+        const rolled = loadedCore().rollCell(table, who, cell, randomSeed());
         playEdit(words.cellRolled(label, rolled), who, () => withCell(build, cell, rolled.value));
       }),
   };
@@ -175,8 +174,8 @@ export function CharacterPanel(): JSX.Element {
   useEffect(() => () => void (question.value = lastPlay.value = null), [who]);
   if (who < 0) return <Characters />;
 
-  const view = editing.value ? table.sheet(who) : sheetInPlay(loadedCore(), table, who);
-  const menu = playMenu(loadedCore(), table, who);
+  const view = editing.value ? table.sheet(who) : loadedCore().sheetInPlay(table, who);
+  const menu = loadedCore().playMenu(table, who);
   const canRoll = view.sections.some(
     ({ abilities, skills, saves, lists }) =>
       abilities.length + skills.length + saves.length > 0 ||

@@ -1,9 +1,8 @@
 // The sheet that the characters share. It is edited as a draft, because play may change it meanwhile.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { onCopy } from "../../api/copy.js";
 import type { Explanation, Figure, PartyDraft, StoredSheet, Table } from "../../api/index.js";
-import { onCopy, playMenu, rollCell } from "../../api/sheet-actions.js";
-import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { type Editing, type WholeBuild, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
@@ -24,7 +23,7 @@ interface Draft {
 const draft = signal<Draft | null>(null);
 
 function startDraft(table: Table, { sheet, revision }: PartyDraft): void {
-  draft.value = { table, sheet: sheetAfterEdit(loadedCore(), table, "$party", sheet.build), revision };
+  draft.value = { table, sheet: loadedCore().sheetAfterEdit(table, "$party", sheet.build), revision };
 }
 
 function save(open: Draft): void {
@@ -57,7 +56,7 @@ function explainDraft(figure: Figure): Explanation {
 
 function editingOf(open: Draft, party: PartyDraft, build: WholeBuild): Editing {
   const change = (changed: WholeBuild): void => {
-    const sheet = withDraftSaved(open, party, (copy) => sheetAfterEdit(loadedCore(), copy, "$party", changed));
+    const sheet = withDraftSaved(open, party, (copy) => loadedCore().sheetAfterEdit(copy, "$party", changed));
     draft.value = { ...open, sheet };
   };
   return {
@@ -67,9 +66,7 @@ function editingOf(open: Draft, party: PartyDraft, build: WholeBuild): Editing {
     explain: explainDraft,
     roll: (cell, label) =>
       attempt(() => {
-        const rolled = withDraftSaved(open, party, (copy) =>
-          rollCell(loadedCore(), copy, "$party", cell, randomSeed()),
-        );
+        const rolled = withDraftSaved(open, party, (copy) => loadedCore().rollCell(copy, "$party", cell, randomSeed()));
         change(withCell(build, cell, rolled.value));
         notify(words.cellRolled(label, rolled));
       }),
@@ -80,7 +77,7 @@ function DraftForm({ open, party }: { open: Draft; party: PartyDraft }): JSX.Ele
   const { view, sheet, revision } = withDraftSaved(open, party, (copy) => copy.party() ?? party);
   // A draft that is too large to store has not reached the copy.
   const { build } = revision === party.revision ? open.sheet : sheet;
-  const menu = playMenu(loadedCore(), open.table, "$party");
+  const menu = loadedCore().playMenu(open.table, "$party");
   return (
     <div class="draft stack" role="group" aria-label={words.draft}>
       <h4>{words.draft}</h4>
@@ -106,7 +103,7 @@ export function PartySheet(): JSX.Element | null {
     <div class="party">
       <Card title={view.name} startsFolded={!open} note={<small>{pools.join(" · ") || words.partySheet}</small>}>
         {(!open || open.refusal?.isStale) && (
-          <Sheet who="$party" view={view} menu={playMenu(loadedCore(), table, "$party")} />
+          <Sheet who="$party" view={view} menu={loadedCore().playMenu(table, "$party")} />
         )}
         {open && <DraftForm open={open} party={party} />}
         <div class="row">

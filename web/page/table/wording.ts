@@ -1,4 +1,4 @@
-import type { CellRoll } from "../../api/sheet-actions.js";
+import type { CellRoll } from "../../api/core.js";
 import { inEachLanguage, plural } from "../base/language.js";
 
 const thrown = ({ faces, sides, value }: CellRoll, die: string): string =>

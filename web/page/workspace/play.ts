@@ -1,8 +1,7 @@
 // Whatever is done in play goes through here, so that it shows in the console and can be undone.
 import { batch, computed, signal, untracked } from "@preact/signals";
-import type { Core } from "../../api/core.js";
+import type { Acted, Core } from "../../api/core.js";
 import type { Build, Table } from "../../api/index.js";
-import { sheetAfterEdit } from "../../api/sheet-editing.js";
 import { entries, type Entry, log, type Outcome, type Undo } from "./log.js";
 import { changeTable, core, table, watchTable } from "./state.js";
 
@@ -44,14 +43,13 @@ function play(change: (current: Table) => [input: string, outcome: Outcome], und
   });
 }
 
-/** Applies tags as a reply of their own. Tells whether the table accepted them all. */
-export function playCommand(compose: string | ((current: Table) => string)): boolean {
+/** Does what a button asks. Tells whether the table accepted all of it. */
+export function playCommand(act: (current: Table) => Acted): boolean {
   let accepted = false;
   play((current) => {
-    const command = typeof compose === "string" ? compose : compose(current);
-    const reply = current.apply(command);
+    const { input, reply } = act(current);
     accepted = reply.details.every(({ refused }) => !refused);
-    return [command, { kind: "reply", reply }];
+    return [input, { kind: "reply", reply }];
   }, undoOfNewestStep);
   return accepted;
 }
@@ -66,7 +64,7 @@ export function playChange(summary: string, change: (current: Table) => void): b
 
 /** Unlike `setBuild`, it lets what the player has left alone go on following its default. */
 export function editBuild(current: Table, who: number, build: Build): void {
-  current.setBuild(who, sheetAfterEdit(loadedCore(), current, who, build));
+  current.setBuild(who, loadedCore().sheetAfterEdit(current, who, build));
 }
 
 /** For an edit of a build, which stands outside history. It can be undone until the build is edited again. */
@@ -74,7 +72,7 @@ export function playEdit(summary: string, who: number, edited: () => Build): boo
   const sheetNow = (current: Table): string | undefined =>
     who < current.characters().length ? current.exportSheet(who) : undefined;
   const madeAt = untracked(watchTable);
-  const before = sheetAfterEdit(loadedCore(), madeAt, who, madeAt.build(who));
+  const before = loadedCore().sheetAfterEdit(madeAt, who, madeAt.build(who));
   return play(
     (current) => {
       editBuild(current, who, edited());

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "messages/phrase.h"
+
+namespace bombowa::engine::fault {
+
+inline constexpr Message<0> kCurlyQuotes{"curly-quotes",
+                                         R"(Typographic quotes do not quote a value in a tag. Use " or '.)",
+                                         R"(Cudzysłowy drukarskie nie obejmują wartości w znaczniku. Użyj " lub '.)"};
+
+}  // namespace bombowa::engine::fault
+
+namespace bombowa::engine::notice {
+
+inline constexpr Message<0> kNoSkill{"no-skill", R"(Not rolled: the tag has no skill="…".)",
+                                     R"(Bez rzutu: znacznik nie ma skill="…".)"};
+inline constexpr Message<1> kSkillTooLong{"skill-too-long",
+                                          "Not rolled: the skill's name is longer than {0} characters.",
+                                          "Bez rzutu: nazwa umiejętności jest za długa. Limit znaków: {0}."};
+inline constexpr Message<1> kNoDifficulty{
+    "no-difficulty", "Not rolled: give a whole number as dc, or as difficulty one of: {0}.",
+    "Bez rzutu: podaj liczbę całkowitą jako dc albo jedną z tych nazw jako difficulty: {0}."};
+inline constexpr Message<2> kUnknownDifficulty{
+    "unknown-difficulty",
+    R"(Not rolled: "{0}" does not name exactly one step of the ladder. Give a dc, or one of: {1}.)",
+    R"(Bez rzutu: "{0}" nie wskazuje dokładnie jednego szczebla drabiny. Podaj dc albo jedną z nazw: {1}.)"};
+inline constexpr Message<3> kOutOfRange{"out-of-range",
+                                        "Not rolled: the difficulty is {0}, and must be from {1} to {2}.",
+                                        "Bez rzutu: trudność to {0}, a musi wynosić od {1} do {2}."};
+inline constexpr Message<0> kBothModes{"both-modes", "Not rolled: the tag asks for both advantage and disadvantage.",
+                                       "Bez rzutu: znacznik prosi naraz o ułatwienie i utrudnienie."};
+inline constexpr Message<1> kForeignResolution{
+    "foreign-resolution", R"(Not rolled: the tag has resolution="{0}", and this ruleset's is "sum".)",
+    R"(Bez rzutu: znacznik ma resolution="{0}", a ten zestaw zasad używa "sum".)"};
+inline constexpr Message<2> kForeignDice{"foreign-dice",
+                                         "Not rolled: the tag asks for {0}, and this ruleset throws {1}.",
+                                         "Bez rzutu: znacznik prosi o {0}, a w tym zestawie zasad rzuca się {1}."};
+inline constexpr Message<2> kUnknownRoller{
+    "unknown-roller", R"(Not rolled: "{0}" is not the whole name of exactly one character. At the table: {1}.)",
+    "Bez rzutu: „{0}” nie jest pełnym imieniem dokładnie jednej postaci. Przy stole: {1}."};
+inline constexpr Message<1> kUntrained{"untrained", "Not rolled: {0} cannot be tried without training.",
+                                       "Bez rzutu: testu „{0}” nie można wykonać bez wyszkolenia."};
+inline constexpr Message<1> kNotSimulated{"not-simulated", "Not rolled: {0}= is not simulated here.",
+                                          "Bez rzutu: {0}= nie jest tu symulowane."};
+inline constexpr Message<1> kUnnamed{"unnamed", R"("{0}" is no skill, save or ability, so it counts as 0.)",
+                                     "„{0}” nie jest umiejętnością, rzutem obronnym ani cechą, więc liczy się jako 0."};
+inline constexpr Message<2> kUnnamedNear{
+    "unnamed", R"("{0}" is no skill, save or ability, so it counts as 0. Did you mean "{1}"?)",
+    "„{0}” nie jest umiejętnością, rzutem obronnym ani cechą, więc liczy się jako 0. Czy chodziło o „{1}”?"};
+inline constexpr Message<2> kToolCheck{"tool-check", R"("{0}" reads as a tool, so it rolls the best ability, {1}.)",
+                                       "„{0}” wygląda na narzędzie, więc rzut idzie na najlepszą cechę: {1}."};
+inline constexpr Message<1> kOutsider{"outsider", R"("{0}" is not at the table, and rolls without a sheet.)",
+                                      "„{0}” nie siedzi przy stole, więc rzuca bez karty."};
+inline constexpr Message<2> kIgnoredAttribute{
+    "ignored-attribute", R"({0}="{1}" is ignored: this check does not offer it, or not with that value.)",
+    R"(Pominięto {0}="{1}": ten test tego nie przewiduje, przynajmniej nie z tą wartością.)"};
+inline constexpr Message<1> kNothingBought{
+    "nothing-bought",
+    "spend=\"{0}\" bought nothing. It needs a pool that checks may spend, a multiple of the price, and one roller who "
+    "has the points.",
+    "spend=\"{0}\" niczego nie kupiło. Potrzeba puli, z której wolno płacić w testach, wielokrotności ceny i jednej "
+    "rzucającej postaci, która ma te punkty."};
+
+}  // namespace bombowa::engine::notice
+
+namespace bombowa::engine::words {
+
+inline constexpr Message<0> kNoCheckLetters{
+    "In a check, Marinara reads only the letters a to z and digits of a name, and this one has none.",
+    "W teście Marinara czyta z nazwy tylko litery od a do z oraz cyfry, a w tej ich nie ma."};
+
+}  // namespace bombowa::engine::words

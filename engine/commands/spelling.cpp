@@ -1,0 +1,124 @@
+#include "commands/spelling.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+#include <variant>
+
+#include "commands/forms.h"
+#include "commands/messages.h"
+#include "commands/names.h"
+#include "tags/tag_writer.h"
+#include "text/strings.h"
+
+namespace bombowa::engine {
+namespace {
+
+class Speller {
+ public:
+  Speller(const ruleset::Ruleset& rules, const Sheet& sheet)
+      : rests_(rules.rests), sheet_(sheet), live_(sheet.rules().live) {}
+
+  [[nodiscard]] Result<Request> result() && {
+    if (failure_) return std::unexpected(std::move(*failure_));
+    return std::move(request_);
+  }
+
+  void operator()(const ChangePool& change) {
+    constexpr std::array<std::string_view, 4> kOps{"spend", "restore", "damage", "temp"};
+    begin(kOps.at(std::to_underlying(change.how)));
+    const Pool& pool = sheet_.pools()[change.pool];
+    name("pool", pool.key, pool.label, [&](std::string_view each) { return findPool(sheet_, each) == change.pool; });
+    number("amount", change.amount);
+  }
+
+  void operator()(const MarkWounds& wounds) {
+    begin("damage", "track");
+    track(wounds.track);
+    if (wounds.kind) declared("kind", live_.tracks[wounds.track].wounds->kinds, *wounds.kind);
+    number("amount", wounds.amount);
+    number("box", wounds.box);
+  }
+
+  void operator()(const MoveTrack& move) {
+    begin("track");
+    track(move.track);
+    number(move.to ? "to" : "by", move.to.value_or(move.by));
+    number("upto", move.upTo);
+  }
+
+  void operator()(const SetCondition& change) {
+    begin("condition");
+    declared("condition", live_.conditions, change.condition);
+    request_.arguments.push_back({"state", change.on ? "on" : "off"});
+  }
+
+  void operator()(const SetState& change) {
+    begin("state");
+    const ruleset::State& state = live_.states[change.state];
+    const ruleset::Choice& choice = state.values[change.value];
+    name("state", state.id, state.label,
+         [&](std::string_view each) { return findState(sheet_, each) == change.state; });
+    name("value", choice.value, choice.label,
+         [&](std::string_view each) { return findStateValue(state, each) == change.value; });
+  }
+
+  void operator()(const WriteNote& change) {
+    begin("note");
+    declared("field", live_.text, change.note);
+    request_.arguments.push_back({"value", change.text});
+  }
+
+  void operator()(const TakeRest& rest) {
+    begin("rest");
+    declared("rest", rests_, *rests_.find(rest.rest->id));
+  }
+
+ private:
+  void begin(std::string_view op, std::string_view selectedBy = {}) {
+    const auto forms = sheetFormsNamed(op);
+    request_.operation = *std::ranges::find(forms, selectedBy, &SheetForm::selectedBy);
+  }
+
+  void number(std::string_view key, std::optional<int> value) {
+    if (value) request_.arguments.push_back({key, std::to_string(*value)});
+  }
+
+  /// An earlier label can answer to a later id, so each name is tried with the look-up that a tag would make.
+  template <class Reaches>
+  void name(std::string_view key, std::string_view id, std::string_view label, const Reaches& reaches) {
+    for (const std::string_view each : {text::trim(id), text::trim(label)}) {
+      if (!fitsInTag(TagKind::Sheet, each) || !reaches(each)) continue;
+      request_.arguments.push_back({key, std::string(each)});
+      return;
+    }
+    if (!failure_) failure_ = Failure{fault::kUnreachableName(text::excerpt(label))};
+  }
+
+  template <class Declarations>
+  void declared(std::string_view key, const Declarations& all, Index at) {
+    name(key, all[at].id, all[at].label, [&](std::string_view each) { return findNamed(all, each) == at; });
+  }
+
+  void track(Index at) {
+    name("track", live_.tracks[at].id, live_.tracks[at].label,
+         [&](std::string_view each) { return findTrack(sheet_, each) == at; });
+  }
+
+  const ruleset::Declared<ruleset::Rest>& rests_;
+  const Sheet& sheet_;
+  const ruleset::Live& live_;
+  Request request_;
+  std::optional<Failure> failure_;
+};
+
+}  // namespace
+
+Result<Request> requestFor(const ruleset::Ruleset& rules, const Sheet& sheet, const Operation& operation) {
+  Speller speller(rules, sheet);
+  std::visit(speller, operation);
+  return std::move(speller).result();
+}
+
+}  // namespace bombowa::engine

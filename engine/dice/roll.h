@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "dice/dice.h"
+#include "dice/verdict.h"
+
+namespace bombowa::engine {
+
+enum class RollMode : std::uint8_t { Normal, Advantage, Disadvantage };
+
+[[nodiscard]] constexpr std::string_view nameOf(RollMode mode) {
+  if (mode == RollMode::Normal) return "normal";
+  return mode == RollMode::Advantage ? "advantage" : "disadvantage";
+}
+
+/// Attributes of a `[skill_check:]` tag.
+using CheckAttributes = std::vector<std::pair<std::string, std::string>>;
+
+/// A plan, thrown.
+struct Roll {
+  std::vector<ThrownDie> dice;
+  int used = 0;  ///< What the dice alone came to.
+  double total = 0;
+  RollMode mode = RollMode::Normal;
+  Verdict verdict;
+  CheckAttributes notes;  ///< What only this kind of dice adds to a record, in any order.
+};
+
+}  // namespace bombowa::engine

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "dice/roll.h"
+#include "model/resolution.h"
+
+namespace bombowa::engine {
+
+/// `symbol-pool`: dice with symbols that count and cancel each other.
+struct SymbolPlan {
+  const ruleset::SymbolPool* rules = nullptr;
+  const ruleset::Outcomes* outcomes = nullptr;
+  std::vector<ruleset::Index> dice{};  ///< In throwing order: the roller's own, then the opposing ones.
+  std::size_t ownDice = 0;
+
+  bool operator==(const SymbolPlan&) const = default;
+};
+
+/// All that the verdict needs to know of some faces. Tallies of separate dice add up.
+struct SymbolTally {
+  int lead = 0;  ///< The success symbol less the one that cancels it.
+  bool showsCriticalSuccess = false, showsCriticalFailure = false;
+};
+
+[[nodiscard]] SymbolTally tallyOf(const ruleset::SymbolPool& rules, std::span<const ruleset::Index> shown);
+[[nodiscard]] Verdict judge(const SymbolPlan& plan, SymbolTally tally);
+[[nodiscard]] Roll roll(const SymbolPlan& plan, DiceSource& source);
+
+}  // namespace bombowa::engine

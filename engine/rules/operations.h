@@ -1,0 +1,87 @@
+// What can be done to a character in play. Things are given by their index, and nothing here reads or writes text.
+// An operation that is refused changes nothing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "rules/refusal.h"
+#include "sheet/table_state.h"
+
+namespace bombowa::engine {
+
+/// The most points or marks that one operation can move.
+inline constexpr int kLargestAmount = 100'000;
+
+struct ChangePool {
+  enum class How : std::uint8_t {
+    Spend,    ///< All or nothing. Temporary points do not pay.
+    Restore,  ///< Up to the maximum.
+    Damage,   ///< Temporary points first, and never below 0.
+    Temp,     ///< Sets the temporary points.
+  };
+  How how = How::Spend;
+  Index pool = 0;  ///< Its place in Sheet::pools().
+  int amount = 0;
+};
+
+/// A negative amount heals, and then needs no kind.
+struct MarkWounds {
+  Index track = 0;
+  std::optional<Index> kind;
+  int amount = 0;
+  std::optional<int> box;  ///< Where marking starts on an indexed track, counted from 1.
+};
+
+/// Moves a plain track to a value, or else by a step. It stays within its range.
+struct MoveTrack {
+  Index track = 0;
+  int by = 0;
+  std::optional<int> to;
+  std::optional<int> upTo;  ///< A step stops here.
+};
+
+struct SetCondition {
+  Index condition = 0;
+  bool on = true;
+};
+
+struct SetState {
+  Index state = 0, value = 0;
+};
+
+/// An empty text clears the note, and a long one is cut to fit.
+struct WriteNote {
+  Index note = 0;
+  std::string text;
+};
+
+struct TakeRest {
+  const ruleset::Rest* rest = nullptr;
+};
+
+using Operation = std::variant<ChangePool, MarkWounds, MoveTrack, SetCondition, SetState, WriteNote, TakeRest>;
+
+/// A track as one step of a rest has left it.
+struct RestedTrack {
+  Index track = 0;
+  Track now;
+};
+using RestChange = std::variant<Pool, RestedTrack, SetState, SetCondition>;
+
+[[nodiscard]] Attempt<> perform(Character& character, const ChangePool& change);
+[[nodiscard]] Attempt<> perform(Character& character, const MarkWounds& wounds);
+[[nodiscard]] Attempt<> perform(Character& character, const MoveTrack& move);
+void perform(Character& character, const SetCondition& change);
+void perform(Character& character, const SetState& change);
+void perform(Character& character, const WriteNote& change);
+/// Gives what the rest changed, in order.
+std::vector<RestChange> perform(Character& character, const TakeRest& rest);
+
+/// Spends from a declared pool. False when the character lacks the pool or the points.
+[[nodiscard]] bool spend(Character& character, Index declaredPool, int amount);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,84 @@
+#include "sheet/held_items.h"
+
+#include <algorithm>
+
+#include "sheet/entry_rows.h"
+
+namespace bombowa::engine {
+namespace {
+
+using ruleset::Item;
+using ruleset::ItemStat;
+
+bool takesPart(const HeldItem& held, const ItemStat& stat) {
+  const Item& item = *held.entry->item;
+  return (stat.from == ItemStat::From::All || held.worn == (stat.from == ItemStat::From::Worn)) &&
+         (!stat.slot || std::ranges::contains(item.slots, *stat.slot, &Item::SlotUse::slot)) &&
+         (!stat.category || item.category == *stat.category) &&
+         (!stat.tag || std::ranges::contains(item.tags, *stat.tag));
+}
+
+/// Only what the item writes counts: the stat's declared default does not.
+std::optional<double> shareOf(const HeldItem& held, const ItemStat& stat) {
+  if (!takesPart(held, stat)) return std::nullopt;
+  if (!stat.stat) return held.quantity;
+  const auto& stats = held.entry->item->stats;
+  const auto written = std::ranges::find(stats, *stat.stat, &ruleset::Cell::column);
+  if (written == stats.end()) return std::nullopt;
+  if (stat.pick == ItemStat::Pick::Count) {
+    if (written->value == Scalar(false) || written->value == Scalar(std::string())) return std::nullopt;
+    return held.quantity;
+  }
+  const double value = std::get<double>(written->value);
+  return stat.pick == ItemStat::Pick::Sum ? value * held.quantity : value;
+}
+
+}  // namespace
+
+const ruleset::CatalogEntry* findItem(const ruleset::Sheet& rules, std::string_view mark) {
+  const ruleset::CatalogEntry* const entry = findEntry(rules, mark);
+  return entry != nullptr && entry->item ? entry : nullptr;
+}
+
+int wornCount(const Item& item, const Stack& stack) {
+  if (item.slots.empty()) return item.binds ? stack.bound : 0;
+  return item.binds ? std::min(stack.equipped, stack.bound) : stack.equipped;
+}
+
+std::vector<HeldItem> heldItems(const ruleset::Sheet& rules, const Bag& bag) {
+  std::vector<HeldItem> held;
+  for (const Stack& stack : bag.stacks()) {
+    const ruleset::CatalogEntry* const entry = findItem(rules, stack.item);
+    if (entry == nullptr) continue;
+    const int worn = wornCount(*entry->item, stack);
+    if (worn > 0) held.push_back({.entry = entry, .quantity = worn, .worn = true});
+    if (worn < stack.quantity) held.push_back({.entry = entry, .quantity = stack.quantity - worn});
+  }
+  return held;
+}
+
+std::vector<ItemShare> itemShares(std::span<const HeldItem> held, const ItemStat& stat) {
+  std::vector<ItemShare> shares;
+  for (const HeldItem& each : held) {
+    if (const auto value = shareOf(each, stat)) shares.push_back({.held = &each, .value = *value});
+  }
+  return shares;
+}
+
+double readItemStat(std::span<const HeldItem> held, const ItemStat& stat) {
+  std::optional<double> result;
+  for (const HeldItem& each : held) {
+    const std::optional<double> value = shareOf(each, stat);
+    if (!value) continue;
+    if (!result) {
+      result = value;
+    } else if (stat.pick == ItemStat::Pick::Max) {
+      result = std::max(*result, *value);
+    } else {
+      result = stat.pick == ItemStat::Pick::Min ? std::min(*result, *value) : *result + *value;
+    }
+  }
+  return result.value_or(stat.fallback);
+}
+
+}  // namespace bombowa::engine

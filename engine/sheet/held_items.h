@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/sheet.h"
+#include "sheet/live_values.h"
+
+namespace bombowa::engine {
+
+/// Null unless "catalog/entry" is an item.
+[[nodiscard]] const ruleset::CatalogEntry* findItem(const ruleset::Sheet& rules, std::string_view mark);
+/// An item that takes slots must be equipped, and one that binds must be bound. One that does neither is never worn.
+[[nodiscard]] int wornCount(const ruleset::Item& item, const Stack& stack);
+/// The stacks whose item the ruleset has.
+[[nodiscard]] std::vector<HeldItem> heldItems(const ruleset::Sheet& rules, const Bag& bag);
+
+/// What one stack puts into an `itemStat`.
+struct ItemShare {
+  const HeldItem* held = nullptr;
+  double value = 0;  ///< For a sum or a count, the whole stack's.
+};
+[[nodiscard]] std::vector<ItemShare> itemShares(std::span<const HeldItem> held, const ruleset::ItemStat& stat);
+[[nodiscard]] double readItemStat(std::span<const HeldItem> held, const ruleset::ItemStat& stat);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/sheet.h"
+#include "sheet/wounds.h"
+#include "state/live_state.h"
+
+namespace bombowa::engine {
+
+/// A pool that a character has: a declared one, or a row of a list.
+struct Pool {
+  std::string key;  ///< The declared id, or "<list id>:<lower-case name>".
+  std::string label;
+  std::optional<Index> declared;  ///< Absent on a row's pool.
+  Index list = 0, row = 0;        ///< A row's pool only.
+  bool allowsTemp = false;
+  int max = 1, start = 0;
+  int value = 0, temp = 0;
+};
+
+/// On a wound track `min` is 0, `max` its length and `value` the number of marks.
+struct Track {
+  bool hidden = false;
+  double min = 0, max = 0, start = 0, value = 0;
+  /// Lengthened by `extra`; empty on numbered boxes. Points into the Sheet that gave this track.
+  std::span<const ruleset::WoundLevel> levels;
+  Marks marks;
+  int penalty = 0;
+};
+
+/// Some of one item, all worn or all carried. It points into the ruleset.
+struct HeldItem {
+  const ruleset::CatalogEntry* entry = nullptr;
+  int quantity = 1;
+  bool worn = false;
+};
+
+/// The live state, resolved against one character's limits.
+struct LiveValues {
+  std::vector<Pool> pools;                   ///< Only those that the character has, declared ones first.
+  std::vector<std::optional<Index>> poolAt;  ///< For each declared pool, its place in `pools`.
+  std::vector<Track> tracks;                 ///< For each declared track.
+  std::vector<std::optional<Index>> states;  ///< For each declared state, its value; nothing when hidden.
+  std::vector<HeldItem> items;
+};
+
+/// `start` with the stored entries laid over it, each held to its limits.
+[[nodiscard]] LiveValues resolvedLive(const ruleset::Sheet& rules, LiveValues start, const LiveState& stored);
+
+// Each of these writes one entry, or deletes it when the value is back at its start.
+void storePool(LiveState& live, const Pool& pool);
+void storeTrack(LiveState& live, const ruleset::Track& rules, const Track& track);
+void storeState(LiveState& live, const ruleset::State& rules, Index value);
+void storeNote(LiveState& live, const ruleset::LiveText& rules, std::string_view note);
+void storeCondition(LiveState& live, const ruleset::Condition& rules, bool held);
+
+}  // namespace bombowa::engine

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <expected>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sheet/table_state.h"
+
+namespace bombowa::engine {
+
+/// In UTF-16 units. A tag's `who` is cut there, so a longer name could never be addressed.
+inline constexpr std::size_t kLongestName = 100;
+
+/// A name without its case, accents and punctuation: "  Bórin-the Bold!" is "borin the bold".
+[[nodiscard]] std::string characterKey(std::string_view name);
+
+enum class NoCharacter : std::uint8_t { Unknown, Ambiguous };
+
+/// The one character with that name's key. Of several who share a key, only the player answers to it.
+[[nodiscard]] std::expected<std::size_t, NoCharacter> findCharacter(std::span<const Character> characters,
+                                                                    std::string_view name);
+
+/// Whom `who="party"` means: everyone who can be named, in order.
+[[nodiscard]] std::vector<std::size_t> partyMembers(std::span<const Character> characters);
+
+}  // namespace bombowa::engine

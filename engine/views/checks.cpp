@@ -1,0 +1,79 @@
+#include "views/checks.h"
+
+namespace bombowa::view {
+namespace {
+
+CheckNotice noticeOf(const engine::CheckNotice& notice) { return {causeOf(notice), notice.arguments()}; }
+
+CheckSetup setupOf(const engine::CheckDescription& check) {
+  return {.kind = check.kind,
+          .who = check.who,
+          .subject = check.subject,
+          .label = check.label,
+          .parts = check.parts,
+          .number = check.number,
+          .dc = check.dc,
+          .threshold = check.threshold,
+          .step = check.step,
+          .override = check.override,
+          .notices = each(check.notices, noticeOf)};
+}
+
+Band bandOf(const ruleset::Band& band) { return {namesOf(band), band.text, band.success}; }
+
+RollerForecast rollerOf(const engine::CheckPlan& plan, const engine::Odds& odds) {
+  const auto& [best, success, failure, worst] = odds.results;
+  const auto chanceOf = [&](ruleset::Index band) {
+    return RollerForecast::BandChance{bandOf(plan.outcomes->bands[band]), odds.ofBand(band)};
+  };
+  return {.setup = setupOf(plan.description),
+          .odds = {best, success, failure, worst},
+          .bands = eachIndex(plan.outcomes != nullptr ? plan.outcomes->bands.size() : 0, chanceOf),
+          .marked = {odds.markedSuccess, odds.markedFailure}};
+}
+
+SubjectKind subjectKindOf(engine::Subject::Kind kind) {
+  using enum engine::Subject::Kind;
+  if (kind == Ability) return SubjectKind::Ability;
+  if (kind == Row) return SubjectKind::Row;
+  return kind == Save ? SubjectKind::Save : SubjectKind::Skill;
+}
+
+}  // namespace
+
+RollCard rollCardOf(const engine::RollCard& card) {
+  const engine::Verdict& verdict = card.roll.verdict;
+  return {.setup = setupOf(card.description),
+          .dice = card.roll.dice,
+          .total = card.roll.total,
+          .result = verdict.result,
+          .band = card.band.transform(bandOf),
+          .marked = {verdict.markedSuccess, verdict.markedFailure}};
+}
+
+Forecast forecastOf(const std::expected<engine::Forecast, engine::CheckNotice>& forecast) {
+  if (!forecast) return {.cause = noticeOf(forecast.error())};
+  const auto chanceOf = [&](ruleset::Index at) {
+    return std::pair(std::string(engine::kCheckResultNames.at(at)), forecast->odds.results.at(at));
+  };
+  const auto roller = [&](ruleset::Index at) {
+    return rollerOf(forecast->planned.plans[at], forecast->oddsByPlan[at]);
+  };
+  return {.odds = eachIndex(engine::kCheckResultNames.size(), chanceOf),
+          .rollers = eachIndex(forecast->oddsByPlan.size(), roller)};
+}
+
+CheckMenu checkMenuOf(const ruleset::Ruleset& rules, const engine::Sheet* sheet) {
+  const engine::CheckMenu menu = engine::menuOf(rules, sheet);
+  const auto subjectOf = [](const engine::CheckMenu::Rollable& subject) {
+    return CheckMenu::Subject{subjectKindOf(subject.kind), subject.label, {subject.skill}};
+  };
+  const auto stepOf = [](const engine::CheckMenu::Step& step) {
+    return CheckMenu::Step{step.label, step.difficulty, step.attributes};
+  };
+  return {.kind = engine::kindOf(rules.resolution),
+          .subjects = each(menu.subjects, subjectOf),
+          .ladder = each(menu.ladder, stepOf)};
+}
+
+}  // namespace bombowa::view

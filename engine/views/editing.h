@@ -1,0 +1,119 @@
+// What the page's editor is told. `lines` is always of the text that an answer is about.
+#pragma once
+
+#include <span>
+
+#include "assist/describe.h"
+#include "assist/fixes.h"
+#include "assist/outline.h"
+#include "assist/suggestion.h"
+#include "assist/symbols.h"
+#include "views/report.h"
+
+namespace bombowa::view {
+
+namespace assist = ruleset::assist;
+
+using Position = text::Position;
+
+/// In `insert`, a tab is one level of indentation, and U+0001 and U+0002 enclose each part left to fill in.
+struct Edit {
+  Spread<Range> range;
+  std::string insert;
+};
+
+enum class DocumentName : std::uint8_t { Ruleset, Arena };
+
+struct Suggestion {
+  CamelCase<ruleset::assist::Suggestion::Kind> kind{};
+  std::string label, snippet;
+  /// These three may be empty.
+  std::string detail, needs;
+  Wording help;
+  std::optional<std::string> capabilityApi;
+};
+
+struct Completions {
+  Range replaced;
+  Position typedFrom;
+  std::optional<Position> commaAt;
+  std::vector<Suggestion> suggestions;
+};
+
+/// One way to write a value. `min` and `max` bound a number, a text's length or a count of entries.
+struct Form {
+  enum class Type : std::uint8_t { Anything, Boolean, Number, Integer, Text, Id, Choice, List, Map, Object, Reference };
+  struct Growth {
+    std::uint32_t count = 0;
+    std::string capabilityApi;
+  };
+  Type type{};
+  std::optional<double> min, max;
+  bool excludesMin = false, promptSafe = false;
+  /// The words of a choice, or the keys that an object needs.
+  std::vector<std::string_view> words;
+  /// With more entries than `count`, it needs that version.
+  std::vector<Growth> growth;
+};
+
+struct Help {
+  enum class Depth : std::uint8_t { Simulated, NotSimulated, PartlyChecked, Unchecked };
+  Spread<Range> range;
+  std::string_view key;
+  Wording help;
+  bool required = false;
+  /// As JSON.
+  std::optional<std::string> fallback;
+  std::vector<Form> forms;
+  std::string capabilityApi;
+  CamelCase<Depth> depth{};
+};
+
+struct Mention {
+  Spread<Range> range;
+  DocumentName document{};
+  std::string path;
+  /// Written as the label, so that a new id leaves it as it is.
+  bool byLabel = false;
+};
+
+struct NameInfo {
+  std::string name, label;
+  Mention declaration;
+  std::vector<Mention> uses;
+  /// The same text where no rule says what it means.
+  std::vector<Mention> doubtful;
+};
+
+struct Renaming {
+  std::vector<Edit> ruleset, arena;
+};
+
+struct Fix {
+  CamelCase<ruleset::assist::Fix::Kind> kind{};
+  std::string subject;
+  std::vector<Edit> edits;
+};
+
+struct Heading {
+  Spread<Range> range;
+  int depth = 0;
+  std::string name, label;
+};
+
+struct UncheckedBlock {
+  Spread<Place> place;
+  bool isPartlyChecked = false;
+  /// For a block that is partly checked: its members that are not.
+  std::vector<std::string> opaqueKeys;
+};
+
+[[nodiscard]] std::vector<Edit> editsOf(std::span<const assist::Edit> edits, const text::LineIndex& lines);
+[[nodiscard]] Completions completionsOf(const assist::Completions& found, const text::LineIndex& lines);
+[[nodiscard]] Help helpOf(const assist::Help& help, const text::LineIndex& lines);
+/// For each of the report's diagnostics, its fixes.
+[[nodiscard]] std::vector<std::vector<Fix>> fixesOf(const assist::Source& source, const ruleset::Report& report);
+/// `lines` are the ruleset's, then the arena file's.
+[[nodiscard]] NameInfo nameInfoOf(const assist::Symbol& symbol, std::span<const text::LineIndex> lines);
+
+}  // namespace bombowa::view

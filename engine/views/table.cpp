@@ -1,0 +1,95 @@
+#include "views/table.h"
+
+#include "commands/check_parameters.h"
+#include "commands/offers.h"
+#include "state/live_json.h"
+
+namespace bombowa::view {
+namespace {
+
+template <class Stored>
+std::string storedText(void (*write)(json::Writer&, const Stored&), const Stored& stored) {
+  json::Writer out;
+  write(out, stored);
+  return out.text();
+}
+
+Tag tagOf(const engine::AppliedTag& tag) {
+  const auto attributeOf = [](const engine::Receipt::Entry& entry) {
+    return std::pair(entry.key, entry.value.value_or(""));
+  };
+  return {.kind = tag.receipt.kind, .attributes = each(tag.receipt.entries, attributeOf)};
+}
+
+TagDetails detailsOf(const engine::AppliedTag& tag) {
+  TagDetails details{.text = tag.text, .digest = tag.digest.english(), .summary = tag.digest};
+  details.refused = tag.check ? !tag.check->card : !tag.receipt.ok();
+  if (!tag.refusal.empty()) details.refusal = causeOf(tag.refusal);
+  if (tag.hint) details.hint = causeOf(tag.hint->fault);
+  if (tag.check) {
+    details.hint = tag.check->cause.transform(causeOf);
+    details.roll = tag.check->card.transform(rollCardOf);
+  }
+  return details;
+}
+
+}  // namespace
+
+Json<"StoredSheet"> crossesAs(const engine::StoredSheet& sheet) {
+  return {storedText(engine::writeStoredSheet, sheet)};
+}
+Json<"Required<Build>"> crossesAs(const engine::Build& build) { return {storedText(engine::writeBuild, build)}; }
+Json<"LiveState"> crossesAs(const engine::LiveState& live) { return {storedText(engine::writeLiveState, live)}; }
+
+AppliedReply appliedReplyOf(const engine::AppliedReply& applied) {
+  return {.text = applied.text,
+          .narration = applied.narration,
+          .tags = each(applied.tags, tagOf),
+          .details = each(applied.tags, detailsOf)};
+}
+
+TableState tableStateOf(const engine::Table& table) {
+  const auto characterOf = [](const engine::Character& one) {
+    return TableState::Character{one.name, one.sheet.stored(), one.sheet.live()};
+  };
+  const auto partyOf = [&](const engine::Character& party) {
+    return TableState::Party{table.record().partyRevision, party.sheet.stored(), party.sheet.live()};
+  };
+  const engine::TableState& state = table.state();
+  return {.characters = each(state.characters, characterOf),
+          .party = state.party.transform(partyOf),
+          .clocks = state.clocks};
+}
+
+std::optional<PartyDraft> partyDraftOf(const engine::Table& table) {
+  return table.state().party.transform([&](const engine::Character& party) {
+    return PartyDraft{table.record().partyRevision, party.sheet.stored(), sheetViewOf(table.rules(), party)};
+  });
+}
+
+Message messageAt(const engine::History& history, std::size_t index) {
+  const engine::HistoryMessage& message = history.messages()[index];
+  const auto swipeOf = [](const engine::Swipe& swipe) {
+    return Message::Swipe{swipe.reply, swipe.text, engine::narrationOf(swipe.text)};
+  };
+  return {.index = index, .active = message.active, .swipes = each(message.swipes, swipeOf)};
+}
+
+PlayMenu playMenuOf(const engine::TableState& state, const engine::Actions& actions) {
+  const ruleset::Ruleset& rules = *state.rules;
+  const ruleset::Live& live = rules.sheet.live;
+  PlayMenu menu;
+  if (const auto reach = actions.checkReach(); !reach) menu.unreachable = reach.error().fault;
+  menu.ladder = each(rules.resolution.ladder,
+                     [](const ruleset::LadderStep& step) { return PlayMenu::Step{step.label, step.difficulty}; });
+  menu.extras = each(engine::rollParameters(rules), [&](const engine::Parameter& parameter) {
+    const auto offers = offersFor(parameter.takes, state, engine::Attributes(""), 0);
+    return PlayMenu::Extra{parameter.key, each(offers, [](const engine::Offer& offer) { return offer.name; })};
+  });
+  if (rules.combat && !rules.combat->healthIsTrack) menu.healthPool = live.pools[rules.combat->health].id;
+  menu.penaltyTrack = rules.resolution.penaltyFrom.transform([&](auto at) { return live.tracks[at].id; });
+  if (rules.clocks) menu.clockSizes = rules.clocks->sizes;
+  return menu;
+}
+
+}  // namespace bombowa::view

@@ -1,0 +1,153 @@
+// Replies, history, stored state and what the sheet offers in play.
+#pragma once
+
+#include <variant>
+
+#include "commands/actions.h"
+#include "sheet/chips.h"
+#include "sheet/column_roll.h"
+#include "table/table.h"
+#include "views/checks.h"
+#include "views/sheet.h"
+
+namespace bombowa::view {
+
+using Clock = engine::Clock;
+using Chips = engine::Chips;
+using CellRoll = engine::CellRoll;
+
+enum class EntryAction : std::uint8_t { Pick, Refresh, Remove };
+enum class ClockAction : std::uint8_t { Size, Tick, Clear };
+
+[[nodiscard]] Json<"StoredSheet"> crossesAs(const engine::StoredSheet& sheet);
+[[nodiscard]] Json<"Required<Build>"> crossesAs(const engine::Build& build);
+[[nodiscard]] Json<"LiveState"> crossesAs(const engine::LiveState& live);
+
+struct Tag {
+  SnakeCase<engine::TagKind> kind{};
+  /// As rewritten. A clock's bare `clear` has the value `""`.
+  Record<std::string> attributes;
+};
+
+struct TagDetails {
+  /// The whole tag, as rewritten.
+  std::string text;
+  /// One line, in English, such as `Ada spend spark -> 1/3`.
+  std::string digest;
+  /// That line in the module's language.
+  Phrase summary;
+  bool refused = false;
+  /// The `reason` of a refused sheet or clock tag, in words.
+  std::optional<Cause> refusal;
+  /// Why a command was refused or a check not rolled, where the tag does not tell it.
+  std::optional<Cause> hint;
+  /// On a check that was rolled.
+  std::optional<RollCard> roll;
+};
+
+struct AppliedReply {
+  /// The reply with its tags rewritten.
+  std::string text;
+  /// The reply without them.
+  std::string narration;
+  /// In reading order.
+  std::vector<Tag> tags;
+  /// One for each of `tags`.
+  std::vector<TagDetails> details;
+};
+
+/// What a button did, and the tags that would do the same.
+struct Acted {
+  std::string input;
+  AppliedReply reply;
+};
+
+/// The state in force, in the shapes that Marinara stores.
+struct TableState {
+  struct Character {
+    std::string name;
+    engine::StoredSheet sheet;
+    engine::LiveState live;
+  };
+  struct Party {
+    double revision = 0;
+    engine::StoredSheet sheet;
+    engine::LiveState live;
+  };
+  std::vector<Character> characters;
+  std::optional<Party> party;
+  std::vector<Clock> clocks;
+};
+
+struct PartyDraft {
+  /// Hand it back to `saveParty`.
+  double revision = 0;
+  engine::StoredSheet sheet;
+  SheetView view;
+};
+
+struct PartySave {
+  struct Saved {
+    static constexpr bool ok = true;
+    PartyDraft party;
+  };
+  struct Stale {
+    static constexpr bool ok = false;
+    static constexpr std::string_view reason = "stale";
+    Phrase message;
+    /// The newer sheet.
+    PartyDraft party;
+  };
+  struct Refused {
+    enum class Reason : std::uint8_t { NoParty, Invalid };
+    static constexpr bool ok = false;
+    Reason reason{};
+    Phrase message;
+  };
+  Spread<std::variant<Saved, Stale, Refused>> outcome;
+};
+
+struct Message {
+  struct Swipe {
+    /// As it was given.
+    std::string reply;
+    std::string text, narration;
+  };
+  /// Counted from 0.
+  std::size_t index = 0;
+  /// The swipe in force.
+  std::size_t active = 0;
+  std::vector<Swipe> swipes;
+};
+
+struct Misfit {
+  Spread<Cause> cause;
+  std::string pointer;
+};
+
+struct PlayMenu {
+  struct Step {
+    std::string label;
+    int dc = 0;
+  };
+  struct Extra {
+    std::string_view key;
+    std::vector<std::string> offers;
+  };
+  /// Why no command can name this character.
+  std::optional<Phrase> unreachable;
+  std::vector<Step> ladder;
+  /// The attributes that these dice heed. One with no offers takes an integer.
+  std::vector<Extra> extras;
+  std::optional<std::string> healthPool, penaltyTrack;
+  /// Empty when the ruleset has no clocks.
+  std::vector<int> clockSizes;
+};
+
+[[nodiscard]] AppliedReply appliedReplyOf(const engine::AppliedReply& applied);
+[[nodiscard]] TableState tableStateOf(const engine::Table& table);
+[[nodiscard]] std::optional<PartyDraft> partyDraftOf(const engine::Table& table);
+[[nodiscard]] Message messageAt(const engine::History& history, std::size_t index);
+[[nodiscard]] PlayMenu playMenuOf(const engine::TableState& state, const engine::Actions& actions);
+
+}  // namespace bombowa::view

@@ -1,0 +1,53 @@
+#include "playfield/command_log.h"
+
+#include <algorithm>
+
+#include "checks/roller.h"
+#include "commands/check_record.h"
+#include "simulation/tuning.h"
+
+namespace bombowa::game {
+namespace {
+
+// A heal's amount can follow a score, and so make ever new commands.
+constexpr std::size_t kMostTickCommandsShown = 100;
+
+bool speaks(const CommandAnswer& answer) {
+  const auto* outcome = std::get_if<scoreboard::Outcome>(&answer);
+  return outcome != nullptr &&
+         std::ranges::contains(outcome->output, scoreboard::OutputLine::Kind::Chat, &scoreboard::OutputLine::kind);
+}
+
+}  // namespace
+
+bool succeeded(const CommandAnswer& answer) {
+  if (const auto* outcome = std::get_if<scoreboard::Outcome>(&answer)) return outcome->ok;
+  const auto* reply = std::get_if<engine::AppliedReply>(&answer);
+  if (reply == nullptr || reply->tags.empty()) return false;
+  const auto passes = std::ranges::count_if(reply->tags, [](const engine::AppliedTag& tag) {
+    return tag.check ? tag.check->card && succeeded(tag.check->card->roll.verdict.result) : tag.receipt.ok();
+  });
+  // Only a group's check gives several.
+  return engine::groupSucceeds(static_cast<std::size_t>(passes), reply->tags.size());
+}
+
+void CommandLog::add(LoggedCommand entry) {
+  if (!isNews(entry)) return;
+  if (kept_.entries.size() == kMostEntries) {
+    kept_.entries.pop_front();
+    ++kept_.dropped;
+  }
+  kept_.entries.push_back(std::move(entry));
+}
+
+bool CommandLog::isNews(const LoggedCommand& entry) {
+  if (entry.occasion != Occasion::Tick || std::holds_alternative<Phrase>(entry.answer)) return true;
+  if (shown_.size() >= kMostTickCommandsShown && !shown_.contains(entry.command)) return false;
+  Shown& shown = shown_[entry.command];
+  const bool first = !std::exchange(succeeded(entry.answer) ? shown.success : shown.failure, true);
+  if (!first && (!speaks(entry.answer) || entry.tick < shown.quietUntil)) return false;
+  shown.quietUntil = entry.tick + kTicksPerSecond;
+  return true;
+}
+
+}  // namespace bombowa::game

@@ -1,0 +1,118 @@
+#include "playfield/fighters.h"
+
+#include <utility>
+
+namespace bombowa::game {
+namespace {
+
+// Enough blows of the largest size that a tag allows for any pool, and of one mark for any wound track.
+constexpr int kMostBlowsToDrain = 64;
+
+}  // namespace
+
+void Fighters::beginRound() {
+  const PlayerDials& dials = field_->file->player;
+  fighters_.clear();
+  for (std::size_t player = 0; player < field_->characters.size(); ++player) {
+    Health health = dials.lives ? Health{static_cast<int>(field_->read(*dials.lives, player))}
+                                : Health{field_->table, field_->characters[player], dials.health};
+    const double left = health.reading().left;
+    fighters_.push_back({.health = std::move(health), .left = left});
+  }
+}
+
+engine::Harm Fighters::blowOf(const Event& hit) const {
+  const ArenaFile& file = *field_->file;
+  const double touch = touchOn(health(hit.player).reading()).damage;
+  if (hit.rival) {
+    return {.damage = touch * field_->simulation.players()[*hit.rival].tuning.damage, .type = file.player.damageType};
+  }
+  return {.damage = field_->read(file.enemies.damage, hit.player, touch), .type = file.enemies.damageType};
+}
+
+bool Fighters::takeHit(const Event& hit) {
+  const std::size_t player = hit.player;
+  if (field_->simulation.players()[player].down) return false;
+  if (field_->simulation.players()[player].guardTicks > 0) {
+    field_->simulation.guard(player, 0);
+    return false;
+  }
+  const engine::Harm blow = blowOf(hit);
+  if (blow.damage <= 0) return false;
+
+  const bool landed = send(player, health(player).harming(blow), Occasion::Hit);
+  field_->scores.countDamageTaken(player, blow.damage);
+  if (hit.rival) field_->scores.countDamageDealt(*hit.rival, blow.damage);
+  fighters_[player].left = health(player).reading().left;
+  // A blow that the sheet refuses has nowhere to go, and puts the player down too.
+  if (landed && fighters_[player].left > 0) return true;
+
+  Event& fell = fall(player);
+  fell.goblin = hit.goblin;
+  fell.rival = hit.rival;
+  const ArenaWorld& world = field_->world;
+  field_->board.recordKill(hit.rival ? world.player(*hit.rival) : world.goblin(hit.goblin, hit.where),
+                           world.player(player));
+  return true;
+}
+
+void Fighters::heal(std::size_t player, double amount, Occasion occasion) {
+  if (amount > 0) send(player, health(player).healing(amount), occasion);
+}
+
+bool Fighters::send(std::size_t player, const engine::Result<engine::Commands>& commands, Occasion occasion) {
+  if (!commands) return false;
+  CommandAnswer answer = fighters_[player].health.apply(*commands);
+  const bool taken = succeeded(answer);
+  field_->record(occasion, player, replyFor(*commands), std::move(answer));
+  return taken;
+}
+
+void Fighters::drain(std::size_t player) {
+  for (int blows = 0; blows < kMostBlowsToDrain; ++blows) {
+    const engine::HealthReading now = health(player).reading();
+    const engine::Harm blow =
+        now.kind == engine::HealthKind::WoundTrack ? engine::Harm{} : engine::Harm{.damage = now.left + now.temp};
+    if (now.left <= 0 || !send(player, health(player).harming(blow), Occasion::Down)) return;
+  }
+}
+
+Event& Fighters::fall(std::size_t player) {
+  field_->simulation.putDown(player);
+  fighters_[player].fallen = true;
+  return field_->announce(Happening::PlayerDown, player);
+}
+
+void Fighters::follow(bool closed) {
+  for (std::size_t player = 0; player < fighters_.size(); ++player) {
+    Fighter& fighter = fighters_[player];
+    if (!fighter.fallen && field_->simulation.players()[player].down) {
+      // By `kill`, which has counted the death itself.
+      drain(player);
+      fall(player);
+    }
+    const double left = fighter.health.reading().left;
+    const bool healed = left > std::exchange(fighter.left, left) && !closed;
+    if (!fighter.fallen && left <= 0) {
+      fall(player);
+      field_->board.recordDeath(field_->world.player(player));
+    } else if (healed && fighter.fallen) {
+      fighter.fallen = false;
+      field_->simulation.raise(player);
+      field_->announce(Happening::Revived, player);
+    } else if (healed) {
+      field_->announce(Happening::Healed, player);
+    }
+  }
+}
+
+double Fighters::lives(std::size_t player) const {
+  return field_->simulation.players()[player].down ? 0 : health(player).reading().left;
+}
+
+bool Fighters::isHurt(std::size_t player) const {
+  const engine::HealthReading now = health(player).reading();
+  return now.left < now.max;
+}
+
+}  // namespace bombowa::game

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "playfield/playfield.h"
+
+// The scoreboard's teams decide who fights whom.
+namespace bombowa::game {
+
+enum class Mode : std::uint8_t { Coop, Duel };
+
+/// Runs the team commands that put everyone on one peaceful team, or each on their own. Those that change something
+/// are logged.
+void formTeams(Playfield& field, Mode mode);
+
+/// Tells the simulation everyone's team, and whom goblins cannot see.
+void followTeams(Playfield& field);
+
+/// The players are not all on one side.
+[[nodiscard]] bool isDuel(const Simulation& simulation);
+/// It is a duel, and at most one side still stands.
+[[nodiscard]] bool isDecided(const Simulation& simulation);
+
+}  // namespace bombowa::game

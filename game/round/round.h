@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstddef>
+#include <expected>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "arena_file/arena_file.h"
+#include "playfield/teams.h"
+#include "report/report.h"
+#include "table/table.h"
+
+namespace bombowa::game {
+
+/// What a round begins from.
+struct Round {
+  engine::Table table;
+  std::shared_ptr<const ArenaFile> file;  ///< Never null, and loaded for this table.
+  std::vector<std::size_t> characters;    ///< Each player's place at the table.
+  std::size_t usualPlayers = 1;           ///< How many play on another table when nobody is named.
+  std::optional<Mode> mode{};             ///< Nothing leaves the teams as they are.
+};
+
+/// With no arena file, for that many of the table's first characters. An empty table gets the classic player.
+[[nodiscard]] Round plainRound(engine::Table table, std::size_t mostPlayers = kMaxPlayers);
+
+/// A place at the table, or nothing for a guest, who is called Player2 or the like and joins it with a blank sheet.
+using Seat = std::optional<std::size_t>;
+
+/// Makes these the round's players.
+[[nodiscard]] std::optional<engine::Failure> seatPlayers(Round& round, std::span<const Seat> seats);
+
+/// What the scoreboard calls the players. Namesakes are numbered, so that they keep scores and teams of their own.
+[[nodiscard]] std::vector<std::string> holderNames(const Round& round);
+
+}  // namespace bombowa::game

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "scoreboard/board.h"
+#include "scores/arena_world.h"
+
+namespace bombowa::game {
+
+/// Tells the scoreboard what happens in the arena. It keeps no score itself: POINTS and HIGHSCORE are objectives.
+class ScoreKeeper {
+ public:
+  ScoreKeeper(scoreboard::Board& board, const ArenaWorld& world) : board_(&board), world_(&world) {}
+
+  /// Brings back either objective if it was removed, and sets the points to 0. `before` are the last round's players:
+  /// those who have left lose their points, and the first one's highscore goes to whoever is first now.
+  void beginRound(std::span<const std::string> before);
+  void join(std::size_t player, double lives, scoreboard::Vitals others);
+
+  /// `tick` counts from 1 in each round.
+  void countTick(std::span<const Player> players, std::uint32_t tick);
+  void count(const Event& event);
+  void countDamageDealt(std::size_t player, double lives);
+  void countDamageTaken(std::size_t player, double lives);
+  void report(std::size_t player, double lives, scoreboard::Vitals others);
+  /// Raises the highscore of each player whose points have changed. A highscore that was lowered by hand stays until
+  /// then.
+  void followPoints();
+
+  /// An objective that is gone or unset reads 0.
+  [[nodiscard]] std::int32_t points(std::size_t player) const;
+  /// The first player's.
+  [[nodiscard]] std::int32_t highscore() const;
+
+ private:
+  /// What is too small to record yet, and the points last seen.
+  struct Tally {
+    double centimetres = 0;
+    std::optional<std::int32_t> points;
+  };
+
+  struct Criteria {
+    Criteria();
+    scoreboard::Criterion dummy, goblinKills, killEnemy, boomerangUses, damageDealt, damageTaken, walked, played,
+        sinceDeath, sneaked;
+  };
+
+  [[nodiscard]] std::string_view name(std::size_t player) const { return world_->names()[player]; }
+
+  scoreboard::Board* board_;
+  const ArenaWorld* world_;
+  Criteria criteria_;
+  std::vector<Tally> tallies_;
+};
+
+}  // namespace bombowa::game

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "playfield/fighters.h"
+#include "playfield/playfield.h"
+#include "simulation/fingerprint.h"
+
+namespace bombowa::game {
+
+/// How many hooks may set each other off in a row.
+inline constexpr int kDeepestHookChain = 8;
+inline constexpr int kMostCommandsATick = 1000;
+
+/// Plays the arena file's hooks and actions.
+class Script {
+ public:
+  /// For each goblin, its place, or nothing for one at the edge.
+  using Wave = std::vector<std::optional<Vec2>>;
+
+  Script(Playfield& field, Fighters& fighters) : field_(&field), fighters_(&fighters) {}
+
+  /// Runs `start`, and then starts each clock that has a hook and is still missing.
+  void beginRound();
+  void beginTick() { commandsLeft_ = kMostCommandsATick; }
+  /// Runs `tick`, and the timers that are due.
+  void endTick();
+
+  /// A plain hook, set off by something that happened `depth` hooks deep.
+  void fire(Occasion hook, std::size_t player, int depth = 0);
+  /// For the ClockFilled events, in their order.
+  void fireNextClock(int depth);
+  /// Announces what commands have done to the players and the clocks.
+  void observe();
+  /// From now on nobody gets up.
+  void close() { closed_ = true; }
+  [[nodiscard]] bool closed() const { return closed_; }
+
+  /// One that the file does not have does nothing.
+  void act(std::size_t player, std::size_t action);
+  /// As far as can be told without running anything on the board or rolling.
+  [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const;
+  [[nodiscard]] int ticksUntilReady(std::size_t player, std::size_t action) const;
+  /// The goblins that would be summoned by clocks one tick from full, and by timers about to run.
+  [[nodiscard]] Wave summonsImpending() const;
+
+  /// Whom a hook that concerns nobody runs as: the first who stands, or else the first.
+  [[nodiscard]] std::size_t leader() const;
+  void addTo(Fingerprint& hash) const;
+
+ private:
+  enum class Result : std::uint8_t { Done, Failed, Refused };
+  struct Turn {
+    Occasion occasion{};
+    std::size_t player = 0;
+  };
+
+  void fire(const Moves& moves, Turn turn, int depth);
+  /// Calls `visit(player)` for each whom the timer runs as.
+  void forEachRunner(const Timer& timer, const auto& visit) const;
+  void foretell(const Moves& moves, std::size_t player, Wave& wave) const;
+  Result perform(const Move& move, Turn turn);
+  [[nodiscard]] bool applies(const Move& move, std::size_t player) const;
+  void takeEffect(const Move& move, Turn turn);
+  bool pay(const std::string& command, Turn turn);
+  bool run(const std::string& command, Turn turn);
+  void run(const engine::Result<engine::Commands>& commands, Turn turn);
+  /// Nothing when this tick has no commands left.
+  std::optional<CommandAnswer> answerTo(const std::string& command, Turn turn);
+  [[nodiscard]] bool spendCommand(Turn turn);
+  void complain(const Message<1>& fault, int limit, Turn turn);
+
+  Playfield* field_;
+  Fighters* fighters_;
+  std::map<std::pair<std::size_t, std::size_t>, std::uint32_t> readyAt_;  // by player and action
+  std::vector<std::string> fullClocks_;
+  std::deque<std::string> filledClocks_;  // whose hooks have yet to run
+  std::map<const AnyMessage*, std::uint32_t> quietUntil_;
+  int commandsLeft_ = kMostCommandsATick;
+  bool closed_ = false;
+};
+
+}  // namespace bombowa::game

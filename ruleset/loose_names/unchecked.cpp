@@ -1,0 +1,81 @@
+#include <algorithm>
+#include <array>
+
+#include "format/format.h"
+#include "loose_names/linker.h"
+
+namespace bombowa::ruleset::loose_names {
+namespace {
+
+struct Sort {
+  std::string_view declaredAt;
+  format::Shape keys;  ///< Under which one is named, or a list of them, or a map from them.
+};
+
+constexpr std::array kSorts{
+    Sort{"/sheet/abilities", format::word("abilityScore|abilityMod|ability|abilities")},
+    Sort{"/sheet/skills", format::word("skillMod|skill|skills|bonuses")},
+    Sort{"/sheet/saves", format::word("saveMod|save|saves|bonuses")},
+    Sort{"/sheet/fields", format::word("abilityModFromField|field|fields")},
+    Sort{"/sheet/derived", format::word("derived")},
+    Sort{"/sheet/lists", format::word("list|lists")},
+    Sort{"/sheet/live/pools", format::word("livePool|pool")},
+    Sort{"/sheet/live/tracks", format::word("liveTrack|track")},
+    Sort{"/sheet/live/conditions", format::word("condition|conditions|conditionImmunities|holding")},
+    Sort{"/resolution/proficiencyTiers", format::word("tiers")},
+    Sort{"/rests", format::word("rest|rests")},
+    Sort{"/catalogs", format::word("catalogs")},
+    Sort{"/items/stats", format::word("stat|stats")},
+    Sort{"/items/slots", format::word("slot|slots")},
+    Sort{"/items/tags", format::word("tag|tags")},
+    Sort{"/items/categories", format::word("category|categories")},
+};
+
+Words idsAt(const Linker& linker, std::string_view pointer) { return wordsIn(nearestTo(linker.root(), pointer), "id"); }
+
+Words columnsOf(const Linker& linker, std::string_view id) {
+  const json::Value lists = linker.root()["sheet"]["lists"];
+  const auto list = std::ranges::find(lists, id, [](json::Value each) { return each["id"].string(); });
+  return list == lists.end() ? Words() : wordsIn((*list)["columns"], "id");
+}
+
+/// A column belongs to the list that the nearest object around it names.
+void linkColumn(Linker& linker, json::Value name) {
+  json::Value outer = name.parent();
+  while (outer && !outer["list"]) outer = outer.parent();
+  linker.link(wordsIn(name), columnsOf(linker, outer["list"].string()));
+}
+
+/// A creature's sheet is stored as a character's is. The keys of its maps are linked like any others.
+void linkStoredSheet(Linker& linker, json::Value sheet) {
+  for (const json::Value trained : {sheet["skills"], sheet["saves"]}) {
+    for (const json::Value tier : trained) linker.link(wordsIn(tier), idsAt(linker, "/resolution/proficiencyTiers"));
+  }
+  for (const json::Value rows : sheet["lists"]) {
+    for (const json::Value row : rows) linker.link(keysIn(row), columnsOf(linker, rows.key()));
+  }
+}
+
+void linkByKey(Linker& linker, json::Value member, bool keysAreOurs) {
+  const std::string_view key = member.key();
+  if (key == "column" || (key != "list" && member.parent()["list"])) linkColumn(linker, member);
+  for (const Sort& sort : kSorts) {
+    if (!format::hasWord(sort.keys, key)) continue;
+    Words words = wordsIn(member);
+    for (const json::Value entry : member.isObject() && key.ends_with('s') ? member : json::Value()) {
+      words.push_back(keysAreOurs ? Word::keyOf(entry) : Word(entry));
+    }
+    linker.link(words, idsAt(linker, sort.declaredAt));
+  }
+}
+
+}  // namespace
+
+void linkUnchecked(Linker& linker, json::Value block) {
+  linkStoredSheet(linker, block["sheet"]);
+  // A borrowed catalog's maps lead from the lender's ids to ours.
+  const bool keysAreOurs = block.key() != "from";
+  forEachWithin(block, [&](json::Value value) { linkByKey(linker, value, keysAreOurs); });
+}
+
+}  // namespace bombowa::ruleset::loose_names

@@ -1,0 +1,76 @@
+#include "messages/placeholders.h"
+
+#include <algorithm>
+#include <array>
+
+namespace bombowa {
+namespace {
+
+constexpr auto kPlaceholders = std::to_array<Wording>({
+    {"<ability>", "<cecha>"},
+    {"<amount>", "<ilość>"},
+    {"<amplifier>", "<wzmocnienie>"},
+    {"<boolean>", "<true|false>"},
+    {"<character>", "<postać>"},
+    {"<collision>", "<kolizje>"},
+    {"<color>", "<kolor>"},
+    {"<command>", "<polecenie>"},
+    {"<comparison>", "<porównanie>"},
+    {"<condition>", "<przypadłość>"},
+    {"<criterion>", "<kryterium>"},
+    {"<difficulty>", "<trudność>"},
+    {"<effect>", "<efekt>"},
+    {"<entities>", "<istoty>"},
+    {"<field>", "<pole>"},
+    {"<function>", "<funkcja>"},
+    {"<hideParticles>", "<ukryj_cząsteczki>"},
+    {"<holder>", "<posiadacz>"},
+    {"<holders...>", "<posiadacze...>"},
+    {"<holders>", "<posiadacze>"},
+    {"<integer>", "<całkowita>"},
+    {"<kind>", "<rodzaj>"},
+    {"<message>", "<wiadomość>"},
+    {"<name>", "<nazwa>"},
+    {"<number>", "<liczba>"},
+    {"<objective>", "<licznik>"},
+    {"<op>", "<operacja>"},
+    {"<operation>", "<działanie>"},
+    {"<players>", "<gracze>"},
+    {"<pool>", "<pula>"},
+    {"<position>", "<pozycja>"},
+    {"<range>", "<zakres>"},
+    {"<recover>", "<odzyskaj>"},
+    {"<rest>", "<odpoczynek>"},
+    {"<save>", "<rzut_obronny>"},
+    {"<seconds>", "<sekundy>"},
+    {"<selector>", "<selektor>"},
+    {"<skill>", "<umiejętność>"},
+    {"<slot>", "<miejsce>"},
+    {"<state>", "<stan>"},
+    {"<team>", "<zespół>"},
+    {"<text>", "<tekst>"},
+    {"<tier>", "<stopień>"},
+    {"<title>", "<tytuł>"},
+    {"<track>", "<tor>"},
+    {"<type>", "<typ>"},
+    {"<use>", "<użycie>"},
+    {"<value>", "<wartość>"},
+    {"<visibility>", "<widoczność>"},
+});
+
+}  // namespace
+
+std::string withPlaceholdersIn(Language language, std::string_view syntax) {
+  if (language == Language::English) return std::string(syntax);
+  std::string result;
+  while (!syntax.empty()) {
+    const auto found = std::ranges::find_if(
+        kPlaceholders, [&](const Wording& each) { return syntax.starts_with(each.in(Language::English)); });
+    const bool isPlaceholder = found != kPlaceholders.end();
+    result += isPlaceholder ? found->in(language) : syntax.substr(0, 1);
+    syntax.remove_prefix(isPlaceholder ? found->in(Language::English).size() : 1);
+  }
+  return result;
+}
+
+}  // namespace bombowa

@@ -1,0 +1,139 @@
+// The types that C++ reads or writes by hand: arguments, and the formats that Marinara stores.
+import type { Scalar } from "#published";
+
+/** An Error that stands for a refusal by the rules. `code` is stable; the wording of `message` is not. */
+export interface Refusal extends Error {
+  code: string;
+}
+
+/** The language of messages and help. Codes, tags and the Game Master's prompt are the same in each. */
+export type Language = "en" | "pl";
+
+/** What a player chose, as Marinara stores it. Any part may be left out, and unknown keys are kept. */
+export interface Build {
+  abilities?: Record<string, number>;
+  /** Tier ids. */
+  skills?: Record<string, string>;
+  saves?: Record<string, string>;
+  /** By skill or save id. */
+  bonuses?: Record<string, number>;
+  fields?: Record<string, Scalar>;
+  lists?: Record<string, Record<string, Scalar>[]>;
+}
+
+export interface StoredSheet {
+  /** The `sheet.version` that it was written for. */
+  v: number;
+  build: Required<Build>;
+}
+
+/** What has changed in play, as Marinara stores it. Whatever is still at its start is left out. */
+export interface LiveState {
+  pools?: Record<string, { value: number; temp?: number }>;
+  tracks?: Record<string, number>;
+  wounds?: Record<string, { marks: string[]; overflow?: number }>;
+  text?: Record<string, string>;
+  conditions?: string[];
+  states?: Record<string, string>;
+}
+
+export interface NewCharacter {
+  name: string;
+  /** A build, or a whole stored sheet, which is then migrated. Without one the sheet is blank. */
+  build?: Build | StoredSheet;
+}
+
+export interface TableOptions {
+  /** The first is the player. */
+  characters?: NewCharacter[];
+  /** An integer, for the dice. Default: 0. */
+  seed?: number;
+  /** The ids of the layers to switch on. */
+  layers?: string[];
+}
+
+/** A name, matched as a tag's `who` is, or a place at the table, counted from 0. */
+export type Who = string | number;
+
+/** As a ruleset writes one, such as `{ liveTrack: "harm", read: "penalty" }`. */
+export type ValueReference = Record<string, unknown>;
+
+/** A number on a sheet: a value reference, or by their ids a cell or a check of a list's row, counted from 0. */
+export type Figure = ValueReference | ({ list: string; row: number } & ({ column: string } | { check: string }));
+
+/** The attributes of a `[skill_check:]` tag, such as `{ skill: "Climb", dc: 12 }`. */
+export type CheckRequest = Record<string, string | number | undefined>;
+
+export interface PromptOptions {
+  /** The most characters (UTF-16 units) for `system` and `turn` together. Only `gmReference` is cut to meet it. */
+  budget?: number;
+  /** Moves the reminder's instructions, which never change, from `turn` to `system`, where they can be cached. */
+  split?: boolean;
+}
+
+export interface EntryQuery {
+  /** Each word must be in the label, the summary or an alias, whatever its case and accents. */
+  search?: string;
+  /** By filter id: the number, the text, or one of the tags. */
+  filters?: Record<string, number | string>;
+  /** Only entries that have a row for the list with this id. */
+  list?: string;
+  limit?: number;
+}
+
+/** What is left out stays as it is, and an item new to the bag comes as one. `true` is 1 and `false` is 0. */
+export interface ItemCounts {
+  /** 0 takes it out of the bag. */
+  quantity?: number;
+  equipped?: number | boolean;
+  bound?: number | boolean;
+}
+
+export type BuilderAnswer =
+  | { do: "pick" | "unpick" | "method" | "raise" | "lower" | "refund"; step: string; id: string }
+  | { do: "choose" | "unchoose"; choice: string; id: string }
+  | { do: "field" | "score" | "dots" | "note"; step: string; id: string; value: Scalar }
+  | { do: "assign" | "priority"; step: string; id: string; value: number | null }
+  | { do: "roll" | "show"; step: string }
+  | { do: "addRow"; step: string; id?: string }
+  | { do: "cell"; step: string; row: number; id: string; value: Scalar }
+  | { do: "removeRow"; step: string; row: number }
+  | { do: "reprice" | "restore"; id: string }
+  | { do: "name"; value: string }
+  | { do: "endDescribing" | "startOver" };
+
+export interface ScoreboardOptions {
+  /** Who is online. The first one runs the commands. Default: `["Player"]`. */
+  players?: string[];
+  /** Function id to the text of its `.mcfunction` file. */
+  functions?: Record<string, string>;
+  /** How many commands one `run` may carry out. Default: 65536. */
+  commandLimit?: number;
+  /** For `@r` and `sort=random`. Default: 0. */
+  seed?: number;
+}
+
+export interface RoundOptions {
+  /** An arena file's text; `null` or a blank text for none. A restart that leaves it out keeps the last one. */
+  arena?: string | null;
+  /** Who plays, 1 to 8. `null` is a guest with a blank sheet, such as Player2. Default: the table's first characters. */
+  players?: (Who | null)[];
+  /** Runs the team commands that make it so. Default: the teams stay as they are. */
+  mode?: "co-op" | "duel";
+}
+
+/** By default the first 8 `characters` play, or one called Player. `seed` serves the goblins too. */
+export interface ArenaOptions extends TableOptions, RoundOptions {
+  /** A ruleset's text. Default: the classic game. */
+  ruleset?: string;
+}
+
+export interface Input {
+  /** Each from -1 to 1; y points down. A diagonal is no faster. */
+  move?: [x: number, y: number];
+  throw?: "up" | "down" | "left" | "right";
+  /** A place among the arena file's actions, from 0. Does nothing where there is none. */
+  action?: number;
+  /** Hides the name tag. */
+  sneak?: boolean;
+}

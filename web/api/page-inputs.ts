@@ -1,0 +1,64 @@
+// The types of the arguments that only the page passes.
+import type { Table } from "#published";
+import type { DocumentName, Point } from "#workshop";
+
+/** Both texts, the one that is asked about, and the table of the last valid ruleset. */
+export interface Desk {
+  ruleset: string;
+  arena: string;
+  about: DocumentName;
+  table: Table;
+}
+
+/** A character's place, or the party. */
+export type SheetHolder = number | "$party";
+
+/** For a row, `id` is its check's. */
+export type Rolled =
+  { subject: "ability" | "skill" | "save"; id: string } | { subject: "row"; id: string; list: string; row: number };
+
+/** Something that a player does on a sheet. `id` is that of what it is done to, or a pool's key. */
+export type Action =
+  | { kind: "spend" | "restore" | "damage" | "temp"; id: string; amount: number }
+  | { kind: "track"; id: string; by: number }
+  /** `value` is the kind of wound. */
+  | { kind: "box"; id: string; box: number; value: string }
+  | { kind: "wound" | "state" | "note"; id: string; value: string }
+  | { kind: "condition"; id: string; on: boolean }
+  | { kind: "rest"; id: string }
+  | (Rolled & { kind: "roll"; step: number; extras: Record<string, string> });
+
+export interface Cell {
+  list: string;
+  row: number;
+  column: string;
+}
+
+export interface Wounds {
+  track: string;
+  marks: number;
+}
+
+export interface ChipRules {
+  suggestions: string[];
+  pick: number | null;
+  maxLength: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** The art, rasterised for one size of canvas. */
+export interface Artwork {
+  /** As large as the canvas. */
+  backdrop: ImageData;
+  atlas: ImageData;
+  /** In the order of `partIds`. `aroundPivot` is in map units, `inAtlas` in shares of the atlas. */
+  layout: { aroundPivot: Box; inAtlas: Box }[];
+}
+
+export type Pad = Gamepad | null;
+
+export type CanvasElement = HTMLCanvasElement;

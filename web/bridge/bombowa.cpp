@@ -1,0 +1,48 @@
+#include "bridge/bombowa.h"
+
+#include "bridge/readers.h"
+#include "format/format.h"
+#include "health/classic.h"
+#include "scoreboard/standalone.h"
+
+namespace bombowa::bridge {
+
+view::Report Bombowa::validate(Source text) { return view::reportOf(loadedOnce(text.text).report, text.text); }
+
+Json<"object"> Bombowa::schema() { return {ruleset::format::schemaText(spokenLanguage())}; }
+
+Result<Owned<Scoreboard>> Bombowa::openScoreboard(const Json<"ScoreboardOptions">& options) {
+  const auto given = json::Document::parse(options.text);
+  const auto board = scoreboard::openStandalone(given ? given->root() : json::Value());
+  if (!board) return std::unexpected(failureOf(board.error()));
+  return std::make_shared<Scoreboard>(*board);
+}
+
+Result<Owned<Table>> Bombowa::openTable(Source text, const Json<"TableOptions">& options) {
+  return tableFrom(text.text, options.text).transform(owned);
+}
+
+Result<Owned<Table>> Bombowa::restoreTable(SavedText saved) {
+  if (!saved.text) return std::unexpected(engine::saveTooLarge());
+  return engine::restoreTable(*saved.text).transform(owned);
+}
+
+Result<view::ArenaReport> Bombowa::validateArena(Source text, std::optional<Source> ruleset) {
+  return tableFrom(ruleset ? ruleset->text : game::classicRuleset(), "{}").transform([&](const engine::Table& table) {
+    return arenaReportOf(table, text.text);
+  });
+}
+
+Result<Owned<Arena>> Bombowa::openArena(ArenaOptions options) {
+  return tableFrom(options.ruleset.value_or(game::classicRuleset()), options.table)
+      .and_then([&](const engine::Table& table) {
+        return roundWith(game::plainRound(table), options.round).transform([&](game::Round round) {
+          // The table's seed serves the goblins too.
+          const std::uint64_t seed = table.record().random.state();
+          return std::make_shared<Arena>(
+              std::make_shared<game::Arena>(std::move(round), seed, game::Tuning{}, spokenLanguage()));
+        });
+      });
+}
+
+}  // namespace bombowa::bridge

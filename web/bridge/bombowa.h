@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bridge/arena.h"
+
+namespace bombowa::bridge {
+
+/// One that is too long to be a save does not cross at all.
+struct SavedText {
+  static constexpr std::size_t kLimit = engine::kMaxSaveBytes;
+  explicit SavedText(Arguments& in) : text(in.optionalText()) {}
+  std::optional<std::string_view> text;
+};
+
+struct ArenaOptions {
+  static constexpr std::size_t kLimit = Source::kLimit;
+  ArenaOptions() = default;
+  explicit ArenaOptions(Arguments& in) : ruleset(in.optionalText()), table(in.text()), round(in) {}
+  std::optional<std::string_view> ruleset;
+  std::string_view table = "{}";
+  RoundOptions round;
+};
+
+class Bombowa {
+ public:
+  /// Checks a ruleset's JSON text. Whatever the text holds, the answer is a report.
+  static view::Report validate(Source text);
+  /// The format as a JSON Schema (draft 7): its keys, types and limits, without the cross-reference rules.
+  static Json<"object"> schema();
+  /// A Minecraft-compatible scoreboard with no game around it.
+  static Result<Owned<Scoreboard>> openScoreboard(const Json<"ScoreboardOptions">& options = {"{}"});
+  /// Starts a game under that ruleset. Throws an Error with `diagnostics` when the ruleset is invalid.
+  static Result<Owned<Table>> openTable(Source text, const Json<"TableOptions">& options = {"{}"});
+  /// Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release.
+  static Result<Owned<Table>> restoreTable(SavedText saved);
+  /// Checks an arena file against a ruleset, by default the classic one. Throws as `openTable` does on that ruleset.
+  static Result<view::ArenaReport> validateArena(Source text, std::optional<Source> ruleset = {});
+  /// Begins a game with no screen. Throws an Error with `diagnostics` when the ruleset or the arena file is invalid.
+  static Result<Owned<Arena>> openArena(ArenaOptions options = {});
+};
+
+}  // namespace bombowa::bridge

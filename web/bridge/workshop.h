@@ -1,0 +1,94 @@
+#pragma once
+
+#include "bridge/bombowa.h"
+#include "bridge/screen.h"
+#include "views/editing.h"
+
+namespace bombowa::bridge {
+
+/// The page's two texts, the one that is asked about, and the table of the last valid ruleset.
+struct Desk {
+  static constexpr std::size_t kLimit = Source::kLimit;
+  explicit Desk(Arguments& in)
+      : ruleset(in.text()), arena(in.text()), about(take<std::size_t>(in)), table(*in.object<Table>().held) {}
+  std::string_view ruleset, arena;
+  std::size_t about;  ///< 0 is the ruleset.
+  const engine::Table& table;
+};
+
+/// Nothing crosses. Its preparer hands the element to the module, where SDL looks for it.
+struct CanvasElement {
+  explicit CanvasElement(Arguments& /*in*/) {}
+};
+
+using EditedText = Text<Source::kLimit>;
+
+/// What the page asks beyond the public interface.
+class Workshop {
+ public:
+  /// The public interface of this instance.
+  static Owned<Bombowa> bombowa() { return std::make_shared<Bombowa>(); }
+  static void speak(const Json<"Language">& language) {
+    spokenLanguage() = language.text == "pl" ? Language::Polish : Language::English;
+  }
+
+  // The editor
+
+  static view::Completions completionsAt(const Desk& desk, const Json<"Position">& at, EditedText lastParsed);
+  static std::optional<view::Help> helpAt(const Desk& desk, const Json<"Position">& at);
+  static std::optional<view::NameInfo> nameAt(const Desk& desk, const Json<"Position">& at);
+  /// Throws the error that the new name would cause.
+  static Result<view::Renaming> renameAt(const Desk& desk, const Json<"Position">& at, EditedText name,
+                                         bool doubtfulToo);
+  /// For each of the text's diagnostics, in their order.
+  static std::vector<std::vector<view::Fix>> rulesetFixes(Source text);
+  static std::vector<std::vector<view::Fix>> arenaFixes(const Table& table, EditedText arena);
+  /// As `validateArena`, but against rules that are loaded already.
+  static std::vector<view::Diagnostic> arenaDiagnostics(const Table& table, Source text);
+  static std::vector<view::Heading> outlineOf(EditedText text);
+  static std::vector<view::UncheckedBlock> uncheckedBlocksOf(EditedText text);
+  /// Throws when the text is not JSON, or would outgrow the limit.
+  static Result<std::vector<view::Edit>> layoutOf(EditedText text);
+  static std::optional<view::Range> rangeAtPointer(EditedText text, EditedText pointer);
+  /// An arena file to begin with, which uses what the table's ruleset has.
+  static std::string starterArena(const Table& table);
+
+  // The sheet
+
+  /// Does what a button asks, as a message of its own. Throws where no tag could say the same.
+  static Result<view::Acted> act(Table& table, const Who& who, const Json<"Action">& action);
+  static Result<view::Acted> actOnClock(Table& table, std::string_view name, view::ClockAction action,
+                                        double number = 0);
+  /// `table.sheet`, with the `values` and `suggestions` of fields and columns left empty.
+  static Result<view::SheetView> sheetInPlay(const Table& table, const Who& who);
+  static Result<view::PlayMenu> playMenu(const Table& table, const Who& who);
+  /// Throws the dice of a column's `roll`. Changes nothing.
+  static Result<view::CellRoll> rollCell(const Table& table, const Who& who, const Json<"Cell">& cell, double seed);
+  /// The forecast as it would be with that many boxes marked.
+  static Result<view::Forecast> woundedForecast(const Table& table, double who, const Json<"CheckRequest">& check,
+                                                const Json<"Wounds">& wounds);
+  static Owned<Table> copyOf(const Table& table) { return owned(*table.held); }
+  static Result<view::Chips> chipsFor(const Json<"ChipRules">& rules, std::string_view typed);
+  /// The sheet to store for an edited build, so that what the edit left alone goes on following its default.
+  static Result<engine::StoredSheet> sheetAfterEdit(const Table& table, const Who& who, const Json<"Build">& build);
+  /// `table.entries`, for a build that is being edited.
+  static Result<view::EntryPage> entriesFor(const Table& table, const Who& who, const Json<"Build">& build,
+                                            std::string_view catalog, const Json<"EntryQuery">& query);
+  /// The edited build is handed back, and not stored.
+  static Result<engine::Build> buildAfter(const Table& table, const Who& who, const Json<"Build">& build,
+                                          view::EntryAction action, std::string_view ref);
+  /// For a button, which need not work out the builder's steps.
+  static view::BuilderStatus builderStatus(const Table& table, const Who& who);
+
+  // The game
+
+  /// For an arena that is on no screen.
+  static view::Hud hudOf(const Arena& arena, bool sharedKeyboard) {
+    return view::hudOf(*arena.held, keyLayoutFor(*arena.held, sharedKeyboard));
+  }
+  static Owned<Screen> openScreen(const Arena& arena, [[maybe_unused]] CanvasElement canvas) {
+    return std::make_shared<Screen>(arena.held);
+  }
+};
+
+}  // namespace bombowa::bridge

@@ -1,0 +1,117 @@
+// The command's own words. Messages about rules come from the module, in the same language.
+import type { Language } from "bombowa";
+
+const en = {
+  error: "error",
+  warning: "warning",
+  valid: "valid",
+  invalid: "invalid",
+  orLaterUnchecked: (pointers: string) => `or later; not checked: ${pointers}`,
+  arenaFor: (ruleset: string) => `with ${ruleset}`,
+
+  unknownCommand: (name: string) => `There is no command "${name}".`,
+  missingOperand: "This command needs a file.",
+  extraOperand: (operand: string) => `"${operand}" is more than this command takes.`,
+  unknownOption: (option: string) => `This command has no option ${option}. See --help.`,
+  takesNoValue: (option: string) => `${option} takes no value.`,
+  needsValue: (option: string) => `${option} needs a value.`,
+  notAChoice: (option: string, value: string, choices: string) => `${option} takes one of ${choices}, not "${value}".`,
+  notANumber: (option: string, value: string) => `${option} takes a whole number of up to 15 digits, not "${value}".`,
+  notAnAttribute: (operand: string) => `"${operand}" is no attribute. Write KEY=VALUE, as in skill=Climb.`,
+  inputTwice: "Standard input can be read only once, so the other text has to be a file or an option.",
+  saveNeedsAFile: "--save needs a file's name, and - is standard input.",
+  seedOfASave: "--seed does not go with --restore: a saved table has its own dice.",
+  fileAsName: (name: string) => `"${name}" is taken as a blank character's name. To read it, write NAME=${name}.`,
+  layerLeftOut: (id: string) => `The layer "${id}" is unknown, or does not go with the others.`,
+
+  fileError: (path: string, error: NodeJS.ErrnoException) =>
+    error.path === undefined ? `${error.message} '${path}'` : error.message,
+  outputLost: (cause: string) => `The output could not be written: ${cause}`,
+  notUtf8: "This file is not UTF-8, so some of its letters were lost. Save it as UTF-8.",
+  fileTooLarge: (path: string, mebibytes: number) => `${path} is over ${mebibytes} MiB, so it was not read.`,
+
+  result: "Result",
+  chance: "Chance",
+  chanceToPass: "Chance to pass",
+  results: {
+    critical_success: "Critical success",
+    success: "Success",
+    failure: "Failure",
+    critical_failure: "Critical failure",
+  },
+  successMark: "Critical success mark",
+  failureMark: "Critical failure mark",
+  characterCount: (count: number) => `${count} characters`,
+
+  objective: "Objective",
+  holder: "Holder",
+  score: "Score",
+  noFunctionFiles: (folder: string) => `${folder} holds no .mcfunction file.`,
+  missingFunction: (id: string) => `${id} is called, but no file gives it.`,
+  nothingRun: (ids: string[]) =>
+    `Functions read: ${ids.length}, all without mistakes. To run one, add --run "function ${ids[0]}".`,
+
+  openThisFile: "Open this file in Chrome or Edge:",
+};
+
+export type Words = typeof en;
+
+const polishCauses: Record<string, string> = {
+  ENOENT: "nie ma takiego pliku lub folderu",
+  EISDIR: "to folder, a nie plik",
+  EACCES: "brak uprawnień",
+};
+
+const pl: Words = {
+  error: "błąd",
+  warning: "ostrzeżenie",
+  valid: "poprawny",
+  invalid: "niepoprawny",
+  orLaterUnchecked: (pointers) => `lub nowsze; nie sprawdzono: ${pointers}`,
+  arenaFor: (ruleset) => `z plikiem ${ruleset}`,
+
+  unknownCommand: (name) => `Nie ma polecenia "${name}".`,
+  missingOperand: "To polecenie wymaga pliku.",
+  extraOperand: (operand) => `To polecenie nie przyjmuje argumentu "${operand}".`,
+  unknownOption: (option) => `To polecenie nie ma opcji ${option}. Zobacz --help.`,
+  takesNoValue: (option) => `Opcja ${option} nie przyjmuje wartości.`,
+  needsValue: (option) => `Opcja ${option} wymaga wartości.`,
+  notAChoice: (option, value, choices) => `Opcja ${option} przyjmuje jedną z wartości ${choices}, a nie "${value}".`,
+  notANumber: (option, value) => `Opcja ${option} przyjmuje liczbę całkowitą do 15 cyfr, a nie "${value}".`,
+  notAnAttribute: (operand) => `"${operand}" nie jest atrybutem. Napisz KLUCZ=WARTOŚĆ, na przykład skill=Climb.`,
+  inputTwice: "Standardowe wejście można odczytać tylko raz, więc drugi tekst podaj w pliku lub w opcji.",
+  saveNeedsAFile: "Opcja --save wymaga nazwy pliku, a - to standardowe wejście.",
+  seedOfASave: "Opcji --seed nie łączy się z --restore: zapisany stół ma własne kości.",
+  fileAsName: (name) => `"${name}" to tutaj imię pustej postaci. Aby wczytać ten plik, napisz IMIĘ=${name}.`,
+  layerLeftOut: (id) => `Warstwa "${id}" jest nieznana albo nie pasuje do pozostałych.`,
+
+  fileError: (path, { code = "", message }) => `${path}: ${polishCauses[code] ?? message}`,
+  outputLost: (cause) => `Nie udało się wypisać wyniku: ${cause}`,
+  notUtf8: "Ten plik nie jest w UTF-8, więc część liter przepadła. Zapisz go w UTF-8.",
+  fileTooLarge: (path, mebibytes) => `Plik ${path} ma ponad ${mebibytes} MiB, więc go nie wczytano.`,
+
+  result: "Wynik",
+  chance: "Szansa",
+  chanceToPass: "Szansa powodzenia",
+  results: {
+    critical_success: "Krytyczny sukces",
+    success: "Sukces",
+    failure: "Porażka",
+    critical_failure: "Krytyczna porażka",
+  },
+  successMark: "Symbol krytycznego sukcesu",
+  failureMark: "Symbol krytycznej porażki",
+  characterCount: (count) => `znaki: ${count}`,
+
+  objective: "Licznik",
+  holder: "Posiadacz",
+  score: "Wynik",
+  noFunctionFiles: (folder) => `W folderze ${folder} nie ma żadnego pliku .mcfunction.`,
+  missingFunction: (id) => `Funkcja ${id} jest wywoływana, ale nie ma jej w żadnym pliku.`,
+  nothingRun: (ids) =>
+    `Wczytane funkcje: ${ids.length}, wszystkie bez błędów. Aby uruchomić jedną z nich, dodaj --run "function ${ids[0]}".`,
+
+  openThisFile: "Otwórz ten plik w Chrome lub Edge:",
+};
+
+export const wording: Record<Language, Words> = { en, pl };

@@ -23,7 +23,7 @@ namespace {
 
 using model::StepKind;
 
-/// Turns one action into changed answers, or into a changed sheet where the player types a value of their own.
+/// Applies one action to the answers, or to the sheet itself when the player types a value of their own.
 class Actor {
  public:
   Actor(const Outcome& outcome, const Action& action, Random& random)
@@ -236,7 +236,7 @@ class Actor {
     return ability && std::ranges::contains(body<model::AbilitiesStep>().abilities, *ability) ? ability : std::nullopt;
   }
 
-  /// Gives `id` one of `count` places, or none. Whoever had that place gets the one that `id` had.
+  /// Assigns the action's `id` one of `count` places, or none. An id that already had that place swaps with it.
   Objection takePlace(ById<int>& places, std::size_t count) const {
     const auto given = places.extract(action_.id);
     if (!action_.value) return std::nullopt;

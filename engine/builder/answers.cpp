@@ -8,7 +8,7 @@ namespace bombowa::engine::builder {
 namespace {
 
 constexpr std::string_view kEnvelopeKey = "builder";
-/// Marinara's own bookkeeping has the same key and another shape.
+/// Marks the `applied` record as ours. Marinara stores its own record under the same key, in another shape.
 constexpr std::string_view kBooksFormat = "bombowa-1";
 constexpr int kLargestCount = 1'200'000;
 
@@ -59,7 +59,7 @@ std::optional<Applied> readApplied(JsonReader& reader, json::Value value) {
       .rows = readById(reader, value["rows"], [&](json::Value each) { return readCounts(reader, each); })};
 }
 
-/// False when the key is none of those that the builder reads.
+/// Reads one stored answer. Returns false if the builder does not know the key.
 bool readAnswer(Answers& answers, json::Value member) {
   JsonReader reader;
   const auto keep = [&](auto& place, auto content) {

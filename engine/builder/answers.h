@@ -11,20 +11,20 @@ namespace bombowa::engine::builder {
 
 namespace model = ruleset::builder;
 
-/// One line of an offer's ledger.
+/// One recorded purchase of an offer.
 struct Purchase {
   double from = 0, to = 0, paid = 0;
   bool operator==(const Purchase&) const = default;
 };
 inline constexpr std::size_t kMostPurchases = 1000;
 
-/// In UTF-16 units.
+/// The longest note that a player may put on a rating, in UTF-16 units.
 inline constexpr std::size_t kLongestNote = 1000;
 
 /// The answers at one allocate step.
 struct Allocation {
-  ById<int> priorities;  ///< By group: a place among the step's priorities.
-  ById<int> bought;      ///< By a target's key, as are the notes.
+  ById<int> priorities;  ///< By group id: an index into the step's priorities.
+  ById<int> bought;      ///< Dots bought, by target key. `notes` uses the same keys.
   ById<std::string> notes;
   bool operator==(const Allocation&) const = default;
 };
@@ -35,23 +35,24 @@ struct Throw {
   bool operator==(const Throw&) const = default;
 };
 
-/// What the builder made of one value, so that it can take back just that.
+/// What the builder wrote to one value, recorded so that it can undo exactly that.
 struct Written {
   std::optional<Scalar> before;
   Scalar made;
-  bool isRating = false;        ///< A change by hand is then kept as a difference.
-  std::optional<double> score;  ///< What a method and the increases gave. When this changes, that difference goes.
+  bool isRating = false;  ///< If true, a manual change is kept as a difference from the builder's value.
+  /// The score from the method plus increases. When it changes, the manual difference is dropped.
+  std::optional<double> score;
   bool operator==(const Written&) const = default;
 };
 
 struct Applied {
   ById<Written> values;  ///< By key, such as "field/role".
-  ById<ById<int>> rows;  ///< By an entry's mark, then by list: how many rows were added.
+  ById<ById<int>> rows;  ///< How many rows were added, by "catalog/entry" and then by list id.
   bool operator==(const Applied&) const = default;
 };
 
-/// What a player has told the builder, by id and with no regard to what the ruleset declares. The names are those
-/// under which Marinara stores them beside the build.
+/// A player's answers in the builder, stored by id whether or not the ruleset still declares that id. The members are
+/// named after the keys under which Marinara stores them beside the build.
 struct Answers {
   ById<std::vector<std::string>> picks, abilityChoices, trainedChoices;
   std::optional<model::Method> method;
@@ -62,16 +63,16 @@ struct Answers {
   ById<Allocation> allocations;
   ById<ById<std::vector<Purchase>>> spending;
   bool describing = false, madeByBuilder = false;
-  std::optional<Applied> applied;  ///< Absent when another program kept the books.
+  std::optional<Applied> applied;  ///< What the builder wrote. Absent if another program made the sheet.
   ById<std::string> others;        ///< The answers at steps that are not simulated, each as JSON text.
   bool operator==(const Answers&) const = default;
 };
 
-/// Takes them out of the sheet's envelope. Nothing when it has none. A key that cannot be read is dropped.
+/// Removes the builder's answers from a stored sheet and returns them, if it has any. Unreadable keys are dropped.
 [[nodiscard]] std::optional<Answers> takeAnswers(StoredSheet& sheet);
 [[nodiscard]] StoredSheet withAnswers(StoredSheet sheet, const Answers& answers);
 
-/// An empty one when the id is not there.
+/// Returns the value stored under the id, or an empty value if there is none.
 template <class Content>
 [[nodiscard]] Content storedAt(const ById<Content>& entries, std::string_view id) {
   const Content* const found = lookUp(entries, id);

@@ -22,7 +22,7 @@ double totalOf(const Outcome& outcome, const model::FieldsStep& step) {
   return total;
 }
 
-/// Counts what one step itself leaves open.
+/// Counts the unfinished items that belong to one step itself.
 class OwnMatters {
  public:
   OwnMatters(const Outcome& outcome, const model::Step& step, StepState& state)
@@ -110,7 +110,7 @@ class OwnMatters {
   }
 
  private:
-  /// Says it if the count is above 0, and gives the count back.
+  /// Adds the remark to the step if the count is above 0. Returns the count.
   int remark(int count, const Remark& words) const {
     if (count > 0) state_.open.push_back(words);
     return std::max(count, 0);

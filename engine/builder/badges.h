@@ -4,11 +4,11 @@
 
 namespace bombowa::engine::builder {
 
-/// Gives each visible step its badge, and the remarks that explain it.
+/// Sets each visible step's badge (its count of unfinished items) and the remarks that explain the count.
 void countBadges(Outcome& outcome);
 
 [[nodiscard]] bool isShown(const Outcome& outcome, const model::FieldsStep::Question& question);
-/// The most that a number field can be set to without passing a total.
+/// Returns the highest value that a number field can take without exceeding one of the step's totals.
 [[nodiscard]] double ceilingOf(const Outcome& outcome, const model::FieldsStep& step,
                                const model::FieldsStep::Question& question);
 

@@ -14,7 +14,7 @@ bool isSameAt(const ById<Content>& one, const ById<Content>& other, const std::s
   return left != nullptr && right != nullptr ? *left == *right : left == right;
 }
 
-/// Takes over each value that the draft has left alone.
+/// Copies the sheet's current values into the draft, except those that the draft has changed.
 template <class Content>
 void follow(ById<Content>& draft, const ById<Content>& begun, const ById<Content>& now) {
   for (const auto& [id, content] : begun) {
@@ -32,7 +32,7 @@ bool removeOne(std::vector<Row>& rows, const Row& row) {
   return true;
 }
 
-/// In a list that both have changed, the sheet's additions and removals are made in the draft too.
+/// Merges a list. If the draft and the sheet both changed it, the sheet's additions and removals apply to the draft.
 std::vector<Row> followedRows(std::vector<Row> draft, const std::vector<Row>& begun, std::vector<Row> now) {
   if (draft == begun) return now;
   for (const Row& row : begun) {
@@ -42,7 +42,7 @@ std::vector<Row> followedRows(std::vector<Row> draft, const std::vector<Row>& be
   return draft;
 }
 
-/// What the builder has put on top of a default then lies on the new one.
+/// Moves the draft onto the current defaults, so that what the builder added to an old default is added to the new one.
 StoredSheet onTodaysDefaults(StoredSheet draft, const Build& begun, const Build& now, const ValueKeys& followed) {
   std::optional<Answers> answers = takeAnswers(draft);
   if (answers && answers->applied) {

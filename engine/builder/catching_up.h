@@ -4,8 +4,8 @@
 
 namespace bombowa::engine::builder {
 
-/// The draft with the changes that its sheet has had from `begun` to `now`. Where both have changed a value, the draft
-/// wins. `followed` is what follows its default on the sheet now.
+/// Returns the draft with the sheet's changes from `begun` to `now` merged in. Where both changed a value, the draft
+/// wins. `followed` lists the sheet's values that currently follow their defaults.
 [[nodiscard]] StoredSheet caughtUp(StoredSheet draft, const StoredSheet& begun, const StoredSheet& now,
                                    const ValueKeys& followed);
 

@@ -44,7 +44,7 @@ const ById<std::vector<std::string>>& storeOf(const Answers& answers, const Choi
 
 bool repeats(const ChoiceState& choice) { return choice.increase != nullptr && choice.increase->repeats; }
 
-/// Finds which of the stored answers are in force.
+/// Works out which of a choice's stored answers still apply.
 void takeAnswersOf(ChoiceState& choice, const Answers& answers, bool insists) {
   const auto isOpen = [](const ChoiceState::Option& option) { return !option.barred; };
   if (!insists)
@@ -58,7 +58,7 @@ void takeAnswersOf(ChoiceState& choice, const Answers& answers, bool insists) {
   }
 }
 
-/// Works out the skills, or the saves, of one pass.
+/// Works out the training of the skills, or of the saves, in one pass over the builder.
 class Trainer {
  public:
   Trainer(const Outcome& outcome, const SheetWriter& writer, bool ofSaves)
@@ -82,7 +82,8 @@ class Trainer {
     }
   }
 
-  /// A choice with `held` builds on lower choices even when they come after it, so each round sees the one before.
+  /// A choice with `held` depends on choices of lower tiers, even later ones, so each round uses the previous round's
+  /// result.
   void findChoices() {
     const auto buildsOnOthers = [](const ChoiceState& choice) { return choice.training->held.has_value(); };
     for (Index round = 0; round < outcome_.rules().tiers.size(); ++round) {
@@ -136,7 +137,7 @@ class Trainer {
       return remark::kNeedsTraining;
     }
     const auto givesIt = [&](const ChoiceState& earlier) {
-      // A higher choice with `held` may rest on this very answer.
+      // A higher-tier choice with `held` may depend on this answer.
       const Index tier = earlier.training->tier;
       return trains(earlier, skill) && (earlier.training->held ? tier == choice.tier : tier >= choice.tier);
     };
@@ -177,8 +178,8 @@ class Trainer {
   const Outcome& outcome_;
   bool ofSaves_;
   const ruleset::Declared<ruleset::Skill>& skills_;
-  std::vector<Index> own_, outright_;  // tiers, by skill
-  std::vector<Index> firstTrainedAt_;  // a step, by skill
+  std::vector<Index> own_, outright_;  // Tier indexes, one for each skill.
+  std::vector<Index> firstTrainedAt_;  // Step indexes, one for each skill.
   std::vector<ChoiceState> choices_, lastRound_;
 };
 
@@ -204,7 +205,7 @@ void findAbilityChoices(Outcome& outcome) {
 }
 
 void train(Outcome& outcome, SheetWriter& writer) {
-  // A trained step takes every training choice to itself, and is not simulated.
+  // A `trained` step takes over every training choice, and that kind of step is not simulated.
   const bool choicesRun = !firstStepOfKind(outcome, model::StepKind::Trained);
   for (const bool ofSaves : {false, true}) {
     Trainer trainer(outcome, writer, ofSaves);

@@ -5,12 +5,12 @@
 
 #include "builder/sheet_writer.h"
 
-// The choices that picks leave to the player, and the training that comes of them.
+// The choices that picked entries give the player, and the training that results from them.
 namespace bombowa::engine::builder {
 
-/// Adds to the outcome's choices. Needs its picks.
+/// Adds the ability choices to the outcome. The outcome's picks must be worked out first.
 void findAbilityChoices(Outcome& outcome);
-/// Adds the training choices to the outcome's, and writes all training.
+/// Adds the training choices to the outcome, and writes all training to the sheet.
 void train(Outcome& outcome, SheetWriter& writer);
 
 /// The ids to store when the option is chosen.

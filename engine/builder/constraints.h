@@ -5,7 +5,7 @@
 
 namespace bombowa::engine::builder {
 
-/// Whether the sheet keeps the rule, whatever its `when` says.
+/// Returns whether the sheet satisfies the constraint, ignoring the constraint's `when`.
 [[nodiscard]] bool keeps(const Sheet& sheet, const model::Constraint& rule);
 
 }  // namespace bombowa::engine::builder

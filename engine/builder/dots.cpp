@@ -124,7 +124,7 @@ class DotWriter {
   Outcome& outcome_;
   SheetWriter& writer_;
   Configuration configuration_;
-  ById<const model::DotGroup*> firstGroups_;  // by a target's key
+  ById<const model::DotGroup*> firstGroups_;  // By target key.
 };
 
 }  // namespace

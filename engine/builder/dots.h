@@ -2,13 +2,13 @@
 
 #include "builder/sheet_writer.h"
 
-// Free dots, and allocate steps.
+// Dots are points added to a rating. They are granted for free by picks, or placed by the player at allocate steps.
 namespace bombowa::engine::builder {
 
-/// Comes after scores, training, fields and rows.
+/// Writes all dots to the sheet. Call it after scores, training, fields and rows are written.
 void writeDots(Outcome& outcome, SheetWriter& writer);
 
-/// To having that many dots bought in the group's target at that place.
+/// Returns why the group's target at that index cannot have that many dots bought, or nothing if it can.
 [[nodiscard]] Objection objectionToDots(const model::DotGroup& group, const GroupState& state, std::size_t target,
                                         int count);
 

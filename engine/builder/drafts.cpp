@@ -17,7 +17,7 @@ std::string slotOf(const Table& table, const Subject& subject) {
   return std::string(subject.kind == Whose::Party ? kPartySlot : kNewCharacterSlot);
 }
 
-/// The sheet as the table has it. A new character's is blank.
+/// Returns the subject's sheet as it is stored at the table. A new character gets a blank one.
 Character seated(const Table& table, const Subject& subject) {
   const TableState& state = table.state();
   if (subject.kind == Whose::Character) return state.characters[subject.place];
@@ -94,7 +94,7 @@ Result<void> finish(Table& table, const Subject& subject) {
   const Work work = workOn(table, subject);
   const Character character = seated(table, subject);
   ValueKeys followed = followedDefaults(character.sheet, character.written.get());
-  // What the builder wrote was chosen, even where it equals the default.
+  // A value that the builder wrote counts as chosen, so it stops following its default even if the two are equal.
   std::erase_if(followed, [&](const std::string& key) { return work.outcome.answers.applied->values.contains(key); });
   const GivenSheet sheet{.stored = notingDefaults(character.sheet, followed, storedOf(work.outcome)),
                          .versioned = true};

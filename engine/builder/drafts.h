@@ -6,14 +6,14 @@
 #include "builder/actions.h"
 #include "table/table.h"
 
-// The builder at a table. What a player does goes into a draft, which reaches the sheet only when they finish.
+// Runs the builder at a table. A player's actions go into a draft, which is written to the sheet when they finish.
 namespace bombowa::engine::builder {
 
-/// Whose sheet is built.
+/// Identifies whose sheet is being built.
 struct Subject {
   enum class Kind : std::uint8_t { Character, NewCharacter, Party };
   Kind kind = Kind::Character;
-  std::size_t place = 0;  ///< A character's, and in range.
+  std::size_t place = 0;  ///< For a character, their index at the table. Must be in range.
 };
 
 [[nodiscard]] bool hasBuilder(const Table& table, const Subject& subject);
@@ -22,16 +22,17 @@ struct Subject {
 struct Work {
   Outcome outcome;
   std::string name;
-  bool isDraft = false;  ///< Something has been done since the sheet was last finished.
+  bool isDraft = false;  ///< True if there are changes since the sheet was last finished.
 };
 
-// Each of these needs a subject that has a builder.
+// The functions below require a subject whose sheet has a builder.
 
-/// The draft, or else the sheet, under today's rules and with the changes that the sheet has had since.
+/// Opens the subject's draft, or the sheet if there is no draft, under the current rules. Changes made to the sheet
+/// since the draft began are merged in.
 [[nodiscard]] Work workOn(const Table& table, const Subject& subject);
-/// What is refused changes nothing.
+/// Applies an action to the draft. A refused action changes nothing.
 [[nodiscard]] Objection act(Table& table, const Subject& subject, const Action& action);
-/// Open steps do not stop it. A new character takes the last place.
+/// Writes the draft to the sheet, even if steps are unfinished. A new character is added last at the table.
 [[nodiscard]] Result<void> finish(Table& table, const Subject& subject);
 
 void discard(Table& table, const Subject& subject);

@@ -18,7 +18,7 @@ void offerField(SheetWriter& writer, const ruleset::Field& field, const Scalar& 
   if (isEmpty(own) || *own == field.blank || writer.wasBuilders(key)) writer.set(key, value);
 }
 
-/// "Duelist (2)" is just "Duelist" when the catalog has that too.
+/// Shortens a label such as "Duelist (2)" to "Duelist" if the catalog has that label too.
 std::string_view plainLabel(const ruleset::Catalog& catalog, std::string_view label) {
   const std::size_t open = label.rfind('(');
   if (open == std::string_view::npos || !label.ends_with(')')) return label;

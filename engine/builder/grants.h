@@ -2,15 +2,16 @@
 
 #include "builder/sheet_writer.h"
 
-// What counting picks write, besides scores, training and dots.
+// Writes the fields and rows that accepted picks grant. Scores, training and dots are written elsewhere.
 namespace bombowa::engine::builder {
 
-/// `sets`, and then each step's `field`.
+/// Writes the fields that picks set with `sets`, and then each catalog step's `field`.
 void writeFields(const Outcome& outcome, SheetWriter& writer);
-/// The picks' own rows, and those of the entries that come with them.
+/// Writes the rows of the picked entries, and of the entries that they grant.
 void writeRows(const Outcome& outcome, SheetWriter& writer);
 
-/// What the entry grants outright, in labels and numbers that need no translating: "Hands +1", "Locks: Handy".
+/// Describes what the entry grants without a choice, using only labels and numbers so that nothing needs translating:
+/// "Hands +1", "Locks: Handy".
 [[nodiscard]] std::vector<std::string> giftsOf(const ruleset::Sheet& rules, const ruleset::CatalogEntry& entry);
 
 }  // namespace bombowa::engine::builder

@@ -4,7 +4,7 @@
 
 namespace bombowa::engine::builder::remark {
 
-inline constexpr Message<0> kUnavailable{"unavailable", "It is not on offer as the sheet stands.",
+inline constexpr Message<0> kUnavailable{"unavailable", "This is not available with the sheet's current values.",
                                          "Przy obecnej karcie nie jest to dostępne."};
 inline constexpr Message<3> kAboveReach{"unavailable", "Its {0} is {1}, and the sheet allows up to {2}.",
                                         "{0}: {1}, a karta pozwala najwyżej na {2}."};
@@ -27,8 +27,8 @@ inline constexpr Message<0> kAlreadyTrained{"trained", "It is already trained.",
 inline constexpr Message<0> kNeedsTraining{"untrained", "It has to be trained first.", "Najpierw trzeba to wyszkolić."};
 inline constexpr Message<1> kFull{"full", "The limit here is {0}. Give one up first.",
                                   "Limit wynosi tu {0}. Najpierw z czegoś zrezygnuj."};
-inline constexpr Message<0> kComesByItself{"fixed", "It comes by itself, and cannot be given up.",
-                                           "To dostaje się od razu i nie da się z tego zrezygnować."};
+inline constexpr Message<0> kComesByItself{"fixed", "This is granted automatically and cannot be removed.",
+                                           "To jest przyznawane automatycznie i nie da się tego usunąć."};
 inline constexpr Message<1> kAtTop{"at-limit", "It cannot go above {0}.", "Nie może przekroczyć {0}."};
 inline constexpr Message<1> kAtBottom{"at-limit", "It cannot go below {0}.", "Nie może spaść poniżej {0}."};
 inline constexpr Message<2> kTooFewPoints{"unaffordable", "Not enough points: it costs {0}, with {1} left.",
@@ -39,7 +39,8 @@ inline constexpr Message<2> kPastCreditLimit{"credit-limit", "No more than {1} c
                                              "W puli {0} można odzyskać najwyżej {1}."};
 inline constexpr Message<2> kPastCreditCap{"credit-limit", R"(Offers tagged "{0}" can earn back no more than {1}.)",
                                            R"(Oferty z tagiem "{0}" mogą oddać najwyżej {1}.)"};
-inline constexpr Message<1> kPoolInvalid{"pool-invalid", "Nothing can be bought until {0} is put right.",
+inline constexpr Message<1> kPoolInvalid{"pool-invalid",
+                                         "Nothing can be bought until the problems with the pool {0} are fixed.",
                                          "Nie da się nic kupić, dopóki pula {0} nie zostanie naprawiona."};
 inline constexpr Message<0> kUnpriced{"unpriced", "The ruleset gives no price for it.",
                                       "Zestaw zasad nie podaje ceny."};
@@ -57,14 +58,14 @@ inline constexpr Message<1> kBuiltOn{"built-on", R"(A purchase at "{0}" builds o
 inline constexpr Message<0> kNothingToRefund{"nothing-to-refund", "Nothing has been bought here.",
                                              "Nic tu nie kupiono."};
 inline constexpr Message<0> kCannotReprice{"cannot-reprice",
-                                           "The purchases do not fit at today's prices either. Refund some.",
+                                           "The purchases do not fit at the current prices either. Refund some.",
                                            "Zakupy nie mieszczą się także przy obecnych cenach. Zwróć część z nich."};
 inline constexpr Message<1> kNeedsPriority{"no-priority", "{0} has no points until it is given a priority.",
                                            "{0}: bez priorytetu ta grupa nie ma punktów."};
 inline constexpr Message<0> kNeedsMethod{"no-method", "Choose a way to set the scores.",
                                          "Wybierz sposób ustalenia cech."};
-inline constexpr Message<0> kOtherMethod{"no-method", "The chosen method does not work that way.",
-                                         "Wybrany sposób tak nie działa."};
+inline constexpr Message<0> kOtherMethod{"no-method", "The chosen method of setting scores does not allow this.",
+                                         "Wybrany sposób ustalania cech na to nie pozwala."};
 inline constexpr Message<0> kNotWhileDescribing{"describing",
                                                 "Nothing is rolled while the sheet is only being described.",
                                                 "Dopóki karta jest tylko opisywana, nie rzuca się kośćmi."};
@@ -75,12 +76,11 @@ inline constexpr Message<1> kListFull{"full", "{0} has no room for another row."
                                       "Na liście {0} nie ma miejsca na kolejny wiersz."};
 inline constexpr Message<0> kRowFromPick{"fixed", "This row was picked from a catalog, so it is not edited here.",
                                          "Ten wiersz pochodzi z katalogu, więc nie edytuje się go tutaj."};
-inline constexpr Message<1> kStepHidden{"hidden", R"(The step "{0}" does not apply as the sheet stands.)",
+inline constexpr Message<1> kStepHidden{"hidden", R"(The step "{0}" does not apply with the sheet's current values.)",
                                         "Przy obecnej karcie krok „{0}” nie obowiązuje."};
 inline constexpr Message<3> kOtherKind{"wrong-step", R"("{0}" does not work at the step "{1}", whose kind is {2}.)",
                                        R"("{0}" nie działa w kroku "{1}", którego rodzaj to {2}.)"};
-inline constexpr Message<2> kUnknown{"unknown", R"(The {0} "{1}" names nothing here.)",
-                                     R"({0} "{1}" niczego tu nie oznacza.)"};
+inline constexpr Message<2> kUnknown{"unknown", R"(Unknown {0}: "{1}".)", R"(Nieznana wartość {0}: "{1}".)"};
 inline constexpr Message<1> kTooLarge{"sheet-too-large", "A sheet and its answers may take at most {0} bytes.",
                                       "Karta wraz z odpowiedziami może zająć najwyżej tyle bajtów: {0}."};
 inline constexpr Message<1> kPicksLeft{"picks-left", "Still to pick: {0}.", "Do wybrania zostało: {0}."};
@@ -119,10 +119,11 @@ inline constexpr Message<2> kRowIncomplete{"row-incomplete", "Fill in {1} in row
 inline constexpr Message<1> kRuleBroken{"constraint", "{0}", "{0}"};
 inline constexpr Message<2> kOverspent{"overspent", "{0} is overspent by {1}.", "Pulę {0} przekroczono o {1}."};
 inline constexpr Message<1> kPickUnpriced{"unpriced", "{0} has no price.", "{0}: brak ceny."};
-inline constexpr Message<1> kPurchaseStale{"stale", "What was bought of {0} no longer fits the sheet or its price.",
+inline constexpr Message<1> kPurchaseStale{"stale",
+                                           "The purchase of {0} no longer matches the sheet or the current price.",
                                            "{0}: zakup nie pasuje już do karty albo do ceny."};
 inline constexpr Message<1> kSharesRating{
-    "shared-rating", "It has bought a rating that {0} has bought too, and that pool is not in order.",
-    "Z tej puli kupiono poziom, który kupiono też z puli {0}, a tamta nie jest w porządku."};
+    "shared-rating", "This pool and {0} paid for the same rating. Fix the problems with that pool first.",
+    "Ten sam poziom kupiono z tej puli i z puli {0}. Najpierw napraw tamtą pulę."};
 
 }  // namespace bombowa::engine::builder::remark

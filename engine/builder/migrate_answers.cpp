@@ -12,7 +12,7 @@ class Renamer {
 
   [[nodiscard]] std::string ability(const std::string& id) const { return heirIn(&Build::abilities, id); }
 
-  /// A bonus or a training choice does not say which of the two its id is.
+  /// Renames an id that may be a skill's or a save's. A bonus or a training choice does not record which.
   [[nodiscard]] std::string skillOrSave(const std::string& id) const {
     if (rules_.skills.find(id) || rules_.saves.find(id)) return id;
     const std::string skill = heirIn(&Build::skills, id);
@@ -29,7 +29,7 @@ class Renamer {
   }
 
  private:
-  /// Where an advance of that value would be moved to.
+  /// Returns the id to which the migrations would move an advance of this value.
   template <class Content>
   [[nodiscard]] std::string heirIn(ById<Content> Build::* group, const std::string& id) const {
     Build lone;
@@ -47,7 +47,7 @@ class Renamer {
 Answers migratedAnswers(const ruleset::Sheet& rules, Answers answers, const Build& build) {
   if (rules.migrations.empty()) return answers;
   const Renamer renamer(rules, build);
-  // An answer that is already under today's id wins.
+  // If both the old id and the current id have an answer, the current one wins.
   const auto renameKeys = [&]<class Content>(ById<Content>& entries, auto todays) {
     ById<Content> moved;
     std::erase_if(entries, [&](const auto& entry) {

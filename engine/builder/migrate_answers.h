@@ -4,8 +4,8 @@
 
 namespace bombowa::engine::builder {
 
-/// The answers under the ids that the ruleset has since renamed or routed theirs to. `build` is the migrated one that
-/// they stand beside. Doing it twice changes nothing more.
+/// Moves answers to the ids that the ruleset's migrations have renamed or routed theirs to. `build` is the build that
+/// they belong to, already migrated. A second call changes nothing.
 [[nodiscard]] Answers migratedAnswers(const ruleset::Sheet& rules, Answers answers, const Build& build);
 
 }  // namespace bombowa::engine::builder

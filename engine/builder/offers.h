@@ -7,23 +7,23 @@
 #include "builder/outcome.h"
 #include "builder/values.h"
 
-// One offer of a spend step: where a purchase takes its rating, and at what price.
+// Works out what a purchase of one spend-step offer does to its rating, and what it costs.
 namespace bombowa::engine::builder {
 
-/// The ratings as the offers so far have left them.
+/// The ratings after the offers processed so far.
 struct Ratings {
   ById<double> byKey;
   std::set<std::string> tradedUp, tradedDown;
 };
 
-/// An offer under the conditions that the sheet before any purchase sets.
+/// An offer with its conditions evaluated on the sheet as it was before any purchase.
 class OfferInForce {
  public:
   OfferInForce(const model::Offer& offer, const Sheet& sheet, const Configuration& configuration);
 
-  /// The first purchase starts from this.
+  /// Returns the rating that the first purchase starts from.
   [[nodiscard]] double start(const Ratings& ratings) const;
-  /// Why nothing can be bought, given the rating that the offer finds.
+  /// Returns why nothing can be bought from this starting rating, or nothing if the offer is open.
   [[nodiscard]] Objection whyClosed(double start) const;
   [[nodiscard]] std::expected<Purchase, Remark> next(double from, bool upwards, const Ratings& ratings) const;
   void apply(const Purchase& purchase, Ratings& ratings) const;
@@ -39,10 +39,10 @@ class OfferInForce {
   Objection closed_;
 };
 
-/// Sums of prices may be off by this much.
+/// The floating-point error allowed when sums of prices are compared.
 inline constexpr double kPriceTolerance = 1e-8;
 
-/// Without the last digits that adding fractions leaves.
+/// Rounds away the floating-point error left by adding fractional prices.
 [[nodiscard]] double tidied(double points);
 
 }  // namespace bombowa::engine::builder

@@ -9,26 +9,27 @@
 #include "builder/remark.h"
 #include "sheet/sheet.h"
 
-// What follows from a sheet and its answers. Pointers are into the rules, which the sheet keeps alive.
+// An outcome is everything that the builder works out from a sheet and its answers. Its pointers point into the rules,
+// which its sheet keeps alive.
 namespace bombowa::engine::builder {
 
 struct Pick {
   Index entry = 0;
-  Objection dropped;  ///< Why it does not count.
+  Objection dropped;  ///< Why the pick does not count, if it does not.
 };
 
 struct PicksState {
-  std::vector<Objection> withheld;  ///< By entry: why it is not on offer.
-  std::vector<Pick> picks;          ///< Those stored, or all that a step takes by itself.
+  std::vector<Objection> withheld;  ///< For each entry, why it is not offered, if it is not.
+  std::vector<Pick> picks;          ///< The stored picks, or all that a `takesAll` step takes automatically.
   std::vector<Index> counting;
   int wanted = 0, allowed = 0;
 };
 
 struct DotState {
-  double start = 0;  ///< Before this step's dots.
+  double start = 0;  ///< The rating before this step's dots.
   int bought = 0;
   bool pastMax = false;
-  double rating = 0;  ///< After them.
+  double rating = 0;  ///< The rating after this step's dots.
 };
 
 struct GroupState {
@@ -36,14 +37,14 @@ struct GroupState {
   double min = 0, max = 0;
   std::optional<int> priority;
   std::optional<double> budget;
-  double spent = 0;  ///< With the dots in rows, and without those that are past the max.
+  double spent = 0;  ///< Includes dots placed in rows. Excludes dots above the maximum.
   std::vector<DotState> targets;
 
   [[nodiscard]] double left() const { return budget.value_or(0) - spent; }
 };
 
 struct OfferState {
-  double rating = 0;  ///< After its purchases. For ownership, the level owned.
+  double rating = 0;  ///< The rating after the purchases. For an ownership offer, the level owned.
   double paid = 0;
   std::size_t purchases = 0;
   bool stale = false;
@@ -52,8 +53,8 @@ struct OfferState {
 };
 
 struct RowsState {
-  int wanted = 0, counted = 0;                ///< `counted` is what `countFrom` asks for.
-  std::vector<std::optional<double>> prices;  ///< By row of the list. Nothing for one that a pick wrote.
+  int wanted = 0, counted = 0;                ///< `counted` is the number of rows that `countFrom` asks for.
+  std::vector<std::optional<double>> prices;  ///< One for each row of the list. Empty for a row that a pick added.
 
   [[nodiscard]] int ownCount() const;
 };
@@ -63,51 +64,51 @@ struct StepState {
   int badge = 0;
   std::vector<Remark> open;
 
-  // Each kind of step has one of these.
+  // Only the member that matches the step's kind is used.
   PicksState picks;
   std::vector<GroupState> groups;
   std::vector<OfferState> offers;
   RowsState rows;
 };
 
-/// A counting pick, at the first step that has it.
+/// A pick that counts, with the first step at which it was picked.
 struct Taken {
   Index step = 0;
   const ruleset::Catalog* catalog = nullptr;
   const ruleset::CatalogEntry* entry = nullptr;
 };
 
-/// Something that a pick leaves for the player to choose.
+/// The state of a choice that a picked entry gives the player.
 struct ChoiceState {
   struct Option {
-    Index index = 0;  ///< Into the abilities, skills or saves.
+    Index index = 0;  ///< An index into the abilities, skills or saves.
     const ruleset::Declaration* declared = nullptr;
-    Objection barred;  ///< Why it cannot be an answer.
+    Objection barred;  ///< Why the option cannot be chosen, if it cannot.
   };
-  std::string key, path;  ///< Where its answers are stored, and how `excludeChoices` names it.
+  std::string key, path;  ///< `key` is where the answers are stored. `path` is the name in `excludeChoices`.
   Index host = 0;
   const ruleset::CatalogEntry* source = nullptr;
-  const model::AbilityChoice* increase = nullptr;  ///< One of these two is null.
+  const model::AbilityChoice* increase = nullptr;  ///< Either this or `training` is null.
   const model::TrainingChoice* training = nullptr;
   bool isReplacement = false;
   int wanted = 0;
   std::vector<Option> options;
-  std::vector<Index> answers;  ///< Those in force.
+  std::vector<Index> answers;  ///< The answers that currently apply.
   std::vector<Index> duplicates;
 
-  /// Unlike the key, it tells an entry's ability choices from its training choices.
+  /// Returns the key with a prefix that tells an entry's ability choices from its training choices.
   [[nodiscard]] std::string name() const { return (increase != nullptr ? "abilities/" : "trained/") + key; }
 };
 
 struct Score {
-  std::optional<double> base;  ///< What the method gives.
+  std::optional<double> base;  ///< The score from the chosen method, before increases.
   double increase = 0;
   double total = 0;
 };
 
 struct PoolState {
   double budget = 0, spent = 0, credit = 0;
-  std::vector<double> cappedCredit;  ///< By cap.
+  std::vector<double> cappedCredit;  ///< The credit earned under each of the pool's caps.
   std::vector<Remark> troubles;
 
   [[nodiscard]] bool valid() const { return troubles.empty(); }
@@ -115,21 +116,21 @@ struct PoolState {
 };
 
 struct Outcome {
-  Sheet sheet;  ///< Without the answers.
+  Sheet sheet;  ///< The resulting sheet, without the answers.
   Answers answers;
 
   std::optional<Index> profile;
   std::vector<StepState> steps;
   std::vector<Taken> taken;
   std::vector<ChoiceState> choices;
-  std::vector<Score> scores;  ///< By ability.
+  std::vector<Score> scores;  ///< One for each ability.
   std::vector<PoolState> pools;
   std::optional<Sheet> beforePurchases;
-  ById<double> unbought;  ///< By key: the ratings that offers start from.
+  ById<double> unbought;  ///< The ratings before any purchase, by target key.
 
   [[nodiscard]] const ruleset::Sheet& rules() const { return sheet.rules(); }
   [[nodiscard]] const ruleset::Builder& builder() const { return *rules().builder; }
-  /// True when there is none.
+  /// Returns whether the condition is met. An absent condition is always met.
   [[nodiscard]] bool holds(const std::optional<ruleset::ValueRef>& condition) const {
     return !condition || sheet.readWithoutLive(*condition) > 0;
   }

@@ -15,7 +15,7 @@ namespace {
 using ruleset::Catalog;
 using ruleset::CatalogEntry;
 
-/// Drops picks by one rule after another.
+/// Works out which picks count, by applying the step's rules one after another.
 class PickCounter {
  public:
   PickCounter(const model::CatalogStep& step, const Catalog& catalog, const PicksState& state)
@@ -45,7 +45,7 @@ class PickCounter {
     }
   }
 
-  /// `object(entry)` sees in `kept_` the earlier picks that it let stay.
+  /// Drops each pick that `object(entry)` objects to. The callback can read the picks kept so far in `kept_`.
   template <class Object>
   void dropEach(const Object& object) {
     kept_.clear();
@@ -141,7 +141,7 @@ Objection whyWithheld(const Outcome& outcome, const model::CatalogStep& step, co
   return remark::kUnavailable;
 }
 
-/// Every entry on offer that is in no group, and one of each group where that can be told.
+/// Returns every offered entry that has no group, plus one entry from each group where it is clear which to take.
 std::vector<Pick> everythingOffered(const Catalog& catalog, const PicksState& state) {
   std::vector<Pick> picks;
   std::map<std::string_view, std::vector<Index>> groups;

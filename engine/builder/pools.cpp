@@ -11,7 +11,7 @@
 namespace bombowa::engine::builder {
 namespace {
 
-/// An offer, with what has been bought of it.
+/// An offer together with the player's purchases of it.
 struct Stall {
   Index step = 0, at = 0, pool = 0;
   const model::Offer* offer = nullptr;
@@ -43,7 +43,7 @@ std::vector<Stall> stallsOf(const Outcome& outcome) {
   return stalls;
 }
 
-/// The purchases that the stored ones would be today, up to the first that cannot be made.
+/// Repeats the stored purchases under the current rules, stopping at the first one that cannot be made.
 std::vector<Purchase> replay(const Stall& stall, Ratings& ratings) {
   using Form = model::Offer::Form;
   std::vector<Purchase> made;
@@ -103,7 +103,7 @@ class Accountant {
     audit();
     spreadTrouble();
     Ratings ratings{.byKey = outcome_.unbought};
-    // A trade bars the opposite trade wherever that stands, so all are known before any is offered.
+    // An exchange forbids the opposite exchange at any step, so collect them all before offering any.
     for (const Stall* stall : holders_) {
       if (stall->offer->form != model::Offer::Form::Exchange || !outcome_.pools[stall->pool].valid()) continue;
       ratings.tradedUp.insert(stall->offer->target.key);
@@ -178,7 +178,7 @@ class Accountant {
     }
   }
 
-  /// An invalid pool that holds purchases on one of the stall's ratings.
+  /// Returns an invalid pool that has purchases on one of this offer's ratings, if there is one.
   [[nodiscard]] std::optional<Index> troubleFor(const Stall& stall) const {
     for (const Stall* other : holders_) {
       if (!outcome_.pools[other->pool].valid() && other->sharesRatingWith(stall)) return other->pool;
@@ -198,7 +198,7 @@ class Accountant {
     }
   }
 
-  /// Why a purchase here would upset those made elsewhere.
+  /// Returns why a purchase of this offer would conflict with purchases made elsewhere, if it would.
   [[nodiscard]] Objection conflictOf(const Stall& stall) const {
     if (const std::optional<Index> pool = troubleFor(stall)) return remark::kPoolInvalid(pools_[*pool].label);
     if (stall.lines.size() >= kMostPurchases) return remark::kFull(kMostPurchases);
@@ -236,7 +236,7 @@ class Accountant {
   Outcome& outcome_;
   const ruleset::Declared<model::PointPool>& pools_;
   std::vector<Stall> stalls_;
-  std::vector<const Stall*> holders_;  // those with purchases
+  std::vector<const Stall*> holders_;  // The offers that have purchases.
 };
 
 }  // namespace

@@ -6,20 +6,20 @@
 
 #include "builder/sheet_writer.h"
 
-// What has been paid from each pool, and whether its purchases hold.
+// Works out what has been paid from each pool, and whether its purchases are still valid.
 namespace bombowa::engine::builder {
 
-/// Comes last. Needs the outcome's picks, and its sheet before purchases.
+/// Writes the purchases to the sheet. Call it last: it needs the outcome's picks and its sheet before purchases.
 void writePurchases(Outcome& outcome, SheetWriter& writer);
 
 struct Payment {
   double price = 0;
-  std::vector<double> replaces;  ///< The prices of what it takes the place of.
+  std::vector<double> replaces;  ///< The prices of the things that this payment replaces.
   std::span<const std::string> tags;
 };
 [[nodiscard]] Objection objectionToPaying(const Outcome& outcome, Index pool, const Payment& payment);
 
-/// The same purchases of that pool at today's prices, as far as they can be made.
+/// Returns the answers with the pool's purchases made again at current prices, as far as they can be made.
 [[nodiscard]] Answers repriced(const Outcome& outcome, Index pool);
 
 }  // namespace bombowa::engine::builder

@@ -9,7 +9,7 @@ namespace bombowa::engine::builder {
 /// Something that the builder has to say to the player.
 using Remark = Phrase;
 
-/// Why something cannot be done. Nothing when it can.
+/// The reason why something cannot be done. Empty if it can be done.
 using Objection = std::optional<Remark>;
 
 }  // namespace bombowa::engine::builder

@@ -8,13 +8,13 @@
 // Rows steps: the player's own rows, their prices, and copies from a catalog.
 namespace bombowa::engine::builder {
 
-/// Needs the outcome's sheet before purchases.
+/// Works out the state of a rows step. Needs the outcome's sheet before purchases.
 [[nodiscard]] RowsState rowsAt(const Outcome& outcome, const model::RowsStep& step);
 [[nodiscard]] double priceOf(const Outcome& outcome, const model::RowsStep& step, const Row& row);
 
-/// The columns' defaults, with the step's laid over them.
+/// Makes a row from the columns' defaults, overridden by the step's defaults.
 [[nodiscard]] Row newRow(const ruleset::Sheet& rules, const model::RowsStep& step);
-/// The entry's first row for the step's list, as one of the player's own. Nothing when it offers none.
+/// Copies the entry's first row for the step's list as a row of the player's own. Returns nothing if it offers none.
 [[nodiscard]] std::optional<Row> copyOf(const ruleset::Sheet& rules, const model::RowsStep& step,
                                         const ruleset::CatalogEntry& entry);
 [[nodiscard]] Objection objectionToRow(const Outcome& outcome, Index step, const Row& row);

@@ -52,7 +52,7 @@ void addPlainIncreases(Outcome& outcome) {
   }
 }
 
-/// `starts` are the scores without any increase.
+/// Adds the ability increases that have a limit. `starts` are the scores before any increase.
 void addLimitedIncreases(Outcome& outcome, const std::vector<double>& starts) {
   std::vector<bool> hasHalf(starts.size());
   for (const ChoiceState& state : outcome.choices) {

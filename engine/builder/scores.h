@@ -9,14 +9,14 @@
 // The abilities step's methods, and the increases that picks add.
 namespace bombowa::engine::builder {
 
-/// Needs the outcome's ability choices.
+/// Writes the ability scores to the sheet. The outcome's ability choices must be worked out first.
 void writeScores(Outcome& outcome, SheetWriter& writer);
 
-/// The stored method, if the step still has it.
+/// Returns the stored method of setting scores, if the step still offers it.
 [[nodiscard]] std::optional<model::Method> methodAt(const model::AbilitiesStep& step, const Answers& answers);
-/// The values that are handed out under the method: the array, the rolled totals, or none.
+/// Returns the values that the player assigns to abilities: the array, the rolled totals, or none.
 [[nodiscard]] std::span<const double> valuesToAssign(const model::AbilitiesStep& step, const Answers& answers);
-/// Which of those the score at that place of the step has.
+/// Returns which of valuesToAssign() is assigned to the step's ability at that index, if any.
 [[nodiscard]] std::optional<int> assignedTo(const Outcome& outcome, const model::AbilitiesStep& step,
                                             std::size_t place);
 [[nodiscard]] int pointsLeft(const Outcome& outcome, const model::AbilitiesStep& step);

@@ -17,7 +17,8 @@
 namespace bombowa::engine::builder {
 namespace {
 
-/// Grants can open steps and offers, which grant in turn. Each pass reads the sheet that the one before it made.
+/// Repeats passes until the sheet stops changing, because grants can unlock steps and offers that grant more. Each pass
+/// reads the sheet made by the previous one.
 class Settler {
  public:
   Settler(const std::shared_ptr<const ruleset::Sheet>& rules, const StoredSheet& sheet, Answers answers)
@@ -53,7 +54,7 @@ class Settler {
            (outcome.profile && lists(builder_.profiles[*outcome.profile]));
   }
 
-  /// Which steps are visible, and which picks count.
+  /// Works out which steps are visible and which picks count.
   Outcome chosen(const Sheet& sheet, const Outcome* last) const {
     Outcome outcome{.sheet = sheet, .answers = answers_};
     for (Index at = 0; at < builder_.profiles.size() && !outcome.profile; ++at) {
@@ -85,7 +86,8 @@ class Settler {
     });
   }
 
-  /// The sheet without the step's picks of that group, and without the steps that it reads before.
+  /// Returns the sheet that the step's conditions read. It leaves out the step's own picks from that group, and the
+  /// steps from the one that `reads.before` names onwards.
   [[nodiscard]] Sheet readBy(const Outcome& last, Index at, const std::string& group) const {
     const auto& step = *builder_.steps[at].as<model::CatalogStep>();
     const auto inGroup = [&](Index pick) {

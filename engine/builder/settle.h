@@ -10,8 +10,8 @@ namespace bombowa::engine::builder {
 [[nodiscard]] Outcome settled(const std::shared_ptr<const ruleset::Sheet>& rules, const StoredSheet& sheet,
                               Answers answers);
 
-/// The same, with the answers in the sheet's envelope. Without any, a sheet that has no more than `blank` is begun
-/// afresh, and any other is described.
+/// Like settled(), but takes the answers from the stored sheet. If it has none, a sheet that adds nothing to `blank`
+/// starts a new build. Any other opens in describing mode, where answers do not change the sheet.
 [[nodiscard]] Outcome opened(const std::shared_ptr<const ruleset::Sheet>& rules, StoredSheet sheet, const Build& blank);
 
 }  // namespace bombowa::engine::builder

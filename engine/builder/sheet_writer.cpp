@@ -144,7 +144,7 @@ void SheetWriter::keepChangeByHand(Result& result, const std::string& key, const
     const double difference = ratingOf(*rules_, *target, byHand) - ratingOf(*rules_, *target, old.made);
     setValue(result.sheet.build, key, storedRating(*rules_, *target, rating(*target) + difference));
   } else if (now == nullptr || now->made == old.made) {
-    // A granted value that the player has cleared stays so, until something else is granted.
+    // If the player cleared a granted value, it stays cleared until a different value is granted.
     setValue(result.sheet.build, key, byHand);
   }
 }

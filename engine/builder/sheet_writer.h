@@ -8,29 +8,29 @@
 
 namespace bombowa::engine::builder {
 
-/// A sheet with all that the builder once wrote taken back, on which it writes anew. It tells the builder's work from
-/// the player's, so that a change made by hand outlives a change of answers.
+/// Undoes everything that the builder wrote to a sheet earlier, so that the current answers can be written afresh. It
+/// tracks which values are the builder's, so that the player's manual changes survive a change of answers.
 class SheetWriter {
  public:
-  /// With `adopts`, the sheet is taken to show the answers already, and comes out as it went in.
+  /// If `adopts` is true, the sheet is assumed to reflect the answers already, and is returned unchanged.
   SheetWriter(const ruleset::Sheet& rules, const StoredSheet& sheet, const Applied& applied, bool adopts);
 
   [[nodiscard]] const ruleset::Sheet& rules() const { return *rules_; }
-  /// What the player has, and what has been written over it so far.
+  /// Returns the player's own values with the builder's writes so far on top.
   [[nodiscard]] const Build& build() const { return build_; }
-  /// What the player has.
+  /// Returns the player's own values, without the builder's writes.
   [[nodiscard]] const Build& own() const { return own_; }
   [[nodiscard]] double rating(const model::Target& target) const;
-  /// Whether a method, training or a granted field has put a value there.
+  /// Returns whether a score method, training or a granted field has set the value at this key.
   [[nodiscard]] bool wasSet(std::string_view key) const { return set_.contains(key); }
-  /// Whether the sheet came with a value there that the builder had set outright.
+  /// Returns whether the incoming sheet had a value at this key that the builder had set outright.
   [[nodiscard]] bool wasBuilders(std::string_view key) const;
 
   void set(const std::string& key, const Scalar& value);
   void setScore(const ruleset::Ability& ability, const Score& score);
-  /// Unless it is `fixed`, a rating that stays as it was remains the player's.
+  /// Sets a rating. If it does not change, it still counts as the player's own value, unless `fixed` is true.
   void setRating(const model::Target& target, double rating, bool fixed = false);
-  /// The entry's rows are to be on the sheet, with these cells if they are new.
+  /// Requests that the entry's rows be on the sheet. Rows that are newly added get the cells in `stamps`.
   void wantRows(const ruleset::Catalog& catalog, const ruleset::CatalogEntry& entry, const Row& stamps = {});
   /// Takes out the rows that are no longer wanted, and adds the new ones.
   void settleRows();
@@ -39,7 +39,7 @@ class SheetWriter {
     StoredSheet sheet;
     Applied applied;
   };
-  /// With the player's changes laid over it again.
+  /// Returns the written sheet with the player's manual changes applied again.
   [[nodiscard]] Result result() const;
 
  private:
@@ -63,7 +63,7 @@ class SheetWriter {
   std::vector<WantedRows> wanted_;
 };
 
-/// Says so when the sheet has another rating than the builder gave it.
+/// Returns a remark if the rating on the sheet differs from the one that the builder wrote.
 [[nodiscard]] Objection changedByHand(const Outcome& outcome, const model::Target& target);
 
 }  // namespace bombowa::engine::builder

@@ -56,7 +56,7 @@ double ratingOf(const ruleset::Sheet& rules, const model::Target& target, const 
     case Kind::Bonus: return numberIn(stored);
     default: break;
   }
-  // A tier that the map leaves out counts as the one below it.
+  // A tier that `ratingTiers` leaves out counts as the nearest listed tier below it.
   const Index tier = rules.tiers.find(textIn(stored)).value_or(0);
   return static_cast<double>(std::ranges::upper_bound(target.tiers, tier) - target.tiers.begin() - 1);
 }

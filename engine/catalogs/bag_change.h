@@ -10,17 +10,18 @@
 
 namespace bombowa::engine {
 
-/// The counts that one item is to have, each from 0 to kLargestStack. One that is left out stays as it is, as far as
-/// the quantity allows; an item that is new to the bag comes as one.
+/// New counts for one item in a bag, each from 0 to kLargestStack. An omitted count is kept, as far as the quantity
+/// allows. An item that is new to the bag gets a quantity of 1 by default.
 struct BagChange {
   std::string item;
   std::optional<int> quantity, equipped, bound;
 };
 
-/// Only what grows is checked, so a bag that an edit of the ruleset has left overfull can always be put right.
+/// Returns the bag after the change. Only counts that grow are checked against limits, so a bag that a ruleset edit
+/// left overfull can always be emptied.
 [[nodiscard]] Result<Bag> changedBag(const ruleset::Ruleset& rules, const Bag& bag, const BagChange& change);
 
-/// With a quantity of 0 when the bag has none.
+/// Returns the bag's stack of the item. Its quantity is 0 if the bag has none.
 [[nodiscard]] Stack stackOf(const Bag& bag, std::string_view item);
 /// For each of the ruleset's slots, how much of it the equipped items take.
 [[nodiscard]] std::vector<double> slotsTaken(const ruleset::Ruleset& rules, const Bag& bag);

@@ -16,7 +16,8 @@ namespace {
 
 using ruleset::CatalogEntry;
 
-/// `words` is in the form of a character's key, in which single spaces part the words.
+/// Returns whether the entry matches every search word. `words` is normalised as character names are, with single
+/// spaces between words.
 bool mentionsEach(const CatalogEntry& entry, std::string_view words) {
   if (words.empty()) return true;
   const std::string about =
@@ -75,7 +76,7 @@ std::optional<Scalar> filterStart(const Sheet& sheet, const ruleset::CatalogFilt
   if (!filter.startFrom) return std::nullopt;
   const Scalar& value = sheet.field(*filter.startFrom);
   if (std::ranges::contains(choices, value)) return value;
-  // A text is typed in any case, and a catalog may well use an enum's labels.
+  // A text field may be typed in any case, and a catalog may use an enum's labels instead of its values.
   const auto& values = sheet.rules().fields[*filter.startFrom].values;
   const std::optional<Index> chosen = findChoice(values, textIn(&value));
   const auto found = std::ranges::find_if(choices, [&](const Scalar& choice) {

@@ -12,16 +12,16 @@
 namespace bombowa::engine {
 
 struct EntryQuery {
-  std::string search;  ///< Each word must be in the label, the summary or an alias, whatever its case and accents.
+  std::string search;  ///< Each word must occur in the label, summary or an alias, ignoring case and accents.
   std::vector<std::pair<Index, Scalar>> filters;
-  std::optional<Index> list;  ///< Only entries that have a row for it.
+  std::optional<Index> list;  ///< If set, only entries that have a row for this list match.
 };
 
-/// In the file's order. Variants and what a layer hides are never among them.
+/// Returns the entries on offer, in file order. Variants and entries hidden by a layer are left out.
 [[nodiscard]] std::vector<const ruleset::CatalogEntry*> offeredEntries(const ruleset::Catalog& catalog,
                                                                        const EntryQuery& query = {});
 
-/// Each value that an offered entry has for the filter: numbers rising, words as they first come.
+/// Returns the values that offered entries have for the filter: numbers ascending, words in order of first use.
 [[nodiscard]] std::vector<Scalar> filterChoices(const ruleset::Catalog& catalog, Index filter);
 /// The choice that the filter's `startFrom` field names, if there is one.
 [[nodiscard]] std::optional<Scalar> filterStart(const Sheet& sheet, const ruleset::CatalogFilter& filter,
@@ -29,11 +29,12 @@ struct EntryQuery {
 
 struct PickedMarks {
   std::set<std::string, std::less<>> all;
-  std::set<std::string, std::less<>> outdated;  ///< Refreshing would change a row of these, if only a scaled cell.
+  /// Entries with a row that a refresh would change, if only in a scaled cell.
+  std::set<std::string, std::less<>> outdated;
 };
 [[nodiscard]] PickedMarks pickedMarks(const Sheet& sheet);
 
-/// The row's cells as they would stand on this sheet.
+/// Returns the cells that the catalog row would have on this sheet.
 [[nodiscard]] std::vector<ruleset::Cell> cellsOn(const Sheet& sheet, const ruleset::CatalogRow& row);
 
 }  // namespace bombowa::engine

@@ -33,7 +33,7 @@ std::vector<const CatalogRow*> missingRows(const ruleset::Sheet& rules, const Bu
       if (std::erase(missing, sourceOf(rules, wanted.list, row)) == 0) renamedIn.push_back(wanted.list);
     }
   }
-  // A renamed row still stands for one of them.
+  // A row that the player renamed still counts as one of the entry's rows.
   for (const Index list : renamedIn) {
     const auto row = std::ranges::find(missing, list, &CatalogRow::list);
     if (row != missing.end()) missing.erase(row);

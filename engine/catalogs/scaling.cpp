@@ -68,7 +68,7 @@ std::optional<Scalar> scaledValue(const ruleset::ScaledCell& cell, const ruleset
 StoredSheet withScaledCells(const ruleset::Sheet& rules, StoredSheet sheet) {
   const std::vector<ScaledRow> rows = scaledRowsOf(rules, sheet.build);
   if (rows.empty()) return sheet;
-  // A copy, because what is indexed points into the build, whose cells are about to change.
+  // Index a copy, because the index points into the build and the build's cells are about to change.
   const Build before = sheet.build;
   const IndexedBuild build(rules, before);
   const Sources sources{rules, build};

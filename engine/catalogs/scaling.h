@@ -7,18 +7,18 @@
 
 namespace bombowa::engine {
 
-/// The entry's row that a sheet's row was picked from. Of several for one list it is the one with the same name, so a
-/// renamed row has none.
+/// Returns the catalog row that a sheet's row was picked from. If the entry has several rows for the list, they are
+/// matched by name, so a renamed row has no source.
 [[nodiscard]] const ruleset::CatalogRow* sourceOf(const ruleset::Sheet& rules, Index list, const Row& row);
-/// Null when the cell is the player's to edit.
+/// Returns the rule that scales this cell, or null if the player edits the cell.
 [[nodiscard]] const ruleset::ScaledCell* scalingOf(const ruleset::Sheet& rules, Index list, const Row& row,
                                                    Index column);
 
-/// What the cell becomes when its `from` reads as `input`. Nothing when that is no finite number.
+/// Returns the cell's value when its `from` evaluates to `input`, or nothing if that is not a finite number.
 [[nodiscard]] std::optional<Scalar> scaledValue(const ruleset::ScaledCell& cell, const ruleset::Column& column,
                                                 double input);
 
-/// Every scaled cell worked out anew, without live state or items. An edit does this; reading a sheet never does.
+/// Recomputes every scaled cell, without live state or items. This runs when a sheet is edited, never when it is read.
 [[nodiscard]] StoredSheet withScaledCells(const ruleset::Sheet& rules, StoredSheet sheet);
 
 }  // namespace bombowa::engine

@@ -17,7 +17,7 @@ struct Surroundings {
   bool inComment = false;
 };
 
-/// An opening quote whose partner is not typed yet takes the line's next quote for it, or none.
+/// Detects an unclosed string. Its opening quote pairs up with the next quote on the line, if there is one.
 bool lacksClosingQuote(std::string_view text, const json::Token& token) {
   if (token.kind != json::Token::Kind::String) return false;
   return token.closing == 0 || (token.span.end < text.size() && text::isAsciiLetter(text[token.span.end]));
@@ -29,7 +29,7 @@ Surroundings surroundingsOf(std::string_view text, std::size_t cursor) {
   for (json::Token token : json::tokensOf(text.substr(0, text.find('\n', cursor)))) {
     if (token.span.begin > cursor) break;
     const bool followsColon = found.before && found.before->kind == json::Token::Kind::Colon;
-    // Just past a finished value, the next member is wanted.
+    // When the cursor is just past a finished value, complete the next member.
     const bool isFinished = token.closing > 0 || text::isAsciiDigit(text[token.span.begin]);
     const bool isPassed = followsColon && isFinished && token.span.end == cursor;
     if (token.isScalar() && !isPassed && token.span.end >= cursor && (token.span.begin < cursor || followsColon)) {
@@ -43,7 +43,7 @@ Surroundings surroundingsOf(std::string_view text, std::size_t cursor) {
     found.inComment = token.kind == json::Token::Kind::Comment && token.span.end >= cursor;
     if (!token.isNoise()) found.before = token;
   }
-  // Only the next token matters, and it is seldom far.
+  // Only the next token is needed, and it is usually close by.
   constexpr std::size_t kLookAhead = 4096;
   const std::vector<json::Token> following = json::tokensOf(text.substr(0, rest + kLookAhead), rest);
   const auto next = std::ranges::find_if_not(following, &json::Token::isNoise);
@@ -51,7 +51,8 @@ Surroundings surroundingsOf(std::string_view text, std::size_t cursor) {
   return found;
 }
 
-/// A new item gets a line of its own if the one before it has, and so does the second record of a list.
+/// Returns the white space to put before a new item. The item gets its own line if the previous one has one, or if it
+/// is the second object in a list.
 std::string_view gapBefore(const Hole& hole) {
   json::Value previous;
   for (const json::Value sibling : hole.value().parent()) {
@@ -75,14 +76,14 @@ void addSeparators(Completions& found, const Surroundings& around, const Hole& h
   }
 }
 
-/// Unlike `escaped`, it leaves the stops alone.
+/// Escapes a snippet for a JSON string. Unlike escaped(), it keeps the markers around the parts to fill in.
 std::string escapedSnippet(std::string_view snippet) {
   std::string result;
   for (const char byte : snippet) result += byte == '"' || byte == '\\' ? std::string{'\\', byte} : std::string{byte};
   return result;
 }
 
-/// Null unless the hole is a value of a format that has texts in a language of their own.
+/// Returns the shape of the value at the cursor if the format can complete inside strings, and otherwise null.
 const format::Shape* shapeForInnerText(const Source& source, const Hole& hole) {
   return source.completeWithin && !hole.isKey() ? describe(*source.shape, hole.value()).shape : nullptr;
 }

@@ -4,8 +4,8 @@
 
 namespace bombowa::ruleset::assist {
 
-/// All that may be written at the cursor, whatever has been typed of it. A broken text is mended first. Where that
-/// finds nothing, the answer comes from `lastParsed`, an earlier state of the text.
+/// Returns everything that may be written at the cursor, not filtered by what is typed so far. Broken JSON is repaired
+/// first. If that gives no suggestions, they come from `lastParsed`, an earlier version of the text.
 [[nodiscard]] Completions completionsAt(const Source& source, std::size_t cursor, std::string_view lastParsed = {});
 
 }  // namespace bombowa::ruleset::assist

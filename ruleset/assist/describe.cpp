@@ -93,7 +93,7 @@ std::optional<Help> helpAt(const Source& source, std::size_t offset) {
       help.minor = std::max(help.minor, reading->minor);
     if (around.key == nullptr) continue;
     help.minor = std::max(help.minor, around.key->minor);
-    // What an open block describes is checked, though the rest of it is not.
+    // In an open block the described keys are checked, even though its other keys are not.
     if (outer == value || !around.shape->open) help.depth = std::max(help.depth, around.key->depth);
     if (help.described.key != nullptr) continue;
     help.described.key = around.key;

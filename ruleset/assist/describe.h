@@ -7,37 +7,37 @@
 
 namespace bombowa::ruleset::assist {
 
-/// What the description says of one value of a document.
+/// What the format description (see format/shape.h) says about one value in a document.
 struct Described {
-  const format::Shape* shape = nullptr;   ///< Null where it says nothing.
-  const format::Key* key = nullptr;       ///< Of a member.
-  const format::Shape* tagged = nullptr;  ///< Of which this is the tag.
+  const format::Shape* shape = nullptr;   ///< Null if the format does not describe the value.
+  const format::Key* key = nullptr;       ///< Set if the value is an object's member.
+  const format::Shape* tagged = nullptr;  ///< The tagged shape whose variant this value selects, if any.
 };
 
 [[nodiscard]] Described describe(const format::Shape& root, json::Value value);
 
-/// The shapes that a container may be growing into: its variant, or the options that its keys so far fit best.
+/// Returns the shapes that an unfinished container may become: its variant, or the options that best fit its keys.
 [[nodiscard]] std::vector<const format::Shape*> readingsOf(const format::Shape& shape, json::Value container);
 
-/// An Either's options, or else the shape itself.
+/// Returns the options of an Either shape, or the shape itself for any other form.
 [[nodiscard]] std::vector<const format::Shape*> optionsOf(const format::Shape& shape);
 
 struct Help {
   text::Span span;
   Described described;
-  bool isElement = false;  ///< `described.key` is that of the list or map around it.
-  int minor = 0;           ///< The newest Capability API that it, or anything around it, needs.
+  bool isElement = false;  ///< If true, `described.key` is the key of the enclosing list or map.
+  int minor = 0;           ///< The highest Capability API minor version needed by the value or its parents.
   format::Depth depth = format::Depth::Simulated;
   bool isPartlyChecked = false;
 };
 
-/// For the key, the scalar or the empty container at the offset.
+/// Returns help for the key, scalar or empty container at the offset.
 [[nodiscard]] std::optional<Help> helpAt(const Source& source, std::size_t offset);
 
 struct UncheckedBlock {
   Place place;
   bool isPartlyChecked = false;
-  std::vector<std::string> opaqueKeys{};  ///< Of one that is: its members that are not.
+  std::vector<std::string> opaqueKeys{};  ///< For a partly checked block, the keys that are not checked.
 };
 
 [[nodiscard]] std::vector<UncheckedBlock> uncheckedBlocksOf(const Source& source);

@@ -18,23 +18,23 @@ struct Source {
   std::string_view text;
   const format::Shape* shape = nullptr;
   std::function<Report(std::string_view text, NameLog* names)> check;
-  /// For a format with texts in a language of their own. Given a text's shape, its value and the cursor in that, it
-  /// answers with offsets into the value and with snippets that are not escaped; or with nothing, for a plain text.
+  /// Completes inside strings that have their own syntax, such as commands. It takes the string's shape, its value and
+  /// the cursor within that value. It returns offsets into the value and unescaped snippets, or nothing for plain text.
   std::function<std::optional<Completions>(const format::Shape&, std::string_view, std::size_t)> completeWithin{};
 };
 
 [[nodiscard]] Source rulesetSource(std::string_view text);
 
-/// A text as it is while someone types, mended into JSON where it has to be.
+/// A text that is being typed, repaired into valid JSON where necessary.
 class Draft {
  public:
-  /// Nothing when the text is over the format's limits, or past mending.
+  /// Returns nothing if the text exceeds the format's limits or cannot be repaired.
   [[nodiscard]] static std::optional<Draft> of(std::string_view typed);
 
   [[nodiscard]] const std::string& text() const { return text_; }
   [[nodiscard]] json::Value root() const { return document_.root(); }
 
-  /// From an offset in what was typed to one in the mended text, and from a span of that back.
+  /// inward() maps an offset in the typed text to the repaired text. outward() maps a span back.
   [[nodiscard]] std::uint32_t inward(std::size_t offset) const;
   [[nodiscard]] text::Span outward(text::Span span) const;
 

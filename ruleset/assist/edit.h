@@ -6,7 +6,7 @@
 
 #include "text/span.h"
 
-// What an editor asks about a text. Every answer is data: ranges of that text, and edits to it.
+// Editor assistance. Every result is plain data: ranges of the text, and edits to it.
 namespace bombowa::ruleset::assist {
 
 struct Edit {
@@ -23,12 +23,12 @@ struct Edit {
 
 [[nodiscard]] Edit insertion(std::size_t offset, std::string text);
 
-/// The edits are in text order and do not overlap.
+/// Returns the text with the edits applied. They must be in text order and must not overlap.
 [[nodiscard]] std::string applied(std::string_view text, std::span<const Edit> edits);
 
-/// Whole, unlike a message's `quoted`.
+/// Returns the text as a JSON string. Unlike quoted(), which is for messages, it never shortens the text.
 [[nodiscard]] std::string jsonString(std::string_view text);
-/// The same without the quotes around it.
+/// Like jsonString(), but without the surrounding quotes.
 [[nodiscard]] std::string escaped(std::string_view text);
 
 }  // namespace bombowa::ruleset::assist

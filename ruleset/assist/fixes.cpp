@@ -21,7 +21,7 @@
 namespace bombowa::ruleset::assist {
 namespace {
 
-/// With one of the commas beside it.
+/// Returns an edit that removes the item and one comma next to it.
 Edit removalOf(json::Value item) {
   const json::Value parent = item.parent();
   json::Value previous;
@@ -33,7 +33,7 @@ Edit removalOf(json::Value item) {
   return {.span = {.begin = parent.span().begin + 1, .end = parent.span().end - 1}};
 }
 
-/// For each malformed id that is declared, all that spell it, in text order.
+/// For each malformed id that is declared, every value that spells it, in text order.
 using IdSpellings = std::unordered_map<std::string_view, std::vector<json::Value>>;
 
 IdSpellings malformedIdsIn(json::Value root, const format::Shape& shape, const Report& report) {
@@ -94,7 +94,7 @@ class Fixer {
       if (!value_.parent()[nearest]) replace(value_.keySpan(), jsonString(nearest));
       return;
     }
-    // A word inside a command of an arena file.
+    // The diagnostic points at one word inside a string, as in an arena file's command.
     if (const text::Span word = diagnostic_.place.span; value_.isString() && word != value_.span()) {
       if (json::slice(text_, word).contains('[')) return;
       fixes_.push_back({.subject = jsonString(nearest), .edits = {{word, escaped(nearest)}}});
@@ -112,7 +112,7 @@ class Fixer {
     }
   }
 
-  /// The uses of a malformed id get no error of their own, so they are mended with it.
+  /// Fixes the uses of a malformed id together with its declaration, because they get no error of their own.
   void respellUses(Fix& fix) const {
     const auto spellings = malformed_.find(value_.string());
     if (spellings == malformed_.end() || spellings->second.empty()) return;
@@ -130,7 +130,7 @@ class Fixer {
       return;
     }
     if (diagnostic_.problem == problem::kNeedsKey) addKey(value_.parent(), argument(1));
-    // A block in the wrong place is worth moving by hand.
+    // Do not offer to delete a misplaced block: the author will want to move it.
     if (diagnostic_.problem == problem::kMisplacedKey) return;
     for (const std::string_view removable :
          {"unknown-key", "dropped-key", "locked-key", "conflicting-key", "needs-key", "wrong-kind", "not-on-party",
@@ -139,7 +139,7 @@ class Fixer {
     }
   }
 
-  /// An id and a label can each be made from the other.
+  /// Returns the text of a missing member. A missing id is made from the label, and a missing label from the id.
   static std::string memberFor(const format::Key& key, json::Value object) {
     const std::string id =
         format::respelt(object["label"].string(), key.shape.rule == format::TextRule::Slug ? '-' : '_');
@@ -151,7 +151,7 @@ class Fixer {
     return "\"label\": \"" + stopAround(label) + '"';
   }
 
-  /// After the written key that the description puts last before it, and on a line of its own if that one has.
+  /// Inserts the key after the written key that precedes it in the format description, on its own line if that key is.
   [[nodiscard]] Edit insertionOf(const format::Shape& owner, const format::Key& key, json::Value object) const {
     const std::string member = memberFor(key, object);
     if (object.size() == 0) return {object.span(), "{ " + member + " }"};
@@ -198,7 +198,7 @@ class Fixer {
     if (is(problem::kRepeated, problem::kRepeatedHarmlessly) && isPlainElement) remove(value_);
   }
 
-  /// A value that is right but for its wrapping: "3" for 3, 3 for {"const": 3}, "a" for ["a"].
+  /// Offers to convert a value that is in the wrong form: "3" to 3, 3 to {"const": 3}, or "a" to ["a"].
   void convert() {
     const format::Shape* const shape = describe(shape_, value_).shape;
     if (shape == nullptr || value_.isNull() || value_.isArray() || value_.isObject()) return;

@@ -7,10 +7,10 @@
 
 namespace bombowa::ruleset::assist {
 
-/// A mechanical answer to a diagnostic.
+/// An automatic fix for a diagnostic.
 struct Fix {
   enum class Kind : std::uint8_t {
-    Replace,  ///< With `subject`.
+    Replace,  ///< Replaces the text with `subject`.
     AddKey,
     Remove,
     RemoveEarlier,
@@ -22,19 +22,19 @@ struct Fix {
     Unwrap,
     RemoveInvisible,
     DoubleBackslash,
-    MendAll,  ///< `subject` is how many.
+    MendAll,  ///< `subject` is the number of repairs.
   };
 
   Kind kind = Kind::Replace;
   std::string subject;
-  std::vector<Edit> edits;  ///< In text order. What one inserts may be a snippet.
+  std::vector<Edit> edits;  ///< In text order. Inserted text may be a snippet.
 };
 
-/// For each of the report's diagnostics, its fixes, the likeliest first.
+/// Returns the fixes for each of the report's diagnostics, the most likely first.
 [[nodiscard]] std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shape& shape,
                                                      const Report& report);
 
-/// For the one diagnostic of a text that is not JSON.
+/// Returns the fixes for the syntax error in a text that is not valid JSON.
 [[nodiscard]] std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic);
 
 }  // namespace bombowa::ruleset::assist

@@ -10,7 +10,7 @@
 namespace bombowa::ruleset::assist {
 namespace {
 
-/// Whether the problem is one of something still to be typed, or no reason to avoid a name.
+/// Returns whether a diagnostic should not rule out a suggestion, for example because more is still to be typed.
 bool isNoObjection(const Diagnostic& diagnostic) {
   constexpr std::array<std::string_view, 5> kUnfinished{"missing-key", "exactly-one", "at-least-one", "too-few",
                                                         "empty-party"};
@@ -65,7 +65,8 @@ std::string Hole::filledWith(std::string_view filling) const {
 std::vector<NameLog::Offer> Hole::offersFor(std::string_view filling) const {
   NameLog names;
   static_cast<void>(source_->check(filledWith(filling), &names));
-  // A part that is read several times, as a resolution is for each override, offers its names each time.
+  // Remove duplicates. A part that is read several times, such as a resolution with overrides, offers its names each
+  // time.
   std::unordered_set<std::string> seen;
   std::erase_if(names.offers, [&](const NameLog::Offer& offer) { return !seen.insert(offer.name).second; });
   return std::move(names.offers);
@@ -80,7 +81,7 @@ std::optional<Diagnostic> Hole::objectionTo(std::string_view filling) {
   for (Diagnostic& diagnostic : report.diagnostics) {
     if (isNoObjection(diagnostic)) continue;
     const std::uint32_t at = diagnostic.place.span.begin;
-    // A reference is blamed as a whole for its one key.
+    // An error about a reference's only key is reported on the whole reference object.
     const bool blamesReference = parent.isObject() && parent.size() == 1 && at == parent.span().begin;
     if (at == written.begin || blamesReference || std::ranges::any_of(diagnostic.chain, isInside)) {
       return std::move(diagnostic);

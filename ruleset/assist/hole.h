@@ -8,15 +8,15 @@
 
 namespace bombowa::ruleset::assist {
 
-/// The place of a key or a value that is being typed. What may go there is learnt by writing it in and asking the
-/// format's own rules, so that completion cannot disagree with them.
+/// A hole is the place where a key or a value is being typed. Candidates are tested by writing them into the hole and
+/// running the validator, so completion always agrees with validation.
 class Hole {
  public:
-  /// `replaced` is the token at the cursor, or empty.
+  /// Finds the hole in a source. `replaced` is the token at the cursor, or an empty span.
   [[nodiscard]] static std::optional<Hole> in(const Source& source, text::Span replaced);
 
-  /// The same hole in a document that parsed: the hole's container takes the place of the
-  /// one at its pointer there.
+  /// Moves the hole into an earlier document that parsed. The hole's container replaces the one at the same JSON
+  /// pointer.
   [[nodiscard]] std::optional<Hole> movedInto(json::Value lastRoot, std::string_view lastText) const;
 
   [[nodiscard]] json::Value value() const { return value_; }
@@ -24,13 +24,14 @@ class Hole {
   [[nodiscard]] std::string valueText() const;
   [[nodiscard]] bool isKey() const { return isKey_; }
 
-  /// The names that the readers would look among, when the hole is filled with a text that has NameLog::kHole in it.
-  /// A filling is a whole member where the hole is a key.
+  /// Returns the names that validation would accept where `filling` contains NameLog::kHole. If the hole is a key,
+  /// `filling` must be a whole member.
   [[nodiscard]] std::vector<NameLog::Offer> offersFor(std::string_view filling) const;
 
-  /// Each trial checks the whole text, so a large one can afford only a few.
+  /// Returns whether the budget allows this many trials. Each validates the whole text, so a large text allows only a
+  /// few.
   [[nodiscard]] bool affords(std::size_t trials) const { return trials * draft_.text().size() <= bytesLeft_; }
-  /// The fault that this filling would itself be. Faults that it only uncovers elsewhere do not count.
+  /// Returns the error that writing `filling` here would cause. Errors that it only reveals elsewhere do not count.
   [[nodiscard]] std::optional<Diagnostic> objectionTo(std::string_view filling);
 
  private:

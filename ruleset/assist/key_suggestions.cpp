@@ -14,7 +14,7 @@ bool isChoice(const format::Key& key) {
   return key.presence == format::Presence::OneOf || key.presence == format::Presence::AnotherOneOf;
 }
 
-/// Not written yet, and no rival of a key that is.
+/// Returns whether the key can be added: it is not written yet, and no written key excludes it.
 bool isOpen(const format::Key& key, const format::Shape& owner, json::Value object) {
   const auto displaces = [&](const format::Key& other) {
     return (&other == &key || (isChoice(key) && other.presence == key.presence)) && object[other.name];
@@ -22,7 +22,7 @@ bool isOpen(const format::Key& key, const format::Shape& owner, json::Value obje
   return std::ranges::none_of(owner.keys, displaces);
 }
 
-/// Whether any id could follow the key. One choice among several is worth offering only then.
+/// Returns whether any id could be the key's value. One of several alternative keys is offered only if so.
 bool namesSomething(const format::Key& key, Hole& hole) {
   const std::string start = jsonString(key.name) + ": ";
   const auto offers = hole.offersFor(start + jsonString(NameLog::kHole));
@@ -44,7 +44,7 @@ std::optional<Suggestion> suggestKey(const format::Key& key, const format::Shape
   }
   const auto objection = tried || isChoice(key) ? hole.objectionTo(memberSnippet(key, Filling::Sample)) : std::nullopt;
   if (!objection) return suggestion;
-  // Two keys may need each other, so one of them has to come first.
+  // Two keys may need each other, so a key is offered even while its partner is missing.
   if (objection->problem != problem::kNeedsKey) return std::nullopt;
   suggestion.needs = objection->problem.arguments().back();
   return suggestion;

@@ -27,7 +27,7 @@ class Typesetter {
 
   [[nodiscard]] std::size_t widthOf(text::Span span) const { return text::utf16Length(json::slice(text_, span)); }
 
-  /// With its key. Measuring stops once it is too wide for a line.
+  /// Returns the width of the value and its key on one line. Measuring stops once it is too wide for a line.
   [[nodiscard]] std::size_t flatWidth(json::Value value) const {
     std::size_t width = value.parent().isObject() ? widthOf(value.keySpan()) + 2 : 0;
     if (!value.isArray() && !value.isObject()) return width + widthOf(value.span());
@@ -37,7 +37,7 @@ class Typesetter {
     return width;
   }
 
-  /// Several records read best one under another.
+  /// Returns whether the value is a list of several objects, which reads best with one on each line.
   static bool isTable(json::Value value) {
     return value.isArray() && value.size() > 1 &&
            std::ranges::all_of(value, [](json::Value row) { return row.isObject() && row.size() > 1; });
@@ -45,7 +45,7 @@ class Typesetter {
 
   static bool holdsTable(json::Value value) { return isTable(value) || std::ranges::any_of(value, holdsTable); }
 
-  /// What stands between the last token and the next, which is at `end`.
+  /// Sets the white space between the previous token and the next one, which starts at `end`.
   void setGap(std::size_t end, std::string gap) {
     if (text_.substr(done_, end - done_) != gap) edits_.push_back({json::spanFrom(done_, end), std::move(gap)});
     done_ = end;

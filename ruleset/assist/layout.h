@@ -8,8 +8,8 @@
 
 namespace bombowa::ruleset::assist {
 
-/// Lays the JSON out, with whatever fits on one line. Only white space changes, so spellings, order and repeated keys
-/// stay. Refuses a text that is not JSON, or that would grow past the format's limit.
+/// Returns edits that format the JSON, keeping on one line whatever fits. Only white space changes, so spellings, order
+/// and repeated keys stay. Fails if the text is not JSON or would grow past the format's size limit.
 [[nodiscard]] std::expected<std::vector<Edit>, Diagnostic> layoutEdits(std::string_view text);
 
 }  // namespace bombowa::ruleset::assist

@@ -16,10 +16,10 @@ struct Heading {
   text::Span span;
 };
 
-/// In text order: the blocks at the top, all that has an id, and the keys that lead to it.
+/// Returns the outline in text order: the top-level blocks, everything with an id, and the keys that lead to those.
 [[nodiscard]] std::vector<Heading> outlineOf(std::string_view text);
 
-/// What to select for the value at an RFC 6901 pointer, or for the nearest that would hold it.
+/// Returns the range to select for an RFC 6901 pointer. If the value is missing, its nearest existing parent is used.
 [[nodiscard]] std::optional<text::Span> spanAtPointer(std::string_view text, std::string_view pointer);
 
 }  // namespace bombowa::ruleset::assist

@@ -9,7 +9,7 @@
 namespace bombowa::ruleset::assist {
 namespace {
 
-/// The first error of a kind that has become more frequent.
+/// Returns the first error of a kind that occurs more often in `after` than in `before`.
 std::optional<Diagnostic> newError(const Report& before, const Report& after) {
   for (const Diagnostic& diagnostic : after.diagnostics) {
     if (diagnostic.severity != Severity::Error) continue;
@@ -25,8 +25,8 @@ std::optional<Diagnostic> newError(const Report& before, const Report& after) {
   return std::nullopt;
 }
 
-/// Whether the name has no uses but those that were renamed. Two groups of pools, for one, would merge without any
-/// error.
+/// Returns whether the new name is used only where it was renamed. Otherwise the rename could merge two things without
+/// any error, such as two pool groups.
 bool gainsNoUses(const Source& after, const Symbol& symbol, const std::vector<Edit>& edits) {
   std::size_t offset = symbol.declaration.span.begin;
   for (const Edit& edit : edits) {

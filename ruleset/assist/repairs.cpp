@@ -10,7 +10,7 @@ namespace {
 
 using json::Token;
 
-/// Follows JSON's grammar over the tokens, and writes down what it has to assume to go on.
+/// Walks the tokens by JSON's grammar, and records each repair that it needs in order to continue.
 class Mender {
  public:
   explicit Mender(std::string_view text) : text_(text) {}
@@ -44,7 +44,7 @@ class Mender {
     return at_ + 1 < tokens_.size() && tokens_[at_ + 1].kind == kind;
   }
 
-  /// Past the words and the fence that a chat puts before the JSON.
+  /// Skips the prose and the Markdown fence that a chat puts before the JSON.
   std::size_t skipWrapping(const std::vector<Token>& all) {
     const auto first = std::ranges::find_if_not(all, &Token::isNoise);
     if (first == all.end() || first->kind == Token::Kind::Open) return 0;
@@ -52,7 +52,7 @@ class Mender {
     const std::size_t afterFence = fence == text_.npos ? fence : text_.find('{', fence);
     const std::size_t start = afterFence == text_.npos ? text_.find('{') : afterFence;
     if (start == text_.npos) return 0;
-    // A text that begins with a key has lost its brace, and what stands before the next one is part of it.
+    // A text that begins with a key has lost its opening brace, so what precedes the next brace is not prose.
     const bool isProse = first->kind != Token::Kind::String;
     add(isProse ? Repair::Kind::Wrapping : Repair::Kind::Guess,
         {.span = json::spanFrom(all.front().span.begin, start)});
@@ -82,7 +82,7 @@ class Mender {
     }
   }
 
-  /// Words side by side are one text that lacks its quotes, as in: Great Sword.
+  /// Returns whether the word continues an unquoted string of several words, such as: Great Sword.
   [[nodiscard]] bool continuesPhrase(const Token& word) const {
     if (word.kind != Token::Kind::Word || tokens_.empty() || tokens_.back().kind != Token::Kind::Word) return false;
     const std::string_view phrase = json::slice(text_, tokens_.back().span);
@@ -97,7 +97,7 @@ class Mender {
         {.span = json::spanFrom(begin, text_.size())});
   }
 
-  /// Where brackets are missing, the indentation tells which: a line no deeper than a container's first is outside it.
+  /// Uses indentation to find missing brackets: a line indented no deeper than a container's first line is outside it.
   void startLine() {
     const Token& token = tokens_[at_];
     const std::string_view gap = text_.substr(previousEnd_, token.span.begin - previousEnd_);
@@ -163,7 +163,7 @@ class Mender {
     expect_ = Expect::Comma;
   }
 
-  /// Two scalars side by side are more likely one text with quotes inside, or one misspelt number.
+  /// Inserts a missing comma. Two adjacent scalars are more likely one string with inner quotes, or a mistyped number.
   void supplyComma(const Token& token) {
     const Token& previous = tokens_[at_ - 1];
     const bool isClear = onNewLine_ || !previous.isScalar() || token.kind == Token::Kind::Open ||
@@ -201,7 +201,7 @@ class Mender {
   std::ptrdiff_t unclosed_ = 0;
   bool onNewLine_ = false;
   Expect expect_ = Expect::Item;
-  std::optional<text::Span> comma_;  // one that no item has followed yet
+  std::optional<text::Span> comma_;  // The last comma, while no item has followed it.
 };
 
 }  // namespace

@@ -8,19 +8,19 @@
 
 namespace bombowa::ruleset::assist {
 
-/// One change on the way from a broken text to JSON.
+/// One of the edits that turn a broken text into valid JSON.
 struct Repair {
   enum class Kind : std::uint8_t {
     Comment,
     ExtraComma,
     MissingComma,
-    Quotes,  ///< Curly or single ones, or none around a key.
+    Quotes,  ///< Curly or single quotes, or a key without quotes.
     Wrapping,
     Invisible,
-    Literal,  ///< True for true.
+    Literal,  ///< A misspelt literal, such as True for true.
     Backslash,
-    BareWord,  ///< Perhaps a text without its quotes, perhaps something unfinished.
-    Guess,     ///< Good enough to read on, but not to offer.
+    BareWord,  ///< An unquoted word, which may be a string or something unfinished.
+    Guess,     ///< Lets parsing continue, but is too uncertain to offer as a fix.
   };
 
   Kind kind = Kind::Guess;
@@ -29,13 +29,14 @@ struct Repair {
 
 inline constexpr std::size_t kMostRepairs = 20'000;
 
-/// What makes the text JSON, in text order. None for a text that is JSON, or that would need more than kMostRepairs.
+/// Returns the repairs that make the text valid JSON, in text order. Returns none if it is already valid or would need
+/// more than kMostRepairs.
 [[nodiscard]] std::vector<Repair> repairsOf(std::string_view text);
 
 [[nodiscard]] bool isLiteral(std::string_view word);
-/// What a string or a word needs to be a JSON scalar, or with `isKey` a key.
+/// Adds the repairs that turn a string or a word into a JSON scalar, or into a key if `isKey` is true.
 void repairScalar(std::string_view text, const json::Token& token, bool isKey, std::vector<Repair>& repairs);
-/// Takes a comment out with the blanks before it, and with its line if it has one to itself.
+/// Removes a comment and the blanks before it, or its whole line if nothing else is on it.
 [[nodiscard]] Edit withoutComment(std::string_view text, text::Span comment);
 
 }  // namespace bombowa::ruleset::assist

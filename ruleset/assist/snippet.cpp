@@ -18,7 +18,7 @@ std::string textSnippet(std::string_view sample, Filling filling) {
   return text::concat({"\"", filling == Filling::Stops ? stopAround("") : sample, "\""});
 }
 
-/// On one line if that is short, and otherwise one item a line.
+/// Puts the items in brackets: on one line if that is short, and otherwise one item on each line.
 std::string bracketed(char opener, const std::vector<std::string>& items) {
   constexpr std::size_t kLongestLine = 110;
   const std::string flat = text::join(items, ", ");
@@ -49,7 +49,7 @@ std::string objectSnippet(const format::Shape& shape, Filling filling) {
 
 }  // namespace
 
-// Recursion follows required keys, of which the description has no cycle.
+// The recursion ends because it follows only required keys, which form no cycle in the format description.
 std::string valueSnippet(const format::Shape& shape, Filling filling) {
   using enum format::Form;
   constexpr double kMostElements = 4;
@@ -61,7 +61,7 @@ std::string valueSnippet(const format::Shape& shape, Filling filling) {
     case Text:
     case Tag: return textSnippet("x", filling);
     case Word: {
-      // In a sample, the last word, since an item's "count" needs no further key.
+      // A sample uses the last word, because an item's "count" needs no further key.
       const auto words = format::wordsOf(shape);
       return words.size() == 1 ? jsonString(words.front()) : textSnippet(words.back(), filling);
     }
@@ -85,15 +85,15 @@ std::string valueSnippet(const format::Shape& shape, Filling filling) {
 
 std::string memberSnippet(const format::Key& key, Filling filling) {
   const std::string name = jsonString(key.name) + ": ";
-  // A required key comes along unasked, and an empty gap there would stop the text being JSON.
+  // A required key is inserted automatically, so it needs a value: an empty gap would make the JSON invalid.
   const bool takesFirstForm =
       filling == Filling::Stops && key.presence == format::Presence::Required && key.shape.form == format::Form::Either;
   const format::Shape& shape = takesFirstForm ? key.shape.options[0] : key.shape;
   const bool isNumber = shape.form == format::Form::Number || shape.form == format::Form::Integer;
-  // Whoever writes a switch wants it the other way.
+  // An author who adds a boolean key wants the opposite of its default.
   if (key.shape.form == format::Form::Boolean && key.fallback == "true") return name + filled("false", filling);
   if (!isNumber) return name + valueSnippet(key.shape, filling);
-  // An upper limit at its lowest would be of no use.
+  // Suggest a useful value for a maximum, rather than the lowest one allowed.
   double usual = key.name.starts_with("max") ? 10 : 0;
   if (key.name == "maxLength") usual = 80;
   return name + numberSnippet(shape, text::parseNumber(key.fallback).value_or(usual), filling);

@@ -7,23 +7,23 @@
 #include "format/shape.h"
 #include "json/document.h"
 
-// Text to insert, made from the description. A tab stands for one level of indentation.
+// Snippets are texts to insert, made from the format description. A tab stands for one level of indentation.
 namespace bombowa::ruleset::assist {
 
-/// Around each part that the author is to fill in. Neither can stand in JSON.
+/// These markers surround each part that the author should fill in. Neither character can occur in JSON.
 inline constexpr char kStopBegin = '\x01';
 inline constexpr char kStopEnd = '\x02';
 
 enum class Filling : std::uint8_t {
-  Stops,   ///< For the author.
-  Sample,  ///< For the validator: well-formed, so that its rules look at it.
+  Stops,   ///< Marks the parts for the author to fill in.
+  Sample,  ///< Uses well-formed sample values, so that the validator's rules examine them.
 };
 
-/// A value with all the keys that it cannot do without.
+/// Returns a snippet for a value, with all of its required keys.
 [[nodiscard]] std::string valueSnippet(const format::Shape& shape, Filling filling = Filling::Stops);
-/// `"key": value`.
+/// Returns a snippet of the form `"key": value`.
 [[nodiscard]] std::string memberSnippet(const format::Key& key, Filling filling = Filling::Stops);
-/// One for each key that the shape needs and the object lacks. A variant's tag is filled in.
+/// Returns a snippet for each required key that the object lacks. A variant's tag is filled in.
 [[nodiscard]] std::vector<std::string> missingMembers(const format::Shape& shape, json::Value object,
                                                       Filling filling = Filling::Stops);
 

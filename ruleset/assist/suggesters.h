@@ -7,13 +7,13 @@
 
 namespace bombowa::ruleset::assist {
 
-/// With `hasValue`, a key alone: its colon and value are written already.
+/// Suggests keys. If `hasValue` is true, the colon and value are already written, so only the key is inserted.
 [[nodiscard]] std::vector<Suggestion> suggestKeys(const format::Shape& root, Hole& hole, bool hasValue);
 
-/// `begun` is what has been typed of the value.
+/// Suggests values. `begun` is the part of the value that has been typed.
 [[nodiscard]] std::vector<Suggestion> suggestValues(const format::Shape& root, Hole& hole, std::string_view begun);
 
-/// The names that are legal between `before` and `after`, which together with one make a filling of the hole.
+/// Suggests the names for which `before` + name + `after` is valid in the hole.
 [[nodiscard]] std::vector<Suggestion> suggestNames(Hole& hole, std::string_view before, std::string_view after);
 
 }  // namespace bombowa::ruleset::assist

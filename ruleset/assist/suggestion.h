@@ -14,9 +14,9 @@ struct Suggestion {
 
   Kind kind = Kind::Key;
   std::string label;
-  std::string snippet;  ///< With the comma that has to follow it, if any.
-  std::string detail;   ///< A name's label.
-  std::string needs;    ///< What a key only works together with, while that is missing.
+  std::string snippet;  ///< The text to insert, with a trailing comma if one is needed.
+  std::string detail;   ///< For a name, its label.
+  std::string needs;    ///< What this key needs in order to work, if that is still missing.
   Wording help;
   int minor = 0;
 };
@@ -24,7 +24,7 @@ struct Suggestion {
 struct Completions {
   text::Span replaced;                   ///< The token at the cursor, with its quotes.
   std::uint32_t typedFrom = 0;           ///< From here to the cursor is what the author has begun to type.
-  std::optional<std::uint32_t> commaAt;  ///< Where one is missing before it.
+  std::optional<std::uint32_t> commaAt;  ///< Where to insert a comma that is missing before the suggestion.
   std::vector<Suggestion> suggestions;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 using json::unquoted;
 
-/// Finds a symbol in the mended texts, and gives its places in the typed ones.
+/// Finds a symbol in the repaired texts, and returns its positions in the texts as typed.
 class SymbolFinder {
  public:
   explicit SymbolFinder(std::span<const Source> sources) : sources_(sources), logs_(sources.size()) {
@@ -38,7 +38,7 @@ class SymbolFinder {
   }
 
  private:
-  using Position = std::pair<std::size_t, std::uint32_t>;  // a source and an offset
+  using Position = std::pair<std::size_t, std::uint32_t>;  // A source's index and an offset in it.
   struct Member {
     text::Span span;
     std::string_view name;
@@ -53,7 +53,8 @@ class SymbolFinder {
     return found == values.end() ? json::Value() : *found;
   }
 
-  /// An enum's value can itself stand for an ability, and a filter's word for an enum's value.
+  /// Follows a declaration to its origin. An enum's value can stand for an ability, and a filter's word for an enum's
+  /// value.
   [[nodiscard]] json::Value originOf(json::Value declaration) const {
     constexpr int kLongestWay = 3;
     for (int step = 0; step < kLongestWay; ++step) {
@@ -88,7 +89,7 @@ class SymbolFinder {
     return {.source = source, .span = draft.outward(span), .path = keyPath(valueAround(draft.root(), span.begin))};
   }
 
-  /// Adds the other end of each link that has one end among the members. `stem` becomes the shortest of their names.
+  /// Adds every name that is linked to one of `members`. `stem` becomes the shortest of their names.
   void followLinks(std::map<Position, Member>& members, std::string_view& stem) {
     for (std::size_t source = 0; source < logs_.size(); ++source) {
       for (const NameLog::Use& use : logs_[source].uses) {
@@ -120,7 +121,7 @@ class SymbolFinder {
     }
   }
 
-  /// Whether the description leaves it open that a text of this shape is a name.
+  /// Returns whether the format allows a string of this shape to be a name.
   static bool mayBeName(const format::Shape* shape) {
     return shape == nullptr || std::ranges::any_of(optionsOf(*shape), [](const format::Shape* option) {
              const bool isText = option->form == format::Form::Text && option->rule != format::TextRule::PromptSafe;

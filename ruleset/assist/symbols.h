@@ -14,11 +14,11 @@ namespace bombowa::ruleset::assist {
 
 struct Mention {
   std::size_t source = 0;
-  text::Span span;   ///< Of the name, without quotes.
-  std::string path;  ///< The keys that lead to it.
-  /// Where the builder puts ids together from a prefix and a word, all of them are one symbol: that word.
+  text::Span span;   ///< The range of the name, without quotes.
+  std::string path;  ///< The keys that lead to the mention.
+  /// The prefix before the name. Ids that the builder makes from a prefix and a word all count as one symbol, the word.
   std::string prefix{};
-  bool byLabel = false;  ///< A new id leaves it as it is.
+  bool byLabel = false;  ///< True if the label is written here, so renaming the id leaves it alone.
 };
 
 /// An id, a value of an enum or a state, or a word that several places share, such as a filter's.
@@ -26,7 +26,7 @@ struct Symbol {
   std::string name, label;
   Mention declaration;
   std::vector<Mention> uses;
-  /// The same text where no rule says what it means: in a part that is not checked, or is broken.
+  /// Places with the same text but no known meaning, because that part of the file is unchecked or broken.
   std::vector<Mention> doubtful;
 };
 
@@ -34,13 +34,14 @@ using SymbolLookUp = std::function<std::optional<Symbol>(std::size_t source, std
 /// Reads the texts once, and gives a function that finds the symbol at a place. The sources must outlive it.
 [[nodiscard]] SymbolLookUp symbolsIn(std::span<const Source> sources);
 
-/// For each source, its edits.
+/// The edits of a rename, one list for each source.
 using Renaming = std::vector<std::vector<Edit>>;
 
-/// Adds to `edits`, in text order, what gives the symbol a name that begins with its declaration's prefix.
+/// Adds the edits that rename the symbol to `edits`, in text order. `name` must begin with the declaration's prefix.
 void addRenaming(Renaming& edits, const Symbol& symbol, std::string_view name, bool doubtfulToo);
 
-/// Refuses, with the error that it would cause, a name that is malformed or taken, and any in a text that is not JSON.
+/// Returns the edits that rename the symbol. Fails with the resulting error if the name is malformed or taken, or if a
+/// text is not valid JSON.
 [[nodiscard]] std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
                                                           std::string_view name, bool doubtfulToo);
 

@@ -54,7 +54,7 @@ std::optional<Fix> keptComment(std::string_view text, std::size_t begin) {
              .edits = {insertion((*brace)->span.end, " " + member), withoutComment(text, comment->span)}};
 }
 
-/// For the slips that the diagnostic itself says how to mend.
+/// Returns the fix for a syntax error whose diagnostic already says how to fix it.
 std::optional<Fix> namedFix(std::string_view text, const Diagnostic& diagnostic) {
   const text::Span blamed = diagnostic.place.span;
   const std::string_view written = json::slice(text, blamed);
@@ -78,7 +78,7 @@ std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic
   if (text.size() > format::kMostBytes || !diagnostic.problem.code().starts_with("json-")) return {};
   if (auto fix = namedFix(text, diagnostic)) return {*std::move(fix)};
   const std::vector<Repair> repairs = repairsOf(text);
-  // The parser stops at the first fault, so that is the first repair, if the two agree on what is wrong.
+  // The parser stops at the first error, so the first repair fixes it, provided that both point at the same place.
   const text::Span blamed = diagnostic.place.span;
   const auto own = std::ranges::find_if(repairs, [&](const Repair& each) {
     return each.edit.span.end >= blamed.begin && each.edit.span.begin <= blamed.end;
@@ -90,7 +90,7 @@ std::vector<Fix> syntaxFixes(std::string_view text, const Diagnostic& diagnostic
     }
     fixes.push_back(std::move(fix));
   };
-  // A word at the place of a key, or beside a guess, is something unfinished rather than unquoted.
+  // A bare word in a key's position, or next to a guessed repair, is probably unfinished rather than unquoted.
   const bool hasGuesses = std::ranges::find(repairs, Repair::Kind::Guess, &Repair::kind) != repairs.end();
   const auto isSure = [&](const Repair& repair) {
     if (repair.kind == Repair::Kind::Quotes) return !hasGuesses || !text::isAsciiLetter(text[repair.edit.span.begin]);

@@ -19,7 +19,7 @@ class ValueSuggester {
     } else if (described.shape != nullptr) {
       for (const format::Shape* option : optionsOf(*described.shape)) add(*option);
     } else {
-      // A block that is not checked has no description, but it may well name ids.
+      // An unchecked block has no format description, but it may still refer to ids.
       addNames({});
     }
     return std::move(found_);
@@ -73,7 +73,7 @@ class ValueSuggester {
     found_.push_back({.kind = Suggestion::Kind::Word, .label = std::string(label), .snippet = std::move(json)});
   }
 
-  /// A tag brings the keys that its variant needs.
+  /// Suggests each tag together with the keys that its variant requires.
   void addTags(const format::Shape& tagged) {
     for (const format::Shape& variant : tagged.options) {
       std::vector<std::string> parts = missingMembers(variant, hole_.value().parent());

@@ -8,7 +8,7 @@
 namespace bombowa::ruleset {
 namespace {
 
-/// One of 64 bits. Most objects have a bit for each key, which proves that none repeats.
+/// Hashes a key to one of 64 bits. If an object's keys all get different bits, as most do, none of them repeats.
 std::uint64_t bitOf(std::string_view key) {
   if (key.empty()) return 1;
   const auto byte = [&](std::size_t index) -> std::size_t { return static_cast<unsigned char>(key[index]); };

@@ -22,26 +22,26 @@ class Findings {
  public:
   explicit Findings(Marks& marks) : marks_(&marks) {}
 
-  /// Records a problem, unless its spot already has an error or it lies past those that will be shown. The result is
-  /// for adding details at once, and null when nothing was recorded.
+  /// Records a problem and returns its diagnostic, to which the caller may add details straight away. Returns null and
+  /// records nothing if the spot already has an error, or if the report has no room for it.
   Diagnostic* add(const Phrase& problem, const Spot& spot);
   /// Like add(), for what would be an error if Marinara checked that place.
   Diagnostic* addAsWarning(const Phrase& problem, const Spot& spot);
-  /// For a problem whose place is not a value of the document.
+  /// Like add(), for a place that is not a value in the document.
   Diagnostic* addAt(const Phrase& problem, Place place);
 
-  /// The value needs Capability API 1.`minor`. `detail` follows its path in the feature's name.
+  /// Records that the value needs Capability API 1.`minor`. The feature is named by the value's path and `detail`.
   void needs(int minor, json::Value value, std::string_view detail = {});
   void leaveUnchecked(json::Value value);
-  /// For one who knows the pointer already: finding it takes as long as the arrays around the value are.
+  /// Records an unchecked block whose pointer is already known. Computing a pointer is slow inside long arrays.
   void leaveUnchecked(Place place) { report_.unchecked.push_back(std::move(place)); }
   void leaveUnsimulated(json::Value value);
 
-  /// The nearest of the file's own names. Comparing is slow, so a file with very many wrong names gets a suggestion
-  /// only for the first of them.
+  /// Returns the name closest to `typed`. Comparing is slow, so in a file with very many wrong names only the first
+  /// ones get a suggestion.
   [[nodiscard]] std::optional<std::string> suggest(std::string_view typed, std::span<const std::string_view> names);
 
-  /// False when so many errors come earlier that one here would not be shown.
+  /// Returns false if the report is already full of earlier errors, so that one at this spot would not be shown.
   [[nodiscard]] bool hasRoomAt(const Spot& spot) const;
   [[nodiscard]] bool hasErrors() const { return !errors_.kept.empty(); }
   [[nodiscard]] Report finish() &&;
@@ -50,7 +50,7 @@ class Findings {
   /// The earliest diagnostics of one severity.
   struct Earliest {
     std::vector<Diagnostic> kept;
-    std::uint32_t cutoff = UINT32_MAX;  ///< Whatever starts later cannot be among them.
+    std::uint32_t cutoff = UINT32_MAX;  ///< A diagnostic that starts after this offset is not kept.
 
     Diagnostic* add(const Phrase& problem, Severity severity, Place place);
     void keepFirst(std::size_t count);

@@ -28,7 +28,7 @@ bool refuseForeignDocument(json::Value root, Findings& findings) {
     findings.add(problem::kExtensionFormat, {.value = root});
     return true;
   }
-  // A ruleset that is only just begun has few keys, but no strange ones.
+  // A ruleset that was only just begun has few keys, but no unknown ones.
   const auto isStrange = [](json::Value member) {
     return !member.key().starts_with('$') && format::findKey(format::documentShape(), member.key()) == nullptr;
   };

@@ -4,7 +4,7 @@
 
 namespace bombowa::ruleset {
 
-/// Reports JSON that is something else than a ruleset, for which a list of wrong keys would not help.
+/// Reports JSON that is not a ruleset at all, where a list of wrong keys would not help.
 [[nodiscard]] bool refuseForeignDocument(json::Value root, Findings& findings);
 
 }  // namespace bombowa::ruleset

@@ -19,11 +19,11 @@ bool isDiceWord(std::string_view word) {
   return letter < word.size() - 1 && text::asciiLower(word[letter]) == 'd' && text::isAsciiDigit(word[letter + 1]);
 }
 
-/// Judges the token at which the parser stopped by its neighbours.
+/// Diagnoses a syntax error from the tokens around the one at which the parser stopped.
 class GrammarDoctor {
  public:
   GrammarDoctor(std::string_view source, const json::SyntaxError& error) : text_(source), error_(error) {
-    // All before the fault is JSON, where a line starts outside every string. A few lines hold the neighbours.
+    // The text before the error is valid JSON, so each line starts outside any string. A few lines give enough context.
     const std::size_t stop = std::min<std::size_t>(error.offset, source.size());
     std::size_t begin = stop;
     for (int line = 0; line < 4 && begin > 0; ++line) {
@@ -48,12 +48,12 @@ class GrammarDoctor {
   }
 
  private:
-  /// As after "1." or "tru", where the parser wanted more.
+  /// Returns whether the word is an incomplete value, such as "1." or "tru".
   [[nodiscard]] bool endsMidWord(const Token& word) const {
     return word.kind == Token::Kind::Word && !json::Document::parse(json::slice(text_, word.span));
   }
 
-  /// Counted from the one at fault. Past either end it is noise.
+  /// Returns the token `step` places from the faulty one. Beyond either end it returns a noise token.
   [[nodiscard]] Token token(std::ptrdiff_t step = 0) const {
     const std::ptrdiff_t index = at_ + step;
     if (index < 0 || index >= std::ssize(tokens_)) return {.kind = Token::Kind::Invisible};
@@ -81,7 +81,7 @@ class GrammarDoctor {
     return slipAt(error_, problem(text::excerpt(json::slice(text_, span))), span);
   }
 
-  /// From that token to the last of the words that follow it on its line.
+  /// Returns the range from the token at `step` to the last of the words that follow it on its line.
   [[nodiscard]] text::Span wordsFrom(std::ptrdiff_t step) const {
     text::Span span = token(step).span;
     for (++step; is(step, Token::Kind::Word); ++step) {
@@ -91,7 +91,8 @@ class GrammarDoctor {
     return span;
   }
 
-  /// The string before the fault has swallowed the punctuation after it, and ends at the next one's opening quote.
+  /// Detects a string that lacks its closing quote, and so runs over the punctuation to the next string's opening
+  /// quote.
   [[nodiscard]] bool followsUnclosedQuote() const {
     if (!is(-1, Token::Kind::String) || !is(0, Token::Kind::Word) || token(-1).span.end != token().span.begin) {
       return false;
@@ -126,7 +127,7 @@ class GrammarDoctor {
     const auto value = json::Document::parse(json::slice(text_, words));
     if (!value || is(1, Token::Kind::Colon)) return about(problem::kUnquotedKey, words);
     if (!value->root().isNumber()) return about(problem::kValueWithoutKey, words);
-    // The parser takes what follows the comma of 2,5 for a key.
+    // In "2,5" the parser takes the 5 for a key.
     const bool isFraction = is(-2, Token::Kind::Word) && token(-2).span.end + 1 == words.begin;
     return isFraction ? about(problem::kBadNumber, {.begin = token(-2).span.begin, .end = words.end})
                       : about(problem::kNumberWithoutKey, words);

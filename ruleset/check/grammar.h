@@ -8,7 +8,7 @@
 
 namespace bombowa::ruleset {
 
-/// Names the slip where the parser stopped at a token that cannot stand there, or that is no value.
+/// Diagnoses a syntax error where the parser stopped at a misplaced token, or at a word that is not a value.
 [[nodiscard]] Diagnostic grammarSlipIn(std::string_view text, const json::SyntaxError& error);
 
 [[nodiscard]] Diagnostic slipAt(const json::SyntaxError& error, const Phrase& problem, text::Span span);

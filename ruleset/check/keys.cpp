@@ -18,7 +18,7 @@ std::uint32_t bitOf(const Shape& shape, std::string_view key) {
   return 1U << (format::findKey(shape, key) - shape.keys.begin());
 }
 
-/// The keys that could hold a value of this one's type.
+/// Returns a bit for each of the shape's keys that could hold a value of this type.
 std::uint32_t bitsAdmitting(const Shape& shape, json::Value value) {
   std::uint32_t bits = 0;
   for (std::size_t index = 0; index < shape.keys.size; ++index) {
@@ -71,7 +71,7 @@ class KeyChecker {
     return meant.has_value();
   }
 
-  /// A word that resembles no key, such as "name" for "label", still shows by its value what it may stand for.
+  /// Guesses what an unknown key meant from the type of its value, when its spelling is no help ("name" for "label").
   void explainByType(json::Value stray) {
     const std::uint32_t fitting = bitsAdmitting(shape_, stray) & unaccounted();
     const std::uint32_t needed = fitting & shape_.bitsOf(Presence::Required);
@@ -120,8 +120,8 @@ class KeyChecker {
   const Shape& shape_;
   Marks& marks_;
   Findings& findings_;
-  std::uint32_t claimed_ = 0;  // keys that a stray was taken to mean
-  std::uint32_t doubted_ = 0;  // keys whose absence proves nothing
+  std::uint32_t claimed_ = 0;  // Keys that an unknown key was taken to mean.
+  std::uint32_t doubted_ = 0;  // Keys that may be missing only because of another mistake.
 };
 
 bool hasTheRightKeys(const KeyCensus& census) {
@@ -133,7 +133,7 @@ bool hasTheRightKeys(const KeyCensus& census) {
          hasOne(Presence::AnotherOneOf) && hasSome(Presence::SomeOf);
 }
 
-/// How much the object looks like the option, for when it lacks the key by which that is known.
+/// Scores how closely the object resembles the option. Used when the key that identifies the option is missing.
 int resemblance(json::Value object, const Shape& option) {
   int score = 0;
   for (const json::Value member : object) {

@@ -9,20 +9,21 @@
 // Checks of which keys an object has.
 namespace bombowa::ruleset {
 
-/// An object, and what its members turned out to be. Bits stand for the shape's keys, in order.
+/// Which keys an object has. In each bit set, the bits stand for the shape's keys in order.
 struct KeyCensus {
   json::Value object;
   const format::Shape* shape = nullptr;
-  const format::Shape* family = nullptr;  ///< The Tagged of which `shape` is a variant.
+  const format::Shape* family = nullptr;  ///< The Tagged shape of which `shape` is a variant.
   std::uint32_t present = 0;
   std::span<const json::Value> strays;  ///< Members with a key that the shape does not have.
 };
 
-/// Reports unknown keys, missing keys, and wrong choices among keys. A stray that seems to stand for a missing key is
-/// one mistake, not two.
+/// Reports unknown keys, missing keys and invalid combinations of keys. An unknown key that looks like a missing one
+/// gives one error, not two.
 void checkKeys(const KeyCensus& census, Marks& marks, Findings& findings);
 
-/// Which of an Either's objects this one is meant to be. Null, after a report, when that cannot be told.
+/// Returns which of an Either shape's object options the value is meant to be. If that is unclear, it reports an error
+/// and returns null.
 [[nodiscard]] const format::Shape* chooseObject(json::Value object, const format::Shape& either, Findings& findings);
 
 /// The variants that have this key.

@@ -11,10 +11,10 @@
 
 namespace bombowa::ruleset {
 
-/// Where a problem is to be shown. Turning it into a pointer and a span waits until there is one.
+/// Where a problem should be shown. The JSON pointer and text range are computed only when a problem is reported.
 struct Spot {
   json::Value value;
-  std::string_view missingKey;  ///< Not empty: this key of `value`, which is not there.
+  std::string_view missingKey;  ///< If not empty, the spot is this missing key of `value`.
   bool onKey = false;           ///< Underline the value's key.
   json::Value owner;            ///< When present, the pointer is that of this enclosing value.
 };
@@ -28,7 +28,7 @@ class Marks {
     Verdict verdict = Verdict::Unread;
     bool blamed = false;                   ///< An error is reported here.
     bool tainted = false;                  ///< An error is reported here or inside.
-    bool hasDoubts = false;                ///< An object that may have been meant to have keys that it lacks.
+    bool hasDoubts = false;                ///< The object may lack some keys only because of a mistake.
     const format::Shape* shape = nullptr;  ///< The description that an object was checked against.
   };
 
@@ -38,7 +38,7 @@ class Marks {
   [[nodiscard]] Note& operator[](json::Value value) { return notes_[document_->indexOf(value)]; }
   [[nodiscard]] const Note& operator[](json::Value value) const { return notes_[document_->indexOf(value)]; }
 
-  /// The object lacks this key, but perhaps only through a mistake. An empty key stands for every key.
+  /// Records that the object may lack this key only because of a mistake. An empty key stands for every key.
   void doubt(json::Value object, std::string_view key);
   [[nodiscard]] bool doubts(json::Value object, std::string_view key) const;
 

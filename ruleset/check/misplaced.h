@@ -5,8 +5,8 @@
 
 namespace bombowa::ruleset {
 
-/// Reports a member of one of the file's main blocks that belongs in another of them, such as `pools` directly in
-/// `sheet`. False when it is not such a member. What it would have declared is then not missed elsewhere.
+/// Reports a member that is in the wrong main block of the file, such as `pools` directly in `sheet`, and returns
+/// whether it did. Names that the member would have declared are then not reported as unknown elsewhere.
 bool reportIfMisplaced(json::Value member, const format::Shape& block, Marks& marks, Findings& findings);
 
 }  // namespace bombowa::ruleset

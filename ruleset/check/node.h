@@ -10,9 +10,9 @@
 
 namespace bombowa::ruleset {
 
-/// A value as the rules see it once its structure is checked. It is sound, absent, or neither: wrong, inside something
-/// wrong, or missing through a mistake. A rule says nothing of that third sort, and so one mistake gives one error.
-/// Reading one that is not sound gives its key's default, as the description has it.
+/// A JSON value after the structure check. It is sound (it passed the check), absent, or in doubt: wrong, inside
+/// something wrong, or missing through a mistake. Rules report nothing about a value in doubt, so one mistake gives one
+/// error. Reading a node that is not sound gives its key's default from the format description.
 class Node {
  public:
   class Iterator {
@@ -40,30 +40,30 @@ class Node {
 
   Node(const Marks& marks, json::Value value) : marks_(&marks), value_(value), state_(stateOf(marks[value].verdict)) {}
 
-  /// Whether it is sound. What is inside may still not be.
+  /// Returns whether the value is sound. Its children may still have errors.
   explicit operator bool() const { return state_ == State::Sound; }
   [[nodiscard]] bool absent() const { return state_ == State::Absent; }
-  /// The key is there, whatever its value.
+  /// Returns whether the key is present, whatever its value.
   [[nodiscard]] bool written() const { return state_ == State::Sound || state_ == State::Faulty; }
-  /// Absent, or sound with no error in it so far.
+  /// Returns whether the value is absent, or is sound with no error inside it so far.
   [[nodiscard]] bool intact() const { return absent() || (*this && !(*marks_)[value_].tainted); }
-  /// Sound, with no error about it as a whole: a list then has an allowed length.
+  /// Returns whether the value is sound and has no error as a whole. A list then has an allowed length.
   [[nodiscard]] bool accepted() const { return *this && !(*marks_)[value_].blamed; }
 
-  /// `key` must outlive the checking, as a literal does.
+  /// Returns a member. `key` must outlive the check, as a string literal does.
   [[nodiscard]] Node operator[](std::string_view key) const;
   [[nodiscard]] Node at(std::uint32_t index) const;
-  /// This key as if it were not written.
+  /// Returns a node for this key as if it were absent.
   [[nodiscard]] Node removed() const { return {marks_, value_.parent(), value_.key(), State::Absent}; }
-  /// This value, with the defaults of the key that it stands in for.
+  /// Returns this value with the defaults of `other`, the key that it replaces.
   [[nodiscard]] Node replacing(const Node& other) const;
 
-  /// Elements, or members but for comments and those that a repeated key replaces.
+  /// Iterates over elements or members, skipping comments and values that a repeated key overrides.
   [[nodiscard]] Iterator begin() const { return {marks_, *this ? value_.begin() : value_.end(), value_.end()}; }
   [[nodiscard]] Iterator end() const { return {marks_, value_.end(), value_.end()}; }
   [[nodiscard]] std::uint32_t size() const { return json().size(); }
 
-  /// Absent unless sound.
+  /// Returns the JSON value, or an absent value if the node is not sound.
   [[nodiscard]] json::Value json() const { return *this ? value_ : json::Value(); }
   [[nodiscard]] std::string_view key() const { return missingKey_.empty() ? value_.key() : missingKey_; }
   [[nodiscard]] text::Span span() const { return value_.span(); }
@@ -73,14 +73,14 @@ class Node {
   [[nodiscard]] bool boolean() const { return *this ? value_.boolean() : described().fallback == "true"; }
   [[nodiscard]] double number() const;
   [[nodiscard]] std::vector<int> integers() const;
-  // These three are for a key whose default is not one fixed value of the description.
+  // The overloads with a fallback are for keys that have no fixed default in the format description.
   [[nodiscard]] bool boolean(bool fallback) const { return json().boolean(fallback); }
   [[nodiscard]] double number(double fallback) const { return json().number(fallback); }
   [[nodiscard]] int integer(int fallback) const { return static_cast<int>(number(fallback)); }
   [[nodiscard]] std::optional<double> maybeNumber() const {
     return json().isNumber() ? std::optional{number()} : std::nullopt;
   }
-  /// Only for a whole number that the description bounds at both ends.
+  /// Reads an int. Use it only for a whole number that the format bounds at both ends.
   [[nodiscard]] int integer() const { return static_cast<int>(number()); }
   [[nodiscard]] std::optional<int> maybeInteger() const {
     return json().isNumber() ? std::optional{integer()} : std::nullopt;
@@ -100,7 +100,7 @@ class Node {
   [[nodiscard]] Spot keySpot() const {
     return {.value = value_, .missingKey = missingKey_, .onKey = missingKey_.empty()};
   }
-  /// Underlines this, but blames `owner` in the pointer, as Marinara does for some rules.
+  /// Returns a spot that underlines this value but has the JSON pointer of `owner`, as Marinara does for some rules.
   [[nodiscard]] Spot spotIn(const Node& owner) const { return {.value = value_, .owner = owner.value_}; }
 
  private:
@@ -112,7 +112,8 @@ class Node {
   struct Described {
     const format::Shape* shape = nullptr;
     std::string_view fallback;
-    /// A member's default is the one within its object's default, or else its own.
+    /// Describes a member. Its default comes from the object's default if that has the member, and otherwise from its
+    /// key.
     [[nodiscard]] Described member(std::string_view name) const;
   };
 
@@ -125,10 +126,10 @@ class Node {
   }
 
   const Marks* marks_;
-  json::Value value_;  // for a key that is not there, the nearest value around it
+  json::Value value_;  // For a missing key, the nearest enclosing value.
   std::string_view missingKey_;
   State state_;
-  std::optional<Described> described_;  // set where the document cannot lead to the description
+  std::optional<Described> described_;  // Set when the description cannot be found from the document.
 };
 
 }  // namespace bombowa::ruleset

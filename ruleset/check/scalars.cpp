@@ -30,7 +30,7 @@ std::string_view typeName(Form form) {
   }
 }
 
-/// How a value of the shape looks: its words, or the keys that it cannot do without. Failing that, its type.
+/// Sketches a value of the shape for a message: its allowed words, its required keys, or else its type.
 std::string sketchOf(const Shape& shape) {
   if (shape.form == Form::Word) return text::concat({"\"", text::join(format::wordsOf(shape), R"(" | ")"), "\""});
   if (shape.keys.size == 0) return std::string(typeName(shape.form));
@@ -44,7 +44,7 @@ std::size_t lengthOf(std::string_view text, const Shape& shape) {
 }
 
 bool lengthFits(std::string_view text, const Shape& shape) {
-  // A text within the limit in bytes is within it in characters, and no minimum is above one.
+  // Counting bytes is enough for a short text: it has no more characters than bytes, and no minimum length is above 1.
   const bool bytesDecide = shape.rule != TextRule::Trimmed && static_cast<double>(text.size()) <= shape.max;
   const auto length = static_cast<double>(bytesDecide ? text.size() : lengthOf(text, shape));
   return length >= shape.min && length <= shape.max;

@@ -17,7 +17,7 @@ void reportWrongType(json::Value value, const format::Shape& shape, Findings& fi
 void reportNumber(json::Value value, const format::Shape& shape, Findings& findings);
 
 [[nodiscard]] bool textFits(std::string_view text, const format::Shape& shape);
-/// The text is the spot's key when that is what the spot underlines, and otherwise its value.
+/// Reports what is wrong with a text. It is the spot's key if the spot underlines the key, and otherwise its value.
 void reportText(const Spot& spot, const format::Shape& shape, Findings& findings);
 
 void reportWord(json::Value value, std::span<const std::string_view> allowed, Findings& findings);

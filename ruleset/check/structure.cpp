@@ -24,7 +24,7 @@ class StructureChecker {
 
   void run(const Shape& shape) {
     check(marks_.root(), shape);
-    // Where a declaration's id is malformed, its uses are not wrong as well.
+    // If a declaration's id is malformed, its uses do not get errors of their own.
     for (const auto& [use, idShape] : malformedUses_) {
       if (malformedIds_.contains(use.string())) {
         marks_.blame({.value = use});
@@ -41,7 +41,7 @@ class StructureChecker {
     marks_[value].verdict = sound ? Verdict::Sound : Verdict::Faulty;
   }
 
-  /// Whether rules can go on to read the value.
+  /// Checks a value against its shape, and returns whether later rules can read it.
   bool checkContent(json::Value value, const Shape& shape) {
     switch (shape.form) {
       case Form::Anything:
@@ -92,7 +92,7 @@ class StructureChecker {
     return known;
   }
 
-  /// With too many entries a container can still be read. With too few, it lacks what the rules look for.
+  /// Checks a container's size. Rules can still read one with too many entries, but not one with too few.
   bool checkCount(json::Value container, std::uint32_t count, const Shape& shape) {
     if (count < shape.min) findings_.add(problem::kTooFew(count, shape.min), {.value = container});
     if (count > shape.max) findings_.add(problem::kTooMany(count, shape.max), {.value = container});
@@ -138,7 +138,7 @@ class StructureChecker {
     return checkCount(map, count, shape);
   }
 
-  /// Returns the key's bit.
+  /// Checks one member, and returns its key's bit.
   std::uint32_t checkMember(json::Value member, const Shape& owner, const Key& key) {
     if (key.minor > 0 && featuresSeen_.insert(&key).second) findings_.needs(key.minor, member);
     if (key.depth == format::Depth::Unchecked) findings_.leaveUnchecked(member);
@@ -173,7 +173,7 @@ class StructureChecker {
       checkObject(object, *variant, &shape);
       return;
     }
-    // Without a variant, only the keys that all of them share can be judged.
+    // If the variant is unknown, only the keys that all variants share can be checked.
     std::vector<std::string_view> tags;
     for (const Shape& option : shape.options) tags.push_back(option.tag);
     if (tag) reportWord(tag, tags, findings_);

@@ -79,7 +79,7 @@ class SyntaxDoctor {
     return first != kNowhere && first + 2 < text_.size() && text_[first + 1] != '\0' && text_[first + 2] == '\0';
   }
 
-  /// How a lone surrogate in a JavaScript string reaches us.
+  /// A lone surrogate in a JavaScript string arrives as three bytes that start with 0xED.
   [[nodiscard]] bool isEncodedSurrogate() const {
     return at_ + 1 < text_.size() && text_[at_] == '\xED' && static_cast<unsigned char>(text_[at_ + 1]) >= 0xA0;
   }

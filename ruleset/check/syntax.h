@@ -8,7 +8,7 @@
 
 namespace bombowa::ruleset {
 
-/// Reads the text as JSON within the format's limits on size and bulk. A failure names its likely cause.
+/// Parses the text as JSON, within the format's limits on size, depth and entries. An error names its likely cause.
 [[nodiscard]] std::expected<json::Document, Diagnostic> parseWithinLimits(std::string_view text);
 
 }  // namespace bombowa::ruleset

@@ -2,7 +2,7 @@
 
 #include "format/common_keys.h"
 
-// Only the part of `combat` that is checked. The rest of it is opaque.
+// Describes only the part of `combat` that is checked. The rest is accepted unread.
 namespace bombowa::ruleset::format {
 
 inline constexpr std::array kHealthKeys{

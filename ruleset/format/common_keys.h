@@ -3,7 +3,7 @@
 #include "format/shape.h"
 #include "model/values.h"
 
-// Where the model has an enum for a choice of words, variants or keys, both are in the same order.
+// Where the model has an enum for a set of words, variants or keys, the two list them in the same order.
 namespace bombowa::ruleset::format {
 
 inline constexpr Shape kAnything{};

@@ -11,7 +11,8 @@
 
 namespace bombowa::ruleset::format {
 
-/// Read from the compiler's name for this function, which ends in "::MaxOnly]". Empty for a value without a name.
+/// Gets an enumerator's name from the compiler's name for this function, which ends in, say, "::MaxOnly]". It is empty
+/// for a value without a name.
 template <auto Value>
 consteval std::string_view enumeratorName() {
   const std::string_view function = __PRETTY_FUNCTION__;

@@ -3,7 +3,7 @@
 #include "format/common_keys.h"
 #include "model/grants.h"
 
-// What picking a catalog's entry in the builder gives, and the shapes that steps share with it.
+// The keys of `grants`, which says what picking an entry in the builder gives, and the shapes that steps share with it.
 namespace bombowa::ruleset::format {
 
 inline constexpr std::array kRatingTargetKeys{

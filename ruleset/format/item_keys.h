@@ -2,7 +2,7 @@
 
 #include "format/field_keys.h"
 
-// Only the parts of `items` and of an entry's `item` that are checked. The rest of both is opaque.
+// Describes only the checked parts of `items` and of an entry's `item`. The rest of both is accepted unread.
 namespace bombowa::ruleset::format {
 
 inline constexpr Shape kStoredText = string(0, 4000);

@@ -17,7 +17,7 @@ inline constexpr std::array kNarrowingKeys{
              {"The values that are no longer on offer.", "Wartości, które przestają być dostępne."}),
     optional("default", kShortString, {"Its default under this layer.", "Jego wartość domyślna w tej warstwie."}),
 };
-/// A step of any kind. Which keys go together depends on the resolution, so a cross-reference rule decides that.
+/// The keys of a ladder step under any kind of resolution. A later rule checks that they suit the ruleset's kind.
 inline constexpr std::array kLayerStepKeys{
     kStepLabelKey,  optional("dc", kTargetShiftKey.shape, {"Its difficulty.", "Jego trudność."}),
     kDivideKey,     kSuccessesKey.as(Presence::Optional),

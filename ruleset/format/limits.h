@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
-// Limits on a file as a whole, annotations and opaque blocks included.
+// Limits on a file as a whole, including comments and unchecked blocks.
 namespace bombowa::ruleset::format {
 
 inline constexpr std::size_t kMostBytes = 524288;
@@ -14,7 +14,7 @@ inline constexpr std::uint32_t kMostChildren = 2000;
 inline constexpr std::size_t kLargeFileBytes = 262144;
 inline constexpr int kLargeFileMinor = 340;
 
-/// For a layer's two guidance texts together.
+/// The most characters in a layer's two guidance texts together.
 inline constexpr int kMostLayerGuidance = 4000;
 
 }  // namespace bombowa::ruleset::format

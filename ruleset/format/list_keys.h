@@ -151,7 +151,7 @@ constexpr Key columnsKey(const Shape& column) {
 }
 inline constexpr auto kListKeys = kListOptions + std::array{kMaxItemsKey, columnsKey(kColumn)};
 
-// Marinara's own guide prints a party list without these two limits, so here they are only expected.
+// Marinara's own guide shows a party list without these two limits, so omitting them is only a warning.
 inline constexpr auto kPartyTextKeys = std::array{kMaxLengthKey.as(Presence::Expected)} + kTextOptions;
 inline constexpr Shape kPartyColumn =
     tagged("type", kColumnKeys, kTypes<kColumnKeys, kNumberColumnKeys, kPartyTextKeys>);

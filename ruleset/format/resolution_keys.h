@@ -75,7 +75,8 @@ inline constexpr std::array kOutcomesKey{
         .since(135),
 };
 
-/// The keys of every kind that an override cannot change, but for the ladder, whose steps differ between kinds.
+/// The keys that all kinds of resolution have and that an override cannot change. The ladder is listed separately,
+/// because its steps differ between kinds.
 inline constexpr std::array kFixedResolutionKeys{
     required("kind", kTag, {"The way in which dice decide a check.", "Sposób, w jaki kości rozstrzygają test."}),
     required("abilityModifier",

@@ -95,7 +95,7 @@ class SchemaWriter {
       out_.endArray();
     });
     if (!std::isfinite(shape.max)) return;
-    // A comment is not one of the entries.
+    // A `$comment` key does not count as an entry.
     out_.key("if").raw(R"({"required":["$comment"]})");
     out_.key("then").object(
         [&] { out_.member("minProperties", shape.min + 1).member("maxProperties", shape.max + 1); });

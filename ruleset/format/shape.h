@@ -10,8 +10,8 @@
 #include "format/enum_words.h"
 #include "messages/wording.h"
 
-// The vocabulary in which the format is described. The description is constant data, which the structural checks
-// and the JSON Schema walk.
+// The types in which the format description is written. The description is constant data that lists every key, type and
+// limit. The structure check and the JSON Schema are both driven by it.
 namespace bombowa::ruleset::format {
 
 inline constexpr double kUnbounded = std::numeric_limits<double>::infinity();
@@ -21,19 +21,19 @@ inline constexpr int kFirstMinor = 20;
 
 enum class Form : std::uint8_t {
   Anything,
-  Boolean,  ///< `min` and `max` pin it to one value.
+  Boolean,  ///< `min` and `max` can restrict it to one value.
   Number,
   Integer,
   Text,
   Word,     ///< One of `words`.
-  Tag,      ///< The key by which a Tagged picks its variant.
-  List,     ///< Of `element`.
-  Pair,     ///< `first`, then `element`.
-  Map,      ///< From `first` to `element`.
-  Object,   ///< With `keys`.
-  Overlay,  ///< Any of `keys`, each of which may also be null. `words` are the keys that it may not have.
-  Tagged,   ///< The one of `options` that its key `words` names. `keys` are those that all of them have.
-  Either,   ///< The one of `options` that the value looks like.
+  Tag,      ///< The key that selects the variant of a Tagged shape.
+  List,     ///< An array of `element`.
+  Pair,     ///< An array of two values: `first`, then `element`.
+  Map,      ///< An object with keys of shape `first` and values of shape `element`.
+  Object,   ///< An object with `keys`.
+  Overlay,  ///< An object with any of `keys`, each of which may be null. `words` lists forbidden keys.
+  Tagged,   ///< One of `options`, selected by the key named in `words`. `keys` are common to all options.
+  Either,   ///< Whichever of `options` the value looks like.
 };
 
 enum class TextRule : std::uint8_t { Plain, Trimmed, PromptSafe, Id, Slug, Icon, EntryPath, EntryId, Line };
@@ -43,7 +43,7 @@ enum class Presence : std::uint8_t {
   Required,
   Expected,      ///< Its absence is a warning.
   OneOf,         ///< The object has exactly one of the keys so marked.
-  AnotherOneOf,  ///< A second such set in the same object.
+  AnotherOneOf,  ///< Like OneOf, for a second set of keys in the same object.
   SomeOf,        ///< The object has at least one of the keys so marked.
 };
 inline constexpr std::size_t kPresences = 6;
@@ -81,13 +81,13 @@ struct Key;
 struct Shape {
   Form form = Form::Anything;
   TextRule rule = TextRule::Plain;
-  bool open = false;         ///< An Object whose other keys pass unchecked.
+  bool open = false;         ///< If true, an Object may have other keys, which are not checked.
   bool excludesMin = false;  ///< A Number that must be above `min`.
   int minor = 0;             ///< The Capability API that this option of a Tagged or an Either needs.
-  double min = -kUnbounded;  ///< Of a number, a length or a count.
+  double min = -kUnbounded;  ///< The minimum value, length or count.
   double max = kUnbounded;
-  std::string_view words;  ///< Separated by "|".
-  std::string_view name;   ///< Of a shape that the schema defines once.
+  std::string_view words;  ///< A list of words separated by "|".
+  std::string_view name;   ///< Set on a shape that the schema defines once and refers to.
   std::string_view tag;    ///< The word that picks this variant.
   const Shape* first = nullptr;
   const Shape* element = nullptr;
@@ -103,7 +103,7 @@ struct Shape {
   [[nodiscard]] constexpr Shape named(std::string_view newName) const { return with(*this, &Shape::name, newName); }
   [[nodiscard]] constexpr Shape aboveMin() const { return with(*this, &Shape::excludesMin, true); }
   [[nodiscard]] constexpr Shape opened() const { return with(*this, &Shape::open, true); }
-  /// For a shape that is read with Node::as. The build fails unless the enum has each of its words, tags or keys.
+  /// Marks a shape that is read with Node::as. The build fails unless the enum has each of its words, tags or keys.
   template <class Enum>
   [[nodiscard]] consteval Shape readAs() const;
   template <std::size_t N>
@@ -119,7 +119,7 @@ struct Key {
   Presence presence = Presence::Optional;
   Depth depth = Depth::Simulated;
   int minor = 0;              ///< The Capability API that writing this key needs.
-  std::string_view fallback;  ///< Its default, in JSON, where that is one fixed value. The readers take it from here.
+  std::string_view fallback;  ///< The key's default as JSON, if it is a fixed value. The readers use this.
 
   [[nodiscard]] constexpr Key since(int newMinor) const { return with(*this, &Key::minor, newMinor); }
   [[nodiscard]] constexpr Key otherwise(std::string_view json) const { return with(*this, &Key::fallback, json); }
@@ -128,7 +128,7 @@ struct Key {
   [[nodiscard]] constexpr Key unchecked() const { return with(*this, &Key::depth, Depth::Unchecked); }
 };
 
-/// Removes the first of some words that are separated by "|", and gives it.
+/// Removes the first word from a list separated by "|", and returns it.
 constexpr std::string_view takeWord(std::string_view& words) {
   const std::string_view first = words.substr(0, words.find('|'));
   words.remove_prefix(std::min(words.size(), first.size() + 1));
@@ -199,7 +199,7 @@ constexpr Shape object(const std::array<Key, N>& keys) {
   for (std::size_t i = 0; i < N; ++i) shape.keyBits.at(static_cast<std::size_t>(keys.at(i).presence)) |= 1U << i;
   return shape;
 }
-/// An object's shape at an address of its own, as `list` and `map` need.
+/// An object's shape as a variable with its own address, which `list` and `map` need.
 template <const auto& Keys>
 inline constexpr Shape kObject = object(Keys);  // NOLINT(bugprone-dynamic-static-initializers): it is constexpr
 
@@ -222,7 +222,7 @@ constexpr Shape tagged(std::string_view tagKey, const std::array<Key, Common>& c
   shape.options = Run(variants);
   return shape;
 }
-/// Where several options are objects, each is known by its first key.
+/// Makes an Either shape. If several options are objects, each is identified by its first key.
 template <std::size_t N>
 constexpr Shape either(const std::array<Shape, N>& options) {
   return {.form = Form::Either, .options = Run(options)};

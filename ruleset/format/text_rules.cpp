@@ -26,7 +26,7 @@ bool isWordsJoinedBy(char separator, std::string_view name) {
   return inWord;
 }
 
-/// Decomposing leaves the base letter of an accented one, but for the Polish l with a stroke.
+/// Splits accents from their base letters. The Polish l with a stroke does not decompose, so it is mapped to "l".
 std::string withBaseLetters(std::string_view text) {
   std::string letters;
   for (const char32_t point : text::codePoints(text::nfkd(text))) {
@@ -35,7 +35,7 @@ std::string withBaseLetters(std::string_view text) {
   return letters;
 }
 
-/// The bytes with which something unsafe can begin, so that ordinary text costs one look-up a byte.
+/// The bytes that can begin unsafe text, so that ordinary text costs one look-up for each byte.
 constexpr auto kSuspects = [] {
   std::array<bool, 256> suspects{};
   std::fill_n(suspects.begin(), ' ', true);

@@ -13,7 +13,7 @@ namespace bombowa::ruleset::format {
 /// The first line break or control character.
 [[nodiscard]] std::optional<char32_t> firstControl(std::string_view text);
 
-/// Whether a name is spelt as its rule asks. Text that is not a name always is.
+/// Returns whether a name is spelt as its rule requires. Always true for a rule that is not about names.
 [[nodiscard]] bool isSpeltAs(TextRule rule, std::string_view text);
 
 /// The text as a name of lower-case letters and digits, with `separator` between its words.

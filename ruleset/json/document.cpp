@@ -63,7 +63,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
  private:
   [[nodiscard]] std::uint32_t offset() const { return static_cast<std::uint32_t>(stream_->Tell()); }
 
-  /// The reader reports a scalar once past it. It began after the separators that follow the previous token.
+  /// Finds the range of the scalar just read. The reader is at its end, and it began after the previous token's
+  /// separators.
   text::Span nextToken() {
     std::uint32_t begin = previousEnd_;
     while (source_[begin] <= ' ' || source_[begin] == ',' || source_[begin] == ':') ++begin;
@@ -139,7 +140,7 @@ Fault faultOf(rapidjson::ParseErrorCode code, std::string_view rest) {
   }
 }
 
-/// RapidJSON judges an exponent before the digits, and so takes 0e999 for too large. This writes each such as 0e000.
+/// Rewrites numbers such as 0e999 as 0e000. RapidJSON checks the exponent first, and would reject them as too large.
 std::string withPlainZeros(std::string_view source) {
   std::string plain(source);
   for (const Token& token : tokensOf(source)) {
@@ -156,7 +157,7 @@ std::string withPlainZeros(std::string_view source) {
 }  // namespace
 
 std::expected<Document, SyntaxError> Document::parse(std::string_view source, Limits limits) {
-  // RapidJSON stops at a NUL, but takes a whole UTF-8 sequence before it looks at it.
+  // RapidJSON stops at a NUL, but reads a whole UTF-8 sequence before checking it, so the text needs four.
   constexpr std::size_t kTerminators = 4;
   constexpr std::size_t kUsualBytesPerValue = 16;
   Document document;

@@ -55,9 +55,9 @@ class Value {
   Value() = default;
   explicit Value(const Node* node) : node_(node) {}
 
-  /// Whether it is present. Not its truth.
+  /// Returns whether the value is present, not whether it is true.
   explicit operator bool() const { return type() != Type::Absent; }
-  /// The same place in the same document.
+  /// Two values are equal if they are the same node of the same document.
   bool operator==(const Value&) const = default;
 
   [[nodiscard]] Type type() const { return node_->type; }
@@ -75,22 +75,22 @@ class Value {
   [[nodiscard]] std::string_view string() const { return node_->string; }
 
   [[nodiscard]] text::Span span() const { return node_->span; }
-  /// Its key, when it is a member of an object. The span includes the quotes.
+  /// Returns the value's key, if it is a member of an object. keySpan() includes the quotes.
   [[nodiscard]] std::string_view key() const { return node_->key; }
   [[nodiscard]] text::Span keySpan() const { return node_->keySpan; }
 
-  /// An array's elements or an object's members, as written: a repeated key comes each time.
+  /// Counts an array's elements or an object's members. A repeated key counts each time.
   [[nodiscard]] std::uint32_t size() const { return node_->size; }
   [[nodiscard]] Iterator begin() const { return Iterator(node_ + 1); }
   [[nodiscard]] Iterator end() const { return Iterator(node_ + node_->extent); }
 
-  /// The last member with that key. This and `at` walk the container: to visit every child, iterate.
+  /// Returns the last member with that key. This and at() take linear time, so iterate to visit every child.
   [[nodiscard]] Value operator[](std::string_view name) const;
   [[nodiscard]] Value at(std::uint32_t index) const;
 
-  /// Absent at the root.
+  /// Returns the enclosing container, or an absent value at the root.
   [[nodiscard]] Value parent() const;
-  /// RFC 6901, from the root.
+  /// Returns the value's RFC 6901 JSON pointer.
   [[nodiscard]] std::string pointer() const;
 
  private:
@@ -125,7 +125,7 @@ struct SyntaxError {
   Fault fault = Fault::Empty;
   /// Where reading stopped; for `TooDeep` and `TooManyChildren`, the container's opening bracket.
   std::uint32_t offset = 0;
-  /// Of the innermost open container; for those two faults, of the offending one.
+  /// The JSON pointer of the innermost open container. For `TooDeep` and `TooManyChildren`, that of the offending one.
   std::string pointer;
 };
 
@@ -141,7 +141,7 @@ class Document {
   [[nodiscard]] static std::expected<Document, SyntaxError> parse(std::string_view source, Limits limits = {});
 
   [[nodiscard]] Value root() const { return Value(nodes_.data()); }
-  /// A present value's place in text order, below `valueCount`, for keeping notes on values in a flat array.
+  /// Returns a present value's index in text order, below valueCount(). Use it to keep notes on values in a flat array.
   [[nodiscard]] std::size_t indexOf(Value value) const { return static_cast<std::size_t>(value.node_ - nodes_.data()); }
   [[nodiscard]] std::size_t valueCount() const { return nodes_.size(); }
 

@@ -10,7 +10,7 @@ namespace bombowa::json {
 /// The innermost value at the offset, counting a member's key as part of it.
 [[nodiscard]] Value valueAround(Value root, std::size_t offset);
 
-/// The value at an RFC 6901 pointer, or else the nearest that would hold it.
+/// Returns the value at an RFC 6901 pointer, or its nearest existing parent if it is missing.
 [[nodiscard]] Value nearestTo(Value root, std::string_view pointer);
 
 /// Where an element begins, or a member's key.
@@ -20,9 +20,9 @@ namespace bombowa::json {
 
 [[nodiscard]] inline text::Span unquoted(text::Span token) { return {.begin = token.begin + 1, .end = token.end - 1}; }
 
-/// Where the string `token` of `source` spells the byte that its value has at `offset`.
+/// Maps a byte offset in a string's decoded value to an offset in `source`. `token` is the string's range in `source`.
 [[nodiscard]] std::uint32_t offsetInSource(std::string_view source, text::Span token, std::size_t offset);
-/// The same for a stretch of a string value, which `part` must point into.
+/// Returns the range in `source` that spells `part`, which must point into the string's decoded value.
 [[nodiscard]] text::Span spanInSource(std::string_view source, Value string, std::string_view part);
 
 /// Calls `visit` for each value inside this one, in text order. The parser limits the depth.

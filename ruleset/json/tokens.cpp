@@ -67,7 +67,7 @@ class Scanner {
     return word.empty() || word == "true" || word == "false" || word == "null" || text_.substr(next).starts_with(':');
   }
 
-  /// The first quote of that sort before `limit` at which a string could end. A text holds quotes of its own.
+  /// Finds the first closing quote before `limit` that could end the string. A broken string may contain other quotes.
   [[nodiscard]] std::optional<text::Span> closingQuote(std::size_t offset, std::size_t limit, bool single) const {
     while (offset < limit && !isLineBreak(text_[offset])) {
       const std::size_t begin = offset;
@@ -105,7 +105,7 @@ class Scanner {
   }
 
   std::string_view text_;
-  std::size_t lastBlockEnd_;  // so that no comment searches the rest of the text in vain
+  std::size_t lastBlockEnd_;  // Saves each unclosed comment from searching the rest of the text.
 };
 
 }  // namespace

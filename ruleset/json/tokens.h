@@ -14,15 +14,16 @@ struct Token {
 
   Kind kind = Kind::Word;
   text::Span span;
-  std::uint8_t opening = 0;  ///< The bytes of a string's first quote, which may be curly or single.
-  std::uint8_t closing = 0;  ///< The same of its last; 0 when its line ends first.
+  std::uint8_t opening = 0;  ///< The length in bytes of a string's opening quote, which may be curly or single.
+  std::uint8_t closing = 0;  ///< The length in bytes of the closing quote, or 0 if the line ends first.
 
   [[nodiscard]] bool isScalar() const { return kind == Kind::String || kind == Kind::Word; }
   [[nodiscard]] bool isNoise() const { return kind == Kind::Comment || kind == Kind::Invisible; }
   [[nodiscard]] text::Span content() const { return {.begin = span.begin + opening, .end = span.end - closing}; }
 };
 
-/// All but JSON's white space and a leading byte order mark, from `offset` on. Any text has tokens.
+/// Splits any text into tokens from `offset` on, skipping JSON white space and a leading byte order mark. It never
+/// fails.
 [[nodiscard]] std::vector<Token> tokensOf(std::string_view text, std::size_t offset = 0);
 
 [[nodiscard]] bool isCurlyQuote(char32_t character);

@@ -37,7 +37,7 @@ class Writer {
       return value(static_cast<double>(number));
     }
   }
-  /// null when it holds nothing.
+  /// Writes the optional's content, or null if it is empty.
   template <class Content>
   Writer& value(const std::optional<Content>& content) {
     return content ? value(*content) : null();

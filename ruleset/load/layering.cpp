@@ -29,8 +29,8 @@ const std::vector<LadderStep>& ladderUnder(const Ruleset& rules, Active active) 
   return *ladder;
 }
 
-/// The key of a rule that the ruleset would break under these layers. Each layer is sound by itself, so only the
-/// rules that its own checks do not reach are left to try.
+/// Returns the key of a rule that the ruleset would break under these layers. Each layer is already valid by itself, so
+/// only the rules that those checks do not cover are tried.
 std::optional<std::string_view> brokenRule(const Ruleset& rules, Active active) {
   for (const Index layer : active) {
     if (rules.layers[layer].removesGrantedValue) return "grants.sets";
@@ -66,8 +66,8 @@ void reportUnknownLayer(Context& context, const Ruleset& rules, const std::strin
       text::nearest(id, ids);
 }
 
-/// In the order of declaration, without any that conflicts with an earlier one. What is left out is reported to
-/// `strict`, if given.
+/// Returns the chosen layers in declaration order, leaving out any that conflicts with an earlier one. If `strict` is
+/// given, each one left out is reported to it.
 std::vector<Index> select(const Ruleset& rules, std::span<const std::string> chosen, Context* strict) {
   std::vector<bool> isChosen(rules.layers.size());
   for (const std::string& id : chosen) {
@@ -159,7 +159,7 @@ void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> 
   const auto skippedFor = admit(rules, active);
   for (Index index = 0; index < rules.layers.size(); ++index) {
     const Layer& layer = rules.layers[index];
-    // An author also wants to know of a layer that would be skipped if it were chosen alone.
+    // Also warn about a layer that is not chosen, but would be skipped if it were chosen alone.
     const auto rule = std::ranges::contains(active, index) ? skippedFor[index] : brokenRule(rules, std::array{index});
     if (rule) context.report(problem::kLayerSkipped(layer.id, *rule), context.nodeAt(layer.where));
   }

@@ -13,7 +13,7 @@ namespace bombowa::ruleset {
 /// or that would be if it were chosen alone.
 void applyLayers(Context& context, Ruleset& rules, std::span<const std::string> chosen, LayerChoice choice);
 
-/// The same for a game under way, from a ruleset that was loaded with no layers. Far quicker than loading it again.
+/// Like applyLayers(), for a game under way. `base` must be loaded with no layers. This is far quicker than reloading.
 [[nodiscard]] std::shared_ptr<const Ruleset> underLayers(std::shared_ptr<const Ruleset> base,
                                                          std::span<const std::string> chosen);
 

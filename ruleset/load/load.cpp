@@ -43,7 +43,7 @@ Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, L
   Findings findings(marks);
   if (refuseForeignDocument(document->root(), findings)) return {.report = std::move(findings).finish()};
 
-  // What is dropped is not checked. What is unread is there, but no rule builds on it or says anything of it.
+  // A value marked Dropped skips the structure check. One marked Unread is present, but no rule uses or reports it.
   if (scrutiny != Scrutiny::Whole) markCatalogsAndBuilders(marks, Marks::Verdict::Dropped);
   checkStructure(format::documentShape(), marks, findings);
   if (scrutiny != Scrutiny::Whole) markCatalogsAndBuilders(marks, Marks::Verdict::Unread);

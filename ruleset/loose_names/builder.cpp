@@ -5,7 +5,7 @@
 namespace bombowa::ruleset::loose_names {
 namespace {
 
-/// An enum takes a pick's id, or else its label.
+/// An enum field receives the picked entry's id, or else its label.
 void linkReceivingField(Linker& linker, json::Value field, json::Value entries) {
   const Words values = wordsIn(field["values"]);
   linker.link(values, wordsIn(entries, "id"));

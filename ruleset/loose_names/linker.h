@@ -19,32 +19,34 @@ struct Word {
 };
 using Words = std::vector<Word>;
 
-/// The value if it is a string, or the strings of a list. With `key`, that member of each element.
+/// Returns the value if it is a string, or the strings in a list. With `key`, returns that member of each element.
 [[nodiscard]] Words wordsIn(json::Value value, std::string_view key = {});
 
-/// Of an object.
+/// Returns the keys of an object.
 [[nodiscard]] Words keysIn(json::Value value);
 
-/// Writes links into a log, and tells what the readers have resolved.
+/// Adds links between names to a NameLog, and looks up the names that validation has already resolved.
 class Linker {
  public:
   Linker(json::Value root, NameLog& names);
 
   [[nodiscard]] json::Value root() const { return root_; }
 
-  /// The objects whose id the word was resolved to. A stamp's key is a column of each list that its catalog feeds.
+  /// Returns every object that the word was resolved to. There can be several: a `stamp` key names a column in each
+  /// list that its catalog feeds.
   [[nodiscard]] std::vector<json::Value> allNamedBy(const Word& word) const;
-  /// Absent when there is none.
+  /// Returns the object that the word was resolved to, or an absent value.
   [[nodiscard]] json::Value namedBy(const Word& word) const;
 
-  /// Links each word to the first target that is `prefix` and that word. The hole gets the targets as offers.
+  /// Links each word to the first target spelt `prefix` + word. At the completion cursor, the targets become
+  /// suggestions.
   void link(const Words& words, const Words& targets, std::string_view prefix = {});
 
-  /// Words that nothing declares are one name when they have the same owner and text.
+  /// Links undeclared words that have the same owner and the same text, so that they count as one name.
   void join(json::Value owner, const Words& words);
-  /// The first of each text.
+  /// Returns the owner's joined words, with only the first occurrence of each text.
   [[nodiscard]] Words wordsOf(json::Value owner) const;
-  /// Once all are joined.
+  /// Offers the joined words as suggestions. Call it after the last join().
   void offerJoinedWords();
 
  private:
@@ -52,16 +54,17 @@ class Linker {
 
   json::Value root_;
   NameLog& names_;
-  std::unordered_multimap<std::uint32_t, json::Value> named_;                   // by where the token begins
-  std::unordered_map<std::uint32_t, std::map<std::string_view, Word>> joined_;  // by where the owner begins
+  std::unordered_multimap<std::uint32_t, json::Value> named_;  // By the offset at which the token begins.
+  // By the offset at which the owner begins.
+  std::unordered_map<std::uint32_t, std::map<std::string_view, Word>> joined_;
   json::Value ownerOfHole_;
 };
 
-/// Values beside the name of an enum or a filter, and the values of enums that stand for ids.
+/// Links values written beside the name of an enum or a filter, and enum values that stand for ids.
 void linkValues(Linker& linker);
-/// Needs the filters' words, which `linkValues` joins.
+/// Links the names in a sheet's builder. Call it after linkValues(), which joins the filters' words.
 void linkBuilder(Linker& linker, json::Value sheet);
-/// Goes by the keys under which names stand in the rest of the format.
+/// Links the names in an unchecked block, recognising them by the keys that hold names in the rest of the format.
 void linkUnchecked(Linker& linker, json::Value block);
 
 }  // namespace bombowa::ruleset::loose_names

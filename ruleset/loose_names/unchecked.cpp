@@ -9,7 +9,7 @@ namespace {
 
 struct Sort {
   std::string_view declaredAt;
-  format::Shape keys;  ///< Under which one is named, or a list of them, or a map from them.
+  format::Shape keys;  ///< The keys that hold such a name, a list of them or a map keyed by them.
 };
 
 constexpr std::array kSorts{
@@ -73,7 +73,7 @@ void linkByKey(Linker& linker, json::Value member, bool keysAreOurs) {
 
 void linkUnchecked(Linker& linker, json::Value block) {
   linkStoredSheet(linker, block["sheet"]);
-  // A borrowed catalog's maps lead from the lender's ids to ours.
+  // A borrowed catalog's maps have the other ruleset's ids as keys, and ours as values.
   const bool keysAreOurs = block.key() != "from";
   forEachWithin(block, [&](json::Value value) { linkByKey(linker, value, keysAreOurs); });
 }

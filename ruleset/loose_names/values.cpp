@@ -3,7 +3,7 @@
 namespace bombowa::ruleset::loose_names {
 namespace {
 
-/// `written` is compared with, or stored in, what `name` names.
+/// Links `written` to the declaration called `name`, which it is compared with or stored in.
 void linkToOwner(Linker& linker, const Word& name, json::Value written) {
   for (const json::Value owner : linker.allNamedBy(name)) {
     if (owner.parent().key() == "filters") linker.join(owner, wordsIn(written));
@@ -21,7 +21,7 @@ void linkHelpedSkills(Linker& linker, json::Value contextual) {
 void linkMember(Linker& linker, json::Value member) {
   const json::Value object = member.parent();
   const std::string_view key = member.key();
-  // A migration looks among what older sheets have stored, which a new name does not change.
+  // A migration matches what older sheets have stored, which a rename does not change.
   if (object.parent().key() != "setColumn") linkToOwner(linker, Word::keyOf(member), member);
   if (key == "column" || key == "field" || key == "filter") {
     for (const std::string_view other : {"equals", "notIn", "value", "to"}) linkToOwner(linker, member, object[other]);

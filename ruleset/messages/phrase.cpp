@@ -11,7 +11,7 @@
 namespace bombowa {
 namespace {
 
-/// Other braces stay as they are, and an argument is never searched for placeholders.
+/// Fills the placeholders in a pattern. Other braces are kept, and an argument is never searched for placeholders.
 std::string filled(std::string_view pattern, std::span<const std::string> arguments) {
   std::string result;
   while (!pattern.empty()) {

@@ -20,7 +20,7 @@ enum class Severity : std::uint8_t { Error, Warning };
 
 /// A message, however many arguments it takes. Its address is its identity, so it cannot be copied.
 struct AnyMessage {
-  std::string_view code;  ///< What programs test for. It never changes, and messages of one kind share it.
+  std::string_view code;  ///< A stable code for programs to test. Messages of one kind share it.
   Wording wording;
   Severity severity = Severity::Error;
 
@@ -34,7 +34,7 @@ struct AnyMessage {
 template <std::size_t N>
 struct Message;
 
-/// Text that keeps the product's own words apart from names and numbers, until a language is chosen.
+/// Text that can be put into either language later. It keeps translatable words apart from names and numbers.
 class Phrase {
  public:
   Phrase() = default;
@@ -47,11 +47,11 @@ class Phrase {
   Phrase(json::Value value);
   Phrase(const Message<0>& message);
 
-  /// Parts that come to nothing are left out.
+  /// Joins the parts with a separator, leaving out empty ones.
   [[nodiscard]] static Phrase joined(std::vector<Phrase> parts, std::string_view separator);
   /// A command's syntax, whose placeholders such as "<pool>" are translated. It must hold no user's text.
   [[nodiscard]] static Phrase syntax(std::string_view syntax);
-  /// This phrase, changed by `finish` once it is in a language.
+  /// Returns a phrase whose text is passed through `finish` after translation.
   [[nodiscard]] Phrase through(std::string (*finish)(std::string_view)) const;
   /// This message with a further sentence after it. It keeps its code and its arguments.
   [[nodiscard]] Phrase followedBy(Phrase sentence) const;
@@ -62,7 +62,7 @@ class Phrase {
 
   /// Whether the phrase was made from that message.
   bool operator==(const AnyMessage& message) const { return message_ == &message; }
-  // These three are only for a phrase that was made from a message.
+  // message() and the two accessors after it require a phrase that was made from a message.
   [[nodiscard]] const AnyMessage& message() const { return *message_; }
   [[nodiscard]] std::string_view code() const { return message_->code; }
   [[nodiscard]] std::vector<std::string> arguments() const;
@@ -93,7 +93,7 @@ struct Message : Message<N + 1> {
       : Message(std::in_place, itsCode, Wording(english, polish), itsSeverity) {
     if (this->wording.argumentCount() != N) failBuild("The wording takes another number of arguments.");
   }
-  /// For words that are only ever read by people, and so have no code.
+  /// Makes a message without a code, for text that only people read.
   consteval Message(const char* english, const char* polish) : Message("", english, polish) {}
 
   template <class... Arguments>

@@ -8,7 +8,7 @@ namespace bombowa {
 
 enum class Language : std::uint8_t { English, Polish };
 
-/// Never defined. Calling it while a wording is compiled stops the build, and the compiler shows the reason.
+/// Never defined. A call during constant evaluation of a Wording stops the build, and the compiler shows the reason.
 void failBuild(const char* reason);
 
 /// One text in both languages. "{0}" to "{9}" stand for arguments, and both languages must use the same ones.

@@ -10,8 +10,8 @@
 
 #include "model/grants.h"
 
-// Only the builder includes this. Indexes are always in range. Other rules need not hold: Marinara passes over the
-// builder of some parties, so that faults in it are only warnings.
+// The model of a builder, included only by builder code. Indexes are always in range, but other rules may be broken:
+// Marinara does not check the builder of some parties, so faults there are only warnings.
 namespace bombowa::ruleset::builder {
 
 struct WantedValues {
@@ -27,7 +27,8 @@ struct Quota {
 
 struct Stamp {
   enum class Source : std::uint8_t { Value, ParentId, ParentLabel, ParentFilter };
-  std::string column;  ///< An id, because each list that the catalog feeds has it at its own place.
+  /// A column id, not an index, because its position differs between the lists that the catalog feeds.
+  std::string column;
   Source source = Source::Value;
   Scalar value;
   Index filter = 0;
@@ -55,7 +56,7 @@ struct CatalogStep {
   std::optional<Index> distinctBy, pyramidBy;
   double price = 0;
   std::optional<Index> priceFilter;
-  std::optional<Index> readsBefore;  ///< A step.
+  std::optional<Index> readsBefore;  ///< The index of the step that `reads.before` names.
   bool takesAll = false;
 };
 
@@ -83,7 +84,7 @@ struct AbilitiesStep {
 
   int budget = 0;
   double lowestBought = 0;
-  std::vector<int> costs;  ///< Of `lowestBought` and each score above it.
+  std::vector<int> costs;  ///< The cost of `lowestBought` and of each score above it.
   std::vector<double> array;
   CreationDice freeDice;
   std::vector<CreationDice> ownDice;  ///< One for each of `abilities`.
@@ -112,7 +113,7 @@ struct Cost {
   enum class Kind : std::uint8_t { Flat, PerRank, Table, Unpriced };
   Kind kind = Kind::Unpriced;
   double rate = 0;
-  std::vector<ruleset::Step> table;  ///< Ratings, and the whole price of each.
+  std::vector<ruleset::Step> table;  ///< Ratings, each with its total price.
 };
 
 struct Offer : Declaration {
@@ -129,9 +130,9 @@ struct Offer : Declaration {
   std::optional<double> baseline;
   std::vector<std::string> tags;
   std::optional<ValueRef> when, minFrom, maxFrom;
-  std::vector<double> allowedRatings;  ///< Rising.
+  std::vector<double> allowedRatings;  ///< In ascending order.
 
-  Target source;  ///< This and the rest are an Exchange's.
+  Target source;  ///< This member and those below are used only by an Exchange.
   int units = 1, gain = 1;
   double floor = 0;
 };
@@ -148,7 +149,7 @@ struct RowPrice {
     double times = 1;
   };
   std::optional<Index> column;
-  double times = 1, add = 0;  ///< A plain price is `add`.
+  double times = 1, add = 0;  ///< A fixed price is stored in `add`.
   std::vector<Other> overrides;
 };
 
@@ -159,10 +160,10 @@ struct RowsStep {
   std::optional<ValueRef> countFrom;
   std::vector<Cell> defaults;
   RowPrice price;
-  std::optional<Index> from;  ///< A catalog.
+  std::optional<Index> from;  ///< The catalog that rows can be copied from.
 };
 
-/// A step of a kind that is checked, and does not run.
+/// A step of a kind that is validated but not simulated.
 struct NotSimulated {};
 
 enum class StepKind : std::uint8_t {
@@ -184,10 +185,10 @@ struct Step : Declaration {
   StepKind kind = StepKind::Catalog;
   std::string kindName;
   std::optional<ValueRef> when, requiredWhen;
-  std::optional<Index> pool;  ///< What pays for its purchases, picks or rows.
+  std::optional<Index> pool;  ///< The pool that pays for the step's purchases, picks or rows.
   std::variant<NotSimulated, CatalogStep, FieldsStep, AbilitiesStep, AllocateStep, SpendStep, RowsStep> body;
 
-  /// Null unless it is such a step.
+  /// Returns the step's body if it has this type, and otherwise null.
   template <class Body>
   [[nodiscard]] const Body* as() const {
     return std::get_if<Body>(&body);
@@ -221,7 +222,7 @@ struct Constraint : Declaration {
   std::optional<ValueRef> when, min, max;
   ValueRef value;
   Index list = 0, field = 0;
-  std::optional<Index> column, sum;  ///< `column` is the one compared, or the one whose cells must differ.
+  std::optional<Index> column, sum;  ///< `column` is the column that is compared, or whose cells must differ.
   std::optional<Scalar> equals;
   std::optional<double> below, above;
 };

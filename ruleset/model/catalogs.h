@@ -18,16 +18,16 @@ struct Grants;
 struct CatalogFilter : Declaration {
   enum class Type : std::uint8_t { Number, Text, Tags };
   Type type = Type::Number;
-  std::optional<Index> startFrom;  ///< The field from which a picker presets it.
+  std::optional<Index> startFrom;  ///< The field that gives the filter's initial value in a picker.
 };
 
-/// What an entry says for one filter. It may say nothing; a text is a single word.
+/// An entry's value for one filter, which may be empty. A text filter's value is stored as one word.
 struct FilterValue {
   std::optional<double> number;
   std::vector<std::string> words;
 
   [[nodiscard]] bool has(std::string_view word) const { return std::ranges::contains(words, word); }
-  /// The number equals it, or it is among the words. Case counts.
+  /// Returns whether `wanted` equals the number or is among the words. The comparison is case-sensitive.
   [[nodiscard]] bool matches(const Scalar& wanted) const {
     if (const auto* const word = std::get_if<std::string>(&wanted)) return has(*word);
     return number && wanted == Scalar(*number);
@@ -49,7 +49,7 @@ struct ScaledCell {
   Index column = 0;
   ValueRef from;
   StepTable table;          ///< May be empty.
-  std::vector<Text> texts;  ///< Not empty: the cell is one of these.
+  std::vector<Text> texts;  ///< If not empty, the cell takes one of these texts.
 };
 
 struct CatalogRow {
@@ -59,7 +59,7 @@ struct CatalogRow {
   std::string standsFor;
 };
 
-/// Its indexes are into Ruleset::items.
+/// An item in a catalog. Its indexes point into Ruleset::items.
 struct Item {
   struct SlotUse {
     Index slot = 0;
@@ -79,20 +79,21 @@ struct CatalogEntry : Declaration {
   std::shared_ptr<const Item> item;
   std::vector<std::string> aliases;
   bool isVariant = false;  ///< Used through another entry, and never offered itself.
-  bool hidden = false;     ///< By an applied layer.
+  bool hidden = false;     ///< True if an applied layer hides the entry.
 
-  // Only the builder reads these.
+  // Only the builder reads this member and those below it.
   std::shared_ptr<const Grants> grants;
   std::string exclusive;
   bool exclusiveDefault = false;
   std::optional<ValueRef> offeredWhen;
 };
 
-/// The indexes in it are into the sheet that has it.
+/// A catalog as one sheet sees it. Its indexes point into that sheet.
 struct Catalog : Declaration {
   enum class Holds : std::uint8_t { Rows, Creatures, Items };
   Holds holds = Holds::Rows;
-  bool serves = false;    ///< Whether it is this sheet's. One that is not has no feeds, filters or entries here.
+  /// Whether the catalog belongs to this sheet. If not, it has no feeds, filters or entries here.
+  bool serves = false;
   bool complete = false;  ///< False when it borrows entries, or keeps them in a file of their own.
   std::vector<Index> feeds;
   Declared<CatalogFilter> filters;

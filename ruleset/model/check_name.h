@@ -5,7 +5,7 @@
 
 namespace bombowa::ruleset {
 
-/// The form in which a check's names are compared: lower case, with one space for each run of anything but a-z and 0-9.
+/// Normalises a name for matching in checks: lower case, with one space for each run of anything but a-z and 0-9.
 [[nodiscard]] std::string checkName(std::string_view name);
 
 }  // namespace bombowa::ruleset

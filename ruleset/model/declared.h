@@ -36,7 +36,7 @@ class Declared {
     indexes_.reserve(count);
   }
 
-  /// False when the id was already taken; `find` then keeps giving the earlier declaration.
+  /// Adds a declaration. Returns false if the id was taken, and find() then keeps returning the earlier one.
   bool add(T item) {
     const bool fresh = indexes_.emplace(item.id, size()).second;
     items_.push_back(std::move(item));

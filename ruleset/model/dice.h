@@ -20,7 +20,7 @@ struct DiceSum {
     std::optional<int> high, low;
   };
   int count = 0, sides = 0;
-  std::vector<int> faces;  ///< Empty: each face is worth its number.
+  std::vector<int> faces;  ///< If empty, each face is worth its number.
   bool advantage = false;
   Naturals checkNaturals = Naturals::None, saveNaturals = Naturals::None;
   std::optional<OpenEnded> openEnded;
@@ -28,9 +28,9 @@ struct DiceSum {
 };
 
 struct Reroll {
-  std::string id;  ///< Empty on one that a spend buys.
+  std::string id;  ///< Empty for a reroll that a spend buys.
   int upTo = 1;
-  bool until = false;  ///< Otherwise once.
+  bool until = false;  ///< If false, a die is rerolled only once.
 };
 
 struct DicePool {
@@ -39,10 +39,10 @@ struct DicePool {
   };
   struct Botch {
     int upTo = 1;
-    bool halfOrMore = false;  ///< Otherwise `noSuccesses`.
+    bool halfOrMore = false;  ///< If false, the rule is `noSuccesses`.
   };
   struct Stance : Declaration {
-    bool countsBelow = false;  ///< Otherwise above.
+    bool countsBelow = false;  ///< If false, the stance counts dice above.
     std::vector<Index> skills;
   };
   struct Exact {
@@ -82,7 +82,7 @@ struct DiceHighest {
   int sides = 0;
   Range pool;
   int keep = 0;
-  bool zeroDiceFail = false;  ///< Otherwise the lower of two.
+  bool zeroDiceFail = false;  ///< If false, an empty pool keeps the lower of two dice.
   std::optional<Critical> critical;
   std::optional<Dark> dark;
   std::optional<Range> situationalDice;
@@ -94,19 +94,19 @@ struct RollAgainst {
     std::optional<int> targetAtLeast, targetBelow;
   };
   int count = 0, sides = 0;
-  bool atLeast = false;  ///< Otherwise at most.
+  bool atLeast = false;  ///< If false, the rule means "at most".
   std::vector<CriticalRule> criticalSuccess, criticalFailure;
   std::optional<int> tensMax;
 };
 
 struct SymbolPool {
   struct Symbol : Declaration {
-    std::optional<Index> cancels;  ///< Set on both of a pair, whichever declared it.
+    std::optional<Index> cancels;  ///< Set on both symbols of a pair, whichever declared it.
     std::optional<Index> counts;
     std::string text;
   };
   struct Die : Declaration {
-    std::vector<std::vector<Index>> faces;  ///< The symbols on each.
+    std::vector<std::vector<Index>> faces;  ///< The symbols on each face.
   };
   /// Dice of one role. Only `pool` and `difficulty` can have an upgrade.
   struct Share {
@@ -119,13 +119,13 @@ struct SymbolPool {
   Index successSymbol = 0;
   int needed = 0;
   Share pool, difficulty;
-  bool buildsBySum = false;  ///< Otherwise `larger-upgraded`.
+  bool buildsBySum = false;  ///< If false, the pool is built as `larger-upgraded`.
   std::optional<Share> boost, setback;
   std::optional<Index> criticalSuccess, criticalFailure;
   bool allowOwnUpgrade = false;
 };
 
-/// In the order of Dice's alternatives.
+/// The kinds are in the same order as the alternatives of the Dice variant.
 enum class DiceKind : std::uint8_t { DiceSum, DicePool, DiceHighest, RollAgainst, SymbolPool };
 using Dice = std::variant<DiceSum, DicePool, DiceHighest, RollAgainst, SymbolPool>;
 

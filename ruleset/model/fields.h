@@ -14,16 +14,16 @@ enum class FieldType : std::uint8_t { Number, Text, LongText, Boolean, Enum, Dic
 /// What a field, a list's column and an item's stat share.
 struct TypedValue : Declaration {
   FieldType type = FieldType::Number;
-  std::optional<Scalar> declaredDefault;  ///< As written.
-  Scalar blank;  ///< The default; without one 0 held to min..max, false, the first value or "".
+  std::optional<Scalar> declaredDefault;  ///< The default as the file writes it.
+  Scalar blank;  ///< The default. Without one: 0 clamped to min..max, false, the first value or "".
 
-  double min = 0, max = 0;               ///< Number.
-  bool integer = true;                   ///< Number.
-  int maxLength = 0;                     ///< Text and LongText, in UTF-16 units; 40 for Dice.
-  std::vector<std::string> suggestions;  ///< Text.
-  std::optional<ValueRef> pick;          ///< Text.
-  std::vector<Choice> values;            ///< Enum.
-  std::string example;                   ///< Dice.
+  double min = 0, max = 0;               ///< For Number only.
+  bool integer = true;                   ///< For Number only.
+  int maxLength = 0;                     ///< For Text and LongText, in UTF-16 units. It is 40 for Dice.
+  std::vector<std::string> suggestions;  ///< For Text only.
+  std::optional<ValueRef> pick;          ///< For Text only.
+  std::vector<Choice> values;            ///< For Enum only.
+  std::string example;                   ///< For Dice only.
 };
 
 struct Field : TypedValue {
@@ -33,14 +33,14 @@ struct Field : TypedValue {
 
 struct ColumnRoll {
   int count = 0;
-  std::optional<Index> sidesColumn;  ///< When present, the cell that gives the sides.
-  ValueRef sides;                    ///< Otherwise this; a plain number is a Const.
+  std::optional<Index> sidesColumn;  ///< If present, the column that gives the die's sides.
+  ValueRef sides;                    ///< Used without `sidesColumn`. A plain number is a Const.
 };
 
 struct Column : TypedValue {
   bool required = false;
   std::optional<ColumnRoll> roll;
-  std::vector<Index> sum;  ///< Not empty: the cell is computed from these columns.
+  std::vector<Index> sum;  ///< If not empty, the cell is the sum of these columns.
 };
 
 struct RowPools {
@@ -48,7 +48,7 @@ struct RowPools {
   std::optional<Index> rechargeColumn;
 };
 
-/// `label` is empty when the file gives none.
+/// A check that is rolled from a list's row. `label` is empty when the file gives none.
 struct RowCheck : Declaration {
   Index nameColumn = 0, ratingColumn = 0;
   std::optional<Index> ability;

@@ -8,27 +8,27 @@
 #include "model/catalogs.h"
 #include "model/values.h"
 
-// Only the builder includes this. Indexes are into the sheet that has the builder.
+// The model of grants, included only by builder code. Indexes point into the sheet that has the builder.
 namespace bombowa::ruleset::builder {
 
-/// A number on a sheet that dots and purchases move.
+/// A number on a sheet that dots and purchases change. Its value is called a rating.
 struct Target {
   enum class Kind : std::uint8_t { Ability, Field, Bonus, Skill, Save };
   Kind kind = Kind::Ability;
   std::string id, label;
   std::string key;          ///< Such as "ability/grit".
-  double min = 0, max = 0;  ///< What the sheet can store.
+  double min = 0, max = 0;  ///< The range that the sheet can store.
   bool whole = true;
   std::vector<Index> tiers;  ///< Skill and Save: the tier of each rating.
 };
 
-/// Something that a pick leaves for the player to choose.
+/// A choice that a picked entry gives the player.
 struct OpenChoice {
-  std::string id;  ///< Its place among its sort when the file gives it none.
+  std::string id;  ///< Defaults to the choice's index among those of its kind.
   int count = 1, max = 1;
   std::optional<ValueRef> countFrom;
-  std::vector<std::string> excludes;  ///< "step/choice"
-  bool insists = false;               ///< It asks for its whole count even when fewer are on offer.
+  std::vector<std::string> excludes;  ///< Choices whose answers are excluded, as "step/choice".
+  bool insists = false;               ///< If true, the full count is required even when fewer options are offered.
   std::vector<Index> from;
 };
 

@@ -23,12 +23,12 @@ struct Layer : Declaration {
     }
   };
   std::string summary;
-  std::vector<Index> conflicts;  ///< Rising; set on both of a pair, whichever declared it.
+  std::vector<Index> conflicts;  ///< Ascending. Set on both layers of a pair, whichever declared it.
   std::string guidance, worldGuidance;
   std::vector<Narrowing> fields;
   std::vector<EntryHiding> hidings;
-  std::vector<LadderStep> ladder;    ///< Empty: it leaves the ladder alone.
-  bool removesGrantedValue = false;  ///< It removes a value that a catalog entry writes in the builder.
+  std::vector<LadderStep> ladder;    ///< If empty, the layer does not change the ladder.
+  bool removesGrantedValue = false;  ///< True if the layer removes a value that an entry sets in the builder.
 };
 
 }  // namespace bombowa::ruleset

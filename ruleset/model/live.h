@@ -16,7 +16,7 @@ struct Pool : Declaration {
   bool allowTemp = false;
   std::string group;
   std::optional<ValueRef> level;
-  std::vector<std::string> pays;  ///< Other groups. Not simulated.
+  std::vector<std::string> pays;  ///< Other groups that this pool pays for. Not simulated.
   std::string unit, units;
   std::optional<HideWhen> hideWhen;
 };
@@ -31,7 +31,7 @@ struct WoundKind : Declaration {
 };
 
 struct WoundBoxes {
-  bool byRemaining = false;  ///< Otherwise by the boxes filled.
+  bool byRemaining = false;  ///< If false, the penalty goes by the boxes filled.
   StepTable penalty;
 };
 
@@ -39,7 +39,7 @@ struct ExtraLevels {
   Index list = 0, countColumn = 0, penaltyColumn = 0;
 };
 
-/// Has either `levels` or `boxes`.
+/// The rules of a wound track. It has either `levels` or `boxes`.
 struct Wounds {
   std::vector<WoundLevel> levels;
   std::optional<WoundBoxes> boxes;
@@ -52,7 +52,7 @@ struct Wounds {
 struct Track : Declaration {
   double min = 0;
   ValueRef max;              ///< A plain number is a Const.
-  bool maxIsNumber = false;  ///< Written as a plain number.
+  bool maxIsNumber = false;  ///< True if `max` was written as a plain number.
   double start = 0;          ///< `default`, else `min`.
   std::optional<ValueRef> startFrom;
   bool alwaysShow = false;
@@ -72,7 +72,7 @@ struct Condition : Declaration {
 
 struct State : Declaration {
   std::vector<Choice> values;
-  Index start = 0;  ///< Into `values`.
+  Index start = 0;  ///< An index into `values`.
   std::optional<HideWhen> hideWhen;
 };
 

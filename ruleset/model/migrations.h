@@ -8,7 +8,7 @@
 
 #include "model/values.h"
 
-// Steps keep ids as text: they speak of stored sheets, whose keys the ruleset may no longer declare.
+// Migration steps keep ids as text, because stored sheets may have keys that the ruleset no longer declares.
 
 namespace bombowa::ruleset {
 
@@ -41,7 +41,7 @@ struct SetColumnStep {
 };
 
 struct RouteLiveStep {
-  bool onTracks = false;  ///< Otherwise on pools.
+  bool onTracks = false;  ///< If false, the step applies to pools.
   std::string from;
   std::vector<std::string> cases;
   std::string otherwise;

@@ -13,14 +13,14 @@ namespace bombowa::ruleset {
 struct LadderStep {
   std::string label;
   int difficulty = 0;         ///< `dc`, or `successes` under DicePool.
-  std::optional<int> target;  ///< DicePool.
-  int divide = 1;             ///< RollAgainst.
+  std::optional<int> target;  ///< For DicePool only.
+  int divide = 1;             ///< For RollAgainst only.
 };
 
 struct Band : Declaration {
   enum class On : std::uint8_t { CriticalSuccess, CriticalFailure };
   std::optional<int> atLeast;
-  std::optional<On> on;  ///< Absent on a measured band.
+  std::optional<On> on;  ///< Absent on a measured band, which is chosen by its threshold.
   bool success = false, critical = false;
   std::string text;
 };
@@ -34,7 +34,7 @@ struct Outcomes {
 
 struct Adjustment {
   ValueRef value;
-  std::vector<Index> abilities;  ///< Empty: every check.
+  std::vector<Index> abilities;  ///< If empty, the adjustment applies to every check.
 };
 
 struct Spend {
@@ -42,7 +42,7 @@ struct Spend {
   int amount = 1;
   int successes = 0, dice = 0;
   std::optional<Reroll> reroll;
-  std::optional<ValueRef> perCheck;  ///< A plain number is a Const. Absent: `"pool"`.
+  std::optional<ValueRef> perCheck;  ///< A plain number is a Const. Absent if the file says `"pool"`.
 };
 
 /// How a check is rolled. The modifier rule, the proficiency bonus and the tiers are in Sheet.
@@ -59,7 +59,7 @@ struct Override : Declaration {
   std::string text;
   std::vector<Index> skills, saves, abilities;
   std::optional<ValueRef> when;
-  Resolution resolution;  ///< Whole: the base with the keys of its `set` replaced.
+  Resolution resolution;  ///< The complete resolution: the base with the keys in `set` replaced.
 };
 
 }  // namespace bombowa::ruleset

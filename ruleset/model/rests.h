@@ -21,17 +21,17 @@ struct RestStep {
 
   Target target = Target::Pool;
   Index index = 0;    ///< The pool, list, track or state.
-  std::string group;  ///< PoolGroup.
+  std::string group;  ///< For PoolGroup only.
 
   Change change = Change::ToMax;
-  double amount = 0;     ///< ToNumber, ByNumber, and ByFraction's fraction.
-  Index stateValue = 0;  ///< ToStateValue: into the state's values, with `"default"` resolved.
+  double amount = 0;     ///< For ToNumber and ByNumber. For ByFraction, the fraction.
+  Index stateValue = 0;  ///< For ToStateValue: an index into the state's values, with `"default"` resolved.
   Rounding round = Rounding::Down;
   double atLeast = 0;  ///< ByFraction's `min`.
 
   std::vector<std::string> recharge;
   std::string row;
-  std::optional<Index> kind;  ///< Into the track's wound kinds.
+  std::optional<Index> kind;  ///< An index into the track's wound kinds.
   bool shared = false;
   std::optional<Bounds> when;
 };
@@ -45,7 +45,7 @@ struct Rest : Declaration {
   std::vector<Index> clearText;
   bool clearsAllConditions = false;
   std::vector<Index> clearConditions;  ///< Every condition when `clearsAllConditions`.
-  bool hasDice = false;                ///< Spending them is not simulated.
+  bool hasDice = false;                ///< Spending rest dice is not simulated.
   std::vector<std::string> dicePools;  ///< The pools that pay, as written, when `dice` is a list.
   std::vector<Put> puts;
 };

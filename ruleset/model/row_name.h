@@ -19,7 +19,7 @@ namespace bombowa::ruleset {
   return std::nullopt;
 }
 
-/// Trimmed. Empty when the row has none.
+/// Returns the row's trimmed name, or an empty text if it has none.
 [[nodiscard]] inline std::string_view rowNameOf(const List& list, const CatalogRow& row) {
   const std::optional<Index> column = nameColumnOf(list);
   const auto cell = std::ranges::find(row.cells, column, &Cell::column);

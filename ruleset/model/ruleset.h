@@ -11,7 +11,7 @@
 
 namespace bombowa::ruleset {
 
-/// `gm.sheetSummary` is Sheet::summary.
+/// The `gm` block. Its `sheetSummary` is stored in Sheet::summary.
 struct GameMaster {
   std::string checkGuidance, sheetGuidance, worldGuidance;
   std::string reference;  ///< The top-level `gmReference`.
@@ -26,8 +26,8 @@ struct Clocks {
 
 struct Party {
   struct FromMembers {
-    Index field = 0;           ///< On the party's sheet.
-    std::optional<Index> sum;  ///< A field of the character sheet. Absent: count the characters.
+    Index field = 0;           ///< A field on the party's sheet.
+    std::optional<Index> sum;  ///< The character field to add up. If absent, the characters are counted.
   };
   std::string label, text;
   Sheet sheet;
@@ -39,13 +39,13 @@ struct DamageKinds {
     std::string type;
     Index kind = 0;
   };
-  Index fallback = 0;  ///< Kinds are the health track's.
+  Index fallback = 0;  ///< An index into the health track's wound kinds.
   std::vector<ByType> byType;
-  bool perPoint = false;  ///< Otherwise one mark a blow.
+  bool perPoint = false;  ///< If false, each blow makes one mark.
 };
 
 struct Combat {
-  bool healthIsTrack = false;  ///< Otherwise a pool.
+  bool healthIsTrack = false;  ///< If false, health is a pool.
   Index health = 0;
   std::optional<DamageKinds> damageKinds;  ///< Present exactly when health is a wound track.
 };
@@ -77,7 +77,7 @@ struct Ruleset {
   bool hasRowCatalog = false;
 
   Declared<Layer> layers;
-  std::vector<Index> appliedLayers;  ///< Rising.
+  std::vector<Index> appliedLayers;  ///< In ascending order.
 };
 
 }  // namespace bombowa::ruleset

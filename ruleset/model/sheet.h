@@ -19,7 +19,7 @@ struct Builder;
 struct Untrained {
   enum class Rule : std::uint8_t { Normal, Add, Harder, Refuse };
   Rule rule = Rule::Normal;
-  ValueRef amount;  ///< Add only; `by` is a Const.
+  ValueRef amount;  ///< For Add only. `by` is stored as a Const.
 };
 
 struct Section : Declaration {
@@ -30,7 +30,7 @@ struct Ability : Declaration {
   std::string shortLabel;
   double min = 0, max = 0, start = 0;  ///< `start` is the file's `default`.
   std::optional<Index> section;
-  std::vector<ValueRef> value;  ///< Not empty: the score is computed.
+  std::vector<ValueRef> value;  ///< If not empty, the score is computed from these.
   std::optional<ValueRef> checkAdd;
 };
 
@@ -39,7 +39,7 @@ struct Skill : Declaration {
   std::optional<Index> ability;
   std::optional<ValueRef> cap;
   std::optional<Index> section;
-  Untrained untrained;  ///< The rule in force: its own, else its section's.
+  Untrained untrained;  ///< The skill's own rule, or else its section's.
   bool ownsUntrained = false;
 };
 
@@ -56,8 +56,8 @@ struct Derived : Declaration {
   std::optional<HideWhen> hideWhen;
   bool showsSign = false;
 
-  std::vector<ValueRef> of;  ///< The operands; Scale's `of` and StepTable's `from` are the only one.
-  double multiplier = 1;     ///< Scale.
+  std::vector<ValueRef> of;  ///< The operands. Scale and StepTable have just one.
+  double multiplier = 1;     ///< For Scale only.
   Rounding round = Rounding::Down;
   StepTable steps;
 
@@ -114,16 +114,17 @@ struct Sheet {
   Declared<Derived> derived;
   Declared<List> lists;
   Live live;
-  Declared<Catalog> catalogs;  ///< All of the file's, so that a catalog has one index on both sheets.
+  Declared<Catalog> catalogs;  ///< All of the file's catalogs, so that each has the same index on both sheets.
 
-  // The file has these three under `resolution`. No override can change them, and evaluating a sheet needs them.
+  // The file puts the modifier, proficiency and tiers under `resolution`. They are kept here because evaluating a sheet
+  // needs them and no override can change them.
   AbilityModifier abilityModifier;
   std::optional<ValueRef> proficiencyBonus;
   Declared<Tier> tiers;  ///< The first means untrained. Empty on the party.
 
   std::vector<Index> skillTiers, saveTiers;  ///< The tiers on offer: all of them where the file names none.
   double bonusMin = 0, bonusMax = 0;
-  std::vector<Migration> migrations;  ///< By rising `from`.
+  std::vector<Migration> migrations;  ///< Sorted by `from`, ascending.
   std::optional<Advancement> advancement;
   std::vector<Total> totals;
   std::shared_ptr<const Builder> builder;  ///< Null when the sheet has none.

@@ -10,8 +10,8 @@
 #include "model/declared.h"
 #include "text/span.h"
 
-// Throughout the model: a whole number that the format bounds is an `int`; one that it leaves unbounded is a `double`.
-// An optional text that may not be empty is an empty string when absent.
+// Throughout the model, a whole number is an `int` if the format bounds it, and a `double` if not. An optional text
+// that may not be empty is stored as an empty string when absent.
 
 namespace bombowa::ruleset {
 
@@ -30,7 +30,7 @@ struct Step {
   double threshold = 0;
   double value = 0;
 };
-/// Never empty; thresholds rise strictly.
+/// A table of thresholds. It is never empty, and the thresholds rise strictly.
 using StepTable = std::vector<Step>;
 
 struct ListSum {
@@ -39,12 +39,12 @@ struct ListSum {
     Scalar equals;
   };
   Index list = 0;
-  std::optional<Index> column;  ///< Absent: count the rows.
+  std::optional<Index> column;  ///< If absent, the rows are counted.
   std::optional<Index> onlyWhen;
   std::optional<Where> where;
 };
 
-/// Its indexes are into Ruleset::items.
+/// A reference to the stats of held items. Its indexes point into Ruleset::items.
 struct ItemStat {
   enum class From : std::uint8_t { Worn, Carried, All };
   enum class Pick : std::uint8_t { Sum, Max, Min, Count };
@@ -77,14 +77,14 @@ struct ValueRef {
   TrackRead read = TrackRead::Value;         ///< LiveTrack only.
   Index index = 0;                           ///< Into the sheet's fields, derived, abilities, ..., as `kind` says.
   double constant = 0;                       ///< Const only.
-  text::Span where;                          ///< The value of its one key.
+  text::Span where;                          ///< The range of the reference's value in the source text.
   std::shared_ptr<const ListSum> listSum;    ///< ListSum only.
   std::shared_ptr<const ItemStat> itemStat;  ///< ItemStat only.
 };
 
 /// Hidden while the subject holds one of `values`, or, when `negated`, none of them.
 struct HideWhen {
-  Index subject = 0;  ///< A field; a derived value when `onDerived`, which only live text may ask for.
+  Index subject = 0;  ///< A field, or a derived value if `onDerived`. Only live text can use a derived value.
   bool onDerived = false;
   bool negated = false;
   std::vector<Scalar> values;

@@ -52,7 +52,7 @@ bool Context::requireBelow(const Node& node, double limit, std::string_view limi
 }
 
 void Context::reportRepeats(const Message<1>& problem, const Node& list, std::string_view key, bool blameList) {
-  // The format keeps such lists short, and one that is not has its error already.
+  // The format keeps such lists short, so a longer one already has an error.
   constexpr std::uint32_t kLongestCompared = 64;
   if (list.size() < 2 || list.size() > kLongestCompared) return;
   struct Seen {
@@ -98,7 +98,7 @@ void Context::reportDuplicate(const Node& element, const Node& list, const Decla
   if (!element["id"]) return;
   report(problem::kDuplicateId(element["id"].json(), keyPath(list.json())), element["id"]);
   distrust(earlier);
-  // Unless it is a plain copy, one of the two was meant to have another id, which the file may use.
+  // Unless the element is a plain copy, one of the two was meant to have another id, which the file may refer to.
   if (element["label"].string() == earlier.label) return;
   damage_[table].hasNameless = true;
   for (const std::string_view label : {element["label"].string(), std::string_view(earlier.label)}) {
@@ -154,7 +154,8 @@ void Context::noteUse(const Name& name, text::Span declaration, bool isValue) {
   const text::Span token = name.spot.onKey ? value.keySpan() : value.span();
   text::Span span{.begin = token.begin + 1, .end = token.end - 1};
   if (whole != name.text) {
-    // A part of a path. Any other text is not what is written here, as after a migration's rename.
+    // The name may be part of a path. If it lies outside this string, as after a migration's rename, it is not written
+    // here.
     const std::size_t at =
         reinterpret_cast<std::uintptr_t>(name.text.data()) - reinterpret_cast<std::uintptr_t>(whole.data());
     if (at >= whole.size() || whole.size() != span.end - span.begin) return;

@@ -23,7 +23,7 @@ struct Name {
   bool sound = false;
 
   Name(const Node& node) : text(node.string()), spot(node.spot()), sound(node) {}
-  /// Reported with the pointer of `owner`.
+  /// Makes a name whose errors get the JSON pointer of `owner`.
   Name(const Node& node, const Node& owner) : text(node.string()), spot(node.spotIn(owner)), sound(node) {}
   /// The key of a map's entry.
   [[nodiscard]] static Name keyOf(const Node& entry) {
@@ -34,7 +34,8 @@ struct Name {
   }
 };
 
-/// What the cross-reference rules share: how they report, and which declarations are too damaged to build on.
+/// State shared by the cross-reference rules. It reports problems, and tracks declarations that are too faulty to rely
+/// on.
 class Context {
  public:
   Context(Marks& marks, Findings& findings, NameLog* names = nullptr)
@@ -45,20 +46,21 @@ class Context {
   [[nodiscard]] Node nodeAt(text::Span span) const { return {*marks_, marks_->valueAt(span)}; }
 
   Diagnostic* report(const Phrase& problem, const Spot& spot);
-  /// Says nothing of a node that is neither sound nor absent.
+  /// Reports a problem, unless the node is neither sound nor absent because of an earlier mistake.
   Diagnostic* report(const Phrase& problem, const Node& node);
-  /// Reports a key that may not be there, if it is. The key is the first argument.
+  /// Reports `member` if it is present. Its key becomes the message's first argument.
   void refuseKey(const Message<2>& problem, const Node& member, std::string_view other = {});
 
-  /// Each holds when the node is no sound number. `limitName` says where the limit comes from.
+  /// These limit checks pass if the node is not a sound number. `limitName` says where the limit comes from.
   bool requireAtMost(const Node& node, double limit, std::string_view limitName);
   bool requireAtLeast(const Node& node, double limit, std::string_view limitName);
   bool requireBelow(const Node& node, double limit, std::string_view limitName);
 
-  /// Reports each element, or each element's `key`, that equals an earlier one. With `blameList`, the list's pointer.
+  /// Reports each element, or each element's `key`, that equals an earlier one. With `blameList`, the diagnostic gets
+  /// the list's JSON pointer.
   void reportRepeats(const Message<1>& problem, const Node& list, std::string_view key = {}, bool blameList = false);
 
-  /// While `read` runs, errors are only warnings if `lenient`: Marinara does not look at that part.
+  /// Runs `read`. If `lenient` is true, its errors become warnings, because Marinara does not check that part.
   template <class Read>
   void leniently(bool lenient, const Read& read) {
     const bool before = std::exchange(lenient_, lenient_ || lenient);
@@ -66,8 +68,8 @@ class Context {
     lenient_ = before;
   }
 
-  /// While `read` runs, a fault outside this override's `set` is one that the override brings about, unless the base
-  /// has it already.
+  /// Runs `read` for an override. A fault found outside the override's `set` is attributed to the override, unless the
+  /// base resolution already has it.
   template <class Read>
   void inheriting(const Node& set, const Read& read) {
     set_ = set.json();
@@ -75,7 +77,7 @@ class Context {
     set_ = {};
   }
 
-  /// Adds one declaration for each element, with its id and label. The table must then stay where it is.
+  /// Adds one declaration for each element, with its id and label. The table must not move in memory afterwards.
   template <class T>
   void declare(Declared<T>& table, const Node& list) {
     beginDeclaring(&table, list);
@@ -89,15 +91,15 @@ class Context {
     }
   }
 
-  /// Any name may have been meant to be in this table.
+  /// Marks the table as incomplete, so that no name is reported as missing from it.
   void leaveOpen(const void* table) { damage_[table].open = true; }
   [[nodiscard]] bool isDamaged(const void* table) const { return damage_.contains(table); }
 
-  /// A declaration whose type or values are in doubt fits every use.
+  /// Marks a declaration whose type or values are faulty, so that every use of it is accepted.
   void distrust(const Declaration& declaration) { distrusted_.insert(&declaration); }
   [[nodiscard]] bool trusts(const Declaration& declaration) const { return !distrusted_.contains(&declaration); }
 
-  /// `sort` is the key under which the table's declarations stand.
+  /// Looks a name up in the table and reports it if unknown. `sort` is the key under which the table is written.
   template <class T>
   std::optional<Index> resolve(const Name& name, const Declared<T>& table, std::string_view sort) {
     if (!name.sound) return std::nullopt;
@@ -128,17 +130,18 @@ class Context {
     return indexes;
   }
 
-  /// One of the values of an enum or a state.
+  /// Looks a name up among the values of an enum or a state.
   std::optional<Index> resolveValue(const Name& name, const Declaration& owner, const std::vector<Choice>& values);
 
-  /// Whether an editor is listening. `resolve` and `resolveValue` tell it all that follows by themselves.
+  /// Returns whether names are being logged for an editor. resolve() and resolveValue() do their own logging, so their
+  /// callers need not use the functions below.
   [[nodiscard]] bool logsNames() const { return names_ != nullptr; }
-  /// The name stands for the declaration whose id is there, or with `isValue` for one of its values.
+  /// Logs that the name refers to the declaration whose id is at that span or, with `isValue`, to one of its values.
   void noteUse(const Name& name, text::Span declaration, bool isValue = false);
   /// Whether the editor wants to know what could be written in this name's place.
   [[nodiscard]] bool isAsked(const Name& name) const { return logsNames() && name.text == NameLog::kHole; }
   void offer(const Name& name, std::string_view id, std::string_view label = {});
-  /// Takes back each offer for this name that `fits(id)` refuses.
+  /// Removes each suggestion for this name for which `fits(id)` is false.
   template <class Fits>
   void narrowOffers(const Name& name, const Fits& fits) {
     if (isAsked(name)) std::erase_if(names_->offers, [&](const NameLog::Offer& each) { return !fits(each.name); });
@@ -154,9 +157,9 @@ class Context {
   void beginDeclaring(const void* table, const Node& list);
   void readDeclaration(Declaration& declaration, const Node& element, const void* table);
   void reportDuplicate(const Node& element, const Node& list, const Declaration& earlier, const void* table);
-  /// False when nothing would be said of this unknown name, so that the table need not be gone through.
+  /// Returns false if this unknown name would not be reported, which saves searching the table.
   [[nodiscard]] bool isWorthReporting(const Name& name, const void* table) const;
-  /// `labelled` is the id of a declaration that has the name for its label, if there is one.
+  /// Reports an unknown name. `labelled` is the id of a declaration that has this name as its label, if there is one.
   void reportUnknown(const Name& name, std::vector<std::string_view> ids, std::string_view sort, const void* table,
                      std::string_view labelled);
   Diagnostic* reportInherited(const Phrase& problem, const Spot& spot);

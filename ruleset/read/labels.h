@@ -4,7 +4,7 @@
 
 namespace bombowa::ruleset {
 
-/// Warns of each label in a list of abilities, skills, saves or ladder steps by which no check can reach its owner.
+/// Warns of each label of an ability, skill, save or ladder step that a check cannot use to name it.
 void warnOfUnmatchableLabels(Context& context, const Node& list);
 
 }  // namespace bombowa::ruleset

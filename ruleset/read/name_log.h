@@ -8,25 +8,24 @@
 
 namespace bombowa::ruleset {
 
-/// What the readers did with each name, for an editor. It is written where names are resolved, so that it says
-/// exactly what the rules say.
+/// Records how each name was resolved, for an editor. Validation itself writes the log, so the two always agree.
 struct NameLog {
-  /// A well-formed id that stands where the editor asks what could be written.
+  /// A well-formed placeholder id, written where the editor wants suggestions.
   static constexpr std::string_view kHole = "zz0hole";
 
   struct Use {
-    text::Span span;  ///< Of the name, without quotes.
+    text::Span span;  ///< The range of the name, without quotes.
     std::string name;
-    text::Span declaration;  ///< The id's string, in the ruleset's text. It may be the name with a prefix.
+    text::Span declaration;  ///< The range of the declared id, which may be the name with a prefix.
     bool isValue = false;    ///< The name is one of that declaration's `values`.
-    bool byLabel = false;    ///< What is written is the label, which a new id leaves right.
+    bool byLabel = false;    ///< True if the label is written here, so renaming the id leaves it alone.
   };
   struct Offer {
     std::string name, label;
   };
 
   std::vector<Use> uses;
-  std::vector<Offer> offers;  ///< For the hole.
+  std::vector<Offer> offers;  ///< The names that could replace kHole.
 };
 
 }  // namespace bombowa::ruleset

@@ -45,7 +45,7 @@ std::optional<ItemStat> readItemStat(const Scope& scope, const Node& node) {
   return node.intact() ? std::optional{stat} : std::nullopt;
 }
 
-/// The key by which a reference reads whatever has this id.
+/// Returns the reference key, such as "field", that reads the declaration with this id.
 std::optional<std::string_view> keyThatReads(const Sheet& sheet, std::string_view id) {
   if (sheet.fields.find(id)) return "field";
   if (sheet.derived.find(id)) return "derived";

@@ -6,15 +6,15 @@
 
 namespace bombowa::ruleset {
 
-/// What a value reference may read where it stands.
+/// Restrictions on a value reference that depend on where it is written.
 struct Site {
   bool liveFree = false;
   bool skillFree = false;
-  std::optional<Index> withinDerived;  ///< It may name only earlier derived values.
-  bool canBeHidden = false;            ///< What holds it has a `hideWhen`, and so may well read hidden things.
+  std::optional<Index> withinDerived;  ///< If set, only derived values before this index may be read.
+  bool canBeHidden = false;            ///< True if the owner has a `hideWhen`, so reading hidden values is expected.
 };
 
-/// A plain number reads as a constant. So does a reference that is refused, which keeps the sheet free of cycles.
+/// Reads a value reference. A plain number becomes a constant. So does an invalid reference, which prevents cycles.
 [[nodiscard]] ValueRef readRef(Scope& scope, const Node& node, const Site& site = {});
 [[nodiscard]] std::optional<ValueRef> readOptionalRef(Scope& scope, const Node& node, const Site& site = {});
 

@@ -23,7 +23,7 @@ struct Scope {
   const Ruleset& rules;
   const Sheet& sheet;
 
-  /// Marinara checks some parts of a party only in some files. Faults there are warnings.
+  /// If true, faults are only warnings, because Marinara does not check this part of this file's party.
   bool lenient = false;
   Declared<Declaration> poolGroups;
   std::vector<SkillReader> skillReaders;  ///< The derived values that read a skill or a save, in order.
@@ -41,7 +41,7 @@ struct Scope {
   std::optional<Index> state(const Name& name) const { return context.resolve(name, sheet.live.states, "states"); }
   std::optional<Index> group(const Name& name) const { return context.resolve(name, poolGroups, "groups"); }
 
-  /// Whether the track is a wound track, or a plain one, as wanted. Reports it at the spot when it surely is not.
+  /// Returns whether the track's being a wound track matches `wanted`. A definite mismatch is reported at the spot.
   bool requireWounds(bool wanted, Index index, const Spot& spot) const {
     const Track& found = sheet.live.tracks[index];
     if (found.wounds.has_value() == wanted) return true;
@@ -50,7 +50,7 @@ struct Scope {
     return false;
   }
 
-  /// A pool that is spent downwards from its maximum.
+  /// Resolves the name of a pool that must start full.
   std::optional<Index> fullPool(const Node& name) const {
     const std::optional<Index> index = pool(name);
     if (index && sheet.live.pools[*index].startsEmpty) context.report(problem::kPoolStartsEmpty(name.json()), name);

@@ -66,7 +66,7 @@ void Trace::addChain(const Context& context, const ValueRef& start, Diagnostic& 
     links.push_back(ref->where);
     last = ref;
   }
-  // A table on a live state and a skill's ability are steps too, though they are not written as references.
+  // A table's live state and a skill's ability are also links in the chain, though they are not written as references.
   const auto declaration = [&](const Declaration& named) { return context.nodeAt(named.where).json().parent(); };
   if (last->kind == RefKind::Derived)
     links.push_back(declaration(sheet_->derived[last->index])["from"]["liveState"].span());

@@ -8,19 +8,19 @@
 
 namespace bombowa::ruleset {
 
-/// How far each reference is from something that certain places may not read, and by which way.
+/// Finds the shortest chain from a reference to a goal, such as live state, that some places may not depend on.
 class Trace {
  public:
   enum class Goal : std::uint8_t { LiveState, ComputedAbility, ListSum };
   static constexpr int kNever = 1 << 20;
 
-  /// Needs the sheet's derived values and caps, and but for LiveState its abilities and proficiency bonus. They form
-  /// no cycle, since a reference that would close one is refused and left out.
+  /// The sheet's derived values and caps must be read first. Goals other than LiveState also need its abilities and
+  /// proficiency bonus. There are no cycles, because a reference that would close one is refused and left out.
   Trace(const Sheet& sheet, Goal goal);
 
-  /// 0 for a reference to the goal itself; kNever or more when it is out of reach.
+  /// Returns the chain's length: 0 for a direct reference to the goal, or at least kNever if there is no chain.
   [[nodiscard]] int stepsFrom(const ValueRef& ref) const;
-  /// Shows the shortest way from a reference that reaches the goal.
+  /// Adds the shortest chain from `start` to the goal to the diagnostic. Such a chain must exist.
   void addChain(const Context& context, const ValueRef& start, Diagnostic& diagnostic) const;
 
  private:

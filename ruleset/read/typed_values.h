@@ -9,13 +9,14 @@
 // Fields, columns and item stats: reading them, and naming them.
 namespace bombowa::ruleset {
 
-/// No types means any type.
+/// A list of allowed types. An empty list allows any type.
 using FieldTypes = std::initializer_list<FieldType>;
 
-/// All but `pick`, which needs the rest of the sheet.
+/// Reads a field, column or stat, except its `pick`, which needs the rest of the sheet.
 void readTypedValue(Context& context, TypedValue& value, const Node& node);
 
-/// The `values` and `valueLabels` of an enum or a state. Its values are distrusted unless all are sound and distinct.
+/// Reads the `values` and `valueLabels` of an enum or a state. If any value is faulty or repeated, uses are not
+/// checked.
 [[nodiscard]] std::vector<Choice> readChoices(Context& context, const Declaration& owner, const Node& node,
                                               bool blameList);
 
@@ -27,7 +28,7 @@ bool requireComparable(Context& context, const TypedValue& value, const Node& no
 void reportWrongValueType(Context& context, const Name& name, const TypedValue& found, FieldTypes wanted,
                           const std::vector<std::string_view>& fitting);
 
-/// A field, column or stat of one of these types.
+/// Resolves the name of a field, column or stat that must have one of these types.
 template <class T>
 std::optional<Index> resolveTyped(Context& context, const Name& name, const Declared<T>& table, std::string_view sort,
                                   FieldTypes types) {

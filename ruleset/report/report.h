@@ -12,11 +12,11 @@ namespace bombowa::ruleset {
 
 /// A place in the file.
 struct Place {
-  std::string pointer;  ///< RFC 6901.
+  std::string pointer;  ///< An RFC 6901 JSON pointer.
   text::Span span;
 };
 
-/// One step from a reference to the value that makes it wrong.
+/// One link in the chain from a reference to a value that it may not depend on.
 struct ChainLink {
   std::string name;  ///< Such as `derived "reach"`.
   Place place;
@@ -28,8 +28,8 @@ struct Diagnostic {
   Place place;
   std::optional<std::string> nearest;
   std::vector<ChainLink> chain;
-  std::size_t linksLeftOut = 0;  ///< From the middle of a very long chain.
-  bool letPass = false;          ///< It would be an error, but Marinara does not check this place.
+  std::size_t linksLeftOut = 0;  ///< How many links were cut from the middle of a very long chain.
+  bool letPass = false;          ///< True for a warning that would be an error if Marinara checked this place.
   bool namesNearest = false;     ///< The problem's own words already suggest `nearest`.
 };
 
@@ -48,11 +48,11 @@ struct LayerOffer {
   std::vector<std::string> conflicts;
 };
 
-/// All that loading has to say about a text.
+/// The result of validating a ruleset's text.
 struct Report {
   std::vector<Diagnostic> diagnostics;  ///< In text order.
   std::string id, name;
-  std::optional<int> capabilityMinor;  ///< Absent unless valid.
+  std::optional<int> capabilityMinor;  ///< The Capability API minor version needed. Absent if invalid.
   std::vector<Feature> features;       ///< Newest first.
   std::vector<Place> unchecked;        ///< Blocks that are not checked in depth.
   std::vector<Place> notSimulated;     ///< Keys that are checked but have no effect in play.

@@ -6,7 +6,7 @@
 
 namespace bombowa::text {
 
-/// Both count from 1, the column in UTF-16 units.
+/// A line and a column, both counted from 1. The column is in UTF-16 units.
 struct Position {
   std::uint32_t line = 1;
   std::uint32_t column = 1;
@@ -20,7 +20,7 @@ class LineIndex {
   explicit LineIndex(std::string_view text);
 
   [[nodiscard]] Position positionOf(std::uint32_t offset) const;
-  /// Past the end of a line, its end.
+  /// Returns the byte offset of a position. A column past the end of its line gives the line's end.
   [[nodiscard]] std::size_t offsetOf(Position position) const;
 
  private:
@@ -33,7 +33,7 @@ class LineIndex {
   [[nodiscard]] Landmark advanced(Landmark from, std::size_t offset) const;
 
   std::string_view text_;
-  /// Evenly spaced, so that a look-up stays cheap in a minified file of one line. Extended on demand.
+  /// Known positions at even intervals, so that look-ups stay fast in a minified one-line file. Extended on demand.
   mutable std::vector<Landmark> landmarks_;
 };
 

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t kMostEdits = 3;
 constexpr std::size_t kLongestCompared = 200;
 
-/// Insertions, deletions, replacements and swaps of neighbours, ignoring ASCII case. Gives up on reaching `limit`,
-/// which the lengths differ by less than.
+/// Counts insertions, deletions, replacements and swaps of neighbours, ignoring ASCII case. It stops at `limit`. The
+/// two lengths must differ by less than `limit`.
 std::size_t editDistance(std::string_view typed, std::string_view name, std::size_t limit,
                          std::vector<std::size_t>& storage) {
   while (!typed.empty() && !name.empty() && typed.front() == asciiLower(name.front())) {

@@ -14,7 +14,7 @@ class NearestName {
   explicit NearestName(std::string_view typed);
 
   void offer(std::string_view name);
-  /// Nothing when no name was close enough to be a slip of the hand.
+  /// Returns the closest name, or nothing if none was close enough to be a typing mistake.
   [[nodiscard]] const std::optional<std::string>& best() const { return best_; }
 
  private:

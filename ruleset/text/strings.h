@@ -23,7 +23,7 @@ namespace bombowa::text {
 [[nodiscard]] std::string asciiLower(std::string_view text);
 [[nodiscard]] bool equalIgnoringAsciiCase(std::string_view left, std::string_view right);
 
-/// Trimmed and lower-cased. Two names are the same name when these are equal; accents count.
+/// Returns the name trimmed and lower-cased, for comparing names. Accents still count.
 [[nodiscard]] std::string comparableName(std::string_view name);
 [[nodiscard]] bool sameName(std::string_view left, std::string_view right);
 

@@ -6,7 +6,7 @@ import { dirname, join, resolve } from "node:path";
 
 export const command = resolve("dist/cli.mjs");
 
-/** With no desktop, so that `open` opens nothing. */
+/** An environment with no desktop, so that `open` opens nothing. */
 export const headless = { ...process.env, DISPLAY: "", WAYLAND_DISPLAY: "" };
 
 export function bombowa(args, input, env = {}) {

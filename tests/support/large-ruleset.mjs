@@ -1,7 +1,7 @@
-// A ruleset as large as the format allows, all of it work: no comments, no white space, and no unchecked block.
+// Builds a ruleset as large as the format allows, with no padding: no comments, white space or unchecked blocks.
 export const numbered = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
-/** What each derived value reads beside the one before it. */
+/** The values that every derived value reads, in addition to the previous derived value. */
 export const readByAll = { field: "xp", pool: "nerve" };
 
 const numberField = (id, label) => ({ id, label, type: "number", min: 0, max: 99, default: 1 });

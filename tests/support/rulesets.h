@@ -14,7 +14,7 @@ namespace bombowa::test {
 /// other value replaces the old one, and `null` removes a key that the smallest ruleset has.
 [[nodiscard]] std::string rulesetTextWith(std::string_view members);
 
-/// The same merge into any JSON object.
+/// Merges `members` into any JSON object, in the same way as rulesetTextWith().
 [[nodiscard]] std::string textWith(std::string_view base, std::string_view members);
 
 /// One line for each diagnostic, for a failing test to show.

@@ -12,7 +12,7 @@ export async function loadWatched() {
   const memory = Object.values(instance.exports).find((each) => each instanceof WebAssembly.Memory);
   return {
     api,
-    /** In bytes. It grows in large steps, and never shrinks. */
+    /** The memory's size in bytes. It grows in large steps, and never shrinks. */
     size: () => memory.buffer.byteLength,
     /** How far the heap has ever reached, in bytes: memory starts as zeros, and freeing clears nothing. */
     highWater() {

@@ -11,7 +11,7 @@
 namespace bombowa::ruleset::builder {
 namespace {
 
-/// The number in a bound that is written as one, or as a `const`.
+/// Returns the node with a bound's number, whether it is written plainly or as a `const`.
 Node fixedNumberOf(const Node& bound) { return bound.json().isNumber() ? bound : bound["const"]; }
 
 bool requireWholeUpTo(Context& context, const Node& written, double most) {
@@ -46,7 +46,7 @@ void readBounds(Reading& reading, StepNotes& notes, DotGroup& group, const Node&
   requireWholeUpTo(context, node["budget"], kLargestDotBudget);
 }
 
-/// Priorities that are missing, or that should not be there, are one mistake however many groups feel it.
+/// Reports missing or unwanted priorities once, however many groups are affected.
 void checkBudgetSource(Context& context, const Node& step) {
   const Node priorities = step["priorities"];
   const Node groups = step["groups"];

@@ -40,7 +40,7 @@ void readProfiles(Reading& reading) {
   });
 }
 
-/// All of each step that grants and other steps ask about.
+/// Reads the parts of each step that grants and other steps refer to.
 void declareSteps(Reading& reading) {
   const Node steps = reading.node["steps"];
   reading.context.declare(reading.builder.steps, steps);
@@ -69,7 +69,8 @@ void readStepBody(Reading& reading, Index at, const Node& node) {
   }
 }
 
-/// A step with a fault can reach play, where faults in a party's builder are only warnings.
+/// Returns whether the step is safe to run. A faulty step can reach play, because some faults in a party's builder are
+/// only warnings.
 bool canRun(const Step& step) {
   const auto* const spend = step.as<SpendStep>();
   const auto hasTargets = [](const Offer& offer) {

@@ -5,7 +5,8 @@
 
 namespace bombowa::ruleset {
 
-/// The character's builder, the party's, and the grants of every catalog. Needs both sheets with their catalogs.
+/// Reads the character's builder, the party's builder and every catalog's grants. Both sheets and their catalogs must
+/// be read first.
 void readBuilders(Context& context, Ruleset& rules);
 
 }  // namespace bombowa::ruleset

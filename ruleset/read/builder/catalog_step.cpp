@@ -18,7 +18,7 @@ void noteLargeCounts(Findings& findings, const Node& node) {
   }
 }
 
-/// Gives the catalog of the step that it names.
+/// Reads a step's `within`, and returns the catalog of the step that it names.
 const Catalog* readWithin(Reading& reading, Index at, CatalogStep& step, const Node& node) {
   const Catalog& catalog = reading.sheet.catalogs[step.catalog];
   const std::optional<Index> filter = readFilter(reading.context, node["filter"], catalog, FilterSort::Words);

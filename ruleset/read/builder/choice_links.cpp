@@ -17,7 +17,7 @@ class ChoiceLinkChecker {
     const StepNotes& notes = reading_.steps[at];
     const bool picks = step.kind == StepKind::Catalog && notes.catalog;
     const ChoiceNotes& choices = picks ? reading_.catalogs[*notes.catalog].choices : notes.choices;
-    // What holds at the first step that reads a catalog holds at the later ones.
+    // Check a catalog only at the first step that uses it. If it passes there, it passes at the later ones.
     const bool isFirstUse = !picks || reading_.firstStep(StepKind::Catalog, notes.catalog) == at;
     if (choices.incomplete) partlyKnown_.insert(step.id);
     std::set<std::string_view> ids;
@@ -63,7 +63,7 @@ class ChoiceLinkChecker {
   Context& context_;
   bool stepsInDoubt_;
   std::vector<Earlier> earlier_;
-  std::set<std::string_view> partlyKnown_;  // steps that may have other choices than those seen
+  std::set<std::string_view> partlyKnown_;  // Steps that may have choices which could not be read.
 };
 
 }  // namespace

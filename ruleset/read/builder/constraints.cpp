@@ -21,7 +21,7 @@ bool readCountedRows(Reading& reading, Constraint& rule, const Node& node) {
   return true;
 }
 
-/// False when it names something that the sheet lacks.
+/// Reads what a constraint is about. Returns false if it names something that the sheet lacks.
 bool readSubject(Reading& reading, Constraint& rule, const Node& node) {
   if (node["value"]) {
     rule.value = reading.ref(node["value"]);

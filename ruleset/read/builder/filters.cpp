@@ -6,7 +6,7 @@
 namespace bombowa::ruleset::builder {
 namespace {
 
-/// The value, if an entry could have it for that filter.
+/// Reads a filter value, or returns nothing if no entry could have it for that filter.
 std::optional<Scalar> readFilterValue(Context& context, const Node& value, const CatalogFilter& filter,
                                       const Node& owner) {
   if (!value) return std::nullopt;

@@ -5,7 +5,7 @@ namespace bombowa::ruleset::builder {
 using Part = Footprint::Part;
 
 void Footprint::add(Part part, Index index) {
-  // A sheet with more values than there is room for has its error already.
+  // A sheet with too many values to fit here already has an error.
   if (index < kRoomForEachPart) bits_[(static_cast<Index>(part) * kRoomForEachPart) + index] = true;
 }
 
@@ -84,7 +84,7 @@ void Reads::addTo(Footprint& read, const ValueRef& ref) const {
   }
 }
 
-// Neither a cap nor the proficiency bonus can read a skill, so this goes one level deep.
+// The recursion is one level deep, because neither a cap nor the proficiency bonus can read a skill.
 void Reads::addSkillNeeds(Footprint& read, const Skill& skill) const {
   read.addFirst(Part::Ability, sheet_->abilities.size());
   if (skill.cap) addTo(read, *skill.cap);

@@ -18,13 +18,13 @@ class Footprint {
   void add(Part part, Index index);
   void addEach(Part part, const std::vector<Index>& indexes);
   void addFirst(Part part, Index count);
-  /// A bonus counts as its skill or save.
+  /// Adds a target. A bonus counts as its skill or save.
   void add(const Sheet& sheet, const Target& target);
   void add(const Footprint& other) { bits_ |= other.bits_; }
 
   [[nodiscard]] bool empty() const { return bits_.none(); }
   [[nodiscard]] bool meets(const Footprint& other) const { return (bits_ & other.bits_).any(); }
-  /// The id of a value that is in both. They must meet.
+  /// Returns the id of a value that is in both sets. The sets must overlap.
   [[nodiscard]] std::string_view sharedId(const Sheet& sheet, const Footprint& other) const;
   bool operator==(const Footprint&) const = default;
 
@@ -34,7 +34,7 @@ class Footprint {
   std::bitset<std::size_t{5} * kRoomForEachPart> bits_;
 };
 
-/// What references read, through derived values.
+/// Finds the stored values that references read, following derived values.
 class Reads {
  public:
   explicit Reads(const Sheet& sheet) : sheet_(&sheet) {}

@@ -101,7 +101,7 @@ class GrantsReader {
     }
   }
 
-  /// A catalog that is not all in this file may have entries that cannot be seen.
+  /// Resolves an entry's id. An unknown id is no error if some of the catalog's entries are outside this file.
   std::optional<Index> resolveEntry(const Name& name, const Catalog& catalog) {
     if (!catalog.complete && !catalog.entries.find(name.text)) return std::nullopt;
     return context_.resolve(name, catalog.entries, "entries");

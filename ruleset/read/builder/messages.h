@@ -15,9 +15,9 @@ inline constexpr Message<1> kNothingBefore{"builder-step", "{0} is the first ste
                                            "{0} to pierwszy krok, więc żaden go nie poprzedza."};
 inline constexpr Message<3> kNotOfStep{"not-in-step", "{0} is not among the {1} of this step: {2}.",
                                        "{0} nie należy do {1} tego kroku: {2}."};
-inline constexpr Message<1> kNoDefaultToLeave{"no-default",
-                                              "The field {0} declares no default, so it cannot be left at one.",
-                                              "Pole {0} nie ma wartości domyślnej, więc nie może na niej pozostać."};
+inline constexpr Message<1> kNoDefaultToLeave{
+    "no-default", "The field {0} has no default value, so it cannot be left at its default.",
+    "Pole {0} nie ma wartości domyślnej, więc nie może na niej pozostać."};
 inline constexpr Message<2> kCatalogHoldsOther{"wrong-catalog",
                                                "This needs a catalog that holds {1}, and {0} does not.",
                                                "Potrzebny jest tu katalog z holds: {1}, a {0} takim nie jest."};

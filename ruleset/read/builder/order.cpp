@@ -33,7 +33,8 @@ class OrderChecker {
     }
   }
 
-  /// A free dot in one rating frees a bought one for any other in its group.
+  /// Widens the set to whole dot groups: a free dot in one rating lets the player move a bought dot to any other in its
+  /// group.
   [[nodiscard]] Footprint widened(Footprint changed) const {
     for (Footprint before; before != changed;) {
       before = changed;
@@ -59,7 +60,8 @@ class OrderChecker {
     }
   }
 
-  /// False when the reference reads what one of the steps that `counts(Index)` picks out can change.
+  /// Reports an error and returns false if the reference reads a value that can be changed by a step for which
+  /// `counts(Index)` is true.
   template <class Counts>
   bool requireUnchangedBy(const PlacedRef& placed, const Message<2>& problem, const Counts& counts) {
     const Footprint read = reading_.reads.of(placed.ref);
@@ -107,7 +109,7 @@ class OrderChecker {
     requireEachSettled(notes.counts, at);
     requireEachSettled(notes.choices.counts, at);
     if (allocates_) requireEachSettled(notes.countsIfAllocating, at);
-    // What holds at the first step that uses a pool or a catalog holds at the later ones.
+    // Check a pool or a catalog only at the first step that uses it. If it passes there, it passes at the later ones.
     if (step.kind == StepKind::Spend && step.pool && poolsChecked_.insert(*step.pool).second) {
       requireSettled({reading_.builder.pools[*step.pool].budget, node["pool"].spot()}, at);
     }

@@ -15,41 +15,41 @@
 // What the readers of one builder share.
 namespace bombowa::ruleset::builder {
 
-/// A reference, and where to say that it reads too much.
+/// A value reference, with the spot at which to report that it reads a value it may not.
 struct PlacedRef {
   ValueRef ref;
   Spot spot;
 };
 
-/// A choice as other choices see it.
+/// What other choices need to know about a choice.
 struct ChoiceNote {
   Node node;
-  std::string sort;  ///< "abilities", "skills", "saves", or "entries/" and a catalog's id. Empty when in doubt.
+  std::string sort;  ///< "abilities", "skills", "saves", or "entries/" and a catalog's id. Empty if unknown.
 };
 
-/// What the choices of one catalog's entries, or of one trained step, mean for the other rules.
+/// What the other rules need to know about the choices of one catalog's entries, or of one trained step.
 struct ChoiceNotes {
   std::vector<ChoiceNote> all;
   std::vector<PlacedRef> counts;
   Footprint trainable;
-  std::set<Index> chosenFrom;  ///< Catalogs.
+  std::set<Index> chosenFrom;  ///< The catalogs that entries are chosen from.
   bool incomplete = false;     ///< There may be choices that could not be read.
 };
 
 struct CatalogNotes {
   ChoiceNotes choices;
   Footprint changed;
-  std::vector<PlacedRef> conditions, conditionsOnRatings;  ///< `offeredWhen`, and that of entries with free dots.
+  std::vector<PlacedRef> conditions, conditionsOnRatings;  ///< Each `offeredWhen`; those of entries with free dots.
 };
 
 struct StepNotes {
   bool kindIsKnown = false;
-  std::optional<Index> catalog;  ///< Of a catalog step or a choices step.
+  std::optional<Index> catalog;  ///< The catalog of a catalog step or a choices step.
   ChoiceNotes choices;
   Footprint changed;
-  std::vector<PlacedRef> counts;              ///< These may read only what earlier steps change.
-  std::vector<PlacedRef> countsIfAllocating;  ///< The same, in a builder that has an allocate step.
-  std::optional<PlacedRef> countUnderQuotas;  ///< The same, but entries from outside the file do not bar it.
+  std::vector<PlacedRef> counts;              ///< References that may read only what earlier steps change.
+  std::vector<PlacedRef> countsIfAllocating;  ///< Like `counts`, but only if there is an allocate step.
+  std::optional<PlacedRef> countUnderQuotas;  ///< Like `counts`, but ignoring entries outside the file.
 };
 
 struct Reading {
@@ -62,9 +62,9 @@ struct Reading {
   Reads reads{sheet};
   std::optional<Index> tier;
   bool tierInDoubt = false;
-  std::map<std::string, std::vector<Index>, std::less<>> tierMaps;  ///< By a target's key. Empty when in doubt.
+  std::map<std::string, std::vector<Index>, std::less<>> tierMaps;  ///< By target key. Empty if the map is faulty.
   bool tierMapsInDoubt = false;
-  bool stepsInDoubt = false;  ///< Some step's kind or catalog is not known, so no rule can rest on a step's absence.
+  bool stepsInDoubt = false;  ///< A step's kind or catalog is unknown, so rules cannot assume that a step is missing.
   std::vector<StepNotes> steps;
   std::vector<CatalogNotes> catalogs;
   std::set<std::string> told;
@@ -72,14 +72,14 @@ struct Reading {
   /// The party has no tiers of its own, but its builder may name the ruleset's.
   [[nodiscard]] const Declared<Tier>& tiers() const { return scope.rules.sheet.tiers; }
   [[nodiscard]] bool isParty() const { return &sheet != &scope.rules.sheet; }
-  /// True once for each subject, so that one omission is not reported wherever it is felt.
+  /// Returns true only the first time for each subject, so that one omission is reported once.
   bool isNews(std::string subject) { return told.insert(std::move(subject)).second; }
 
   ValueRef ref(const Node& written) const { return readRef(scope, written, {.liveFree = true, .canBeHidden = true}); }
   std::optional<ValueRef> optionalRef(const Node& written) const {
     return written.written() ? std::optional{ref(written)} : std::nullopt;
   }
-  /// The same, noted for the rules about order.
+  /// Like optionalRef(), but also adds the reference to `noted` for the checks on step order.
   std::optional<ValueRef> orderedRef(const Node& written, std::vector<PlacedRef>& noted) const {
     const std::optional<ValueRef> read = optionalRef(written);
     if (read) noted.push_back({*read, written.spot()});
@@ -93,14 +93,14 @@ struct Reading {
 // targets.cpp
 void readTierMaps(Reading& reading);
 std::optional<Target> readTarget(Reading& reading, const Node& node);
-/// The same for a step that moves it, which a computed ability does not allow.
+/// Reads a target that a step changes. A computed ability is refused, because it cannot be changed.
 std::optional<Target> readMovedTarget(Reading& reading, const Node& node, const Node& step);
 [[nodiscard]] Target abilityTarget(const Reading& reading, Index ability);
-/// Each holds when the node is no sound number. The problem gets the pointer of `owner`.
+/// These checks pass if the node is not a sound number. A problem is reported with the JSON pointer of `owner`.
 bool requireStorable(Context& context, const Node& number, const Target& target, const Node& owner);
 bool requireWholeFor(Context& context, const Node& number, const Target& target, const Node& owner);
 bool requireOrdered(Context& context, const Node& min, const Node& max, const Node& owner);
-/// Any tier but the first.
+/// Reads a tier, refusing the first one, which means untrained.
 std::optional<Index> readTrainedTier(Reading& reading, const Node& name);
 bool requireOfferedTier(Reading& reading, const Node& name, Index tier, bool forSaves);
 
@@ -109,7 +109,7 @@ enum class FilterSort : std::uint8_t { Any, Number, Words };
 std::optional<Index> readCatalogOf(Reading& reading, const Name& name, Catalog::Holds holds = Catalog::Holds::Rows);
 std::optional<Index> readFilter(Context& context, const Name& name, const Catalog& catalog, FilterSort sort);
 std::vector<WantedValues> readWantedValues(Context& context, const Node& filters, const Catalog& catalog);
-/// `quotas`, `distinctBy` and `quotaBelow`. `most` is the count that no quota may pass, and `mostName` its key.
+/// Reads `quotas`, `distinctBy` and `quotaBelow`. No quota may exceed `most`, whose key is `mostName`.
 void readPickLimits(Context& context, CatalogStep& step, const Node& node, const Catalog& catalog,
                     std::optional<double> most, std::string_view mostName);
 
@@ -118,14 +118,14 @@ AbilityChoice readAbilityChoice(Reading& reading, const Node& node, std::size_t 
 /// `grant` is the object that holds the choice, whose `tier` is `grantTier`.
 TrainingChoice readTrainingChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes,
                                   const Node& grant, std::optional<Index> grantTier);
-/// Gives the catalog that it chooses from.
+/// Checks a choice of entries, and returns the catalog that it chooses from.
 std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, ChoiceNotes& notes);
-/// Whether there is a tier to train to. Without one, the training's choices go unread.
+/// Returns whether there is a tier to train to. If not, the training's choices are not read.
 bool requireTrainable(Reading& reading, const Node& training, ChoiceNotes& notes);
 [[nodiscard]] Index tierToTrain(const Reading& reading, std::optional<Index> named, bool forSaves);
 [[nodiscard]] Footprint trainableBy(const Sheet& sheet, const TrainingChoice& choice);
 
-// One for each file
+// Each of these is defined in a file of its own.
 void readAllGrants(Reading& reading);
 void readCatalogStep(Reading& reading, Index at, const Node& node);
 void readFieldsStep(Reading& reading, Index at, const Node& node);
@@ -133,22 +133,22 @@ void readAbilitiesStep(Reading& reading, Index at, const Node& node);
 CreationDice readCreationDice(Context& context, const Node& node);
 void readAllocateStep(Reading& reading, Index at, const Node& node);
 void readSpendStep(Reading& reading, Index at, const Node& node);
-/// What concerns the offers of all steps together.
+/// Checks the rules that span the offers of all steps.
 void checkCredit(Reading& reading);
 void readRowsStep(Reading& reading, Index at, const Node& node);
 void checkUnsimulatedStep(Reading& reading, Index at, const Node& node);
-/// That choices' ids are distinct within a step, and that exclusions look back.
+/// Checks that choice ids are distinct within a step, and that exclusions name earlier choices.
 void checkChoiceLinks(Reading& reading);
 void readConstraints(Reading& reading);
 void checkOrder(Reading& reading);
 
-/// 0, 1, 2 and so on.
+/// Returns the indexes from 0 to `count` - 1.
 [[nodiscard]] std::vector<Index> firstIndexes(Index count);
 /// The step that `reads.before` names.
 std::optional<Index> readStepBefore(Reading& reading, const Node& step);
 /// The `pool` of a step whose picks or rows have a `cost`.
 std::optional<Index> readPayingPool(Reading& reading, const Node& step);
-/// Says that a name is not among a step's own `key`, such as its fields, unless that list is in doubt.
+/// Reports that a name is not in the step's list under `key`, such as its fields, unless that list is faulty.
 void reportNotOfStep(Context& context, const Name& name, const Node& step, std::string_view key);
 
 }  // namespace bombowa::ruleset::builder

@@ -9,7 +9,8 @@
 namespace bombowa::ruleset::builder {
 namespace {
 
-/// Each group of rules is tried only while the earlier ones hold, since they all turn on the same few keys.
+/// Reads one offer. Each group of rules runs only if the earlier ones passed, since they all depend on the same few
+/// keys.
 class OfferReader {
  public:
   OfferReader(Reading& reading, StepNotes& notes, Offer& offer, const Node& node)
@@ -48,7 +49,7 @@ class OfferReader {
     return goes("decrease") || (offer_.baseline && !goes("increase")) ? Offer::Form::Lower : Offer::Form::Raise;
   }
 
-  /// False when the key is there and so is what it cannot go with.
+  /// Reports `key` and returns false if it is present together with `other`, which it conflicts with.
   bool refuseBeside(std::string_view key, std::string_view other) {
     if (other.empty() || !node_[key]) return true;
     context_.refuseKey(problem::kConflictingKey, node_[key], other);
@@ -123,7 +124,7 @@ class OfferReader {
     }
   }
 
-  /// A wrong or missing `credit` turns every price around, so only the first is reported.
+  /// A wrong or missing `credit` flips the sign of every price, so only the first wrong sign is reported.
   void requireSign(const Node& number, double margin) {
     if (!formHolds_ || (isFlaw() ? margin < 0 : margin > 0)) return;
     context_.report(isFlaw() ? problem::kFlawMustEarn : problem::kPriceMustCost, number.spotIn(node_));

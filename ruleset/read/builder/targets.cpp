@@ -15,7 +15,7 @@ Target namedTarget(Target::Kind kind, std::string_view kindName, const Declarati
   return {.kind = kind, .id = declared.id, .label = declared.label, .key = text::concat({kindName, "/", declared.id})};
 }
 
-/// Bounds that are in doubt let every number pass.
+/// Sets the target's bounds. If they are not `trusted`, every number is allowed.
 Target bounded(Target target, bool trusted, double min, double max, bool whole = true) {
   target.min = trusted ? min : std::numeric_limits<double>::lowest();
   target.max = trusted ? max : std::numeric_limits<double>::max();
@@ -64,7 +64,7 @@ std::optional<Target> ratedSkillTarget(Reading& reading, const Name& name, const
   return target;
 }
 
-/// `forSaves` is nothing when the map's target is in doubt.
+/// Reads the tiers of a `ratingTiers` entry. `forSaves` is empty if the entry's target is faulty.
 std::vector<Index> readMappedTiers(Reading& reading, const Node& names, std::optional<bool> forSaves) {
   const Declared<Tier>& all = reading.tiers();
   std::vector<Index> tiers;

@@ -6,13 +6,13 @@
 #include "model/fields.h"
 #include "read/context.h"
 
-// Values written for columns, item stats or fields. Marinara blames the object that holds them, and so do the pointers.
+// Reads values for columns, item stats or fields. As in Marinara, an error's pointer is that of the enclosing object.
 namespace bombowa::ruleset {
 
-/// Whether a sound number, text or boolean is one that `owner` can hold. Reports it at the spot when not.
+/// Returns whether `owner` can hold this sound number, text or boolean. If not, reports it at the spot.
 bool requireFits(Context& context, const TypedValue& owner, const Node& node, const Spot& spot);
 
-/// An object from ids in `table` to values. A cell that is refused is left out.
+/// Reads an object that maps ids in `table` to values. An invalid cell is left out.
 template <class T>
 std::vector<Cell> readCells(Context& context, const Declared<T>& table, std::string_view sort, const Node& object) {
   std::vector<Cell> cells;
@@ -28,10 +28,10 @@ std::vector<Cell> readCells(Context& context, const Declared<T>& table, std::str
   return cells;
 }
 
-/// Each row could lack each column. A list with more than this has its error already.
+/// Limits the columns checked, since every row could lack every one. A list with more columns already has an error.
 inline constexpr Index kMostColumnsAskedFor = 32;
 
-/// Reports that the row lacks the column's cell, unless a key that is no column may have been meant for it.
+/// Reports that the row lacks the column's cell, unless an unknown key in the row may be a misspelling of it.
 void requireCell(Context& context, const Message<1>& problem, const List& list, const Column& column, const Node& row);
 
 /// The cells of a row, which must have every required one.

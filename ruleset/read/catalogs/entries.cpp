@@ -7,7 +7,7 @@
 namespace bombowa::ruleset {
 namespace {
 
-/// Exactly what the catalog holds, and nothing that goes only with rows beside anything else.
+/// Checks that the entry has the kind of content that the catalog holds, and uses row-only keys only with rows.
 void checkContent(const CatalogScope& within, const Node& node) {
   Context& context = within.scope.context;
   const Node rows = node["rows"];
@@ -38,7 +38,7 @@ void checkContent(const CatalogScope& within, const Node& node) {
 
 std::vector<FilterValue> readFilterValues(Context& context, const Declared<CatalogFilter>& filters, const Node& node) {
   constexpr std::array kStoredAs{json::Type::Number, json::Type::String, json::Type::Array};
-  // Every entry has room for every filter. A catalog with far too many has its error already.
+  // Every entry stores a value for every filter, so cap them. A catalog with more already has an error.
   constexpr Index kMostKept = 16;
   if (filters.size() > kMostKept) return {};
   std::vector<FilterValue> values(filters.size());
@@ -57,7 +57,7 @@ std::vector<FilterValue> readFilterValues(Context& context, const Declared<Catal
   return values;
 }
 
-/// Fights are not simulated, so nothing is kept of these.
+/// Checks the scaling in `mechanics`. Nothing is stored, because fights are not simulated.
 void checkScaling(Scope& scope, const Node& mechanics) {
   for (const Node& scaling : {mechanics["scales"], mechanics["targetsScale"]}) {
     if (!scaling) continue;

@@ -45,7 +45,7 @@ bool everyEntry(const Node& entries, const Test& test) {
   return entries.size() > 0;
 }
 
-/// When no entry is what the header says, that is one mistake and not one for each entry.
+/// Returns whether no entry matches the header's `holds`. That is one mistake, not one for each entry.
 bool holdsOtherThings(const Catalog& catalog, const Node& entries) {
   return everyEntry(entries, [&](const Node& entry) {
     const bool isItem = entry["item"].written();
@@ -55,7 +55,7 @@ bool holdsOtherThings(const Catalog& catalog, const Node& entries) {
   });
 }
 
-/// True when the header is blamed for what the entries hold.
+/// Checks the header's `holds`. Returns true if the header, not the entries, is reported for a mismatch.
 bool checkHolds(Context& context, const Catalog& catalog, const Node& node, bool holdsOthers) {
   const Node holds = node["holds"];
   const Node feeds = node["feeds"];
@@ -79,7 +79,7 @@ bool checkHolds(Context& context, const Catalog& catalog, const Node& node, bool
 void readFilters(const Scope& scope, Catalog& catalog, const Node& node) {
   Context& context = scope.context;
   context.declare(catalog.filters, node["filters"]);
-  // The lender's filters then apply, and nothing is known of them.
+  // A borrowed catalog without filters uses those of its source, which are unknown here.
   if (node["filters"].absent() && !node["from"].absent()) context.leaveOpen(&catalog.filters);
   forEachDeclared(catalog.filters, node["filters"], [&](CatalogFilter& filter, const Node& element) {
     filter.type = element["type"].as<CatalogFilter::Type>();
@@ -116,7 +116,7 @@ void readEntries(Scope& scope, const Trace& listTrace, Catalog& catalog, const N
 
 void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner) {
   const Node list = root["catalogs"];
-  // Each catalog is compared with each builder step. Far too many of them have their error already.
+  // Each catalog is compared with each builder step, so cap them. A file with more already has an error.
   constexpr std::uint32_t kMostRead = 24;
   if (list.size() > kMostRead) {
     scope.context.leaveOpen(&sheet.catalogs);

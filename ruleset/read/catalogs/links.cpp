@@ -7,7 +7,7 @@
 namespace bombowa::ruleset {
 namespace {
 
-/// A parent lists its variants, and each variant names its parent.
+/// Checks that each parent entry lists its variants, and that each variant names its parent.
 class VariantChecker {
  public:
   VariantChecker(Context& context, const Catalog& catalog, const Node& list)
@@ -16,7 +16,7 @@ class VariantChecker {
   }
 
   void run() {
-    // Names come first: a link with a wrong name at one end is not also missing at the other.
+    // Resolve names first, so that a link with a wrong name at one end is not also reported as missing at the other.
     for (Index at = 0; at < entries_.size(); ++at) resolveNames(at);
     for (Index at = 0; at < entries_.size(); ++at) checkVariants(at);
     for (Index at = 0; at < entries_.size(); ++at) checkParent(at);
@@ -26,7 +26,7 @@ class VariantChecker {
   struct Links {
     Node variants, variantOf;
     std::optional<Index> parent;
-    bool listed = false;  ///< By any entry.
+    bool listed = false;  ///< True if any entry lists this one as a variant.
   };
 
   void resolveNames(Index self) {

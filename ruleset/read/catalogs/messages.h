@@ -4,7 +4,7 @@
 
 namespace bombowa::ruleset::problem {
 
-inline constexpr Message<2> kSelfReference{"self-reference", R"("{0}" must name another one, not {1} itself.)",
+inline constexpr Message<2> kSelfReference{"self-reference", R"("{0}" must name something other than {1} itself.)",
                                            R"(Klucz "{0}" musi wskazywać coś innego niż samo {1}.)"};
 inline constexpr Message<2> kConflictingKey{"conflicting-key", R"("{0}" cannot be used together with {1}.)",
                                             R"("{0}" nie może wystąpić razem z {1}.)"};

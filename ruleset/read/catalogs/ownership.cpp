@@ -42,7 +42,7 @@ bool CatalogOwnership::couldBePartys(json::Value catalog) const {
 bool CatalogOwnership::seemsMeantByParty(json::Value catalog) const {
   if (wrongName_.empty()) return false;
   const std::string_view id = catalog["id"].string();
-  // Where a catalog has lost its id, the name meant no other.
+  // If some catalog lacks its id, the unknown name is taken to mean that catalog and no other.
   if (hasElement(root_["catalogs"], "")) return id.empty() && couldBePartys(catalog);
   return text::nearest(wrongName_, std::array{id}) || hasElement(root_["party"]["lists"], firstFeedOf(catalog));
 }

@@ -6,8 +6,8 @@
 
 namespace bombowa::ruleset {
 
-/// Which sheet each catalog is checked against: the party's if its builder names it, and otherwise the character's.
-/// A mistake in that builder must not have a whole catalog held to the wrong sheet.
+/// Decides which sheet each catalog is checked against: the party's if the party's builder names it, and otherwise the
+/// character's. A mistake in that builder must not cause a whole catalog to be checked against the wrong sheet.
 class CatalogOwnership {
  public:
   explicit CatalogOwnership(const Node& root);
@@ -19,8 +19,8 @@ class CatalogOwnership {
   [[nodiscard]] bool seemsMeantByParty(json::Value catalog) const;
 
   json::Value root_;
-  std::string_view wrongName_;  ///< In the party's builder, of a catalog that is not there.
-  bool namesInDoubt_ = false;   ///< The party's builder may name a catalog where it cannot be read.
+  std::string_view wrongName_;  ///< An unknown catalog id that the party's builder uses.
+  bool namesInDoubt_ = false;   ///< True if a faulty part of the party's builder may name a catalog.
 };
 
 }  // namespace bombowa::ruleset

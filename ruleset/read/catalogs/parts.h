@@ -13,14 +13,14 @@ namespace bombowa::ruleset {
 
 enum class SheetOwner : std::uint8_t { Character, Party };
 
-/// The vocabulary under the top-level `items`.
+/// Reads the categories, tags, slots and stats under the top-level `items`.
 void readItems(Context& context, Items& items, const Node& node);
-/// Lists what is opaque in the entries, and notes the versions that no key shows.
+/// Lists the unchecked parts of the entries, and notes Capability API versions that no single key implies.
 void surveyCatalogs(Findings& findings, const Node& catalogs);
 [[nodiscard]] bool hasRowCatalog(json::Value catalogs);
-/// Declares every catalog on the sheet in `scope`, and reads those that serve it.
+/// Declares every catalog on the sheet in `scope`, and reads those that belong to that sheet.
 void readCatalogs(Scope& scope, Sheet& sheet, const Node& root, SheetOwner owner);
-/// A layer's `catalogs`, once both sheets have theirs.
+/// Reads a layer's `catalogs`. The catalogs of both sheets must be read first.
 [[nodiscard]] std::vector<EntryHiding> readHidings(const Scope& scope, const Node& rules);
 
 /// What the rules about one catalog's entries share.
@@ -29,14 +29,14 @@ struct CatalogScope {
   const Trace& listTrace;
   const Catalog& catalog;
   Node node;
-  /// The header's `holds` is in doubt, or is to blame for what the entries hold.
+  /// True if the header's `holds` is faulty, or was reported for not matching the entries.
   bool holdsIsWrong = false;
 };
 
-/// An entry is often for only some characters, so it may well read what is hidden from the others.
+/// An entry is often meant for only some characters, so it may read values that are hidden from the others.
 inline constexpr Site kCatalogSite{.liveFree = true, .canBeHidden = true};
 
-/// As the file writes it.
+/// Returns the filter type's name as the file writes it.
 [[nodiscard]] constexpr std::string_view nameOf(CatalogFilter::Type type) {
   return std::array<std::string_view, 3>{"number", "text", "tags"}.at(static_cast<std::size_t>(type));
 }

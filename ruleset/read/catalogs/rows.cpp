@@ -128,7 +128,7 @@ void checkRowsDiffer(const Scope& scope, const std::vector<CatalogRow>& rows, co
 }  // namespace
 
 std::vector<CatalogRow> readEntryRows(const CatalogScope& within, const Node& rows) {
-  // An entry with more rows than any may have has its error already.
+  // An entry with more rows than the format allows already has an error.
   constexpr std::size_t kMostCompared = 6;
   std::vector<CatalogRow> read;
   std::vector<Node> nodes;

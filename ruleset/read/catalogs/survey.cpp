@@ -10,7 +10,7 @@ bool hasOpaqueContent(const Node& member) {
   if (member.key() == "creature" || member.key() == "mechanics") return true;
   if (member.key() != "item") return false;
   for (const Node inner : member) {
-    // What the description does not name is left unread, and only the presence of `binds` is looked at.
+    // Keys that the format does not describe are unchecked. For `binds`, only its presence is used.
     if (!inner.written()) return true;
     if (inner.key() == "binds" && (!inner.json().isObject() || inner.size() > 0)) return true;
   }

@@ -16,7 +16,7 @@
 namespace bombowa::ruleset {
 namespace {
 
-/// For each field and value, something whose `hideWhen` compares the two. Marinara does not look at live text here.
+/// Maps each field and value to a declaration whose `hideWhen` compares the two. As in Marinara, live text is left out.
 class ComparedValues {
  public:
   explicit ComparedValues(const Sheet& sheet) {

@@ -12,7 +12,7 @@ namespace bombowa::ruleset {
 std::vector<LadderStep> readLadder(Context& context, const Node& ladder, const Dice& dice, const ResolutionKeys& keys) {
   constexpr std::array<std::string_view, 7> kLimitingKeys{"die",    "pool", "target",    "explode",
                                                           "double", "keep", "difficulty"};
-  // Summed dice put no limit on a step but that of its shape.
+  // Summed dice put no limit on a ladder step beyond those of the format.
   const bool limited = !std::holds_alternative<DiceSum>(dice) &&
                        std::ranges::all_of(kLimitingKeys, [&](std::string_view key) { return keys[key].intact(); });
   const LadderLimits limits = ladderLimitsOf(dice);

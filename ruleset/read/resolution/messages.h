@@ -23,9 +23,9 @@ inline constexpr Message<0> kFixedTarget{
 inline constexpr Message<1> kKeepsTooMany{
     "zero-dice", R"(An empty pool keeps one die of two, but keep is {0}. Set zeroDice to "fail", or pool.min to 1.)",
     "Pusta pula zachowuje jedną kość z dwóch, a keep wynosi {0}. Ustaw zeroDice na \"fail\" albo pool.min na 1."};
-inline constexpr Message<1> kChainedCount{"symbol-counts",
-                                          "The symbol {0} counts as another itself, so nothing can count as it.",
-                                          "Symbol {0} sam liczy się za inny, więc nic nie może liczyć się za niego."};
+inline constexpr Message<1> kChainedCount{
+    "symbol-counts", "The symbol {0} already counts as another symbol, so no symbol can count as {0}.",
+    "Symbol {0} sam liczy się za inny, więc nic nie może liczyć się za niego."};
 inline constexpr Message<2> kSecondCanceller{
     "symbol-cancels", R"("{0}" already cancels with "{1}". A symbol can have only one such partner.)",
     R"("{0}" znosi się już z "{1}". Symbol może mieć tylko jedną taką parę.)"};
@@ -33,7 +33,7 @@ inline constexpr Message<0> kLastBandHasThreshold{
     "band-threshold", "The last measured band takes all that is left, so it has no atLeast.",
     "Ostatni mierzony przedział obejmuje całą resztę, więc nie ma klucza atLeast."};
 inline constexpr Message<0> kBandLacksThreshold{
-    "band-threshold", R"(The key "atLeast" is missing. Only the last measured band goes without.)",
+    "band-threshold", R"(The key "atLeast" is missing. Only the last measured band may leave it out.)",
     R"(Brakuje klucza "atLeast". Obywa się bez niego tylko ostatni mierzony przedział.)"};
 inline constexpr Message<2> kNotFalling{
     "band-threshold", "Found {0}, but bands go from best to worst, so it must be below the {1} before it.",

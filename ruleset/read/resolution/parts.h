@@ -17,7 +17,7 @@ struct ResolutionKeys {
   }
 };
 
-/// Reads the keys of the resolution's kind into `dice`, which must then stay where it is.
+/// Reads the keys of the resolution's kind into `dice`, which must not move in memory afterwards.
 void readDice(Scope& scope, Dice& dice, const ResolutionKeys& keys);
 void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& keys);
 [[nodiscard]] Reroll readReroll(Context& context, const Node& node, const Dice& dice, const ResolutionKeys& keys);
@@ -27,7 +27,7 @@ void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& ke
 [[nodiscard]] std::vector<LadderStep> readLadder(Context& context, const Node& ladder, const Dice& dice,
                                                  const ResolutionKeys& keys);
 
-/// The base resolution and its overrides, and what the character sheet asks of the dice.
+/// Reads the base resolution and its overrides, and checks that the dice suit the character sheet.
 void readResolution(Scope& scope, Ruleset& rules, const Node& root);
 
 void checkUntrainedSuitsDice(const Scope& scope, const Node& sheet, const Node& resolution);

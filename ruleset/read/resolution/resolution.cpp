@@ -45,7 +45,7 @@ void readWhole(Scope& scope, Resolution& resolution, const ResolutionKeys& keys)
   readModifiers(scope, resolution, keys);
 }
 
-/// An override that always applies leaves nothing to a later one that would always apply too.
+/// Reports an override that is never used, because an earlier one always applies to the same checks.
 void checkShadowing(Context& context, const Node& overrides) {
   std::map<std::pair<std::string_view, std::string_view>, Node> firstToList;
   for (const Node node : overrides) {

@@ -30,7 +30,7 @@ void readState(const Scope& scope, State& state, const Node& node) {
   state.hideWhen = readHideWhen(scope, node["hideWhen"]);
 }
 
-/// All of `live` that holds no value reference.
+/// Reads the parts of `live` that contain no value reference.
 void readLiveBasics(const Scope& scope, Live& live, const Node& node) {
   forEachDeclared(live.tracks, node["tracks"], [&](Track& track, const Node& element) {
     declareTrack(scope.context, track, element);
@@ -105,7 +105,7 @@ void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root) {
   readLiveBasics(scope, sheet.live, live);
   readSections(scope.context, sheet, node);
 
-  // What may not depend on live state comes last, when all that it could name is known.
+  // Parts that may not depend on live state are read last, once everything that they could name is known.
   readDerived(scope, sheet, node["derived"]);
   readTraining(scope, sheet, node, root["resolution"]);
   readSharedParts(scope, sheet, shared);

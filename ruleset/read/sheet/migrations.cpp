@@ -79,7 +79,7 @@ class StepChecker {
  private:
   auto& endsOf(Sort sort) { return ends_.at(static_cast<std::size_t>(sort)); }
 
-  /// The name after all later renames. Nothing can be said of it when one of them may be unreadable.
+  /// Returns the name after all later renames. The result is not sound if one of those renames may be unreadable.
   Name endOf(const Node& node, Sort sort) {
     Name name(node);
     if (const auto end = endsOf(sort).find(name.text); end != endsOf(sort).end()) name.text = end->second;
@@ -98,11 +98,11 @@ class StepChecker {
     const std::string_view from = step["from"].string();
     const std::string_view to = step["to"].string();
     const Name end = endOf(step["to"], sort);
-    // Renames that lead back to an old id are one mistake, and the last of them answers for it.
+    // A cycle of renames is one mistake, and is reported at the last of them.
     const bool loopIsReported = misnamed_.contains({sort, to}) && renamed_.contains({sort, end.text});
     if (!loopIsReported) requireGone(step["from"], table, key);
     const bool turnsBack = !step["from"].intact() && renamed_.contains({sort, to});
-    // Where a later rename takes the value on, that step answers for where it ends.
+    // If a later step moves the value again, the final id is checked at that step.
     const bool movesOn = endsOf(sort).contains(to) || (sort == Sort::Field && routed_.contains(end.text));
     if (!movesOn && !turnsBack) context_.resolve(end, table, key);
     if (!step.intact() || misnamed_.contains({sort, to})) misnamed_.emplace(sort, from);
@@ -133,7 +133,7 @@ class StepChecker {
     for (const Node values : node["where"]) resolveColumn(context_, Name::keyOf(values), scope_.sheet.lists[*list]);
   }
 
-  /// Returns where the value may go.
+  /// Checks a step that routes a live value, and returns its possible destinations.
   template <class T>
   std::vector<Index> checkRouteLive(const Node& step, const Declared<T>& table, std::string_view key) {
     requireGone(step["from"], table, key);
@@ -158,7 +158,7 @@ class StepChecker {
   bool complete_;
   std::array<std::unordered_map<std::string_view, std::string_view>, 4> ends_;
   std::unordered_set<std::string_view> renamedFields_, routed_;
-  std::set<std::pair<Sort, std::string_view>> renamed_, misnamed_;  // by their old ids
+  std::set<std::pair<Sort, std::string_view>> renamed_, misnamed_;  // Keyed by the old id.
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include "read/messages.h"
 #include "read/refs.h"
 
-// The steps by which a sheet is read. In each, `sheet` is the one in `scope`, and the node is the JSON of that part.
+// The stages of reading a sheet. In each, `sheet` is the one in `scope`, and the node is the JSON of that part.
 namespace bombowa::ruleset {
 
 /// Where the parts that a character's sheet and the party's have in common are written.
@@ -11,12 +11,12 @@ struct SharedParts {
   Node fields, lists, pools;
 };
 
-/// Declares fields, lists and pools, with all that a name's user needs to know of them: types, values and groups.
+/// Declares fields, lists and pools, with what references to them need to know: types, values and groups.
 void declareSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts);
-/// What those parts say about the rest of the sheet, but for a pool's `max`, whose rules differ on the party.
+/// Reads the references in fields, lists and pools, except a pool's `max`, which has different rules on the party.
 void readSharedParts(Scope& scope, Sheet& sheet, const SharedParts& parts);
 
-/// Reports each id of `later` that `earlier`, which stands under the key `sort`, has too.
+/// Reports each id in `later` that is also in `earlier`. `sort` is the key under which `earlier` is written.
 template <class Later, class Earlier>
 void requireDistinctIds(Context& context, const Later& later, const Earlier& earlier, std::string_view sort) {
   for (const Declaration& declaration : later) {
@@ -36,7 +36,7 @@ void readList(Scope& scope, List& list, const Node& node);
 void declareTrack(Context& context, Track& track, const Node& node);
 void readTrack(Scope& scope, Track& track, const Node& node);
 
-/// Abilities, skills, saves and untrained rules, and the part of `resolution` that their numbers are made from.
+/// Reads abilities, skills, saves, untrained rules, and the part of `resolution` that their numbers are made from.
 void readTraining(Scope& scope, Sheet& sheet, const Node& node, const Node& resolution);
 
 void readMigrations(const Scope& scope, Sheet& sheet, const Node& node);
@@ -45,10 +45,10 @@ void readMigrations(const Scope& scope, Sheet& sheet, const Node& node);
 [[nodiscard]] Summary readSummary(const Scope& scope, const Node& node, bool ofParty);
 
 void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root);
-/// Marinara checks lists, and the finer points of pools and fields, on a copy of the file that has the party for its
-/// sheet. It makes that copy only for some parties, and gives up on one whose summary would be too long.
+/// Returns whether Marinara checks the party's lists, and the details of its pools and fields. It does so on a copy of
+/// the file with the party as the sheet, but only for some parties, and not if the summary would be too long.
 [[nodiscard]] bool isCheckedAsSheet(const Node& party);
-/// `members` is the character sheet's scope.
+/// Reads the party. `members` is the character sheet's scope.
 void readParty(const Scope& members, Party& party, const Node& root);
 
 }  // namespace bombowa::ruleset

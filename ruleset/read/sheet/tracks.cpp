@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kMostBoxes = 64;
 
-/// Reports only the first: leaving out `levels` is one mistake, however many keys rely on it.
+/// Reports the first wound-only key on a plain track. Leaving out `levels` is one mistake, however many keys need it.
 bool reportWoundKeys(Context& context, const Node& plainTrack) {
   for (const std::string_view key : {"kinds", "fill", "onFull", "extra"}) {
     context.refuseKey(problem::kNeedsKey, plainTrack[key], key == "extra" ? "levels" : "levels | boxes");

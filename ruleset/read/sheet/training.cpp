@@ -44,7 +44,7 @@ void readAbility(Scope& scope, Ability& ability, const Node& node) {
 }
 
 void checkComputedAbilities(const Scope& scope, const Node& abilities) {
-  // Marinara follows references no further than this, and so accepts a longer way.
+  // Marinara follows references only this deep, so it accepts a longer chain.
   constexpr int kLongestWay = 64;
   if (std::ranges::all_of(scope.sheet.abilities, [](const Ability& ability) { return ability.value.empty(); })) return;
   const Trace trace(scope.sheet, Trace::Goal::ComputedAbility);

@@ -9,7 +9,7 @@ namespace {
 constexpr std::string_view kTwoPicks = R"("steps": [{"id": "p", "label": "P", "kind": "catalog", "catalog": "ways"},
                                                     {"id": "q", "label": "Q", "kind": "catalog", "catalog": "ways"}])";
 
-/// The entries "a" and "b", with these grants.
+/// Returns a catalog whose entries "a" and "b" have these grants.
 std::string ways(std::string_view a, std::string_view b = {}) {
   return text::concat({R"({"id": "ways", "label": "Ways", "feeds": ["kit"], "entries": [
     {"id": "oar", "label": "Oar", "rows": [{"list": "kit", "values": {"name": "Oar"}}], "grants": {"sets": {"rank": 9}}},

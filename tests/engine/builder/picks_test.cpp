@@ -15,7 +15,7 @@ constexpr std::string_view kCharms = R"x({"id": "charms", "label": "Charms", "fe
     {"id": "gale", "label": "Gale", "filters": {"tier": 2, "school": ["wind"]}, "rows": [{"list": "kit", "values": {"name": "Gale"}}]},
     {"id": "hum", "label": "Hum", "rows": [{"list": "kit", "values": {"name": "Hum"}}]}]})x";
 
-/// A form for the rank and the debt, and then the step "c" with these keys.
+/// Returns a builder with a fields step for rank and debt, and then the step "c" with these keys.
 std::string charmStep(std::string_view keys) {
   return text::concat({R"("pools": [{"id": "xp", "label": "XP", "budget": {"const": 3}}], "steps": [
     {"id": "f", "label": "F", "kind": "fields", "fields": ["rank", "debt"]},

@@ -10,7 +10,7 @@ std::string offerOf(std::string_view id, std::string_view keys) {
   return text::concat({R"({"id": ")", id, R"(", "label": "O", "target": {"field": ")", id, R"("}, )", keys, "}"});
 }
 
-/// A form, and then the step "s" with these offers, paid from 20 XP.
+/// Returns a builder with a fields step, and then the step "s" with these offers, paid from 20 XP by default.
 std::string shop(std::string_view offers, std::string_view pool = R"("budget": {"const": 20})") {
   return text::concat({R"("pools": [{"id": "xp", "label": "XP", )", pool, R"(}], "steps": [
     {"id": "f", "label": "F", "kind": "fields", "fields": ["rank", "caste"]},

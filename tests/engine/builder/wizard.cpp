@@ -44,7 +44,7 @@ std::string wizardRules(std::string_view builder, std::string_view catalogs) {
        catalogs, R"(], "sheet": {)", kWizardSheet, R"(, "builder": {)", builder, "}}"}));
   const ruleset::Report report = ruleset::loadRuleset(text).report;
   CHECK_MESSAGE(report.valid(), messagesOf(report));
-  // Without exceptions a failed check does not end the test, which then runs on a builder that cannot crash it.
+  // Without exceptions a failed check does not end the test, so fall back to a harmless builder.
   return report.valid() ? text : wizardRules(R"("steps": [{"id": "a", "label": "A", "kind": "trained"}])", "");
 }
 

@@ -20,8 +20,8 @@ class Wizard {
   /// `builder` is the builder's members. With a `build`, the character is at the table already.
   explicit Wizard(std::string_view builder, std::string_view catalogs = {}, std::string_view build = {});
 
-  /// "VERB STEP ID VALUE", with "-" for no step or id; the value is JSON. `choose` has its choice for a step, `cell`
-  /// and `removeRow` have "STEP:ROW". Gives the reason of a refusal, or "".
+  /// Sends an answer written as "VERB STEP ID VALUE", with "-" for no step or id and VALUE in JSON. For `choose`, STEP
+  /// is the choice. For `cell` and `removeRow`, it is "STEP:ROW". Returns the reason for a refusal, or "".
   std::string tries(std::string_view answer);
   /// Several answers, separated by "; ". The test fails if one is refused.
   void does(std::string_view answers);
@@ -33,13 +33,13 @@ class Wizard {
                        std::string_view members = {});
 
   [[nodiscard]] engine::builder::Outcome outcome() const { return workOn(table, subject).outcome; }
-  /// The values at these keys, separated by spaces as the keys are. "-" stands for none.
+  /// Returns the values at these space-separated keys, also separated by spaces. "-" stands for a missing value.
   [[nodiscard]] std::string values(std::string_view keys) const;
-  /// That cell of each row of the kit, separated by ", ".
+  /// Returns this column's cell from each row of the kit list, separated by ", ".
   [[nodiscard]] std::string kit(std::string_view column = "name") const;
-  /// "BADGE REASON REASON...", or "hidden".
+  /// Returns the step's state as "BADGE REASON REASON...", or "hidden".
   [[nodiscard]] std::string open(std::string_view step) const;
-  /// "LEFT TROUBLE TROUBLE..."
+  /// Returns the pool's points left and its problems, as "LEFT TROUBLE TROUBLE...".
   [[nodiscard]] std::string pool(std::string_view id = "xp") const;
 
   engine::Table table;

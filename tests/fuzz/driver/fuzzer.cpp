@@ -65,7 +65,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {
   chosen->run({reinterpret_cast<const char*>(bytes), size});
-  // libFuzzer's own limit is on the wall clock, which says little on a busy machine. This signal ends it in order.
+  // libFuzzer's own limit uses wall-clock time, which is unreliable on a busy machine. This signal stops it cleanly.
   if (cpuSeconds() > secondsAllowed) std::raise(SIGUSR1);
   return 0;
 }

@@ -28,7 +28,7 @@ void playRound(game::Round round) {
   arena.restart();
 }
 
-/// What the editor asks at a place in the second half of the text.
+/// Runs the editor's queries at a position in the second half of the text.
 void edit(const std::string& source, const engine::Table& table) {
   namespace assist = ruleset::assist;
   const std::size_t cursor = std::min(source.find_first_of("\"= ", source.size() / 2), source.size());

@@ -16,7 +16,7 @@ namespace model = ruleset::builder;
 using engine::builder::Action;
 using engine::builder::Outcome;
 
-/// Mostly answers that the step offers, so that later steps have something to follow from.
+/// Answers a builder at random, mostly with what each step offers, so that later steps have something to build on.
 class Answerer {
  public:
   Answerer(const Outcome& outcome, Random& random) : outcome_(outcome), random_(random) {}

@@ -11,7 +11,7 @@
 #include "json/document.h"
 #include "load/load.h"
 
-// What the editor asks about a ruleset's text, whole or broken. The cursor is at the first "|", or else halfway.
+// Runs the editor's queries on a ruleset's text, valid or broken. The cursor is at the first "|", or else halfway.
 namespace bombowa::fuzz {
 namespace {
 

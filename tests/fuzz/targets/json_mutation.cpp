@@ -51,7 +51,7 @@ class Mutation {
 
   std::string anyValue() { return random_.below(2) == 0 ? anyWord(false) : textOf(anyOf(values_)); }
 
-  /// One of the same type under the same key, which is likely to suit the place.
+  /// Returns a value with the same type and key, which is likely to be valid in the same place.
   json::Value alike(json::Value value) {
     std::vector<json::Value> found;
     std::ranges::copy_if(values_, std::back_inserter(found), [&](json::Value other) {
@@ -69,7 +69,7 @@ class Mutation {
     return std::string(text_).replace(begin, end - begin, piece);
   }
 
-  /// A comma goes with it.
+  /// Returns the text without this range and one comma next to it.
   [[nodiscard]] std::string without(std::size_t begin, std::size_t end) const {
     constexpr std::string_view kSpace = " \t\r\n";
     const std::size_t before = text_.find_last_not_of(kSpace, begin - 1);

@@ -9,8 +9,8 @@
 
 namespace bombowa::fuzz {
 
-/// The input with one JSON value replaced, removed or added. Changing bytes seldom gets past the syntax to the rules.
-/// Nothing when it is not JSON from its first brace on. `words` are as `jsonWords` gives them.
+/// Returns the input with one JSON value replaced, removed or added, because byte mutations seldom get past the parser.
+/// Returns nothing if the input is not JSON from its first brace on. `words` come from jsonWords().
 [[nodiscard]] std::optional<std::string> mutatedJson(std::string_view input, std::span<const std::string> words,
                                                      Random& random);
 

@@ -16,7 +16,7 @@
 namespace bombowa::fuzz {
 namespace {
 
-/// Goes on from the start of a tag for as many attributes. Where nothing is offered for a value, it is a number.
+/// Extends the start of a tag by that many attributes, using completion. A value with no suggestion becomes a number.
 std::string typed(const engine::TableState& state, std::string tag, int attributes, Random& random) {
   for (int step = 0; step < 2 * attributes; ++step) {
     const auto completion = engine::completeTag(state, tag, tag.size());

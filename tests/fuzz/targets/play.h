@@ -11,7 +11,7 @@ namespace bombowa::fuzz {
 
 [[nodiscard]] engine::TableOptions blankCharacters();
 
-/// A few whole tags a round, made by taking completion's suggestions, so that they name what this ruleset has.
+/// Returns a few whole tags for each round. They are built from completions, so they use this ruleset's names.
 [[nodiscard]] std::vector<std::string> typeableTags(const engine::TableState& state, int rounds);
 
 /// Explains the numbers of every sheet, and writes the prompt.

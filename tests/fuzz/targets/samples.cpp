@@ -29,7 +29,7 @@ void addGame(std::vector<SampleGame>& games, Sample ruleset) {
       options.characters.push_back({reader.string(character["name"]), readGivenSheet(reader, character["build"])});
     }
     replies = reader.strings(ready->root()["commands"]);
-    // The others are scoreboard commands, which no reply can carry.
+    // Keep only tags. The rest are scoreboard commands, which a reply cannot contain.
     std::erase_if(replies, [](const std::string& command) { return !command.contains('['); });
   }
   auto table = engine::Table::open(ruleset.text, options);

@@ -15,7 +15,7 @@ struct Sample {
   std::string text;
 };
 
-/// The files under a folder of the checkout whose names end so, in order.
+/// Returns the files under a folder of the checkout whose names end in `ending`, in order.
 [[nodiscard]] std::vector<Sample> samplesIn(std::string_view folder, std::string_view ending);
 
 struct SampleGame {
@@ -25,7 +25,7 @@ struct SampleGame {
   std::vector<std::string> replies;  ///< An example's ready commands, and tags that completion offers.
 };
 
-/// One for each valid ruleset.
+/// Returns one sample game for each valid ruleset.
 [[nodiscard]] const std::vector<SampleGame>& sampleGames();
 [[nodiscard]] const SampleGame& sampleGameFor(char choice);
 

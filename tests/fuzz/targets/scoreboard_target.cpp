@@ -56,7 +56,7 @@ std::vector<std::string> scoreboardSeeds() {
   return seeds;
 }
 
-/// Each way down the command tree that is words alone, and each word.
+/// Collects each path through the command tree that has only literal words, and each single word.
 void addCommandWords(std::vector<std::string>& words, const scoreboard::Node& node, const std::string& before) {
   for (const scoreboard::Node& child : node.children) {
     for (const std::string_view word : child.words) words.push_back(' ' + std::string(word));

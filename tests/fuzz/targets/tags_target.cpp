@@ -35,7 +35,7 @@ bool runTags(std::string_view input) {
     for (const engine::AppliedTag& tag : applied->tags) require(applied->text.contains(tag.text));
     holdsTag = holdsTag || !applied->tags.empty();
   }
-  // These cost far more than a reply does, so an input has to ask for them.
+  // These checks cost far more than a reply, so they run only for an input that ends in a form feed.
   if (replies.ends_with(kNextReply)) {
     look(table);
     saveAndRestore(table);
@@ -65,7 +65,7 @@ std::vector<std::string> tagWords() {
       words.push_back(' ' + std::string(std::string_view(word)));
     }
   }
-  // What completion does not offer, but the readers know.
+  // Attributes that the tag parsers accept but completion does not offer.
   for (const char* key : {"mode", "bonus", "threshold", "explode", "double", "reroll", "dark", "upgrade", "upgradeOwn",
                           "setback", "spend", "dice", "resolution", "use", "apply", "result", "now", "reason"}) {
     words.push_back(std::string(" ") + key + '=');

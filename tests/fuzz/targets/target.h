@@ -10,12 +10,12 @@ namespace bombowa::fuzz {
 
 enum class Syntax : bool { Lines, Json };
 
-/// A reader of users' text, with what follows from a text that it accepts.
+/// A fuzz target: a parser of users' text, and the checks to run on a text that it accepts.
 struct Target {
   std::string_view name;
-  /// Whether the reader accepted the input. Aborts when a property does not hold.
+  /// Runs one input and returns whether it was accepted. Aborts if a property does not hold.
   bool (*run)(std::string_view input);
-  /// Made from the examples and fixtures. The reader accepts each.
+  /// Returns seed inputs made from the examples and fixtures. The target accepts all of them.
   std::vector<std::string> (*seeds)();
   /// Tokens of the format, for the fuzzer's dictionary.
   std::vector<std::string> (*words)();

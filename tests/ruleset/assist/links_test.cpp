@@ -10,7 +10,7 @@
 namespace bombowa::test {
 namespace {
 
-/// Each name that starts with "x" is spelt alike only where it is the same name.
+/// In this ruleset, two names that start with "x" are spelt alike only if they refer to the same thing.
 const std::string& linkedRuleset() {
   static const std::string text = rulesetTextWith(R"(
     "sheet": {

@@ -21,7 +21,7 @@ std::string uncheckedInCatalogs(std::string_view edits) {
   return pointers;
 }
 
-/// The version that a catalog with these members needs, beside a list that it can feed.
+/// Returns the Capability API version that a catalog with these members needs, in a ruleset with a list for it to feed.
 int minorOfCatalog(const std::string& catalog, const std::string& more = "") {
   const ruleset::Report report = ruleset::loadRuleset(rulesetTextWith(more + R"(
     "sheet": {"lists": [{"id": "l", "label": "L", "maxItems": 9, "columns": [

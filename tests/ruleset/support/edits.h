@@ -17,12 +17,12 @@ struct Mistake {
   const char* rule;
   const char* edits;
   const char* code;
-  const char* pointer = nullptr;  ///< Null: that of the first edit. One that starts with "+" continues it.
+  const char* pointer = nullptr;  ///< Null means the first edit's pointer. A leading "+" appends to that pointer.
 };
 
 /// Each mistake alone gives exactly one error, with its code and pointer.
 void checkErrors(std::string_view base, std::span<const Mistake> mistakes);
-/// Each leaves the ruleset valid, with exactly one warning.
+/// Checks that each mistake alone leaves the ruleset valid, with exactly one warning.
 void checkWarnings(std::string_view base, std::span<const Mistake> mistakes);
 
 }  // namespace bombowa::test

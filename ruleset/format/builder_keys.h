@@ -25,7 +25,8 @@ inline constexpr std::array kRatedSkillKeys{
     oneOf("save", kId, {"The save that gets ratings.", "Rzut obronny, który dostaje poziomy."}),
 };
 inline constexpr std::array kTierMapKeys{
-    required("target", object(kRatedSkillKeys), {"Whose tiers these are.", "Czego dotyczą te stopnie."}),
+    required("target", object(kRatedSkillKeys),
+             {"The skill or save that these tiers belong to.", "Czego dotyczą te stopnie."}),
     required("tiers", list(kId, 1, 12),
              {"The tier of each rating, from 0 up.", "Stopień dla każdego poziomu, od 0 w górę."}),
 };

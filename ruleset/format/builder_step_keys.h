@@ -113,16 +113,16 @@ inline constexpr auto kFieldsStepKeys =
         required("fields", list(kId, 1, 20),
                  {"The fields that the player fills in here.", "Pola, które gracz tu wypełnia."}),
         optional("optional", list(kId, 1, 20),
-                 {"Those of them that may stay empty.", "Te z nich, które mogą zostać puste."}),
-        optional(
-            "unansweredAtDefault", list(kId, 1, 20),
-            {"Those of them whose default is no answer.", "Te z nich, których wartość domyślna nie jest odpowiedzią."})
+                 {"The step's fields that may stay empty.", "Te z nich, które mogą zostać puste."}),
+        optional("unansweredAtDefault", list(kId, 1, 20),
+                 {"The step's fields that count as unanswered at their default.",
+                  "Te z nich, których wartość domyślna nie jest odpowiedzią."})
             .since(788),
         optional("shownWhen", map(kAnyString, kRef),
                  {"Shows each of these only while its value is above 0.",
                   "Pokazuje każde z nich tylko wtedy, gdy podana wartość jest powyżej 0."})
             .since(107),
-        optional("total", object(kFormTotalKeys), {"A limit shared by several of them.", "Wspólny limit kilku z nich."})
+        optional("total", object(kFormTotalKeys), {"A limit shared by several fields.", "Wspólny limit kilku z nich."})
             .since(107),
     };
 
@@ -213,7 +213,8 @@ inline constexpr auto kAllocateStepKeys =
     kAnyStepKeys +
     std::array{
         required("groups", list(kObject<kDotGroupKeys>, 1, 12),
-                 {"Ratings, grouped by who pays.", "Poziomy, pogrupowane według tego, co za nie płaci."}),
+                 {"Ratings, grouped by the budget that pays for them.",
+                  "Poziomy, pogrupowane według tego, co za nie płaci."}),
         optional("priorities", list(kPriority, 1, 12),
                  {"Budgets that the player gives to the groups.", "Budżety, które gracz przydziela grupom."}),
         optional(
@@ -252,7 +253,7 @@ inline constexpr auto kOfferKeys =
                  {"The lowest rating that a purchase can reach.", "Najniższy poziom, jaki może dać zakup."}),
         required("max", kMoney,
                  {"The highest rating that a purchase can reach.", "Najwyższy poziom, jaki może dać zakup."}),
-        optional("cost", kOfferCost, {"The price. Only an exchange goes without.", "Cena. Nie ma jej tylko wymiana."}),
+        optional("cost", kOfferCost, {"The price. Only an exchange needs none.", "Cena. Nie ma jej tylko wymiana."}),
         optional("overrides", list(kObject<kOtherCostKeys>, 0, 12),
                  {"Other prices; the first that applies is used.", "Inne ceny; liczy się pierwsza pasująca."}),
         optional("credit", kTrue,

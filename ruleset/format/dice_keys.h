@@ -13,7 +13,7 @@ inline constexpr std::array kDcStepKeys{kStepLabelKey,
                                         required("dc", integer(-100, 1000), {"Its difficulty.", "Jego trudność."})};
 inline constexpr std::array kPlainDiceKeys{
     required("count", integer(1, 10), {"How many dice are thrown.", "Iloma kośćmi się rzuca."}),
-    required("sides", integer(2, 1000), {"The sides of each.", "Liczba ścianek każdej z nich."}),
+    required("sides", integer(2, 1000), {"The sides of each die.", "Liczba ścianek każdej z nich."}),
 };
 inline constexpr std::array kDieKeys{
     required("sides", kFace, {"The sides of each die.", "Liczba ścianek każdej kości."})};
@@ -68,7 +68,7 @@ inline constexpr std::array kDiceSumKeys{
     optional("naturals", object(kNaturalKeys),
              {"Automatic success and failure on a single die.", "Automatyczny sukces i porażka na jednej kości."}),
     optional("openEnded", object(kOpenEndedKeys),
-             {"Lets extreme faces roll on.", "Pozwala dorzucać po skrajnych ściankach."})
+             {"Lets extreme faces trigger another throw.", "Pozwala dorzucać po skrajnych ściankach."})
         .since(136),
     optional("unmodified", list(kNaturalFace, 1, 6),
              {"Faces that the record points out.", "Ścianki wyróżniane w zapisie rzutu."})

@@ -69,8 +69,9 @@ inline constexpr auto kAbilityChoiceKeys =
         optional("repeat", kBoolean,
                  {"Lets one score be chosen several times.", "Pozwala wybrać jedną cechę kilka razy."})
             .since(93),
-        optional("upTo", integer(1, 99),
-                 {"This choice takes no score past this.", "Ten wybór nie podnosi cechy ponad tę wartość."})
+        optional(
+            "upTo", integer(1, 99),
+            {"This choice cannot raise a score above this value.", "Ten wybór nie podnosi cechy ponad tę wartość."})
             .since(96),
         optional("partialFrom", integer(-20, 99),
                  {"From this score up, only every second increase counts.",

@@ -32,7 +32,7 @@ inline constexpr std::array kHideEntryKeys{
           {"Hide entries with none of these texts or tags.", "Ukryj wpisy bez żadnego z tych tekstów lub tagów."}),
 };
 inline constexpr std::array kLayerCatalogKeys{
-    required("id", kId, {"The catalog to thin out.", "Katalog do przerzedzenia."}),
+    required("id", kId, {"The catalog in which entries are hidden.", "Katalog do przerzedzenia."}),
     required("hide", object(kHideEntryKeys), {"Which of its entries to hide.", "Które jego wpisy ukryć."}),
 };
 inline constexpr std::array kLayerCurrencyKeys{

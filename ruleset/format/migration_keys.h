@@ -65,7 +65,7 @@ inline constexpr std::array kMigrationSteps{object(kRenameKeys), object(kRouteKe
 inline constexpr Shape kMigrationStep = either(kMigrationSteps);
 inline constexpr std::array kMigrationKeys{
     required("from", integer(1),
-             {"The sheet version that it brings up by one.", "Wersja karty, którą podnosi o jeden."}),
+             {"The sheet version that it upgrades to the next one.", "Wersja karty, którą podnosi o jeden."}),
     required("steps", list(kMigrationStep, 1, 64), {"The changes, in order.", "Zmiany, po kolei."}),
 };
 

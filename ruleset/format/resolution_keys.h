@@ -55,7 +55,7 @@ inline constexpr auto kBandKeys =
         optional("atLeast", integer(-1000, 1000),
                  {"The lowest measure that reaches it.", "Najniższa miara, która go osiąga."}),
         optional("on", word("critical-success|critical-failure").readAs<Band::On>(),
-                 {"Keeps it for a critical roll.", "Zastrzega go dla rzutu krytycznego."}),
+                 {"Reserves this band for a critical roll.", "Zastrzega go dla rzutu krytycznego."}),
         optional("success", kBoolean, {"It counts as a success.", "Liczy się jako sukces."}).otherwise("false"),
         optional("critical", kBoolean, {"It counts as critical.", "Liczy się jako krytyczny."}).otherwise("false"),
         kMeaningKey,

@@ -75,21 +75,22 @@ inline constexpr std::array kPutKeys{
     required("condition", kId, {"The condition to switch on.", "Przypadłość do włączenia."}), kWhenKey};
 
 inline constexpr auto kRestKeys =
-    kNamed + std::array{
-                 optional("restore", list(kObject<kRestStepKeys>, 0, 40),
-                          {"What it restores, in order.", "Co odnawia, po kolei."}),
-                 optional("clear", object(kClearKeys), {"What it ends.", "Co kończy."}),
-                 optional("dice", either(kRestDiceOptions),
-                          {"Dice that can be spent to heal.", "Kości, które można wydać na leczenie."})
-                     .since(335)
-                     .notSimulated(),
-                 optional("puts", list(kObject<kPutKeys>, 1, 8),
-                          {"Conditions that it leaves behind.", "Przypadłości, które po sobie zostawia."})
-                     .since(426),
-                 optional("every", integer(1, 8760),
-                          {"The hours that must pass between two.", "Ile godzin musi minąć między kolejnymi."})
-                     .since(810)
-                     .notSimulated(),
-             };
+    kNamed +
+    std::array{
+        optional("restore", list(kObject<kRestStepKeys>, 0, 40),
+                 {"What it restores, in order.", "Co odnawia, po kolei."}),
+        optional("clear", object(kClearKeys), {"What it ends.", "Co kończy."}),
+        optional("dice", either(kRestDiceOptions),
+                 {"Dice that can be spent to heal.", "Kości, które można wydać na leczenie."})
+            .since(335)
+            .notSimulated(),
+        optional("puts", list(kObject<kPutKeys>, 1, 8),
+                 {"Conditions that it leaves behind.", "Przypadłości, które po sobie zostawia."})
+            .since(426),
+        optional("every", integer(1, 8760),
+                 {"The hours that must pass between two such rests.", "Ile godzin musi minąć między kolejnymi."})
+            .since(810)
+            .notSimulated(),
+    };
 
 }  // namespace bombowa::ruleset::format

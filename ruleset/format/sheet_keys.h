@@ -80,14 +80,16 @@ inline constexpr std::array kEnumSourceKeys{
     oneOf("liveState", kId, {"A live state.", "Stan zmieniany podczas gry."}),
 };
 inline constexpr std::array kEnumTableKeys{
-    required("from", object(kEnumSourceKeys), {"Whose value is looked up.", "Czyjej wartości szuka się w tabeli."}),
+    required("from", object(kEnumSourceKeys),
+             {"The source of the value that is looked up.", "Czyjej wartości szuka się w tabeli."}),
     required("table", map(kAnyString, kNumber, 1, 40), {"The result for each value.", "Wynik dla każdej wartości."}),
     kTableDefaultKey,
 };
 inline constexpr std::array kWordsSourceKeys{
     required("field", kId, {"A text or enum field.", "Pole tekstowe lub pole wyboru."})};
 inline constexpr std::array kWordsTableKeys{
-    required("from", object(kWordsSourceKeys), {"Whose text is searched.", "Czyj tekst się przeszukuje."}),
+    required("from", object(kWordsSourceKeys),
+             {"The source of the text that is searched.", "Czyj tekst się przeszukuje."}),
     required("table", map(kAnyString, kNumber, 1, 40),
              {"The result for each phrase; the first one found wins.",
               "Wynik dla każdej frazy; wygrywa pierwsza znaleziona."}),

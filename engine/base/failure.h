@@ -12,16 +12,16 @@
 
 namespace bombowa::engine {
 
-/// A text that did not load, with all that is wrong with it.
+/// A text that failed to load, and the report of its errors.
 struct Rejected {
   std::string text;
   ruleset::Report report;
 };
 
-/// Why a table would not do something, or what a refused tag's receipt leaves unsaid.
+/// An error from the table, or a hint that explains a refused tag.
 struct Failure {
   Phrase fault;
-  std::string pointer;  ///< RFC 6901, when the fault lies in a JSON value.
+  std::string pointer;  ///< The JSON Pointer (RFC 6901) of the faulty value, if there is one.
   std::shared_ptr<const Rejected> rejected;
 };
 
@@ -29,12 +29,12 @@ template <class Content>
 using Result = std::expected<Content, Failure>;
 
 [[nodiscard]] std::unexpected<Failure> fail(Phrase fault);
-/// The fault, followed by the report's first error.
+/// Makes a failure whose message is `fault` followed by the report's first error.
 [[nodiscard]] Failure rejection(const Phrase& fault, const ruleset::Report& report);
-/// For a whole file, whose report a caller wants too. The fault takes the line and the words of the first error.
+/// Makes a failure that keeps the file's text and report. `fault` is given the first error's line and message.
 [[nodiscard]] Failure invalidFile(const Message<2>& fault, std::string_view text, ruleset::Report report);
 
-/// The fault, with its pointer before it.
+/// The failure's message, with its JSON Pointer in front.
 [[nodiscard]] Phrase messageOf(const Failure& failure);
 
 }  // namespace bombowa::engine

@@ -16,31 +16,31 @@ namespace bombowa::engine {
 
 inline constexpr double kLargestExactInteger = 9007199254740991;
 
-/// For what a caller hands in. No sheet that can be stored comes near them.
+/// The limits on JSON that a caller passes in. No sheet that can be stored comes near them.
 inline constexpr json::Limits kArgumentLimits{.children = 100'000};
 
 [[nodiscard]] Result<json::Document> parseJson(std::string_view text, json::Limits limits = kArgumentLimits);
 
-/// Reads JSON of a known shape, and remembers the first place that does not have it. What is absent or wrong reads as
-/// empty, so a caller reads on without checking and asks for the result once, at the end.
+/// Reads JSON of a known shape and remembers the first error. A missing or invalid value reads as empty, so a caller
+/// can read everything without checking and call result() once at the end.
 class JsonReader {
  public:
-  /// Only the first fault is kept.
+  /// Records an error at that value. Only the first error is kept.
   void reject(json::Value at, Phrase fault);
   /// Like reject(), with the value itself as the fault's argument.
   void rejectValue(json::Value value, const Message<1>& fault);
 
-  /// A member that must be there.
+  /// Returns a required member, and records an error if it is missing.
   json::Value need(json::Value object, std::string_view key);
   json::Value object(json::Value value);
-  /// An object with no other keys than these.
+  /// Reads an object that may have only these keys.
   json::Value closedObject(json::Value value, std::initializer_list<std::string_view> keys);
   json::Value array(json::Value value, std::size_t mostElements = SIZE_MAX);
-  /// `longest` is in code points.
+  /// Reads a string of at most `longest` code points.
   std::string string(json::Value value, std::size_t longest = SIZE_MAX);
   std::vector<std::string> strings(json::Value value, std::size_t mostElements = SIZE_MAX);
   double number(json::Value value);
-  /// `low` when it is absent or wrong.
+  /// Reads an integer from `low` to `high`. Returns `low` if it is absent or invalid.
   double integer(json::Value value, double low, double high = kLargestExactInteger);
   int smallInteger(json::Value value, int low, int high) { return static_cast<int>(integer(value, low, high)); }
 
@@ -56,7 +56,7 @@ class JsonReader {
   std::optional<Failure> failure_;
 };
 
-/// Parses the text, and gives what `read(JsonReader&, json::Value root)` makes of it.
+/// Parses the text and returns the result of `read(JsonReader&, json::Value root)`, or the first error.
 template <class Read>
 [[nodiscard]] auto readJson(std::string_view text, const Read& read, json::Limits limits = kArgumentLimits)
     -> Result<std::invoke_result_t<Read, JsonReader&, json::Value>> {

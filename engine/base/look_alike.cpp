@@ -10,7 +10,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// Two names that a reader cannot tell apart have the same appearance.
+/// Normalises a name, so that two names which look identical give the same string.
 std::string appearanceOf(std::string_view name) {
   constexpr std::u32string_view kInvisible = U"\u00AD\u200B\u200E\u200F\u2060\uFEFF";
   std::u32string seen = text::codePoints(text::isAscii(name) ? std::string(name) : text::nfkd(name));

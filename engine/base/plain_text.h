@@ -3,19 +3,20 @@
 #include <string>
 #include <string_view>
 
-// Makes a user's text fit to stand in a tag or in a prompt.
+// Cleans a user's text for use in a tag or a prompt.
 namespace bombowa::engine {
 
-/// Control characters are category Cc and the line and paragraph separators.
+/// Whether this is a control character: Unicode category Cc, or the line or paragraph separator.
 [[nodiscard]] bool isControl(char32_t codePoint);
-/// What may not stand in a receipt's value: those, a double quote and square brackets.
+/// Whether a receipt's value may not contain this: a control character, a double quote or a square bracket.
 [[nodiscard]] bool breaksTag(char32_t codePoint);
 
 [[nodiscard]] bool opensWithCurlyQuote(std::string_view value);
 
-/// Trimmed, with a plain space for each run of white space. One odd space, such as a no-break one, stays.
+/// Trims the text and replaces each run of white space with one space. A lone unusual space, such as a no-break space,
+/// is kept.
 [[nodiscard]] std::string singleSpaced(std::u32string_view codePoints);
-/// The same, with spaces for all that would break a tag.
+/// Replaces each character that would break a tag with a space, and then applies singleSpaced().
 [[nodiscard]] std::string withoutTagMarks(std::string_view value);
 
 }  // namespace bombowa::engine

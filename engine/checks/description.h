@@ -14,17 +14,17 @@ namespace bombowa::engine {
   return static_cast<ruleset::DiceKind>(resolution.dice.index());
 }
 
-/// How a check is set up, as a roll card shows it. It holds nothing of the ruleset, so it may outlive it.
+/// A check's setup, for display. It does not point into the ruleset, so it may outlive it.
 struct CheckDescription {
   ruleset::DiceKind kind{};
   std::string who;  ///< Empty for a blank sheet at an empty table.
   Subject::Kind subject = Subject::Kind::Unnamed;
-  std::string label;  ///< The subject's, or the name as it was asked for.
+  std::string label;  ///< The label of what is rolled, or the requested name if nothing matched.
   std::vector<NumberPart> parts;
   double number = 0;  ///< The sum of the parts: a modifier, a count of dice or a target.
-  double dc = 0;      ///< As the record has it.
+  double dc = 0;      ///< The `dc` of the rewritten tag.
   std::optional<int> threshold;
-  std::string step, override;  ///< Labels, where there is one.
+  std::string step, override;  ///< The labels of the difficulty step and of the override, or empty.
   std::vector<CheckNotice> notices;
 };
 

@@ -35,7 +35,7 @@ int ownSymbolDice(const SymbolPool& rules, const CheckNumber& number, int bought
   return std::min(rules.pool.max, ranks.larger + (rules.buildsBySum ? ranks.smaller : 0) + bought);
 }
 
-/// Sets up a plan for whichever kind of dice it is called with.
+/// A visitor that fills in the plan for each kind of dice.
 class DiceSetup {
  public:
   DiceSetup(CheckPlan& plan, const CheckSetting& setting)
@@ -151,7 +151,7 @@ class DiceSetup {
     plan_.description.number = number;
   }
 
-  /// An attribute that this check offers, held to its limits. 0 when absent.
+  /// Rounds and clamps the value of an attribute that this check accepts, and notes that it was used. 0 if absent.
   int asked(std::string_view key, std::optional<double> value, Range range) {
     if (!value) return 0;
     heeded_.push_back(key);
@@ -170,7 +170,7 @@ class DiceSetup {
     return bonus;
   }
 
-  /// The step whose target counts: the named one, else the only one with the asked number.
+  /// The ladder step that supplies the target: the named step, or else the only one with the requested difficulty.
   [[nodiscard]] const ruleset::LadderStep* targetStep() const {
     const auto& ladder = setting_.resolution.ladder;
     if (setting_.step != nullptr) return setting_.step;
@@ -188,7 +188,7 @@ class DiceSetup {
     return start + (setting_.number.untrained == ruleset::Untrained::Rule::Harder ? 1 : 0);
   }
 
-  /// Always from the ruleset's own resolution, whatever an override says.
+  /// The stance for this check. Stances always come from the ruleset's own resolution, never from an override.
   [[nodiscard]] PoolPlan::Stance stance() const {
     const Subject& subject = setting_.subject;
     for (const DicePool::Stance& each : std::get<DicePool>(setting_.rules.resolution.dice).stances) {
@@ -221,7 +221,7 @@ class DiceSetup {
            noted("upgradeOwn", asked("upgradeOwn", request_.upgradeOwn, {.max = rules.pool.max - fromSheet}));
   }
 
-  /// All of the number but ability and training: boost dice above 0, setback dice below.
+  /// The check's number without ability and training. Above 0 it gives boost dice, and below 0 setback dice.
   double symbolEdge(const SymbolPool& rules) {
     const CheckNumber& number = setting_.number;
     const double bonus = request_.bonus.value_or(0);

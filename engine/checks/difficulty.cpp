@@ -11,11 +11,11 @@
 namespace bombowa::engine {
 namespace {
 
-/// Summed and highest dice take these, and whatever the ladder has beyond them.
+/// The difficulties that `dice-sum` and `dice-highest` accept. The range widens to include the ladder's steps.
 constexpr ruleset::Range kUsualDifficulties{.min = 1, .max = 40};
 constexpr ruleset::Range kTargetShifts{.min = -100, .max = 100};
 
-/// The difficulties at which a tag is rolled.
+/// The range of difficulties that the ruleset's dice accept.
 ruleset::Range difficultyRange(const ruleset::Resolution& resolution) {
   const ruleset::Dice& dice = resolution.dice;
   if (std::holds_alternative<ruleset::RollAgainst>(dice)) return kTargetShifts;

@@ -9,7 +9,7 @@
 
 namespace bombowa::engine {
 
-/// What can be asked of a sheet, each with the attributes that ask for it.
+/// The things that a sheet can roll and the difficulty steps, each with the tag attributes that select it.
 struct CheckMenu {
   struct Rollable {
     Subject::Kind kind;
@@ -24,10 +24,10 @@ struct CheckMenu {
   std::vector<Step> ladder;
 };
 
-/// The step by its label, or by its numbers where the label does not find it.
+/// The attributes that select a ladder step: its label, or its numbers if the label would not find it.
 [[nodiscard]] CheckAttributes attributesFor(const ruleset::LadderStep& step, const ruleset::Resolution& resolution);
 
-/// Without a sheet there are no rows to roll.
+/// Builds the menu for a sheet. If `sheet` is null, the menu has no list rows.
 [[nodiscard]] CheckMenu menuOf(const ruleset::Ruleset& rules, const Sheet* sheet);
 
 }  // namespace bombowa::engine

@@ -42,12 +42,12 @@ inline constexpr Message<1> kUntrained{"untrained", "Not rolled: {0} cannot be t
                                        "Bez rzutu: testu „{0}” nie można wykonać bez wyszkolenia."};
 inline constexpr Message<1> kNotSimulated{"not-simulated", "Not rolled: {0}= is not simulated here.",
                                           "Bez rzutu: {0}= nie jest tu symulowane."};
-inline constexpr Message<1> kUnnamed{"unnamed", R"("{0}" is no skill, save or ability, so it counts as 0.)",
+inline constexpr Message<1> kUnnamed{"unnamed", R"("{0}" is not a skill, save or ability, so it counts as 0.)",
                                      "„{0}” nie jest umiejętnością, rzutem obronnym ani cechą, więc liczy się jako 0."};
 inline constexpr Message<2> kUnnamedNear{
-    "unnamed", R"("{0}" is no skill, save or ability, so it counts as 0. Did you mean "{1}"?)",
+    "unnamed", R"("{0}" is not a skill, save or ability, so it counts as 0. Did you mean "{1}"?)",
     "„{0}” nie jest umiejętnością, rzutem obronnym ani cechą, więc liczy się jako 0. Czy chodziło o „{1}”?"};
-inline constexpr Message<2> kToolCheck{"tool-check", R"("{0}" reads as a tool, so it rolls the best ability, {1}.)",
+inline constexpr Message<2> kToolCheck{"tool-check", R"("{0}" looks like a tool, so the best ability is rolled: {1}.)",
                                        "„{0}” wygląda na narzędzie, więc rzut idzie na najlepszą cechę: {1}."};
 inline constexpr Message<1> kOutsider{"outsider", R"("{0}" is not at the table, and rolls without a sheet.)",
                                       "„{0}” nie siedzi przy stole, więc rzuca bez karty."};

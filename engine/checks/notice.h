@@ -10,10 +10,10 @@
 
 namespace bombowa::engine {
 
-/// What a record leaves unsaid, and an author needs to know.
+/// A message for the author about a check, which says something that the rewritten tag does not.
 using CheckNotice = Phrase;
 
-/// Why a check's name is none of `names` although it seems to be one. Empty where it is simply another name.
+/// Explains why a name that looks like one of `names` does not match it. Empty if it is simply a different name.
 [[nodiscard]] Phrase whyUnmatched(std::string_view written, std::span<const std::string> names);
 
 }  // namespace bombowa::engine

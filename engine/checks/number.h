@@ -10,7 +10,7 @@
 
 namespace bombowa::engine {
 
-/// One term of a check's number, as a roll card lists it.
+/// One term of the sum that gives a check's number, such as the ability's modifier or a wound penalty.
 struct NumberPart {
   enum class Kind : std::uint8_t {
     Ability,
@@ -24,28 +24,30 @@ struct NumberPart {
     Adjustment,
     Bonus,
     Bought,
-    Limit,  ///< What rounding and the pool's least and most dice changed.
+    Limit,  ///< The change made by rounding and by the pool's minimum and maximum size.
     Divided,
     Difficulty,
   };
   Kind kind = Kind::Ability;
   double value = 0;
-  std::string label{};  ///< The ruleset's name for its source, where it has one.
+  std::string label{};  ///< The ruleset's label for the source of this term. Empty if it has none.
 };
 
-/// What a sheet brings to a check.
+/// The part of a check's number that comes from the sheet.
 struct CheckNumber {
   double ability = 0, training = 0;
-  double sheet = 0;  ///< Those two and all else that the cap limits.
+  double sheet = 0;  ///< `ability`, `training` and every other term that the cap limits.
   double penalty = 0, adjustment = 0;
-  std::optional<Index> with;                                              ///< The ability that was swapped in or added.
-  ruleset::Untrained::Rule untrained = ruleset::Untrained::Rule::Normal;  ///< Normal for the trained.
+  std::optional<Index> with;  ///< The ability that was swapped in or added.
+  /// The rule for an untrained roller. Normal if the roller is trained.
+  ruleset::Untrained::Rule untrained = ruleset::Untrained::Rule::Normal;
   std::vector<NumberPart> parts;
 
   [[nodiscard]] double total() const { return sheet + penalty + adjustment; }
 };
 
-/// `sheet` is null for an outsider. Only a character, and no stand-in, has a wound penalty.
+/// Computes the sheet's part of a check. `sheet` is null for a roller who is not at the table. The wound penalty
+/// applies only if `isCharacter`, so not to the blank sheet of an empty table.
 [[nodiscard]] CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Subject& subject,
                                    std::optional<Index> with, bool isCharacter);
 

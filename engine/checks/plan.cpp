@@ -16,7 +16,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// One who is about to roll, and what their sheet says.
+/// A roller and the values from their sheet.
 struct Candidate {
   std::string who;
   std::optional<std::size_t> character;
@@ -115,7 +115,7 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
   return plan;
 }
 
-/// Why the tag is no check at all.
+/// The reason why the tag cannot be read as a check, if there is one.
 std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, const CheckRequest& request) {
   if (request.skill.empty() && !request.subject) return notice::kNoSkill;
   if (!request.dc && request.difficulty.empty()) return usableDifficulty(resolution, request).error();
@@ -125,7 +125,7 @@ std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, con
   return std::nullopt;
 }
 
-/// Why the tag belongs to some other dice than the ruleset's. Only summed dice ask.
+/// The reason why the tag asks for a roll that the ruleset does not make, if it does. Only `dice-sum` checks this.
 std::optional<CheckNotice> whyForeign(const ruleset::Resolution& resolution, const CheckRequest& request) {
   const auto* sum = std::get_if<ruleset::DiceSum>(&resolution.dice);
   if (sum == nullptr) return std::nullopt;

@@ -21,19 +21,19 @@ namespace bombowa::engine {
 
 using DicePlan = std::variant<SumPlan, PoolPlan, HighestPlan, AgainstPlan, SymbolPlan>;
 
-/// One roller's check with everything settled but the dice. It points into the ruleset.
+/// One roller's check with everything decided except the faces of the dice. It points into the ruleset.
 struct CheckPlan {
   DicePlan dice;
   const ruleset::Outcomes* outcomes = nullptr;
   CheckDescription description;
   std::optional<std::size_t> character;
   std::optional<Purchase> purchase;
-  int sides = 0;            ///< As the record's `dice` has them.
-  std::string freeRethrow;  ///< The id of the rule in force, unless that was bought.
-  CheckAttributes notes;    ///< What the record says whatever the dice show, in any order.
+  int sides = 0;            ///< The number of sides in the rewritten tag's `dice` attribute.
+  std::string freeRethrow;  ///< The id of the active re-throw rule, unless the re-throw was bought.
+  CheckAttributes notes;    ///< The attributes of the rewritten tag that do not depend on the dice, in any order.
 };
 
-/// What a request comes to. Planning changes nothing.
+/// The plans for everyone who rolls a check. Planning changes no state.
 struct PlannedCheck {
   struct Excused {
     std::string who;
@@ -41,12 +41,12 @@ struct PlannedCheck {
   };
   std::vector<CheckPlan> plans;  ///< One, or one for each member of a group who may try.
   bool isGroup = false;
-  std::vector<Excused> untrained;  ///< The members who may not. They count as failing.
+  std::vector<Excused> untrained;  ///< The group members who may not roll untrained. They count as failing.
 
   [[nodiscard]] std::size_t members() const { return plans.size() + untrained.size(); }
 };
 
-/// The error is why nothing would be rolled.
+/// Plans a check, or returns the reason why it cannot be rolled.
 [[nodiscard]] std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, const CheckRequest& request);
 
 /// Pays for what the plan buys, and throws its dice.

@@ -16,7 +16,8 @@ struct Purchase {
   const ruleset::Reroll* rethrow = nullptr;
 };
 
-/// Nothing when it cannot be made. It is not paid yet. `poolSize` limits a spend whose `perCheck` is "pool".
+/// Works out a purchase without paying for it. Returns nullopt if it cannot be made. `poolSize` limits a spend whose
+/// `perCheck` is "pool".
 [[nodiscard]] std::optional<Purchase> purchaseOf(const ruleset::Ruleset& rules, const Character& buyer,
                                                  const CheckRequest::Payment& payment, double poolSize);
 

@@ -20,7 +20,7 @@ std::string cut(std::string_view value, std::size_t units) {
   return std::string(text::trim(text::cutUtf16(value, units)));
 }
 
-/// "12.9" and "12 or so" are both 12.
+/// Reads the integer at the start of a value, so "12.9" and "12 or so" are both 12.
 std::optional<double> leadingInteger(std::string_view value) {
   std::size_t end = value.starts_with('+') || value.starts_with('-') ? 1 : 0;
   while (end < value.size() && text::isAsciiDigit(value[end])) ++end;

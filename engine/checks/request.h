@@ -11,10 +11,10 @@
 
 namespace bombowa::engine {
 
-/// In UTF-16 units.
+/// The longest `skill` value, in UTF-16 units.
 inline constexpr std::size_t kLongestSkill = 100;
 
-/// What a check asks for. What a tag leaves out or gets wrong is empty here.
+/// A parsed check tag. A missing or invalid attribute leaves its member empty.
 struct CheckRequest {
   struct Payment {
     std::string pool;
@@ -22,28 +22,28 @@ struct CheckRequest {
   };
 
   std::string skill, difficulty, who, with, purpose;
-  /// The roller's place at the table, where a caller has it. It outranks `who`, which two characters may share.
+  /// The roller's index, if the caller knows it. It overrides `who`, since two characters may share a name.
   std::optional<std::size_t> place;
-  /// What is rolled, where a caller has it. It outranks `skill`, and then no name is looked up.
+  /// What is rolled, if the caller knows it. It overrides `skill`, and no name is looked up.
   std::optional<Subject> subject;
   std::optional<double> dc;
   bool advantage = false, disadvantage = false;
-  std::string dice, resolution;  ///< What the writer believes is rolled.
+  std::string dice, resolution;  ///< The dice and resolution that the tag's writer expects.
   std::optional<double> threshold, bonus, explodeFrom, doubleFrom, dark, upgrade, setback, upgradeOwn;
   std::string reroll, use, apply;
   std::optional<Payment> spend;
   bool claimsResult = false;
   CheckAttributes written;  ///< The last value of each key, trimmed and not empty. Keys are in lower case.
 
-  /// Normal when it asks for both.
+  /// The requested mode. Normal if the tag asks for both advantage and disadvantage.
   [[nodiscard]] RollMode mode() const;
-  /// As written, or empty.
+  /// An attribute's value as written, or empty if it is absent.
   [[nodiscard]] std::string_view valueOf(std::string_view key) const;
 };
 
 [[nodiscard]] CheckRequest requestOf(const CheckAttributes& attributes);
 
-/// A record and a request both write their attributes in this order.
+/// The order of the attributes in every check tag that the engine writes.
 inline constexpr auto kAttributeOrder = std::to_array<std::string_view>(
     {"skill",      "dc",      "rolls",      "used",       "modifier",    "total",        "result",     "mode",
      "resolution", "dice",    "threshold",  "who",        "with",        "bonus",        "spend",      "auto",
@@ -52,12 +52,12 @@ inline constexpr auto kAttributeOrder = std::to_array<std::string_view>(
      "zeroDice",   "upgrade", "setback",    "upgradeOwn", "darkOutcome", "symbols",      "thrown",     "symbolDetails",
      "against",    "tens",    "dark",       "darkLabel",  "darkHighest", "for"});
 
-/// Whether some record or request is written with that key, in any case.
+/// Whether the engine ever writes this key in a check tag. Case is ignored.
 [[nodiscard]] bool isRecordKey(std::string_view key);
 
-/// Such as "2d6".
+/// Formats dice, such as "2d6".
 [[nodiscard]] std::string diceText(int count, int sides);
-/// With "+" above zero.
+/// Formats a number, with "+" if it is above zero.
 [[nodiscard]] std::string withSign(double number);
 
 }  // namespace bombowa::engine

@@ -13,12 +13,12 @@
 namespace bombowa::engine {
 namespace {
 
-/// A check may be rolled without heeding one of these, and then says so.
+/// The attributes that a check may ignore. It then adds a notice that says so.
 constexpr auto kOptionalAttributes =
     std::to_array<std::string_view>({"dc", "difficulty", "with", "mode", "threshold", "bonus", "explode", "double",
                                      "reroll", "dark", "upgrade", "setback", "upgradeOwn"});
 
-/// A tag may have thousands of unknown keys.
+/// Limits the notices, because a tag may have thousands of unknown keys.
 constexpr std::size_t kMostNotices = 8;
 
 std::vector<std::string> subjectSpellings(const CheckSetting& setting) {
@@ -31,7 +31,7 @@ CheckNotice unnamedNotice(const CheckSetting& setting) {
   if (Phrase remark = whyUnmatched(skill, spellings); !remark.empty()) {
     return notice::kUnnamed(skill).followedBy(std::move(remark));
   }
-  // The very name can fail too, where two rows share it.
+  // Even an exact name fails if two rows share it, so do not suggest that name.
   std::erase_if(spellings, [&](const std::string& each) { return text::equalIgnoringAsciiCase(each, skill); });
   const std::optional<std::string> nearest = text::nearest(skill, spellings);
   return nearest ? notice::kUnnamedNear(skill, *nearest) : notice::kUnnamed(skill);

@@ -8,7 +8,7 @@
 
 namespace bombowa::engine {
 
-/// Where a check is rolled otherwise than its writer may expect. `heeded` are the attributes that its dice took.
+/// Lists the ways in which a roll differs from what its tag asked for. `heeded` are the attributes that the dice used.
 [[nodiscard]] std::vector<CheckNotice> rollNotices(const CheckSetting& setting, bool boughtSomething,
                                                    std::vector<std::string_view> heeded);
 

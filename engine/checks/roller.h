@@ -9,14 +9,14 @@
 
 namespace bombowa::engine {
 
-/// Whom a check's `who` means.
+/// The character or group that a check's `who` refers to.
 struct Roller {
   enum class Kind : std::uint8_t {
     Character,
     Group,
-    Nobody,    ///< No `who` at an empty table: a blank sheet stands in.
-    Outsider,  ///< Has no sheet at all.
-    Unclear,   ///< Looks meant for someone at the table, but names no one character.
+    Nobody,    ///< The table is empty and the tag has no `who`, so a blank sheet rolls.
+    Outsider,  ///< Someone who is not at the table, and rolls without a sheet.
+    Unclear,   ///< The name partly matches a character, or matches several.
   };
   Kind kind = Kind::Character;
   std::size_t character = 0;

@@ -45,7 +45,7 @@ std::span<const RollableRows::Entry> rowsOf(const Sheet* sheet) {
 
 }  // namespace
 
-/// A requested name, normalised, with and without its ending.
+/// A requested name, normalised, with and without an ending such as "save" or "check".
 struct Subjects::Asked {
   explicit Asked(std::string_view name)
       : full(ruleset::checkName(name)), stem(withoutEnding(full, kSaveEndings)), asSave(stem != full) {
@@ -147,7 +147,7 @@ std::vector<std::string> Subjects::spellings() const {
 std::optional<std::string> Subjects::nameAt(std::size_t place) const {
   std::vector<std::string> names =
       place < entries_.size() ? entries_[place].names : std::vector{rowsOf(sheet_)[place - entries_.size()].label};
-  // The ending tells a skill or an ability from a save of the same name.
+  // Adding " check" tells a skill or an ability from a save of the same name.
   for (std::size_t at = 0, plain = names.size(); at < plain; ++at) names.push_back(names[at] + " check");
   const auto name = std::ranges::find_if(names, [&](const std::string& each) { return named(Asked(each)) == place; });
   return name == names.end() ? std::nullopt : std::optional{*name};

@@ -10,33 +10,33 @@
 
 namespace bombowa::engine {
 
-/// What on the sheet a check rolls.
+/// The thing that a check rolls: a skill, save, list row or ability.
 struct Subject {
   enum class Kind : std::uint8_t { Skill, Save, Row, Ability, Unnamed };
   Kind kind = Kind::Unnamed;
   Index index = 0;  ///< The skill, save or ability.
   std::string label{};
   RowCheck row{};
-  bool byTool = false;  ///< An ability that stands in for a tool.
+  bool byTool = false;  ///< Whether this ability is rolled because the check named a tool.
 };
 
-/// A row's index is its place among the sheet's rollable rows.
+/// Makes the subject of that kind and index. For a row, `index` is into the sheet's rollable rows.
 [[nodiscard]] Subject subjectOn(const Sheet& sheet, Subject::Kind kind, Index index);
 
-/// All that one roller can roll, and the names that each answers to.
+/// Everything that one roller can roll, with the names that find each.
 class Subjects {
  public:
-  /// `sheet` is null for an outsider, and must outlive this.
+  /// `sheet` must outlive this object. It is null for a roller who is not at the table.
   Subjects(const ruleset::Sheet& rules, const Sheet* sheet);
 
-  /// Unnamed when nothing answers. `toolsRoll` lets the best ability stand in for a name that reads as a tool.
+  /// Finds a subject by name, or returns an Unnamed one. With `toolsRoll`, a tool's name finds the best ability.
   [[nodiscard]] Subject find(std::string_view name, bool toolsRoll) const;
-  /// The one that a `with=` names.
+  /// Finds the ability that a `with=` attribute names.
   [[nodiscard]] std::optional<Index> ability(std::string_view name) const;
   /// Every id and label, as written.
   [[nodiscard]] std::vector<std::string> spellings() const;
 
-  /// A name that finds it. A row's index is its place among the sheet's rollable rows.
+  /// A name for which find() returns this subject. For a row, `index` is into the sheet's rollable rows.
   [[nodiscard]] std::optional<std::string> nameOf(Subject::Kind kind, Index index) const;
 
   struct Named {
@@ -49,11 +49,11 @@ class Subjects {
  private:
   struct Entry {
     Subject subject;
-    std::vector<std::string> names;       ///< As written, the label first.
-    std::vector<std::string> normalised;  ///< The same, as they are compared.
+    std::vector<std::string> names;       ///< The names as written, the label first.
+    std::vector<std::string> normalised;  ///< `names`, normalised for comparison.
   };
   struct Asked;
-  /// Into `entries_`, and past their end into the sheet's rollable rows.
+  /// An index into `entries_`. Indexes past its end continue into the sheet's rollable rows.
   using Place = std::optional<std::size_t>;
 
   void add(Subject subject, std::vector<std::string> otherNames);
@@ -69,7 +69,7 @@ class Subjects {
   std::vector<Entry> entries_;  ///< Abilities first, so that an ability's index is its place.
 };
 
-/// What a check on the bare ability has beyond its modifier.
+/// The amount that a check on an ability alone adds to the ability's modifier.
 [[nodiscard]] double checkAddOf(const Sheet& sheet, Index ability);
 
 }  // namespace bombowa::engine

@@ -96,8 +96,8 @@ Result<Commands> Actions::wound(std::string_view track, std::string_view kind) c
   return markOn(track, kind).and_then([&](const MarkWounds& mark) { return perform(mark); });
 }
 
-/// No command heals a box by its number, and healing goes from the far end. So on an indexed track the later marks of
-/// the same kind are healed with it, and put back a run at a time.
+/// Heals one box. No command can heal a box by its number, and healing starts at the end of the track. So on an indexed
+/// track this also heals the later marks of the same kind, and then marks each group of them again.
 Result<Commands> Actions::healBox(Index track, std::size_t box) const {
   const auto& [boxes, overflow] = sheet_.tracks()[track].marks;
   const auto clicked = boxes.begin() + static_cast<std::ptrdiff_t>(box);

@@ -18,7 +18,7 @@ struct NumberRange {
   bool integer = true;
 };
 
-/// Nothing is clamped: a number that does not fit is refused, with the range that it had to be in.
+/// Returns the number if it is in the range. Otherwise it is refused, never clamped, and the refusal gives the range.
 Attempt<double> within(std::optional<double> number, NumberRange range) {
   if (number && *number >= range.min && *number <= range.max && (!range.integer || *number == std::floor(*number))) {
     return *number + 0.0;  // Never -0.
@@ -31,7 +31,7 @@ Outcome advance(Character& character, ById<Content> Build::* group, const std::s
                 const std::string& now) {
   auto advances = std::make_shared<Build>(character.advances ? *character.advances : Build());
   ((*advances).*group).insert_or_assign(id, value);
-  // With no migration to run, the sheet as it stands lacks only this value, and copying it is quicker.
+  // Without migrations, only this value differs from the current sheet, so a copy is quicker than a rebuild.
   const auto& rules = character.sheet.rules();
   const bool copies = rules.migrations.empty();
   StoredSheet stored =

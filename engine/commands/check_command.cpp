@@ -27,7 +27,7 @@ CheckRecord unrolled(const TableState& state, const CheckRequest& request, std::
   return untouchedRecord(tag, body, Attributes(body).hasCurlyQuotes() ? notice::kCurlyQuotes : cause);
 }
 
-/// The skill's name is left out: it may hold what would open a tag.
+/// Writes a group check's result. The skill's name is left out, because it could contain the start of a tag.
 std::string groupSummary(std::size_t passes, std::size_t members) {
   return text::concat({"Group check: ", std::to_string(passes), " of ", std::to_string(members),
                        " passed, so the group ", groupSucceeds(passes, members) ? "succeeds." : "fails."});

@@ -14,7 +14,7 @@ std::vector<const ruleset::Dice*> everyDiceRule(const ruleset::Ruleset& rules) {
   return all;
 }
 
-/// Gathers the attributes that whichever dice it is called with would heed.
+/// A visitor that collects the tag attributes which each kind of dice accepts.
 class OfferedParameters {
  public:
   [[nodiscard]] std::vector<Parameter> take() && { return std::move(parameters_); }

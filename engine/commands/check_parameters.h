@@ -8,13 +8,13 @@
 
 namespace bombowa::engine {
 
-/// What a `[skill_check:]` tag may say under this ruleset's dice, or under any of its overrides.
+/// The attributes that a `[skill_check:]` tag accepts under this ruleset's dice or any of its overrides.
 [[nodiscard]] std::vector<Parameter> checkParameters(const ruleset::Ruleset& rules);
-/// Those that tell how to roll: all but who rolls what, how hard it is and what it is for.
+/// The check attributes that say how to roll. This leaves out who rolls what, the difficulty and the purpose.
 [[nodiscard]] std::vector<Parameter> rollParameters(const ruleset::Ruleset& rules);
 
 [[nodiscard]] std::vector<std::string> rethrowIds(const ruleset::Ruleset& rules);
-/// For each thing on sale, the `spend` that buys it once.
+/// For each thing that a check can buy, the `spend` value that buys it once.
 [[nodiscard]] std::vector<std::string> leastPayments(const ruleset::Ruleset& rules);
 
 }  // namespace bombowa::engine

@@ -16,7 +16,7 @@ namespace {
 
 std::string cleaned(std::string value) {
   std::ranges::replace_if(value, [](char byte) { return byte == '"' || byte == '\r' || byte == '\n'; }, '\'');
-  // A character's name may hold one, and it would end the tag.
+  // A character's name may contain "]", which would end the tag.
   std::ranges::replace(value, ']', ' ');
   return std::string(text::trim(value));
 }

@@ -76,7 +76,7 @@ std::optional<Failure> hintFor(const Phrase& reason, std::string_view name, cons
   return unknownName("size", "", offers);
 }
 
-/// `request` is null for a tag that cannot be read.
+/// Builds the result of a clock tag. `request` is null if the tag could not be parsed.
 CommandResult clockResult(const ClockRequest* request, const Outcome& outcome) {
   CommandResult result{.receipt = {.kind = TagKind::Clock}};
   if (request != nullptr) {

@@ -17,7 +17,7 @@ namespace bombowa::engine {
 
 inline constexpr Parameter kClockName{"name", Takes::Clock};
 
-/// One form of a clock tag. Dispatch, completion and usage read the same rows.
+/// One form of a clock tag. Dispatch, completion and usage text all read the same table of these.
 struct ClockAction {
   Parameter parameter;
   /// Changes the clocks only when it succeeds.
@@ -30,7 +30,7 @@ struct ClockAction {
 [[nodiscard]] std::span<const ClockAction> clockActions();
 [[nodiscard]] std::string syntaxOf(const ClockAction& action);
 
-/// A clock tag that obeys the grammar.
+/// A parsed clock tag.
 struct ClockRequest {
   std::string name;
   const ClockAction* action = nullptr;

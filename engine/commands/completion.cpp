@@ -12,7 +12,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// What a tag with these attributes may still become.
+/// The parameters and usage lines that still fit a partly typed tag.
 struct Forms {
   std::vector<Parameter> parameters;
   std::vector<TagCompletion::Usage> usage;
@@ -62,7 +62,7 @@ void suggest(TagCompletion& completion, std::string_view typed, std::string_view
   }
 }
 
-/// The attribute whose value is being typed at the end of the body, which has had one letter added to it.
+/// Finds the attribute whose value is being typed at the end of `body`. The caller has appended one letter to `body`.
 const Attribute* openAttribute(const Attributes& attributes, std::string_view body) {
   for (const Attribute& attribute : attributes.all()) {
     const char first = body[attribute.valueBegin];
@@ -78,13 +78,13 @@ std::size_t startOfLastWord(std::string_view body) {
   return start;
 }
 
-/// `from` is counted from the start of the body.
+/// Completes the body of a tag. The result's `from` is counted from the start of the body.
 TagCompletion completeBody(TagKind kind, const TableState& state, std::string_view body, std::string_view after) {
-  // The added letter makes an attribute of a key and its "=", which the reader would otherwise drop.
+  // The parser drops a `key=` that has no value, so a letter is appended to keep it.
   const std::string probe = std::string(body) + "x";
   const Attributes probed(probe);
   const Attribute* open = openAttribute(probed, probe);
-  // What is being typed is left out, or a bare value before it would run on into it.
+  // Leave out the part being typed, or an unquoted value before it would swallow it.
   const std::string_view finished = body.substr(0, open ? open->begin : startOfLastWord(body));
   const Attributes attributes(finished, kind == TagKind::Sheet ? BareValue::UpToNextAttribute : BareValue::OneWord);
   Forms forms = formsOf(kind, state, attributes);

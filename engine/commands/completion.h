@@ -18,11 +18,11 @@ struct TagCompletion {
   };
   std::size_t from = 0;  ///< A suggestion replaces the bytes from here to the cursor.
   std::vector<std::string> suggestions;
-  std::string hint;          ///< What may stand at the cursor, such as "<pool>".
+  std::string hint;          ///< What can be typed at the cursor, such as "<pool>".
   std::vector<Usage> usage;  ///< The forms that the tag can still take.
 };
 
-/// Nothing when the cursor, a byte offset, is not inside an open tag.
+/// Suggests how to continue the tag at `cursor`, a byte offset. Returns nullopt if the cursor is not in an open tag.
 [[nodiscard]] std::optional<TagCompletion> completeTag(const TableState& state, std::string_view text,
                                                        std::size_t cursor);
 

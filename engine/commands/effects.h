@@ -5,11 +5,12 @@
 #include "sheet/table_state.h"
 #include "tags/receipt.h"
 
-// For each form of a sheet tag, the function that looks up its names and calls the typed operation.
+// Each function runs one form of the sheet tag: it looks up the tag's names and performs the operation.
 namespace bombowa::engine {
 
 Outcome changePool(ChangePool::How how, const Request& request, Character& character);
-/// When the tag's own `now` spells the pool as it stands, the receipt's `now` for a command that is not run again.
+/// Detects a command that was already paid: the tag's own `now` matches the pool's current value. Returns the `now` for
+/// its receipt, or nullopt if the command still has to run.
 [[nodiscard]] std::optional<Phrase> alreadyPaid(const Request& request, const Sheet& sheet);
 
 Outcome markWounds(const ruleset::Ruleset& rules, const Request& request, Character& character);

@@ -20,7 +20,7 @@ bool toOrBy(const Attributes& /*attributes*/, Request& request) {
 
 bool atLeastOneDay(const Attributes& /*attributes*/, Request& request) { return request.number("days") >= 1; }
 
-/// "Pool, Other:2" is echoed as "Pool:1, Other:2".
+/// Normalises the `recover` list, so that the receipt shows "Pool, Other:2" as "Pool:1, Other:2".
 bool recoverList(const Attributes& /*attributes*/, Request& request) {
   std::vector<std::string> items;
   for (std::string_view rest = request.text("recover"); !rest.empty();) {
@@ -49,7 +49,7 @@ bool restExtras(const Attributes& attributes, Request& request) {
   return recoverList(attributes, request);
 }
 
-/// Here a key counts even when its value is empty.
+/// Requires exactly one target and one change. A key counts even when its value is empty.
 bool oneTargetAndOneChange(const Attributes& attributes, Request& request) {
   const auto given = [&](std::string_view key) { return attributes.find(key).has_value(); };
   constexpr std::array<std::string_view, 4> kTargets{"field", "ability", "skill", "save"};

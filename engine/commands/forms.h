@@ -12,27 +12,28 @@
 
 namespace bombowa::engine {
 
-/// One form of a sheet tag. Parsing, receipts, dispatch, completion and usage all read the same rows.
+/// One form of a sheet tag. Parsing, receipts, dispatch, completion and usage text all read the same table of these.
 struct SheetForm {
   std::string_view name, alias;
-  /// Of several rows with one name, the first is taken for which the tag gives this attribute, or which names none.
+  /// The attribute that chooses among forms with the same name. The first form is used whose `selectedBy` is in the tag
+  /// or is empty.
   std::string_view selectedBy;
   std::span<const Parameter> parameters;  ///< In the receipt's order.
-  /// The rules that join several attributes. False leaves the tag unparsed.
+  /// Checks the rules that involve several attributes. Returning false makes the tag malformed.
   bool (*refine)(const Attributes&, Request&) = nullptr;
   /// Changes the character only when it succeeds.
   Outcome (*apply)(const ruleset::Ruleset&, const Request&, Character&) = nullptr;
   bool onPartySheet = false;
-  bool heedsPaid = false;  ///< A tag whose own `now` shows that it was paid is not run again.
+  bool heedsPaid = false;  ///< Whether to skip a tag whose own `now` shows that it was already paid.
   bool changesBuild = false;
-  const Message<1>* digest = nullptr;  ///< How a digest tells it, with "{0}" for what it is done to.
+  const Message<1>* digest = nullptr;  ///< The wording of the one-line summary, with "{0}" for the target.
   Wording help;
 };
 
 [[nodiscard]] std::span<const SheetForm> sheetForms();
-/// The rows that answer to an `op`.
+/// The forms whose name or alias is `op`.
 [[nodiscard]] std::vector<const SheetForm*> sheetFormsNamed(std::string_view op);
-/// Null when no row fits.
+/// Finds the form that fits a tag's attributes. Returns null if none does.
 [[nodiscard]] const SheetForm* sheetFormOf(const Attributes& attributes);
 
 [[nodiscard]] std::string syntaxOf(const SheetForm& operation);

@@ -15,7 +15,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// One refused sheet tag, and the table that refused it.
+/// Works out a hint for one refused sheet tag.
 class RefusedTag {
  public:
   RefusedTag(const TableState& state, const Attributes& attributes, std::size_t actor)
@@ -27,7 +27,7 @@ class RefusedTag {
     if (reason == reason::kWrongTrack) return Failure{fault::kWrongTrack};
     if (reason == reason::kAdvancementDisabled) return otherSheetHint("field");
     if (reason == reason::kUnknownCharacter) return namingHint("who");
-    // Such a reason is named after the attribute whose name was not found.
+    // A reason "unknown-X" means that the name in attribute X was not found.
     constexpr std::string_view kUnknown = "unknown-";
     return reason.code().starts_with(kUnknown) ? namingHint(reason.code().substr(kUnknown.size())) : std::nullopt;
   }
@@ -67,7 +67,7 @@ class RefusedTag {
     return unknownName(key, written, offersFor(parameter->takes, state_, attributes_, actor_));
   }
 
-  /// Of the things that a sheet may lack although the ruleset has them.
+  /// Whether the ruleset declares the name in attribute `key`. A sheet may still lack it, for example if it is hidden.
   [[nodiscard]] bool isDeclared(std::string_view key) const {
     const Sheet* sheet = addressedSheet(state_, attributes_, actor_);
     if (sheet == nullptr) return false;
@@ -77,7 +77,7 @@ class RefusedTag {
     return key == "track" ? findNamed(live.tracks, name).has_value() : key == "state" && findNamed(live.states, name);
   }
 
-  /// For a pool or a field that is the party's and not the character's, or the other way round.
+  /// Gives a hint when a tag asks a character for the party's pool or field, or the other way round.
   [[nodiscard]] std::optional<Failure> otherSheetHint(std::string_view key) const {
     if (!state_.party || actor_ >= state_.characters.size()) return std::nullopt;
     const auto has = [&](const Sheet& sheet) {
@@ -93,7 +93,7 @@ class RefusedTag {
   const TableState& state_;
   const Attributes& attributes_;
   std::size_t actor_;
-  const SheetForm* operation_;  ///< Null only where the tag is malformed, or one too many.
+  const SheetForm* operation_;  ///< Null only if the tag is malformed or exceeds the limit on tags.
 };
 
 }  // namespace

@@ -9,7 +9,7 @@
 #include "tags/attributes.h"
 #include "tags/receipt.h"
 
-// A receipt's reason is fixed by the format, and is often too terse for an author. A hint goes beside it.
+// Marinara's format fixes a receipt's `reason`, which is often too terse for an author. A hint explains it.
 namespace bombowa::engine {
 
 [[nodiscard]] std::optional<Failure> sheetHint(const TableState& state, const Attributes& attributes, std::size_t actor,

@@ -8,12 +8,12 @@ inline constexpr Message<1> kNotOnSheet{"not-on-sheet", R"(This sheet has no "{0
                                         R"(Na tej karcie nie ma "{0}".)"};
 inline constexpr Message<1> kUnreachableCharacter{
     "unreachable-character",
-    "No command can reach \"{0}\": the name is another character's too, or means the whole party. Rename them.",
+    "No command can reach \"{0}\": another character has this name, or it means the whole party. Rename them.",
     "Żadne polecenie nie trafi do postaci „{0}”: to imię nosi też inna postać albo oznacza ono całą drużynę. Zmień "
     "je."};
 inline constexpr Message<1> kUnreachableName{
     "unreachable-name",
-    "No command can reach \"{0}\": something else answers to that name, or a tag cannot spell it. Rename it.",
+    "No command can reach \"{0}\": something else has this name, or it cannot be written in a tag. Rename it.",
     "Żadne polecenie nie trafi do „{0}”: tę nazwę ma też coś innego albo nie da się jej zapisać w znaczniku. Zmień "
     "ją."};
 inline constexpr Message<0> kBadClockName{
@@ -96,11 +96,11 @@ inline constexpr Message<0> kTooMany{"too-many", "One reply has too many sheet t
                                      "Za dużo znaczników sheet w jednej odpowiedzi."};
 inline constexpr Message<0> kTooManyCommands{"too-many-commands", "One reply has too many clock tags.",
                                              "Za dużo znaczników clock w jednej odpowiedzi."};
-inline constexpr Message<0> kAmbiguousCharacter{"ambiguous-character", "Several characters answer to this name.",
+inline constexpr Message<0> kAmbiguousCharacter{"ambiguous-character", "This name matches several characters.",
                                                 "To imię pasuje do kilku postaci."};
-inline constexpr Message<0> kAmbiguousPool{"ambiguous-pool", "Several pools answer to this name.",
+inline constexpr Message<0> kAmbiguousPool{"ambiguous-pool", "This name matches several pools.",
                                            "Ta nazwa pasuje do kilku pul."};
-inline constexpr Message<0> kAdvancementDisabled{"advancement-disabled", "This ruleset lets nothing advance.",
+inline constexpr Message<0> kAdvancementDisabled{"advancement-disabled", "This ruleset does not allow advancement.",
                                                  "Ten zestaw zasad nie przewiduje rozwoju."};
 inline constexpr Message<0> kNotAllowed{"not-allowed", "The ruleset does not allow this change.",
                                         "Zestaw zasad nie pozwala na tę zmianę."};

@@ -10,10 +10,10 @@
 #include "sheet/sheet.h"
 #include "text/strings.h"
 
-// How a tag's names are found among a ruleset's.
+// Looks up the names in a tag among the ruleset's declarations.
 namespace bombowa::engine {
 
-/// The first declaration that `exists` lets through and whose id or label is that name.
+/// Finds the first declaration whose id or label is `name`, among those for which `exists(index)` is true.
 template <class Declarations, class Exists>
 [[nodiscard]] std::optional<Index> findNamed(const Declarations& declarations, std::string_view name,
                                              const Exists& exists) {
@@ -30,14 +30,14 @@ template <class Declarations>
   return findNamed(declarations, name, [](Index) { return true; });
 }
 
-/// Any id comes before every label.
+/// Finds a declaration by id, or by label if no id matches.
 template <class Declarations>
 [[nodiscard]] std::optional<Index> findByIdThenLabel(const Declarations& declarations, std::string_view name) {
   const std::optional<Index> byId = declarations.find(text::comparableName(name));
   return byId ? byId : findNamed(declarations, name);
 }
 
-/// Gives its place in Sheet::pools().
+/// Finds a pool by name and returns its index in Sheet::pools().
 [[nodiscard]] Attempt<Index> findPool(const Sheet& sheet, std::string_view name);
 /// A hidden track or state is not found.
 [[nodiscard]] std::optional<Index> findTrack(const Sheet& sheet, std::string_view name);

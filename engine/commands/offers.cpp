@@ -29,7 +29,7 @@ Offers idsOf(const Declarations& declarations) {
   return idsOf(declarations, [](Index) { return true; });
 }
 
-/// `describe` gives an item's name, or its Offer.
+/// Makes an Offer of each item. `describe` returns an item's name or its whole Offer.
 template <class Items, class Describe = std::identity>
 Offers offersOf(const Items& items, const Describe& describe = {}) {
   Offers offers;

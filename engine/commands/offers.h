@@ -14,11 +14,12 @@ inline constexpr Parameter kOpParameter{"op", Takes::Operation};
 inline constexpr Parameter kWhoParameter{"who", Takes::Character, Need::Optional};
 inline constexpr Parameter kSheetParameter{"sheet", Takes::SharedSheet, Need::Optional};
 
-/// Null at a table with nobody at it. An unknown `who` falls back on the actor, whose names are likely to be theirs.
+/// The sheet that a tag addresses, or null if the table has no characters. An unknown `who` gives the actor's sheet,
+/// which probably has the same names on it.
 [[nodiscard]] const Sheet* addressedSheet(const TableState& state, const Attributes& attributes, std::size_t actor);
 
-/// The values that would do for a parameter at this table, in a tag whose other attributes are these. `actor` is whom
-/// a tag without `who` means.
+/// The valid values of a parameter at this table, given the tag's other attributes. `actor` is the character meant by a
+/// tag without `who`.
 [[nodiscard]] std::vector<Offer> offersFor(Takes takes, const TableState& state, const Attributes& attributes,
                                            std::size_t actor);
 

@@ -72,7 +72,7 @@ struct Performer {
     return Phrase::joined({rest.rest->label, Phrase::joined(std::move(entries), ", ")}, ": ");
   }
 
-  /// A condition or a state.
+  /// Sets a condition or a state.
   Outcome operator()(const auto& change) const {
     perform(character, change);
     return changeText(rules, change);

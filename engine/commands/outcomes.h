@@ -5,7 +5,7 @@
 
 namespace bombowa::engine {
 
-/// Performs the operation, and words the result as a receipt's `now`.
+/// Performs the operation and returns the text for the receipt's `now`, or the refusal.
 [[nodiscard]] Outcome outcomeOf(Character& character, const Operation& operation);
 
 }  // namespace bombowa::engine

@@ -10,14 +10,14 @@
 namespace bombowa::engine {
 namespace {
 
-/// A reply in turns of prose and tags. It begins and ends with prose, which may be empty.
+/// A piece of prose and the tag after it. A reply is a list of these, and any prose may be empty.
 struct Passage {
   std::string prose;
-  std::optional<AppliedTag> tag;  ///< What follows the prose. Nothing at the end of the reply.
+  std::optional<AppliedTag> tag;  ///< The tag after the prose. The last passage of a reply has none.
 };
 using Passages = std::vector<Passage>;
 
-/// Splits the prose at each tag of one kind. `settle(wholeTag, body)` gives what stands in the tag's place.
+/// Splits the prose at each tag of one kind. `settle(wholeTag, body)` runs the tag and returns its replacement.
 template <class Settle>
 Passages splitAtTags(Passages passages, TagKind kind, const Settle& settle) {
   Passages split(1);
@@ -62,7 +62,8 @@ Passages checkPassages(SettledCheck check) {
   return passages;
 }
 
-/// A check that lacks its closing bracket runs on to the next tag's. If it is left as written, that tag still counts.
+/// Whether a check tag contains a sheet or clock tag, as it does when its own closing bracket is missing. If the check
+/// is left as written, the inner tag still runs.
 bool swallowsCommand(std::string_view checkTag) {
   return findTag(checkTag, TagKind::Sheet) || findTag(checkTag, TagKind::Clock);
 }
@@ -89,7 +90,8 @@ bool dropLastSpace(std::string_view& prose) {
   return true;
 }
 
-/// A tag takes one space on either side with it, and leaves one only where it had both.
+/// Joins the prose without the tags. One space on each side of a tag is removed with it, and one is put back only if
+/// the tag had both.
 std::string narrationOf(const Passages& passages) {
   std::string narration;
   bool afterTag = false;

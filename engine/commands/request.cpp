@@ -14,7 +14,7 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
   return std::ranges::any_of(words, [&](std::string_view known) { return text::equalIgnoringAsciiCase(word, known); });
 }
 
-/// What one parameter makes of the tag. With neither an argument nor a fault, the tag left it out.
+/// The result of reading one parameter from a tag. If neither member is set, the tag left the parameter out.
 struct Reading {
   std::optional<Request::Argument> argument;
   bool unreadable = false;

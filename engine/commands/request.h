@@ -11,24 +11,24 @@ namespace bombowa::engine {
 
 struct SheetForm;
 
-/// A sheet tag that obeys the grammar of its operation. No name in it has been looked up yet.
+/// A parsed sheet tag. Its names have not been looked up yet.
 struct Request {
   struct Argument {
     std::string_view key;
-    std::string text;  ///< As the receipt echoes it.
+    std::string text;  ///< The value as the receipt repeats it.
     double number = 0;
   };
 
   const SheetForm* operation = nullptr;
   std::vector<Argument> arguments;  ///< In the receipt's order.
-  std::string claimedNow;           ///< The tag's own `now`.
+  std::string claimedNow;           ///< The `now` attribute that the tag's writer supplied.
 
   [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
-  /// Empty when absent.
+  /// The argument's text, or empty if it is absent.
   [[nodiscard]] std::string_view text(std::string_view key) const;
-  /// 0 when absent.
+  /// The argument's number, or 0 if it is absent.
   [[nodiscard]] double number(std::string_view key) const;
-  /// For an argument that was read as an integer.
+  /// The value of an integer argument, or nullopt if it is absent.
   [[nodiscard]] std::optional<int> integer(std::string_view key) const {
     return has(key) ? std::optional{static_cast<int>(number(key))} : std::nullopt;
   }
@@ -41,7 +41,7 @@ struct Request {
   [[nodiscard]] const Argument* find(std::string_view key) const;
 };
 
-/// Nothing when the tag breaks the grammar.
+/// Parses a sheet tag's attributes. Returns nullopt if the tag is malformed.
 [[nodiscard]] std::optional<Request> parseRequest(const Attributes& attributes);
 
 }  // namespace bombowa::engine

@@ -41,7 +41,7 @@ Outcome applyTo(const TableState& state, const Request& request, Character& char
   return shortened(*request.operation, request.operation->apply(*state.rules, request, character));
 }
 
-/// Refusals are the part that must not be missed, so successes give way when the text is too long.
+/// Joins the results of several characters. If the text is too long, successes are dropped, as refusals matter more.
 Phrase groupText(std::span<const Phrase> successes, std::span<const Phrase> refusals) {
   const auto keeping = [&](std::size_t count) {
     std::vector<Phrase> parts(std::from_range, successes.first(count));
@@ -79,7 +79,7 @@ Outcome applyToEach(TableState& state, const Request& request, const std::vector
 
 bool leavesPoolOut(const Request& request) { return request.has("pool") && request.text("pool").empty(); }
 
-/// Once the targets are known, `who` and a pool that was left out are rewritten to what they came to mean.
+/// Runs a request on each character that `who` means. `who` and an omitted `pool` are rewritten to what was found.
 Outcome runOnCharacters(TableState& state, Request& request, std::string& who, std::size_t actor) {
   const auto targets = targetsOf(state, who, actor);
   if (!targets) return std::unexpected(targets.error());
@@ -102,7 +102,7 @@ Outcome runOnPartySheet(TableState& state, const Request& request, std::string_v
 
 std::string trimmedText(std::string_view words) { return std::string(text::trim(words)); }
 
-/// Such as "Ada spend spark". `operation` is null for a tag that is unparsed.
+/// Summarises the request, such as "Ada spend spark". `operation` is null if the tag could not be parsed.
 Phrase askedIn(const Receipt& receipt, const SheetForm* operation) {
   constexpr auto kTargets = std::to_array<std::string_view>(
       {"name", "pool", "track", "condition", "state", "field", "ability", "skill", "save", "rest", "days"});
@@ -114,7 +114,7 @@ Phrase askedIn(const Receipt& receipt, const SheetForm* operation) {
                         " ");
 }
 
-/// `result` may hold the receipt's `sheet` already.
+/// Adds the request and its outcome to `result`, whose receipt may already have the `sheet` attribute.
 CommandResult finished(CommandResult result, std::string_view who, const Request& request, const Outcome& outcome) {
   if (!who.empty()) result.receipt.add("who", who);
   result.receipt.add("op", request.operation->name);

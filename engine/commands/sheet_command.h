@@ -11,14 +11,14 @@
 
 namespace bombowa::engine {
 
-/// Applies the body of one `[sheet:]` tag, or refuses it and changes nothing. `actor` is whom a tag without `who`
-/// means, and `earlierTags` counts the reply's sheet tags before this one.
+/// Applies the body of one `[sheet:]` tag, or refuses it and changes nothing. `actor` is the character meant by a tag
+/// without `who`. `earlierTags` counts the reply's sheet tags before this one.
 [[nodiscard]] CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t actor,
                                         std::size_t earlierTags);
 
-/// A typed operation, with the request that a tag would make for it. The request only words the receipt.
+/// An operation on a sheet, and the request that an equivalent tag would make. The request is only for the receipt.
 struct SheetCommand {
-  std::optional<std::size_t> place;  ///< A character's, or nothing for the party sheet.
+  std::optional<std::size_t> place;  ///< The character's index, or nullopt for the party sheet.
   Operation operation;
   Request request;
 };

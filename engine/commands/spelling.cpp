@@ -85,7 +85,8 @@ class Speller {
     if (value) request_.arguments.push_back({key, std::to_string(*value)});
   }
 
-  /// An earlier label can answer to a later id, so each name is tried with the look-up that a tag would make.
+  /// Writes the id or the label, whichever finds the target when a tag looks it up. An id can fail, because an earlier
+  /// declaration may have it as a label.
   template <class Reaches>
   void name(std::string_view key, std::string_view id, std::string_view label, const Reaches& reaches) {
     for (const std::string_view each : {text::trim(id), text::trim(label)}) {

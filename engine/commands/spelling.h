@@ -6,7 +6,7 @@
 
 namespace bombowa::engine {
 
-/// The request of a sheet tag that would do exactly this operation. Fails where no name reaches the thing.
+/// Builds the sheet tag request that performs exactly this operation. Fails if no name would find its target.
 [[nodiscard]] Result<Request> requestFor(const ruleset::Ruleset& rules, const Sheet& sheet, const Operation& operation);
 
 }  // namespace bombowa::engine

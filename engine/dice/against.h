@@ -8,7 +8,7 @@ namespace bombowa::engine {
 /// The sides of a units die and of a tens die.
 inline constexpr int kDigitSides = 10;
 
-/// `roll-against`: the sheet's number is the target.
+/// A `roll-against` check, ready to roll. The sheet's number is the target.
 struct AgainstPlan {
   const ruleset::RollAgainst* rules = nullptr;
   const ruleset::Outcomes* outcomes = nullptr;
@@ -17,11 +17,11 @@ struct AgainstPlan {
 
   bool operator==(const AgainstPlan&) const = default;
 
-  /// Which of two candidates the tens dice leave standing.
+  /// Which of two possible totals the bonus or penalty dice keep.
   [[nodiscard]] int keptOf(int first, int second) const;
 };
 
-/// The two faces read as a number from 1 to 100.
+/// Reads a tens die and a units die as a number from 1 to 100.
 [[nodiscard]] int percentile(int tensFace, int unitsFace);
 
 [[nodiscard]] Verdict judge(const AgainstPlan& plan, int total);

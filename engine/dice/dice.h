@@ -9,7 +9,7 @@
 
 namespace bombowa::engine {
 
-/// Where faces come from. A game throws with its seeded generator, and a test may script them.
+/// The source of die rolls. A game uses its seeded generator, and a test may supply fixed faces.
 class DiceSource {
  public:
   DiceSource() = default;
@@ -19,7 +19,7 @@ class DiceSource {
   DiceSource& operator=(DiceSource&&) = delete;
   virtual ~DiceSource() = default;
 
-  /// From 1 to `sides`.
+  /// Returns a face from 1 to `sides`.
   virtual int throwDie(int sides) = 0;
 };
 
@@ -32,7 +32,8 @@ class SeededDice final : public DiceSource {
   Random* random_;
 };
 
-/// What became of a die. One die may have several marks.
+/// What happened to a die in a roll. One die may have several marks. An `exploded` die caused another to be thrown, and
+/// that one is `added`. A die that `cancels` takes a success away, and a `cancelled` die lost its successes.
 enum class DieMark : std::uint8_t {
   Kept,
   Dropped,
@@ -42,21 +43,21 @@ enum class DieMark : std::uint8_t {
   Exact,
   Cancels,
   Cancelled,
-  Exploded,  ///< It brought another die.
-  Added,     ///< Another die brought it.
+  Exploded,  ///< This die caused another to be thrown.
+  Added,     ///< This die was thrown because another exploded.
   Rethrown,
   Dark,
   Opposing,
 };
 
-/// A die as a roll card shows it.
+/// One die of a rolled check.
 struct ThrownDie {
   int face = 1, sides = 2;
   std::vector<DieMark> marks{};
-  std::vector<int> earlierFaces{};     ///< What it showed before each re-throw.
-  std::optional<int> worth{};          ///< Where the ruleset gives faces a worth of their own.
-  std::string label{};                 ///< Of a symbol die, or of the dark dice.
-  std::vector<std::string> symbols{};  ///< Their labels.
+  std::vector<int> earlierFaces{};     ///< The faces that the die showed before it was thrown again.
+  std::optional<int> worth{};          ///< The face's value, if the ruleset gives faces values of their own.
+  std::string label{};                 ///< The name of a symbol die or of the dark dice. Otherwise empty.
+  std::vector<std::string> symbols{};  ///< The labels of the symbols on the face of a symbol die.
 };
 
 }  // namespace bombowa::engine

@@ -5,10 +5,10 @@
 
 namespace bombowa::engine {
 
-/// How many are thrown, and the lowest kept, when no die would decide.
+/// When a check has no dice that count, this many are thrown and the lowest is kept.
 inline constexpr int kFallbackDice = 2;
 
-/// `dice-highest`: the best few dice of a pool are added up.
+/// A `dice-highest` check, ready to roll. The best few dice of a pool are added up.
 struct HighestPlan {
   const ruleset::DiceHighest* rules = nullptr;
   const ruleset::Outcomes* outcomes = nullptr;
@@ -23,7 +23,7 @@ struct HighestPlan {
   [[nodiscard]] bool isCriticalFace(int face) const { return rules->critical && face >= rules->critical->face; }
 };
 
-/// All that the verdict needs to know of the deciding dice.
+/// The facts about the dice that decide the result.
 struct HighestTally {
   int total = 0;
   int criticalFaces = 0;

@@ -12,7 +12,7 @@ bool enoughLowDice(const PoolPlan& plan, int lowDice) {
   return botch && lowDice > 0 && (!botch->halfOrMore || 2 * lowDice >= plan.count);
 }
 
-/// Returns how many faces it replaced.
+/// Throws again the dice that the re-throw rule covers, and returns how many faces it replaced.
 int rethrow(std::vector<ThrownDie>& dice, const PoolPlan& plan, DiceSource& source) {
   int replaced = 0;
   for (ThrownDie& die : dice) {
@@ -58,7 +58,8 @@ auto countMarked(const std::vector<ThrownDie>& dice, DieMark mark) {
   return std::ranges::count_if(dice, [mark](const ThrownDie& die) { return std::ranges::contains(die.marks, mark); });
 }
 
-/// Only for show, as the rule cancels hits and not dice: strikes out the lowest dice whose hits are all lost.
+/// Marks as cancelled the lowest dice that lost all their hits. This is only for display: the rule cancels hits, not
+/// dice.
 void markCancelled(std::vector<ThrownDie>& dice, const PoolPlan& plan) {
   auto cancelling = countMarked(dice, DieMark::Cancels);
   for (int face = 1; face <= plan.rules->sides && cancelling > 0; ++face) {

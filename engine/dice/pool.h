@@ -11,7 +11,7 @@ namespace bombowa::engine {
 /// The dice of one check share this many re-throws.
 inline constexpr int kMostRethrows = 100;
 
-/// `dice-pool`: dice that reach a target are counted.
+/// A `dice-pool` check, ready to roll. The dice that reach a target are counted as hits.
 struct PoolPlan {
   /// A stance counts the dice strictly on one side of the target.
   enum class Stance : std::uint8_t { None, Below, Above };
@@ -23,7 +23,7 @@ struct PoolPlan {
   int target = 2;
   Stance stance = Stance::None;
   std::optional<int> explodeFrom{}, doubleFrom{};
-  int rethrowUpTo = 0;  ///< 0: no die is thrown again.
+  int rethrowUpTo = 0;  ///< The highest face that is thrown again, or 0 for none.
   bool rethrowUntil = false;
   int boughtSuccesses = 0;
 
@@ -33,15 +33,15 @@ struct PoolPlan {
   [[nodiscard]] bool cancels(int face) const { return face <= rules->cancelUpTo.value_or(0); }
   [[nodiscard]] bool explodes(int face) const { return explodeFrom && face >= *explodeFrom; }
   [[nodiscard]] bool isRethrown(int face) const { return face <= rethrowUpTo; }
-  /// Whether it counts towards a botch. `added` is a die that an explosion brought.
+  /// Whether the face counts towards a botch. `added` is true for a die that an explosion added.
   [[nodiscard]] bool isLow(int face, bool added) const;
 };
 
-/// All that the verdict needs to know of a pool.
+/// The facts about a thrown pool that decide the result.
 struct PoolTally {
-  int lead = 0;  ///< Hits less cancelling dice.
+  int lead = 0;  ///< The number of hits minus the number of cancelling dice.
   bool anyHit = true;
-  int lowDice = 0;  ///< Matters only without a hit.
+  int lowDice = 0;  ///< The dice that count towards a botch. This matters only when there is no hit.
 };
 
 [[nodiscard]] Verdict judge(const PoolPlan& plan, PoolTally tally);

@@ -21,14 +21,14 @@ enum class RollMode : std::uint8_t { Normal, Advantage, Disadvantage };
 /// Attributes of a `[skill_check:]` tag.
 using CheckAttributes = std::vector<std::pair<std::string, std::string>>;
 
-/// A plan, thrown.
+/// The dice and the result of one rolled check.
 struct Roll {
   std::vector<ThrownDie> dice;
-  int used = 0;  ///< What the dice alone came to.
+  int used = 0;  ///< The value of the dice alone, without modifiers.
   double total = 0;
   RollMode mode = RollMode::Normal;
   Verdict verdict;
-  CheckAttributes notes;  ///< What only this kind of dice adds to a record, in any order.
+  CheckAttributes notes;  ///< The attributes that this kind of dice adds to the rewritten tag, in any order.
 };
 
 }  // namespace bombowa::engine

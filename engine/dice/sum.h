@@ -5,10 +5,10 @@
 
 namespace bombowa::engine {
 
-/// An open-ended set stops at this many dice.
+/// The most dice in one open-ended roll.
 inline constexpr int kLongestSet = 20;
 
-/// `dice-sum`: dice and a modifier against a difficulty.
+/// A `dice-sum` check, ready to roll. Dice and a modifier are added and compared with a difficulty.
 struct SumPlan {
   const ruleset::DiceSum* rules = nullptr;
   const ruleset::Outcomes* outcomes = nullptr;
@@ -20,12 +20,12 @@ struct SumPlan {
   bool operator==(const SumPlan&) const = default;
 
   [[nodiscard]] int worthOf(int face) const;
-  /// After this first face a chain of dice is added (1), subtracted (-1) or not thrown (0).
+  /// In an open-ended roll, whether more dice are added (1), subtracted (-1) or not thrown (0) after this first face.
   [[nodiscard]] int chainSign(int face) const;
   [[nodiscard]] bool lengthensChain(int face) const;
 };
 
-/// All that the verdict needs to know of a set of dice.
+/// The facts about a set of dice that decide the result.
 struct SumTally {
   int worth = 0;
   int natural = 1;  ///< The face of its first die.

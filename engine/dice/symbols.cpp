@@ -12,7 +12,7 @@ using ruleset::Index;
 using ruleset::SymbolPool;
 using Face = std::vector<Index>;
 
-/// How far a symbol is ahead of the one that cancels it.
+/// The count of a symbol minus the count of the symbol that cancels it.
 int leadOf(Index symbol, const SymbolPool& rules, std::span<const Index> shown) {
   const auto rival = rules.symbols[symbol].cancels;
   int lead = 0;
@@ -24,7 +24,7 @@ int leadOf(Index symbol, const SymbolPool& rules, std::span<const Index> shown) 
   return lead;
 }
 
-/// Such as "1star 2hit": first what the dice show, then what is only counted.
+/// Lists the symbols left after cancelling, such as "1star 2hit". Those on the dice come before those only counted.
 std::string netSymbols(const SymbolPool& rules, std::span<const Index> shown) {
   std::vector<Index> order;
   const auto mention = [&](Index symbol) {

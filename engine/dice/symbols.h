@@ -8,7 +8,7 @@
 
 namespace bombowa::engine {
 
-/// `symbol-pool`: dice with symbols that count and cancel each other.
+/// A `symbol-pool` check, ready to roll. The dice show symbols, which are counted and cancel each other.
 struct SymbolPlan {
   const ruleset::SymbolPool* rules = nullptr;
   const ruleset::Outcomes* outcomes = nullptr;
@@ -18,9 +18,9 @@ struct SymbolPlan {
   bool operator==(const SymbolPlan&) const = default;
 };
 
-/// All that the verdict needs to know of some faces. Tallies of separate dice add up.
+/// The facts about some faces that decide the result. Tallies of separate dice can be added.
 struct SymbolTally {
-  int lead = 0;  ///< The success symbol less the one that cancels it.
+  int lead = 0;  ///< The count of the success symbol minus the count of the one that cancels it.
   bool showsCriticalSuccess = false, showsCriticalFailure = false;
 };
 

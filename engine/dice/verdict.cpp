@@ -11,7 +11,7 @@ bool reaches(const Reading& reading, Outcomes::By by, int atLeast) {
   return (by == Outcomes::By::Total ? reading.total : reading.margin) >= atLeast;
 }
 
-/// The next measured band towards the best (-1) or the worst (1), or the same one at the end.
+/// The next outcome band towards the best (-1) or the worst (1), skipping bands with `on`. Returns `band` at the end.
 std::size_t neighbour(const Outcomes& outcomes, std::size_t band, int direction) {
   const auto step = static_cast<std::size_t>(direction);
   for (std::size_t next = band + step; next < outcomes.bands.size(); next += step) {

@@ -12,7 +12,7 @@ namespace bombowa::engine {
 
 enum class CheckResult : std::uint8_t { CriticalSuccess, Success, Failure, CriticalFailure };
 
-/// As a record writes them, in the order of CheckResult.
+/// The results' names in a rewritten tag, in the order of CheckResult.
 inline constexpr std::array<std::string_view, 4> kCheckResultNames{"critical_success", "success", "failure",
                                                                    "critical_failure"};
 
@@ -27,21 +27,21 @@ inline constexpr std::array<std::string_view, 4> kCheckResultNames{"critical_suc
 struct Verdict {
   CheckResult result = CheckResult::Failure;
   std::optional<std::size_t> band{};
-  /// A symbol pool's criticals, which stand beside its result and may both be set.
+  /// A symbol pool's critical success and failure. They are separate from `result`, and both may be set.
   bool markedSuccess = false, markedFailure = false;
 };
 
-/// A roll as its kind of dice sees it, before any outcome band has a say.
+/// The result of a roll before the ruleset's outcome bands are applied.
 struct Reading {
   enum class Forced : std::uint8_t { No, Best, Worst };
   CheckResult result = CheckResult::Failure;
   double total = 0, margin = 0;
   Forced forced = Forced::No;
-  double target = 0;  ///< What a fraction is taken of.
+  double target = 0;  ///< The number that a band's fraction is taken of.
   int shift = 0;      ///< 1 on a natural top face, -1 on a natural 1.
 };
 
-/// `outcomes` is null where the ruleset has no bands.
+/// Applies the outcome bands to a roll. `outcomes` is null if the ruleset has none.
 [[nodiscard]] Verdict verdictOf(const Reading& reading, const ruleset::Outcomes* outcomes);
 
 }  // namespace bombowa::engine

@@ -29,7 +29,7 @@ Phrase foldOf(DerivedOp op) {
 
 }  // namespace
 
-// A blank sheet stores every default, so being stored is not enough to have been chosen.
+// A blank sheet stores every default, so a stored value is not necessarily a chosen one.
 Phrase Explainer::originOf(std::string_view kind, std::string_view id, bool isAdvanced) const {
   return followed_->contains(keyOf(kind, id)) && !isAdvanced ? working::kDefault : working::kChosen;
 }

@@ -10,7 +10,8 @@ namespace {
 
 using ruleset::RefKind;
 
-/// These can lead on to any number of others. The rest end within a step or two, so they come with their parts.
+/// Whether a reference of this kind can depend on a long chain of others, so that its parts are left for a later call.
+/// The other kinds end within two steps and are explained at once.
 bool startsAChain(RefKind kind) {
   return kind != RefKind::Const && kind != RefKind::Field && kind != RefKind::AbilityModFromField &&
          kind != RefKind::ListSum && kind != RefKind::ItemStat;

@@ -12,25 +12,25 @@
 
 namespace bombowa::engine {
 
-/// Tells where one sheet's numbers come from. Every value is read from the evaluated sheet, and none worked out anew.
+/// Explains how one sheet's numbers were computed. It reads every value from the evaluated sheet and recomputes none.
 class Explainer {
  public:
-  /// `character` is one of the state's, or its party.
+  /// `character` must be one of the state's characters or its party.
   Explainer(const TableState& state, const Character& character);
 
   [[nodiscard]] Explanation ofReference(const ruleset::ValueRef& ref) const;
   [[nodiscard]] Explanation ofCell(Index list, Index row, Index column) const;
-  /// By its place among the sheet's rollable rows.
+  /// Explains a row's check. `place` is its index among the sheet's rollable rows.
   [[nodiscard]] Explanation ofRowCheck(Index place) const;
 
  private:
-  /// A value as a part of another. `written` is the pointer of the reference itself.
+  /// Explains a value that is a part of another. `written` is the JSON Pointer of the reference in the ruleset.
   [[nodiscard]] Explanation part(const ruleset::ValueRef& ref, const std::string& written = {}) const;
-  /// The same, under the name of the role that it plays, and with the value that it comes to there.
+  /// Like part(), but labelled with the value's role, such as a maximum, and showing the `value` that it has there.
   [[nodiscard]] Explanation role(const Phrase& label, double value, const ruleset::ValueRef& ref,
                                  const std::string& written) const;
   [[nodiscard]] Explanation whole(const ruleset::ValueRef& ref, const std::string& written) const;
-  /// The pointer of a declaration, such as ("fields", 2).
+  /// The JSON Pointer of a declaration, given its group and index, such as ("fields", 2).
   [[nodiscard]] std::string pointerOf(std::string_view group, Index at) const;
 
   // character_values.cpp
@@ -61,11 +61,12 @@ class Explainer {
   const Sheet& sheet_;
   const ruleset::Sheet& rules_;
   bool isParty_;
-  std::shared_ptr<const ValueKeys> followed_;  ///< Shared, since an explainer is copied for each part.
-  bool listsParts_ = true;                     ///< Off while a value is described only as a part of another.
+  /// The values that follow their defaults. Shared, since an Explainer is copied for each part.
+  std::shared_ptr<const ValueKeys> followed_;
+  bool listsParts_ = true;  ///< Off while a value is described only as a part of another.
 };
 
-/// Names the step of the table that the input reaches.
+/// Adds to the explanation which step of the table the input reaches.
 void noteStep(Explanation& explained, const ruleset::StepTable& table, double input);
 
 }  // namespace bombowa::engine

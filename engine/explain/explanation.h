@@ -15,10 +15,11 @@ namespace bombowa::engine {
 struct Explanation {
   Phrase label;  ///< What the value is called.
   ruleset::Scalar value{};
-  Phrase working;         ///< How it comes from its parts.
-  std::string pointer{};  ///< RFC 6901, into the ruleset. Empty where it says nothing of this value.
+  Phrase working;  ///< How the value is computed from its parts.
+  /// A JSON Pointer (RFC 6901) into the ruleset. Empty if the ruleset does not define this value.
+  std::string pointer{};
   std::vector<Explanation> parts{};
-  /// Present when the parts are left for another call, with this reference. Chains are 800 deep and share their links,
+  /// If `parts` were left out, the reference to explain to get them. Values can form chains 800 deep with shared links,
   /// so a whole tree could be too large to hold.
   std::optional<ruleset::ValueRef> more{};
 };

@@ -46,7 +46,7 @@ inline constexpr Message<1> kBelowFirstStep{"step", "From a table: below its fir
 inline constexpr Message<1> kEntry{"entry", R"(From a table: the entry for "{0}".)", R"(Z tabeli: wpis dla "{0}".)"};
 inline constexpr Message<0> kNoEntry{"no-entry", "The table's default, since no entry matches.",
                                      "Wartość domyślna tabeli, bo żaden wpis nie pasuje."};
-inline constexpr Message<0> kHalfMinusTen{"half-minus-ten", "The score less 10, halved and rounded down.",
+inline constexpr Message<0> kHalfMinusTen{"half-minus-ten", "The score minus 10, halved and rounded down.",
                                           "Wartość minus 10, podzielona przez 2 i zaokrąglona w dół."};
 inline constexpr Message<2> kWholeSum{"whole-sum", "The sum of its parts, rounded down and kept between {0} and {1}.",
                                       "Suma składników, zaokrąglona w dół i utrzymana w zakresie od {0} do {1}."};
@@ -62,7 +62,7 @@ inline constexpr Message<2> kTrainingUp{"training", "The proficiency bonus times
 inline constexpr Message<2> kTrainingNearest{"training",
                                              "The proficiency bonus times {0}, rounded to the nearest, plus {1}.",
                                              "Premia z biegłości razy {0}, w zaokrągleniu do najbliższej, plus {1}."};
-inline constexpr Message<0> kNamedAbility{"named-ability", "That of the ability chosen in the field.",
+inline constexpr Message<0> kNamedAbility{"named-ability", "The modifier of the ability chosen in this field.",
                                           "Modyfikator cechy wybranej w tym polu."};
 inline constexpr Message<0> kNoAbility{"no-ability", "No ability is chosen in that field.",
                                        "W tym polu nie wybrano cechy."};
@@ -79,14 +79,14 @@ inline constexpr Message<0> kScaled{"scaled", "Its catalog entry makes it follow
                                     "Według wpisu w katalogu zależy od wartości podanej niżej."};
 inline constexpr Message<0> kHidden{"hidden", "This sheet does not have it, so it reads as 0.",
                                     "Ta karta tego nie ma, więc liczy się jako 0."};
-inline constexpr Message<0> kInPlay{"in-play", "As play has left it.", "Stan wynikający z gry."};
+inline constexpr Message<0> kInPlay{"in-play", "Its current value in play.", "Bieżąca wartość w grze."};
 inline constexpr Message<1> kPoolLeft{"pool", "What is left of it. It starts at {0}.",
                                       "Tyle zostało w puli. Na początku: {0}."};
 inline constexpr Message<0> kMarks{"marks", "The number of boxes marked.", "Liczba zaznaczonych kratek."};
 inline constexpr Message<1> kAboveMin{"above-min", "How far it is above its minimum, {0}.",
                                       "O tyle przekracza minimum ({0})."};
 inline constexpr Message<0> kBelowMax{"below-max", "How far it is below its maximum.", "Tyle brakuje do maksimum."};
-inline constexpr Message<1> kLevelPenalty{"level-penalty", "That of the furthest level marked: {0}.",
+inline constexpr Message<1> kLevelPenalty{"level-penalty", "The penalty of the furthest marked level: {0}.",
                                           "Kara najdalszego zaznaczonego poziomu: {0}."};
 inline constexpr Message<0> kUnmarked{"unmarked", "No level is marked.", "Żaden poziom nie jest zaznaczony."};
 inline constexpr Message<0> kLevels{"levels", "The number of its levels.", "Liczba poziomów toru."};

@@ -31,7 +31,7 @@ Explanation Explainer::ofCell(Index list, Index row, Index column) const {
   if (declared.sum.empty()) return explained;
   explained.working = (declared.integer ? working::kWholeSum : working::kBoundedSum)(text::numberText(declared.min),
                                                                                      text::numberText(declared.max));
-  // No cell of a sum is a sum itself.
+  // The recursion ends here, because a summed column is never a sum itself.
   for (const Index added : declared.sum) explained.parts.push_back(ofCell(list, row, added));
   return explained;
 }
@@ -52,7 +52,7 @@ Explanation Explainer::ofRowCheck(Index place) const {
   return explained;
 }
 
-/// By its first text, else by its number.
+/// Labels an explanation with the row's first text, or else with the row's number.
 Explanation Explainer::rowNamed(Index list, Index row, Explanation explained) const {
   const auto& columns = rules_.lists[list].columns;
   for (Index column = 0; column < columns.size(); ++column) {

@@ -6,7 +6,8 @@
 namespace bombowa::engine {
 namespace {
 
-/// The candidates share one units die, so they are independent only once it is known.
+/// The distribution of the total that the tens dice keep. The possible totals share one units die, so they are
+/// independent only once its face is fixed.
 Distribution keptCandidate(const AgainstPlan& plan) {
   constexpr double kFaceChance = 1.0 / kDigitSides;
   Distribution total;

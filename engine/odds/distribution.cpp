@@ -19,7 +19,7 @@ Distribution Distribution::single(int value, double chance) {
 
 Distribution Distribution::binomial(int trials, double chance) {
   if (chance >= 1) return certain(trials);
-  // Outwards from the likeliest count: with a thousand dice the chance of none is too small to start from.
+  // Work outwards from the likeliest count. With a thousand dice, the chance of a count of 0 underflows.
   const int likeliest = std::min(trials, static_cast<int>((trials + 1) * chance));
   const double ratio = chance / (1 - chance);
   Distribution relative;

@@ -12,7 +12,7 @@ class Distribution {
   Distribution() = default;
   [[nodiscard]] static Distribution certain(int value) { return single(value, 1); }
   [[nodiscard]] static Distribution single(int value, double chance);
-  /// How many of `trials` come up, each with that chance.
+  /// The number of successes in `trials` independent trials, each with that chance.
   [[nodiscard]] static Distribution binomial(int trials, double chance);
 
   [[nodiscard]] bool empty() const { return chances_.empty(); }
@@ -23,16 +23,16 @@ class Distribution {
   [[nodiscard]] double mass() const;
 
   void add(int value, double chance);
-  /// Adds the case of `other`, taken with that weight and with `offset` added to its values.
+  /// Adds the chances of `other`, multiplied by `weight` and with `offset` added to its values.
   void add(const Distribution& other, double weight = 1, int offset = 0);
-  /// Adds the case of the sum of two independent numbers.
+  /// Adds the chances of the sum of two independent numbers.
   void addSumOf(const Distribution& first, const Distribution& second);
 
   [[nodiscard]] Distribution negated() const;
-  /// With a face from `low` to `high` added, each face having `chance`. The time is linear however many they are.
+  /// The distribution after adding a face from `low` to `high`, each with `chance`. It takes linear time.
   [[nodiscard]] Distribution plusFaces(int low, int high, double chance) const;
 
-  /// Calls `visit(value, chance)` for each possible value, rising.
+  /// Calls `visit(value, chance)` for each possible value, in ascending order.
   template <class Visit>
   void forEach(const Visit& visit) const {
     for (std::size_t index = 0; index < chances_.size(); ++index) {
@@ -47,9 +47,9 @@ class Distribution {
   std::vector<double> chances_;
 };
 
-/// Of two independent numbers.
+/// The distribution of the sum of two independent numbers.
 [[nodiscard]] Distribution sumOf(const Distribution& first, const Distribution& second);
-/// Of that many plain dice.
+/// The distribution of the sum of `count` ordinary dice.
 [[nodiscard]] Distribution sumOfDice(int count, int sides);
 
 }  // namespace bombowa::engine

@@ -8,7 +8,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// Members roll apart, and nothing is paid in a group, so their chances are independent.
+/// The odds of a group check. Members roll separately and pay nothing, so their chances are independent.
 Odds groupOdds(const std::vector<Odds>& rollers, std::size_t members) {
   Distribution passes = Distribution::certain(0);
   for (const Odds& odds : rollers) {

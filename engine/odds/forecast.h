@@ -8,14 +8,14 @@
 
 namespace bombowa::engine {
 
-/// What a request would come to, with no die thrown and nothing paid.
+/// A check's plans and odds, computed without throwing a die or paying anything.
 struct Forecast {
   PlannedCheck planned;
   std::vector<Odds> oddsByPlan;
-  Odds odds;  ///< The one roller's, or those of the group's verdict.
+  Odds odds;  ///< The odds of the single roller, or of the group as a whole.
 };
 
-/// The error is why nothing would be rolled.
+/// Computes a check's odds, or returns the reason why it cannot be rolled.
 [[nodiscard]] std::expected<Forecast, CheckNotice> forecastOf(const TableState& state, const CheckRequest& request);
 
 }  // namespace bombowa::engine

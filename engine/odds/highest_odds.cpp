@@ -3,13 +3,14 @@
 #include "odds/distribution.h"
 #include "odds/odds.h"
 
-// The faces are dealt out from the highest down. Only the best few dice matter, so the work does not grow with a pool
-// that spending has made a thousand dice large.
+// The odds are built by assigning faces to dice from the highest face down. Only the best few dice matter, so the work
+// stays the same even if spending grows the pool to a thousand dice.
 
 namespace bombowa::engine {
 namespace {
 
-/// The sum of the kept dice so far, by how many dice have their face. The last entry stands for that many or more.
+/// The sum of the kept dice so far, indexed by how many dice have been given a face. The last entry stands for that
+/// many or more.
 using Dealt = std::vector<Distribution>;
 
 Dealt dealFace(const Dealt& before, int face, const HighestPlan& plan) {
@@ -20,7 +21,7 @@ Dealt dealFace(const Dealt& before, int face, const HighestPlan& plan) {
   for (int placed = 0; placed < enough; ++placed) {
     const Distribution& sum = before[static_cast<std::size_t>(placed)];
     if (sum.empty()) continue;
-    // The dice still without a face show this one or a lower.
+    // Each die without a face yet shows this face or a lower one.
     Distribution nowPlaced;
     Distribution::binomial(plan.decidingDice() - placed, 1.0 / face).forEach([&](int showing, double chance) {
       nowPlaced.add(std::min(placed + showing, enough), chance);

@@ -12,14 +12,14 @@
 
 namespace bombowa::engine {
 
-/// The chance of each verdict. They are computed from the plan that the roller throws, and judged by its functions.
+/// The chance of each result of a check. Odds and real rolls use the same plan and the same judge() functions.
 struct Odds {
   std::array<double, kCheckResultNames.size()> results{};  ///< By CheckResult.
-  std::vector<double> bands{};                             ///< By band; those past its end cannot be reached.
+  std::vector<double> bands{};  ///< Indexed by outcome band. Bands past the end have no chance.
   double markedSuccess = 0, markedFailure = 0;
 
   void add(const Verdict& verdict, double chance);
-  /// Takes out what rounding left over, so that a sure thing is exactly 1.
+  /// Rescales the chances to remove rounding error, so that a certain result is exactly 1.
   [[nodiscard]] Odds normalised() const;
 
   [[nodiscard]] double of(CheckResult result) const { return results.at(static_cast<std::size_t>(result)); }

@@ -4,14 +4,14 @@
 #include "odds/distribution.h"
 #include "odds/odds.h"
 
-// A pool's score is a sum over its dice, but two limits tie the dice together: they share the re-throws, and they
-// share the dice that explosions add. So the first dice are summed apart for each number of explosions among them,
-// and each such sum is then joined with what that many explosions add.
+// A pool's score is a sum over its dice, but the dice are not independent: they share one limit on re-throws and one on
+// the dice that explosions add. So the first dice are summed separately for each number of explosions among them, and
+// each sum is then combined with what that many explosions add.
 
 namespace bombowa::engine {
 namespace {
 
-/// What a face adds to the score. Nothing leaves out every roll that shows it.
+/// Returns what a face adds to the score, or nullopt to exclude every roll that shows the face.
 using Scoring = std::optional<int> (*)(const PoolPlan& plan, int face, bool added);
 
 std::optional<int> lead(const PoolPlan& plan, int face, bool /*added*/) {
@@ -27,7 +27,7 @@ struct DieScore {
   Distribution calm, exploding;
 };
 
-/// How likely each face is that the re-throw rule would replace, and each other face.
+/// The chance of each face that the re-throw rule replaces, and of each face that it keeps.
 struct FaceChances {
   double replaced = 0, kept = 0;
 };
@@ -78,7 +78,8 @@ class PoolScore {
     return after;
   }
 
-  /// No pool has more dice than there are re-throws, so the dice are independent. This covers no re-throw too.
+  /// The scores when a die is thrown again at most once, or never. No pool has more dice than there are re-throws, so
+  /// the dice are independent.
   [[nodiscard]] Scores rethrownOnce() const {
     const double again = rethrowChance() * faceChance();
     const DieScore each = die({.replaced = again, .kept = again + faceChance()});
@@ -87,8 +88,9 @@ class PoolScore {
     return scores;
   }
 
-  /// While re-throws last, every die ends on a kept face. The die at which they run out ends on a replaced face, and
-  /// the dice after it stay as they fell. How many were used says nothing else about the faces.
+  /// The scores when dice are thrown again until they show a kept face. While re-throws last, every die ends on a kept
+  /// face. The die at which they run out ends on a replaced face, and later dice stay as they fell. The number of
+  /// re-throws used says nothing else about the faces.
   [[nodiscard]] Scores rethrownUntil() const {
     const double again = rethrowChance();
     const DieScore settled = die({.kept = faceChance() / (1 - again)});
@@ -120,7 +122,7 @@ class PoolScore {
   /// The score of the dice that 0 to `cases` - 1 explosions bring, their own explosions included.
   [[nodiscard]] Scores addedDice(std::size_t cases) const {
     const DieScore each = die({.replaced = faceChance(), .kept = faceChance()}, true);
-    // Built up from no room for more dice to the whole of `pool.max`. Explosions beyond the room add nothing.
+    // Raise the limit on added dice one at a time, from 0 to `pool.max`. Explosions beyond the limit add nothing.
     Scores owed{Distribution::certain(0)};
     for (int room = 1; room <= plan_->rules->pool.max && cases > 1; ++room) {
       if (owed.size() < cases) owed.push_back(Distribution{owed.back()});

@@ -4,7 +4,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// The sets whose first die the verdict cannot tell from `natural`.
+/// The totals of the rolls whose first die has the same effect on the result as the face `natural`.
 struct Sets {
   int natural = 1;
   Distribution worth;
@@ -15,7 +15,7 @@ Distribution chainOf(const SumPlan& plan) {
   int lastEnding = 0;
   while (lastEnding < sides && !plan.lengthensChain(lastEnding + 1)) ++lastEnding;
 
-  // From the last die that a set may have, which ends the chain whatever it shows, back to the chain's first.
+  // Work backwards from the last die allowed, which ends the chain whatever it shows, to the first.
   Distribution chain = sumOfDice(1, sides);
   for (int length = 2; length < kLongestSet; ++length) {
     chain = chain.plusFaces(lastEnding + 1, sides, 1.0 / sides);
@@ -24,7 +24,7 @@ Distribution chainOf(const SumPlan& plan) {
   return chain;
 }
 
-/// The worth of the sets that begin with a face from `low` to `high`. `rest` is what follows: a chain, or more dice.
+/// The totals of the rolls that begin with a face from `low` to `high`. `rest` is the total of the dice that follow.
 Distribution setsFrom(int low, int high, const SumPlan& plan, const Distribution& rest) {
   const double chance = 1.0 / plan.rules->sides;
   Distribution worth;
@@ -53,8 +53,8 @@ std::array<Sets, 3> setsOf(const SumPlan& plan) {
           Sets{.natural = sides, .worth = setsFrom(sides, sides, plan, rest)}};
 }
 
-/// For each worth, how much likelier it is to be kept of two sets than to be thrown as one: it may be the first,
-/// which a tie keeps, or the second.
+/// For each total, the factor by which advantage or disadvantage changes its chance. The kept total is either the first
+/// of two rolls, which wins a tie, or the second.
 Distribution keepingWeights(const Distribution& worth, RollMode mode) {
   const bool lowWins = mode == RollMode::Disadvantage;
   Distribution weights;

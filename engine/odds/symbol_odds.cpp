@@ -7,7 +7,7 @@ namespace {
 constexpr std::size_t kShowsSuccess = 1;
 constexpr std::size_t kShowsFailure = 2;
 
-/// The success symbol's lead, for each set of critical symbols shown. No other symbol bears on the verdict.
+/// The distribution of net successes for each combination of critical symbols. No other symbol affects the result.
 using Leads = std::array<Distribution, (kShowsSuccess | kShowsFailure) + 1>;
 
 Leads withDie(const Leads& before, const ruleset::SymbolPool::Die& die, const ruleset::SymbolPool& rules) {

@@ -13,7 +13,7 @@ namespace {
 
 using text::numberText;
 
-/// Items under their sections' labels, in the sections' order, with the loose ones last.
+/// Groups items under their sections' labels, in section order. Items without a section come last.
 class BySection {
  public:
   explicit BySection(const ruleset::Sheet& rules) : rules_(&rules), groups_(rules.sections.size() + 1) {}
@@ -57,7 +57,8 @@ std::string trainedLine(const Sheet& sheet, const ruleset::Ruleset& game) {
   return line.items().between("Trained: ");
 }
 
-/// A field without a default stays out until it is stored, as it is on a blank sheet.
+/// Writes the line for `gm.sheetSummary`. A field without a default is left out until the sheet stores a value for it,
+/// which a blank sheet does.
 std::string summaryLine(const Sheet& sheet) {
   const ruleset::Sheet& rules = sheet.rules();
   Items line;
@@ -78,7 +79,7 @@ std::string poolItem(const Pool& pool) { return text::concat({pool.label, " ", p
 
 std::string trackItem(const ruleset::Track& rules, const Track& track) {
   if (!rules.wounds) {
-    // Not `track.start`: the Game Master has no other way to learn what `startFrom` gave.
+    // Compare with the declared default, not `track.start`, or the Game Master would never see what `startFrom` gave.
     const bool atDefault = track.value == std::clamp(rules.start, track.min, track.max);
     const bool shown = !track.hidden && (rules.alwaysShow || !atDefault);
     return shown ? text::concat({rules.label, " ", numberText(track.value)}) : "";

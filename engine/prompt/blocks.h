@@ -4,10 +4,10 @@
 
 #include "sheet/table_state.h"
 
-// The state that the Game Master is shown. These layouts are Marinara's, to the character.
+// The blocks of game state in the prompt. Their layouts match Marinara's character for character.
 namespace bombowa::engine {
 
-/// Each character's block and then the party's, in their wrapper. Empty when there is none.
+/// Writes each character's block and then the party's, inside their wrapper. Empty if there are no sheets.
 [[nodiscard]] std::string sheetBlocks(const TableState& state);
 [[nodiscard]] std::string openClocks(const Clocks& clocks);
 

@@ -12,7 +12,7 @@ using std::to_string;
 
 std::string rangeText(Range range) { return text::concat({to_string(range.min), " to ", to_string(range.max)}); }
 
-/// Such as "Great (and its text)".
+/// Writes a label with its meaning, if it has one, in parentheses.
 std::string withText(std::string_view label, std::string_view meaning) {
   return meaning.empty() ? std::string(label) : text::concat({label, " (", meaning, ")"});
 }

@@ -6,7 +6,7 @@
 
 namespace bombowa::engine {
 
-/// What these dice mean, and each optional attribute that they offer, with its limits.
+/// Explains the ruleset's dice to the Game Master, with each optional attribute that they accept and its limits.
 [[nodiscard]] std::string diceLesson(const ruleset::Resolution& resolution, const ruleset::Sheet& sheet);
 
 }  // namespace bombowa::engine

@@ -4,10 +4,10 @@
 
 #include "model/ruleset.h"
 
-// What the Game Master is taught: only the commands and attributes that the ruleset can use.
+// The instructions for the Game Master. They cover only the commands and attributes that the ruleset can use.
 namespace bombowa::engine {
 
-/// One paragraph.
+/// Explains the check tag in one paragraph.
 [[nodiscard]] std::string checkInstructions(const ruleset::Ruleset& rules);
 [[nodiscard]] std::string sheetInstructions(const ruleset::Ruleset& rules);
 [[nodiscard]] std::string clockInstructions(const ruleset::Clocks& clocks);

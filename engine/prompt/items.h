@@ -23,7 +23,7 @@ class Items {
 
   [[nodiscard]] bool empty() const { return text_.empty(); }
   [[nodiscard]] const std::string& text() const { return text_; }
-  /// Empty when there is no item.
+  /// The joined items between `before` and `after`, or an empty string if there are no items.
   [[nodiscard]] std::string between(std::string_view before, std::string_view after = {}) const {
     return empty() ? std::string{} : text::concat({before, text_, after});
   }
@@ -33,7 +33,7 @@ class Items {
   std::string text_;
 };
 
-/// What `describe` makes of each entry, joined by ", ".
+/// Calls `describe` on each entry and joins the results with ", ".
 template <class Entries, class Describe>
 [[nodiscard]] Items itemsOf(const Entries& entries, const Describe& describe) {
   Items items;
@@ -46,7 +46,7 @@ template <class Entries>
   return itemsOf(entries, [](const auto& entry) { return entry.label; });
 }
 
-/// The labels of the entries at those places.
+/// The labels of the entries at those indexes.
 template <class Entries, class Indexes>
 [[nodiscard]] Items labelsOf(const Entries& entries, const Indexes& indexes) {
   return itemsOf(indexes, [&](auto index) { return entries[index].label; });

@@ -28,7 +28,7 @@ class RowView {
     return safeText(valueText(declared(column), *value));
   }
 
-  /// From what is stored alone, with no default and no label.
+  /// The name of the row's group: the cell as stored, without the column's default or an enum's label.
   [[nodiscard]] std::string group(Index column) const {
     const Scalar* stored = sheet_->cell(list_, row_, column);
     const std::string name = stored != nullptr ? safeText(scalarText(*stored)) : "";

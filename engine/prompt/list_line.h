@@ -6,7 +6,7 @@
 
 namespace bombowa::engine {
 
-/// A list as a sheet's block shows it. Empty when it is hidden or has no row to print.
+/// Writes a list's line in a sheet's block. Empty if the list is hidden or has no row to print.
 [[nodiscard]] std::string listLine(const Sheet& sheet, const ruleset::SummaryList& entry);
 
 }  // namespace bombowa::engine

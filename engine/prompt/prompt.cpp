@@ -29,7 +29,7 @@ void fitReference(Prompt& prompt, std::string_view reference, std::size_t budget
   const std::size_t size =
       text::utf16Length(prompt.text(PromptPlace::System)) + text::utf16Length(prompt.text(PromptPlace::Turn));
   const std::size_t length = text::utf16Length(reference);
-  // The notice would make a very short reference longer.
+  // A very short reference is not cut, because the notice of the cut would be longer than it.
   if (size <= budget || length <= kCutNotice.size()) return;
 
   const std::size_t toLose = size - budget + kCutNotice.size() + 1;

@@ -32,18 +32,18 @@ struct PromptPart {
 };
 
 struct PromptOptions {
-  /// The most UTF-16 units for the system text and the turn's together. Only `gmReference` is cut to meet it.
+  /// The most UTF-16 units for the system and turn texts together. Only `gmReference` is cut to fit.
   std::optional<std::size_t> budget;
-  /// Puts the reminder's instructions, which never change, in the system text.
+  /// Moves the instructions, which never change, from the turn text to the system text.
   bool split = false;
 };
 
-/// What the Game Master is given.
+/// The text that is sent to the language model that acts as the Game Master.
 struct Prompt {
   std::vector<PromptPart> parts;  ///< In the order in which they are sent. None is empty.
   std::size_t cut = 0;            ///< How many UTF-16 units of `gmReference` are left out.
 
-  /// The parts of that place, with a blank line between them.
+  /// Joins the parts that belong to `place`, with blank lines between them.
   [[nodiscard]] std::string text(PromptPlace place) const;
 };
 

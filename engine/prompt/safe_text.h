@@ -5,7 +5,7 @@
 
 namespace bombowa::engine {
 
-/// A player's text on one line, at most 80 long, with nothing that could open a tag or a macro.
+/// Reduces a player's text to one line of at most 80 characters, with nothing that could open a tag or a macro.
 [[nodiscard]] std::string safeText(std::string_view text);
 
 }  // namespace bombowa::engine

@@ -71,7 +71,7 @@ std::string woundTrack(const Track& track) {
   return text::concat({track.label, " (", range.text(), "; ", kinds.text(), ")"});
 }
 
-/// A block leaves out what is at its default, so these name all that is declared.
+/// Lists the declared names. The sheet blocks cannot supply them, since they leave out values at their defaults.
 void addNameLists(Items& lines, const ruleset::Live& live) {
   const auto stateItem = [](const ruleset::State& state) {
     return labelsOf(state.values).between(state.label + " (", ")");

@@ -9,9 +9,9 @@
 
 namespace bombowa::engine {
 
-// The first two give the clock as it is afterwards.
+// startClock() and tickClock() return the clock as it is after the change.
 [[nodiscard]] Attempt<Clock> startClock(const ruleset::Clocks& rules, Clocks& clocks, std::string_view name, int size);
-/// A negative number empties segments.
+/// Fills that many segments of a clock. A negative number empties them.
 [[nodiscard]] Attempt<Clock> tickClock(Clocks& clocks, std::string_view name, int segments);
 [[nodiscard]] Attempt<> clearClock(Clocks& clocks, std::string_view name);
 

@@ -10,13 +10,13 @@
 namespace bombowa::engine {
 namespace {
 
-/// Null unless this track is the ruleset's own choice of health.
+/// The ruleset's `combat.damageKinds`, or null unless this track is its `combat.health`.
 const ruleset::DamageKinds* damageKindsOf(const ruleset::Ruleset& rules, ruleset::Index track) {
   const auto& combat = rules.combat;
   return combat && combat->damageKinds && combat->health == track ? &*combat->damageKinds : nullptr;
 }
 
-/// Without `damageKinds`, every wound is of the lightest kind.
+/// The kind of wound for a damage type. Without `damageKinds`, every wound is of the lightest kind.
 Index kindOf(const ruleset::Wounds& wounds, const ruleset::DamageKinds* kinds, std::string_view type) {
   if (kinds == nullptr) {
     return static_cast<Index>(std::ranges::min_element(wounds.kinds, {}, &ruleset::WoundKind::severity) -

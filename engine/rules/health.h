@@ -37,15 +37,15 @@ struct Harm {
   std::string_view type;  // empty for untyped damage
 };
 
-/// Nothing when this sheet lacks it: hidden, or with no room at all.
+/// Reads a sheet's health. Returns nullopt if the pool or track is hidden or has no capacity.
 [[nodiscard]] std::optional<HealthReading> readHealth(const Sheet& sheet, const PoolOrTrack& health);
-/// Empty unless it is a wound track.
+/// The boxes of the health track. Empty unless `health` is a wound track.
 [[nodiscard]] std::vector<WoundBox> boxesOf(const Sheet& sheet, const PoolOrTrack& health);
 
-/// The operation that deals the harm, by the ruleset's `damageKinds`. Nothing when the sheet lacks this health.
+/// Makes the operation that deals the harm, using the ruleset's `damageKinds`. Nullopt if the sheet lacks this health.
 [[nodiscard]] std::optional<Operation> harming(const ruleset::Ruleset& rules, const Sheet& sheet,
                                                const PoolOrTrack& health, const Harm& harm);
-/// The operation that heals. A wound track loses one mark, whatever the amount.
+/// Makes the operation that heals. A wound track loses one mark, whatever the amount.
 [[nodiscard]] std::optional<Operation> healing(const Sheet& sheet, const PoolOrTrack& health, double amount);
 
 }  // namespace bombowa::engine

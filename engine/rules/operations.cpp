@@ -9,7 +9,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// A track that is already past `limit`, going that way, stays where it is.
+/// Moves `value` by `step`, stopping at `limit`. A value already past `limit` in that direction does not move.
 double movedUpTo(double value, double step, double limit) {
   return step >= 0 ? std::max(value, std::min(value + step, limit)) : std::min(value, std::max(value + step, limit));
 }

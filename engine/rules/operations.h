@@ -1,5 +1,5 @@
-// What can be done to a character in play. Things are given by their index, and nothing here reads or writes text.
-// An operation that is refused changes nothing.
+// The operations that change a character in play. They refer to things by index, and neither parse nor write tags. An
+// operation that is refused changes nothing.
 #pragma once
 
 #include <cstdint>
@@ -18,17 +18,17 @@ inline constexpr int kLargestAmount = 100'000;
 
 struct ChangePool {
   enum class How : std::uint8_t {
-    Spend,    ///< All or nothing. Temporary points do not pay.
-    Restore,  ///< Up to the maximum.
-    Damage,   ///< Temporary points first, and never below 0.
+    Spend,    ///< Pays in full or is refused. Temporary points cannot be spent.
+    Restore,  ///< Adds points, up to the maximum.
+    Damage,   ///< Takes temporary points first, and stops at 0.
     Temp,     ///< Sets the temporary points.
   };
   How how = How::Spend;
-  Index pool = 0;  ///< Its place in Sheet::pools().
+  Index pool = 0;  ///< The pool's index in Sheet::pools().
   int amount = 0;
 };
 
-/// A negative amount heals, and then needs no kind.
+/// Adds wounds to a track. A negative amount heals, and then needs no kind.
 struct MarkWounds {
   Index track = 0;
   std::optional<Index> kind;
@@ -36,12 +36,12 @@ struct MarkWounds {
   std::optional<int> box;  ///< Where marking starts on an indexed track, counted from 1.
 };
 
-/// Moves a plain track to a value, or else by a step. It stays within its range.
+/// Sets a plain track to `to` if that is given, or else moves it by `by`. The track stays within its range.
 struct MoveTrack {
   Index track = 0;
   int by = 0;
   std::optional<int> to;
-  std::optional<int> upTo;  ///< A step stops here.
+  std::optional<int> upTo;  ///< The value at which a move by `by` stops.
 };
 
 struct SetCondition {
@@ -53,7 +53,7 @@ struct SetState {
   Index state = 0, value = 0;
 };
 
-/// An empty text clears the note, and a long one is cut to fit.
+/// Sets a note's text. An empty text clears the note, and a long one is cut to fit.
 struct WriteNote {
   Index note = 0;
   std::string text;
@@ -65,7 +65,7 @@ struct TakeRest {
 
 using Operation = std::variant<ChangePool, MarkWounds, MoveTrack, SetCondition, SetState, WriteNote, TakeRest>;
 
-/// A track as one step of a rest has left it.
+/// A track's state after one step of a rest.
 struct RestedTrack {
   Index track = 0;
   Track now;
@@ -78,7 +78,7 @@ using RestChange = std::variant<Pool, RestedTrack, SetState, SetCondition>;
 void perform(Character& character, const SetCondition& change);
 void perform(Character& character, const SetState& change);
 void perform(Character& character, const WriteNote& change);
-/// Gives what the rest changed, in order.
+/// Takes a rest and returns its changes in order.
 std::vector<RestChange> perform(Character& character, const TakeRest& rest);
 
 /// Spends from a declared pool. False when the character lacks the pool or the points.

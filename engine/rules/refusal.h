@@ -9,8 +9,8 @@ namespace bombowa::engine {
 
 /// Why an operation changed nothing.
 struct Refusal {
-  Phrase reason;  ///< Its code is what a receipt gives as the reason.
-  Phrase detail;  ///< What the format adds after that code, such as "integer 0 to 100".
+  Phrase reason;  ///< The code of this phrase is the receipt's `reason`.
+  Phrase detail;  ///< Text that follows the code in the `reason`, such as "integer 0 to 100".
 };
 
 template <class Content = void>

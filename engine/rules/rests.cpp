@@ -16,14 +16,14 @@ double changeOf(const RestStep& step, double max) {
   return step.change == Change::ByNumber ? step.amount : std::max(step.atLeast, rounded(max * step.amount, step.round));
 }
 
-/// Where the step would put a value, held to its range.
+/// The value after a rest's step, clamped to its range.
 double destination(const RestStep& step, double value, double min, double max) {
   if (step.change == Change::ToMax) return max;
   if (step.change == Change::ToMin) return min;
   return std::clamp(step.change == Change::ToNumber ? step.amount : value + changeOf(step, max), min, max);
 }
 
-/// One character taking one rest. Each step sees what the steps before it did.
+/// Runs one rest for one character. Each step sees the changes of the steps before it.
 class Resting {
  public:
   explicit Resting(Character& character) : character_(character), rules_(character.sheet.rules()) {}

@@ -106,7 +106,7 @@ class SaveReader {
     return parts;
   }
 
-  /// A position among `count` things. Nothing when it is absent or wrong.
+  /// Reads an index below `count`. Returns nullopt if it is absent or invalid.
   std::optional<std::size_t> readPlace(json::Value value, std::size_t count) {
     if (value.isInteger() && value.number() >= 0 && value.number() < static_cast<double>(count)) {
       return static_cast<std::size_t>(value.number());
@@ -170,7 +170,7 @@ class SaveReader {
   Parts<Clocks> clocks_;
 };
 
-/// Never fewer than the JSON values in the text, since each but the root follows a comma or an opening bracket.
+/// An upper bound on the number of JSON values in the text. Each but the root follows a comma or an opening bracket.
 std::size_t valuesAtMost(std::string_view json) {
   std::size_t count = 1;
   bool inString = false;
@@ -196,7 +196,7 @@ Failure saveTooLarge() {
 
 Result<Table> restoreTable(std::string_view saved) {
   if (auto fits = checkSaveSize(saved); !fits) return std::unexpected(std::move(fits.error()));
-  // A sheet's unknown keys may nest as deeply as any document, and lie a few levels down here.
+  // A sheet's unknown keys may use the full nesting limit, and a save nests each sheet a few levels deeper.
   const json::Limits limits{.depth = kArgumentLimits.depth + 4};
   bool mayBeFromFirstRelease = false;
   const auto read = [&](JsonReader& reader, json::Value root) {
@@ -206,7 +206,8 @@ Result<Table> restoreTable(std::string_view saved) {
   return readJson(saved, read, limits).and_then([&](const TableRecord& record) {
     Result<Table> table = Table::fromRecord(record);
     if (table || !mayBeFromFirstRelease) return table;
-    // Nothing can be held under such a ruleset, so the table is saved as version 1 again, and opens again.
+    // Version 1 did not check catalogs and builders, so load the ruleset without them. The table can then have no bags
+    // or drafts, so it is saved as version 1 again and still opens.
     return Table::fromRecord(record, ruleset::Scrutiny::WithoutCatalogsAndBuilders);
   });
 }

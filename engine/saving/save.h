@@ -9,17 +9,17 @@
 namespace bombowa::engine {
 
 inline constexpr std::string_view kSaveFormat = "bombowa-table";
-/// The version that is written. Version 1, which lacks `bags` and `drafts`, is still read.
+/// The newest version of the format. Version 1, which lacks `bags` and `drafts`, is still read.
 inline constexpr int kSaveVersion = 2;
 inline constexpr std::size_t kMaxSaveBytes = 64 * kMebibyte;
 inline constexpr std::size_t kMaxSaveValues = 4'000'000;
 
-/// All of a table as JSON text. It fails only where `restoreTable` would refuse the text for its size.
+/// Writes a whole table as JSON text. Fails only if the text would be too large for restoreTable().
 [[nodiscard]] Result<std::string> saveTable(const Table& table);
-/// Damage is refused, never repaired: a table that opens is the one that was saved.
+/// Opens a saved table. A damaged save is refused, never repaired, so a table that opens is the one that was saved.
 [[nodiscard]] Result<Table> restoreTable(std::string_view saved);
 
-/// Bounds its JSON values as well as its bytes, since reading takes memory for each value.
+/// Checks a save's size in bytes and in JSON values. Values are limited too, since reading takes memory for each.
 [[nodiscard]] Result<void> checkSaveSize(std::string_view saved);
 [[nodiscard]] Failure saveTooLarge();
 

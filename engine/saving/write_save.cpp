@@ -9,7 +9,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// The parts of one sort that snapshots share. Each is written once, and snapshots give its number.
+/// Numbers the parts of one type that snapshots share. Each part is written once, and snapshots refer to its number.
 template <class Part>
 class SharedParts {
  public:
@@ -37,7 +37,7 @@ class SaveWriter {
     out_.object([&] {
       out_.member("format", kSaveFormat).member("version", kSaveVersion);
       out_.member("ruleset", *record.rulesetText).key("layers").array(record.layers);
-      // As text, because a JSON number cannot hold 64 bits.
+      // The state is written as a string, because a JSON number cannot hold 64 bits.
       out_.member("random", std::to_string(record.random.state()));
       out_.key("characters").array(record.cards, [&](const Card& card) {
         out_.object([&] { writeSheet(out_.member("name", card.name).member("slot", card.slot), card.written.get()); });
@@ -70,7 +70,7 @@ class SaveWriter {
     });
   }
 
-  /// Many live states share one bag, so each bag is written once, with the numbers of those that have it.
+  /// Writes each bag once, with the numbers of the live states that share it.
   void writeBags() {
     std::vector<std::vector<std::size_t>> groups;
     std::unordered_map<const Stack*, std::size_t> groupOf;

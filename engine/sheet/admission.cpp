@@ -21,7 +21,7 @@ Result<StoredSheet> admittedSheet(const ruleset::Sheet& rules, GivenSheet given)
 Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text) {
   if (text.size() > kMaxSheetFileBytes) return std::unexpected(sheetTooLarge());
   if (text::trim(text).empty()) return fail(fault::kEmptyText);
-  // People edit these files as they edit rulesets, and make the same slips.
+  // People edit sheet files by hand, so use the ruleset parser, which explains common JSON mistakes.
   const auto document = ruleset::parseWithinLimits(text);
   if (!document) {
     const auto [line, column] = text::LineIndex(text).positionOf(document.error().place.span.begin);

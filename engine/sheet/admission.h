@@ -1,4 +1,4 @@
-// Takes in a sheet that comes from outside the table.
+// Imports a sheet from outside the table.
 #pragma once
 
 #include <cstddef>
@@ -8,12 +8,12 @@
 
 namespace bombowa::engine {
 
-/// The limit for a sheet's file, which may be laid out generously.
+/// The size limit of a sheet file. It is above the stored limit, because a file may contain much white space.
 inline constexpr std::size_t kMaxSheetFileBytes = 8 * kMaxSheetBytes;
 
 /// Migrates the sheet to the ruleset's version. Fails when it is too large to store.
 [[nodiscard]] Result<StoredSheet> admittedSheet(const ruleset::Sheet& rules, GivenSheet given);
-/// Parses a stored sheet from JSON text, and admits it.
+/// Parses a stored sheet from JSON text and migrates it with admittedSheet().
 [[nodiscard]] Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text);
 
 }  // namespace bombowa::engine

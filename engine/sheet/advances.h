@@ -3,17 +3,18 @@
 #include "model/sheet.h"
 #include "state/build.h"
 
-// A sheet is kept in two layers: what the player wrote, and over it the abilities, tiers and fields that `advance` has
-// set. Only the upper layer goes back and forth with history, so no undo can take a player's edit with it.
+// A sheet is kept in two layers: what the player wrote, and over it the "advances", which are the abilities, tiers and
+// fields set by `advance` commands. History stores only the advances, so an undo never reverts a player's edit.
 namespace bombowa::engine {
 
-/// Both layers together, migrated. A null `written` is the blank sheet, and null `advances` are none.
+/// Applies the advances to the written sheet and migrates the result. A null `written` means the blank sheet, and null
+/// `advances` means none.
 [[nodiscard]] StoredSheet advancedSheet(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances);
 
-/// `advances` without the values that an edit from `before` to `after` has overruled.
+/// Returns `advances` without the values that a player's edit from `before` to `after` has changed.
 [[nodiscard]] Build survivingAdvances(Build advances, const Build& before, const Build& after);
 
-/// The lower layer of an edited build: where `advances` still stand, it keeps what `written` had beneath them.
+/// Extracts the written layer from an edited build: each value that is still advanced goes back to that in `written`.
 [[nodiscard]] Build beneathAdvances(Build edited, const Build& advances, const Build& written);
 
 }  // namespace bombowa::engine

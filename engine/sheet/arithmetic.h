@@ -9,7 +9,7 @@ namespace bombowa::engine {
 [[nodiscard]] const ruleset::Step& stepAt(const ruleset::StepTable& table, double input);
 [[nodiscard]] double stepValue(const ruleset::StepTable& table, double input);
 
-// As in ECMAScript, NaN wins.
+// smaller() and larger() return NaN if either number is NaN, as Math.min and Math.max do in JavaScript.
 [[nodiscard]] double smaller(double left, double right);
 [[nodiscard]] double larger(double left, double right);
 

@@ -20,7 +20,8 @@ Items itemsIn(std::string_view typed) {
   return items;
 }
 
-/// False when they do not stand there in a row. A suggestion may hold commas itself.
+/// Removes `parts` from `items` if they are there consecutively, and otherwise returns false. A suggestion has several
+/// parts when it contains commas.
 bool takeOut(Items& items, const Items& parts) {
   const auto found = std::ranges::search(items, parts, text::sameName);
   if (found.empty()) return false;

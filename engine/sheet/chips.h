@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-// A text's `suggestions`, as chips that add an item between commas and take it out again. They only offer: the text
-// takes whatever is typed.
+// A chip is a button for one of a text field's `suggestions`. It adds the suggestion to the comma-separated text, or
+// removes it. Chips do not restrict what can be typed.
 namespace bombowa::engine {
 
 struct ChipRules {
@@ -19,12 +19,12 @@ struct ChipRules {
 struct Chip {
   std::string suggestion;
   bool chosen = false;
-  std::optional<std::string> toggled;  ///< The text once it is pressed. Nothing when it is not on offer.
+  std::optional<std::string> toggled;  ///< The field's text after this chip is pressed, if it can be pressed.
 };
 
 struct Chips {
   std::optional<int> wanted;
-  int chosen = 0;  ///< Typed items count too.
+  int chosen = 0;  ///< How many items the text has, including those typed by hand.
   std::vector<Chip> each;
 };
 

@@ -11,10 +11,10 @@ namespace bombowa::engine {
 struct CellRoll {
   int sides = 0;
   std::vector<int> faces;
-  double value = 0;  ///< Their total, held to the column's range.
+  double value = 0;  ///< The sum of the faces, clamped to the column's range.
 };
 
-/// Throws the dice of a column that has a `roll`, for that row. Nothing when its `sides` come to no die.
+/// Throws the dice of a column's `roll` for that row. Returns nullopt if its `sides` do not give a valid die.
 [[nodiscard]] std::optional<CellRoll> rollCell(const Sheet& sheet, Index list, Index row, Index column, Random& random);
 
 }  // namespace bombowa::engine

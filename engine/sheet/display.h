@@ -8,26 +8,26 @@
 #include "sheet/live_values.h"
 #include "sheet/numbers.h"
 
-// How a sheet's values are put into words, for receipts, the sheet view and the prompt alike.
+// Formats a sheet's values as text for receipts, the sheet view and the prompt.
 namespace bombowa::engine {
 
 /// A check's number as the ruleset's dice use it: "+2", "3 dice" or "45".
 [[nodiscard]] std::string checkValueText(const ruleset::Ruleset& rules, double number);
 /// " die" or " dice".
 [[nodiscard]] std::string_view diceWord(double count);
-/// "6/10", or "6/10 +2 temp".
+/// Formats a pool as "6/10" or "6/10 +2 temp".
 [[nodiscard]] Phrase poolText(const Pool& pool);
-/// The word after "6/10". Empty when the ruleset has none.
+/// The unit that follows a pool's "6/10". Empty if the ruleset gives none.
 [[nodiscard]] std::string_view poolUnit(const ruleset::Sheet& rules, const Pool& pool);
-/// "Harm 2/3".
+/// Formats a wound track's count of marks, such as "Harm 2/3".
 [[nodiscard]] std::string woundCountText(std::string_view label, const Marks& marks);
-/// "Harm 2/3 Hurt": the same, and on named levels the furthest one marked.
+/// Formats a wound track's count of marks and, if its levels have names, the furthest marked one: "Harm 2/3 Hurt".
 [[nodiscard]] std::string woundText(std::string_view label, const Track& track);
-/// A number plainly, "yes" or "no", or the text itself.
+/// Formats a number as digits and a boolean as "yes" or "no". A text is returned unchanged.
 [[nodiscard]] std::string scalarText(const Scalar& value);
-/// The same, but an enum's value by its label.
+/// Like scalarText(), but gives the label of an enum's value.
 [[nodiscard]] std::string valueText(const ruleset::TypedValue& rules, const Scalar& value);
-/// The name that rolls it: the row's, and the check's label in parentheses if it has one.
+/// The `skill` name that rolls a row's check: the row's name, then the check's label, if any, in parentheses.
 [[nodiscard]] std::string rowCheckName(const ruleset::Sheet& rules, const RowCheck& check);
 
 }  // namespace bombowa::engine

@@ -32,7 +32,7 @@ double trackReading(const Track& track, ruleset::TrackRead read) {
   return 0;
 }
 
-/// Reads references from numbers that may still be in the making.
+/// Reads value references, even while `numbers` is still being filled in.
 class Reader {
  public:
   Reader(const Sources& sources, const Numbers& numbers)
@@ -61,7 +61,7 @@ class Reader {
 
   double proficiency() { return rules_.proficiencyBonus ? read(*rules_.proficiencyBonus) : 0; }
 
-  /// Nothing that a skill reads may read a skill, so this goes one level deep.
+  /// Computes a skill or a save. Nothing that a skill reads may read a skill, so the recursion is one level deep.
   SkillValue skill(const ruleset::Skill& skill, const IndexedBuild::Training& training) {
     const auto& tier = rules_.tiers[training.tier];
     SkillValue value{.tier = training.tier, .ability = modifier(skill.ability), .bonus = training.bonus};

@@ -14,14 +14,14 @@ struct Sources {
   const LiveValues* live = nullptr;
 };
 
-/// One pass from top to bottom. The rules of a valid ruleset see to it that every value is ready when it is read.
+/// Computes a sheet's numbers in one pass. A valid ruleset guarantees that each value is computed before it is read.
 [[nodiscard]] Numbers evaluate(const Sources& sources);
 
-/// What a row with these cells adds to the sum. Nothing when the sum passes it over.
+/// What a row with these cells adds to the sum. Nullopt if the sum skips the row.
 [[nodiscard]] std::optional<double> termOf(const ruleset::List& list, const ruleset::ListSum& sum,
                                            const IndexedBuild::Cells& cells);
 
-/// `numbers` is the result of evaluating the same sources.
+/// Reads a value reference. `numbers` must be the result of evaluating the same sources.
 [[nodiscard]] double readRef(const Sources& sources, const Numbers& numbers, const ruleset::ValueRef& ref);
 
 }  // namespace bombowa::engine

@@ -15,7 +15,7 @@ void forEachGroupWithDefaults(const Visit& visit) {
   visit("field", &Build::fields);
 }
 
-/// A note that cannot be read lists nothing.
+/// Reads the sheet's `_followsDefaults` note. An unreadable note counts as empty.
 ValueKeys notedDefaults(const StoredSheet& sheet) {
   const std::string* const note = lookUp(sheet.unknown, kDefaultsNote);
   if (note == nullptr) return {};

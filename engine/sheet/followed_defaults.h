@@ -6,22 +6,23 @@
 
 #include "sheet/sheet.h"
 
-// A sheet stores every ability and field, as Marinara's does, whether or not anyone chose them. A note in the written
-// sheet lists those that nobody did, so that an author's edit of a `default` still reaches them.
+// Like Marinara's, a sheet stores every ability and field, even those that nobody chose. A note in the written sheet,
+// `_followsDefaults`, lists the unchosen ones, so that they change when the author edits their `default`.
 namespace bombowa::engine {
 
-/// Such as "ability/grit" and "field/rank".
+/// A set of keys such as "ability/grit" and "field/rank".
 using ValueKeys = std::set<std::string, std::less<>>;
 
 [[nodiscard]] std::string keyOf(std::string_view kind, std::string_view id);
 
-/// The abilities and fields of `sheet` that nobody has chosen. `written` is its lower layer, null for a blank one.
+/// The abilities and fields of `sheet` that nobody has chosen. `written` is what the player wrote, or null if blank.
 [[nodiscard]] ValueKeys followedDefaults(const Sheet& sheet, const StoredSheet* written);
 
-/// `edited`, with a note of those of `followed` that it leaves as `before` shows them.
+/// Returns `edited` with a note that lists the keys in `followed` whose values are unchanged since `before`.
 [[nodiscard]] StoredSheet notingDefaults(const Sheet& before, const ValueKeys& followed, StoredSheet edited);
 
-/// Takes the note out of a migrated sheet, and gives what it lists today's defaults, but for what has been advanced.
+/// Removes the note from a migrated sheet, and sets the values that it lists to the ruleset's current defaults. Values
+/// in `advances` are kept.
 [[nodiscard]] StoredSheet withTodaysDefaults(const ruleset::Sheet& rules, StoredSheet sheet, const Build& advances);
 
 }  // namespace bombowa::engine

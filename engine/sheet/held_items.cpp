@@ -18,7 +18,7 @@ bool takesPart(const HeldItem& held, const ItemStat& stat) {
          (!stat.tag || std::ranges::contains(item.tags, *stat.tag));
 }
 
-/// Only what the item writes counts: the stat's declared default does not.
+/// What a held item contributes to an `itemStat`. Only a stat that the item itself sets counts, not the stat's default.
 std::optional<double> shareOf(const HeldItem& held, const ItemStat& stat) {
   if (!takesPart(held, stat)) return std::nullopt;
   if (!stat.stat) return held.quantity;

@@ -8,9 +8,10 @@
 
 namespace bombowa::engine {
 
-/// Null unless "catalog/entry" is an item.
+/// Finds the item named by "catalog/entry". Returns null if that entry is missing or is not an item.
 [[nodiscard]] const ruleset::CatalogEntry* findItem(const ruleset::Sheet& rules, std::string_view mark);
-/// An item that takes slots must be equipped, and one that binds must be bound. One that does neither is never worn.
+/// How many of the stack count as worn. An item that takes slots must be equipped, and one that binds must be bound. An
+/// item that does neither is never worn.
 [[nodiscard]] int wornCount(const ruleset::Item& item, const Stack& stack);
 /// The stacks whose item the ruleset has.
 [[nodiscard]] std::vector<HeldItem> heldItems(const ruleset::Sheet& rules, const Bag& bag);
@@ -18,7 +19,7 @@ namespace bombowa::engine {
 /// What one stack puts into an `itemStat`.
 struct ItemShare {
   const HeldItem* held = nullptr;
-  double value = 0;  ///< For a sum or a count, the whole stack's.
+  double value = 0;  ///< For a sum or a count, the value of the whole stack.
 };
 [[nodiscard]] std::vector<ItemShare> itemShares(std::span<const HeldItem> held, const ruleset::ItemStat& stat);
 [[nodiscard]] double readItemStat(std::span<const HeldItem> held, const ruleset::ItemStat& stat);

@@ -29,7 +29,7 @@ IndexedBuild::FieldValue fieldValue(const ruleset::Sheet& rules, const ruleset::
   }
   const bool offered = stored != nullptr && findChoice(field.values, textIn(stored));
   const Scalar* shown = offered ? stored : &field.blank;
-  // The first value stands in on the sheet, but names no ability unless it is the declared default.
+  // The sheet falls back on the enum's first value, but that names an ability only if it is the declared default.
   const bool chosen = offered || field.declaredDefault;
   return {.shown = shown, .ability = chosen ? rules.abilities.find(textIn(shown)) : std::nullopt};
 }

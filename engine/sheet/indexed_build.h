@@ -10,8 +10,8 @@
 
 namespace bombowa::engine {
 
-/// A build read against the rules, once: every id becomes a position, so that evaluating looks up no text. It points
-/// into both, which must outlive it.
+/// A build with every id resolved to an index, so that evaluation looks up no strings. It points into the rules and the
+/// build, which must outlive it.
 struct IndexedBuild {
   struct Training {
     Index tier = 0;
@@ -20,9 +20,9 @@ struct IndexedBuild {
   struct FieldValue {
     const Scalar* shown = nullptr;
     double number = 0;
-    std::optional<Index> ability;  ///< The one that an enum's value names.
+    std::optional<Index> ability;  ///< The ability that an enum's value names.
   };
-  /// By column; null where the row has no cell.
+  /// A row's cells by column, with null where the row has no cell.
   using Cells = std::vector<const Scalar*>;
   struct Rows {
     bool hidden = false;
@@ -33,14 +33,14 @@ struct IndexedBuild {
   IndexedBuild(const IndexedBuild&) = delete;
   IndexedBuild& operator=(const IndexedBuild&) = delete;
 
-  /// For a rule on a field, which is every rule but that of a live text.
+  /// Whether a `hideWhen` rule that tests a field hides its owner. Only the rule of a live text can test anything else.
   [[nodiscard]] bool hides(const std::optional<ruleset::HideWhen>& rule) const;
 
   std::vector<double> scores;
   std::vector<Training> skills, saves;
   std::vector<FieldValue> fields;
   std::vector<Rows> lists;
-  /// For each derived value that is a table of texts: its result, or one result for each value of its state.
+  /// For each derived value that looks up a text in a table: its result, or one result for each value of its state.
   std::vector<std::vector<double>> tableResults;
 
  private:
@@ -49,14 +49,14 @@ struct IndexedBuild {
   std::deque<Scalar> computedCells_;
 };
 
-/// Of a table of texts. Null when its default applies.
+/// Finds the entry for `source` in a derived value's table of texts. Returns null if the table's default applies.
 [[nodiscard]] const ruleset::TableEntry* entryFor(const ruleset::Derived& derived, std::string_view source);
 
 [[nodiscard]] bool hiddenBy(const ruleset::HideWhen& rule, const Scalar& subject);
 
-/// `otherwise` when the cell is absent or no number.
+/// The cell's number, or `otherwise` if the cell is absent or is not a number.
 [[nodiscard]] double numberIn(const Scalar* cell, double otherwise = 0);
-/// Empty when the cell is absent or no text.
+/// The cell's text, or empty if the cell is absent or is not a text.
 [[nodiscard]] std::string_view textIn(const Scalar* cell);
 /// The cell, else the column's default, else null.
 [[nodiscard]] const Scalar* cellOrDefault(const ruleset::Column& column, const Scalar* cell);

@@ -22,17 +22,17 @@ struct Pool {
   int value = 0, temp = 0;
 };
 
-/// On a wound track `min` is 0, `max` its length and `value` the number of marks.
+/// A character's track. On a wound track, `min` is 0, `max` is its length and `value` is the number of marks.
 struct Track {
   bool hidden = false;
   double min = 0, max = 0, start = 0, value = 0;
-  /// Lengthened by `extra`; empty on numbered boxes. Points into the Sheet that gave this track.
+  /// The named wound levels, including those from `extra`. Empty for numbered boxes. Points into the owning Sheet.
   std::span<const ruleset::WoundLevel> levels;
   Marks marks;
   int penalty = 0;
 };
 
-/// Some of one item, all worn or all carried. It points into the ruleset.
+/// A quantity of one item, either all worn or all carried. It points into the ruleset.
 struct HeldItem {
   const ruleset::CatalogEntry* entry = nullptr;
   int quantity = 1;
@@ -41,14 +41,14 @@ struct HeldItem {
 
 /// The live state, resolved against one character's limits.
 struct LiveValues {
-  std::vector<Pool> pools;                   ///< Only those that the character has, declared ones first.
-  std::vector<std::optional<Index>> poolAt;  ///< For each declared pool, its place in `pools`.
-  std::vector<Track> tracks;                 ///< For each declared track.
-  std::vector<std::optional<Index>> states;  ///< For each declared state, its value; nothing when hidden.
+  std::vector<Pool> pools;                   ///< The pools that the character has, declared ones first.
+  std::vector<std::optional<Index>> poolAt;  ///< For each declared pool, its index in `pools`.
+  std::vector<Track> tracks;                 ///< One for each declared track.
+  std::vector<std::optional<Index>> states;  ///< For each declared state, its value, or nullopt if it is hidden.
   std::vector<HeldItem> items;
 };
 
-/// `start` with the stored entries laid over it, each held to its limits.
+/// Applies the stored entries to `start`, clamping each to its limits.
 [[nodiscard]] LiveValues resolvedLive(const ruleset::Sheet& rules, LiveValues start, const LiveState& stored);
 
 // Each of these writes one entry, or deletes it when the value is back at its start.

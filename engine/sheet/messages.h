@@ -13,7 +13,7 @@ namespace bombowa::engine::misfit {
 
 inline constexpr Message<1> kUnknownId{"unknown-id", "The ruleset does not declare {0}, so it has no effect.",
                                        "Zasady nie deklarują {0}, więc ten wpis nic nie zmienia."};
-inline constexpr Message<1> kUnknownTier{"unknown-tier", "{0} is no proficiency tier, so it counts as untrained.",
+inline constexpr Message<1> kUnknownTier{"unknown-tier", "{0} is not a proficiency tier, so it counts as untrained.",
                                          "{0} nie jest stopniem wyszkolenia, więc liczy się jak jego brak."};
 inline constexpr Message<1> kUnknownValue{"unknown-value", "{0} is not one of the values on offer.",
                                           "{0} nie należy do dostępnych wartości."};

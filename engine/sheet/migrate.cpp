@@ -9,7 +9,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// The old key stays, and a value that is already there wins.
+/// Copies an entry to a new key, unless that key already has a value. The old key is kept.
 template <class Content>
 void copyEntry(ById<Content>& entries, const std::string& from, const std::string& to) {
   if (const Content* content = lookUp(entries, from)) entries.try_emplace(to, *content);

@@ -8,15 +8,15 @@
 
 namespace bombowa::engine {
 
-/// Brings a sheet up to the ruleset's layout. One from a later layout is left as it is.
+/// Migrates a sheet to the ruleset's `sheet.version`. A sheet of a later version is left unchanged.
 [[nodiscard]] StoredSheet migrated(const ruleset::Sheet& rules, StoredSheet sheet);
 
-/// Advanced values under the ids that the ruleset has since renamed or routed them to. They need no layout number:
-/// what stands under an id that is no longer declared is older than the migration. `beneath` is the migrated build
-/// that they lie on, which decides a route.
+/// Moves advanced values to the ids that `rename` and `route` migrations give them. They need no version number: a
+/// value under an id that is no longer declared must be older than the migration. `beneath` is the migrated build under
+/// the advances, which decides where a route leads.
 [[nodiscard]] Build migratedAdvances(const ruleset::Sheet& rules, Build advances, const Build& beneath);
 
-/// Moves the entries of retired pools and tracks to their heirs, which depend on what this character has.
+/// Moves the entries of retired pools and tracks to their replacements, which depend on what this character has.
 [[nodiscard]] std::shared_ptr<const LiveState> migratedLive(const ruleset::Sheet& rules, const LiveValues& start,
                                                             std::shared_ptr<const LiveState> live);
 

@@ -64,7 +64,7 @@ class Search {
   template <class Item>
   const Item* find(const ruleset::Declared<Item>& declared, const std::string& parent, std::string_view id) {
     if (const auto at = declared.find(id)) return &declared[*at];
-    // Such a key is a program's own note, as `_catalog` is.
+    // A key that starts with "_", such as `_catalog`, is a program's own note and not a mistake.
     if (!id.starts_with('_')) addName(misfit::kUnknownId, parent + json::pointerStep(id), id, declared, &Item::id);
     return nullptr;
   }

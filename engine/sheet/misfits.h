@@ -11,15 +11,15 @@
 
 namespace bombowa::engine {
 
-/// Something in a build that the rules cannot read as it was meant. Marinara keeps it and says nothing.
+/// A value in a build that the ruleset cannot use, such as an unknown id or a wrong type. Marinara keeps it silently.
 struct Misfit {
   Phrase problem;
-  std::string pointer;  ///< RFC 6901, from the build.
+  std::string pointer;  ///< The value's JSON Pointer (RFC 6901) within the build.
 };
 
 inline constexpr std::size_t kMostMisfits = 20;
 
-/// The first `kMostMisfits` of them.
+/// Lists the first `kMostMisfits` values in a build that the ruleset cannot use.
 [[nodiscard]] std::vector<Misfit> misfitsOf(const ruleset::Sheet& rules, const Build& build);
 
 }  // namespace bombowa::engine

@@ -21,13 +21,13 @@ struct SkillValue {
   double number = 0;
 };
 
-/// What one pass over a sheet computes, each in declaration order.
+/// A sheet's computed numbers. Each list is in declaration order.
 struct Numbers {
   std::vector<AbilityValue> abilities;
   std::vector<double> derived;
   double proficiency = 0;
   std::vector<SkillValue> skills, saves;
-  bool readLive = false;  ///< Whether any of them asked for live state.
+  bool readLive = false;  ///< Whether computing any of the numbers read live state.
 };
 
 /// A list's row that can be rolled.

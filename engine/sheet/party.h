@@ -10,7 +10,7 @@ namespace bombowa::engine {
 [[nodiscard]] StoredSheet withMemberFields(const ruleset::Party& rules, StoredSheet sheet,
                                            std::span<const Character> members);
 
-/// To be called when a build has changed, so that the party's sheet shows it at once.
+/// Recomputes the party's `fromMembers` fields. Call this whenever a character's build changes.
 void refreshMemberFields(TableState& state);
 
 }  // namespace bombowa::engine

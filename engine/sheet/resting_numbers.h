@@ -6,8 +6,8 @@
 
 namespace bombowa::engine {
 
-/// A build's numbers with no live state, which is how a wound's penalty is kept out of a maximum. Most maximums are a
-/// constant or a field, so the sheet is evaluated only when a reference needs it.
+/// A build's numbers without live state, so that a wound penalty cannot affect a maximum. Most maximums are a constant
+/// or a field, so the sheet is evaluated only when a reference needs it.
 class RestingNumbers {
  public:
   RestingNumbers(const ruleset::Sheet& rules, const IndexedBuild& build) : sources_{rules, build} {}

@@ -10,22 +10,22 @@
 
 namespace bombowa::engine {
 
-/// The rows of a build that can be rolled, with the names that they answer to. A sheet may have thousands, so they
-/// are listed once for each build.
+/// The rows of a build that can be rolled, indexed by name. A sheet may have thousands, so they are listed once for
+/// each build.
 class RollableRows {
  public:
   struct Entry {
-    RowCheck check;  ///< Without its ability, which may depend on live state.
+    RowCheck check;  ///< The check without its ability, which may depend on live state.
     std::string label;
   };
 
   RollableRows(const ruleset::Sheet& rules, const IndexedBuild& build);
 
-  /// By list, check and row.
+  /// Every entry, ordered by list, check and row.
   [[nodiscard]] const std::vector<Entry>& all() const { return entries_; }
-  /// The places in `all` of those whose label is that name, which is normalised as a check's is.
+  /// The indexes in all() of the entries with that name, which must be normalised like a check's name.
   [[nodiscard]] std::vector<Index> answering(std::string_view name) const;
-  /// The place in `all` of that row's check.
+  /// The index in all() of that row's check.
   [[nodiscard]] std::optional<Index> find(Index list, Index row, Index check) const;
 
  private:

@@ -10,7 +10,7 @@
 
 namespace bombowa::engine {
 
-/// All that follows from the rules and the build alone. Each member may point into those above it.
+/// Everything that depends only on the rules and the build. Each member may point into those above it.
 struct Sheet::Basis {
   Basis(std::shared_ptr<const ruleset::Sheet> sheetRules, StoredSheet sheet)
       : rules(std::move(sheetRules)),
@@ -30,7 +30,7 @@ struct Sheet::Basis {
   LiveValues start;
   LiveState untouched;
   mutable std::optional<RollableRows> rollable;
-  /// Set once a pass has shown that no number reads live state.
+  /// The numbers, cached here once an evaluation has shown that none of them reads live state.
   mutable std::shared_ptr<const Numbers> fixedNumbers;
 };
 

@@ -15,8 +15,8 @@ namespace bombowa::engine {
 
 class RollableRows;
 
-/// A build and a live state, evaluated under a ruleset. An immutable value that is cheap to copy: what follows from
-/// the build alone is computed once and shared, and numbers wait until they are asked for.
+/// A build and a live state, evaluated under a ruleset. It is immutable and cheap to copy: whatever depends only on the
+/// build is computed once and shared, and numbers are computed on first use.
 class Sheet {
  public:
   /// `stored` is already migrated. A null `live` means that everything is at its start.
@@ -30,10 +30,11 @@ class Sheet {
   [[nodiscard]] const StoredSheet& stored() const;
   [[nodiscard]] const Build& build() const { return stored().build; }
   [[nodiscard]] const LiveState& live() const;
-  /// Null when everything is at its start.
+  /// The live state, or null when everything is at its starting value.
   [[nodiscard]] const std::shared_ptr<const LiveState>& sharedLive() const { return live_; }
 
-  /// The value that `hideWhen` sees: what is stored, else the blank value; always one of an enum's values.
+  /// A field's value as `hideWhen` sees it: the stored value, or else the blank one. An enum always gives a valid
+  /// value.
   [[nodiscard]] const Scalar& field(Index field) const;
   /// A number field as a reference reads it.
   [[nodiscard]] double fieldNumber(Index field) const;
@@ -41,19 +42,19 @@ class Sheet {
   [[nodiscard]] std::optional<Index> fieldAbility(Index field) const;
   [[nodiscard]] Index rowCount(Index list) const;
   [[nodiscard]] const Row& storedRow(Index list, Index row) const;
-  /// Stored or computed. Null when the row has none; the column's default is not filled in.
+  /// A stored or computed cell. Null if the row has none; the column's default is not filled in.
   [[nodiscard]] const Scalar* cell(Index list, Index row, Index column) const;
-  /// What that row adds to the sum. Nothing when the sum passes it over.
+  /// What that row adds to the sum. Nullopt if the sum skips the row.
   [[nodiscard]] std::optional<double> rowTerm(const ruleset::ListSum& sum, Index row) const;
   [[nodiscard]] bool hides(const std::optional<ruleset::HideWhen>& rule) const;
 
-  /// Those that the character has: declared pools, then rows.
+  /// The character's pools: the declared ones, then those of list rows.
   [[nodiscard]] const std::vector<Pool>& pools() const { return values_->pools; }
-  /// Null when it is hidden or its maximum is not above 0.
+  /// A declared pool, or null if it is hidden or its maximum is not above 0.
   [[nodiscard]] const Pool* declaredPool(Index pool) const;
-  /// One for each declared track, hidden ones too.
+  /// Every declared track, including hidden ones.
   [[nodiscard]] const std::vector<Track>& tracks() const { return values_->tracks; }
-  /// Into the state's values. Nothing when it is hidden.
+  /// The index of a state's current value. Nullopt if the state is hidden.
   [[nodiscard]] std::optional<Index> state(Index state) const { return values_->states[state]; }
   [[nodiscard]] std::string_view note(Index note) const;
   [[nodiscard]] bool hasCondition(Index condition) const;
@@ -61,10 +62,10 @@ class Sheet {
 
   [[nodiscard]] const Numbers& numbers() const;
   [[nodiscard]] double read(const ruleset::ValueRef& ref) const;
-  /// With every pool and track read as 0, as maximums and a rest's `when` are.
+  /// Reads a reference with every pool and track taken as 0. Maximums and a rest's `when` are read this way.
   [[nodiscard]] double readWithoutLive(const ruleset::ValueRef& ref) const;
   [[nodiscard]] const RollableRows& rollableRows() const;
-  /// One of those, by its place among them, with its number.
+  /// The check at that index in rollableRows(), with its number computed.
   [[nodiscard]] RowCheck rowCheck(Index place) const;
 
  private:

@@ -67,7 +67,7 @@ void addRowPools(const Sources& sources, Index listAt, std::vector<Pool>& pools)
   }
 }
 
-/// Rounded down and held to the range; NaN gives `low`. A track's own limits may be too wide for an int.
+/// Rounds down and clamps; NaN gives `low`. The result is a double, because a track's limits may not fit in an int.
 double wholeWithin(double number, double low, double high) {
   return number > low ? std::max(low, std::min(std::floor(number), high)) : low;
 }

@@ -7,7 +7,7 @@
 
 namespace bombowa::engine {
 
-/// For each declared track, this character's levels: empty unless it has named ones.
+/// This character's wound levels for each declared track. A track without named levels has an empty list.
 using WoundLevels = std::vector<std::vector<ruleset::WoundLevel>>;
 
 [[nodiscard]] WoundLevels woundLevels(const Sources& sources);

@@ -15,12 +15,12 @@ namespace bombowa::engine {
 /// Someone at the table, or the party.
 struct Character {
   std::string name;
-  std::string key;  ///< What `who` is compared with.
+  std::string key;  ///< The normalised name, which a tag's `who` is compared with.
   /// What the player wrote; null for a blank sheet, which follows the ruleset's defaults.
   std::shared_ptr<const StoredSheet> written;
-  /// The values that `advance` has set since; null for none. They belong to history, as live state does.
+  /// The values that `advance` commands have set, or null for none. History stores them, as it does live state.
   std::shared_ptr<const Build> advances;
-  Sheet sheet;  ///< Both together, with the live state.
+  Sheet sheet;  ///< `written` and `advances` combined, with the live state.
 };
 
 /// One moment of a game, evaluated. Cheap to copy.
@@ -31,7 +31,7 @@ struct TableState {
   Clocks clocks;
 };
 
-/// Gives the character a copy of their live state that `change(LiveState&)` has worked on.
+/// Calls `change(LiveState&)` on a copy of the character's live state, and gives the character that copy.
 template <class Change>
 void changeLive(Character& character, const Change& change) {
   LiveState live = character.sheet.live();

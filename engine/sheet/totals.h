@@ -4,7 +4,7 @@
 
 namespace bombowa::engine {
 
-/// The most that a number field may be set to: its own maximum, or what the other fields of a total leave it.
+/// The highest value allowed in a number field: its own maximum, or less if it shares a total with other fields.
 [[nodiscard]] double fieldCeiling(const Sheet& sheet, Index field);
 
 }  // namespace bombowa::engine

@@ -8,7 +8,7 @@
 namespace bombowa::engine {
 namespace {
 
-// Both of these skip Unicode's tables for ASCII, since each use of them is a call to the host.
+// The next two functions skip Unicode's tables for ASCII text, because each use of them is a call to the host.
 std::string unaccented(std::string_view name) {
   if (text::isAscii(name)) return std::string(name);
   std::string plain;

@@ -12,7 +12,7 @@
 
 namespace bombowa::engine {
 
-/// In UTF-16 units. A tag's `who` is cut there, so a longer name could never be addressed.
+/// The longest character name, in UTF-16 units. A tag's `who` is cut to this, so no tag could name a longer one.
 inline constexpr std::size_t kLongestName = 100;
 
 /// A name without its case, accents and punctuation: "  Bórin-the Bold!" is "borin the bold".
@@ -20,11 +20,11 @@ inline constexpr std::size_t kLongestName = 100;
 
 enum class NoCharacter : std::uint8_t { Unknown, Ambiguous };
 
-/// The one character with that name's key. Of several who share a key, only the player answers to it.
+/// Finds the character whose key matches the name. A key that several share is ambiguous, unless one is the player.
 [[nodiscard]] std::expected<std::size_t, NoCharacter> findCharacter(std::span<const Character> characters,
                                                                     std::string_view name);
 
-/// Whom `who="party"` means: everyone who can be named, in order.
+/// The characters that `who="party"` means: everyone who can be named, in order.
 [[nodiscard]] std::vector<std::size_t> partyMembers(std::span<const Character> characters);
 
 }  // namespace bombowa::engine

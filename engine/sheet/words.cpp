@@ -21,7 +21,7 @@ std::u32string evenlySpaced(std::string_view text) {
   return spaced;
 }
 
-/// Most text is ASCII, and the full rule is a call to the host for each pair.
+/// Compares letters ignoring case. ASCII is handled here, because the Unicode rule calls the host for each pair.
 bool sameLetter(char32_t left, char32_t right) {
   if (left >= 0x80 || right >= 0x80) return text::equalIgnoringCase(left, right);
   return text::asciiLower(static_cast<char>(left)) == text::asciiLower(static_cast<char>(right));

@@ -10,7 +10,7 @@ namespace {
 
 using Box = std::optional<Index>;
 
-/// Most severe first, clear boxes last. Equal severities are equal kinds, so the order among them cannot show.
+/// Sorts marks most severe first, with clear boxes last. No two kinds share a severity, so the sort need not be stable.
 void sortMarks(const ruleset::Wounds& rules, std::vector<Box>& boxes) {
   std::ranges::sort(boxes, std::greater(), [&](Box box) { return box ? rules.kinds[*box].severity : INT_MIN; });
 }
@@ -26,7 +26,7 @@ std::optional<Index> nextWorseKind(const ruleset::Wounds& rules, Index kind) {
 
 void addOverflow(Marks& marks, int amount) { marks.overflow = std::min(marks.overflow + amount, kMaxLiveNumber); }
 
-/// Marks the clear boxes from `first` on, and gives the number of marks that found none.
+/// Marks the clear boxes from `first` on, and returns how many marks did not fit.
 int fillClearBoxes(std::vector<Box>& boxes, std::size_t first, Blow blow) {
   for (std::size_t at = first; at < boxes.size() && blow.amount > 0; ++at) {
     if (boxes[at]) continue;
@@ -36,7 +36,7 @@ int fillClearBoxes(std::vector<Box>& boxes, std::size_t first, Blow blow) {
   return blow.amount;
 }
 
-/// The highest-numbered among equals.
+/// Finds the least severe mark, only of `kind` if that is given. Among equals it takes the highest-numbered box.
 Box* lightestMark(const ruleset::Wounds& rules, std::vector<Box>& boxes, std::optional<Index> kind) {
   Box* lightest = nullptr;
   for (Box& box : boxes) {

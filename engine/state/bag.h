@@ -16,7 +16,7 @@ inline constexpr int kLargestStack = 999'999;
 struct Stack {
   std::string item;  ///< "catalog/entry". While the ruleset has no such item, the stack is kept but counts for nothing.
   int quantity = 1;
-  int equipped = 0, bound = 0;  ///< How many of them. Those equipped are the first to be bound.
+  int equipped = 0, bound = 0;  ///< How many are equipped and how many bound. Equipped ones are bound first.
   bool operator==(const Stack&) const = default;
 };
 

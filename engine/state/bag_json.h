@@ -6,7 +6,7 @@
 
 namespace bombowa::engine {
 
-/// Only its shape is checked, since the ruleset may have changed since an item was taken.
+/// Reads a bag. Only its shape is checked, since the ruleset may have changed after an item was taken.
 [[nodiscard]] Bag readBag(JsonReader& reader, json::Value value);
 void writeBag(json::Writer& out, const Bag& bag);
 

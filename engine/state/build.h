@@ -17,7 +17,7 @@ using ruleset::Scalar;
 template <class Content>
 using ById = std::map<std::string, Content, std::less<>>;
 
-/// Null when the id is not there.
+/// Finds the entry with that id. Returns null if there is none.
 template <class Content>
 [[nodiscard]] const Content* lookUp(const ById<Content>& entries, std::string_view id) {
   const auto found = entries.find(id);
@@ -26,7 +26,7 @@ template <class Content>
 
 using Row = ById<Scalar>;
 
-/// What a player chose, as Marinara stores it: by id, unclamped, and with no regard to what the ruleset declares.
+/// A player's choices for a character, as Marinara stores them: by id, not clamped and not checked against the ruleset.
 struct Build {
   ById<double> abilities;
   ById<std::string> skills, saves;  ///< Tier ids.
@@ -38,16 +38,16 @@ struct Build {
 };
 
 struct StoredSheet {
-  double version = 1;  ///< The layout that it was written for.
+  double version = 1;  ///< The ruleset's `sheet.version` when the sheet was written.
   Build build;
   ById<std::string> unknown;  ///< Other keys, each as JSON text.
   bool operator==(const StoredSheet&) const = default;
 };
 
-/// As compact JSON.
+/// The size limit of a stored sheet, as compact JSON.
 inline constexpr std::size_t kMaxSheetBytes = 65536;
 
-/// Each ability at its default and each field at its blank value.
+/// Makes a sheet with each ability at its default and each field at its blank value.
 [[nodiscard]] StoredSheet blankSheet(const ruleset::Sheet& rules);
 
 }  // namespace bombowa::engine

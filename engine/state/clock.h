@@ -12,7 +12,7 @@ struct Clock {
   bool operator==(const Clock&) const = default;
 };
 
-/// In the order of their making.
+/// A game's clocks, oldest first.
 using Clocks = std::vector<Clock>;
 
 /// Whether a trimmed name could be written into a tag and a prompt.

@@ -6,7 +6,7 @@
 
 namespace bombowa::engine {
 
-/// Held to what any ruleset allows, since the one in use may have changed after a clock was made.
+/// Reads clocks. It checks only the limits that all rulesets share, as the ruleset may have changed since they began.
 [[nodiscard]] Clocks readClocks(JsonReader& reader, json::Value value);
 void writeClocks(json::Writer& out, const Clocks& clocks);
 

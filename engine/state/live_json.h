@@ -4,7 +4,7 @@
 #include "json/writer.h"
 #include "state/live_state.h"
 
-// Live state in the shape that Marinara stores. Reading is strict, since only a save holds any.
+// Live state in the shape that Marinara stores. Reading is strict, because live state is read only from saves.
 namespace bombowa::engine {
 
 [[nodiscard]] LiveState readLiveState(JsonReader& reader, json::Value value);

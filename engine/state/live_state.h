@@ -8,7 +8,7 @@
 
 namespace bombowa::engine {
 
-/// No stored count goes past this, and no pool's maximum.
+/// The upper limit of every stored count and every pool's maximum.
 inline constexpr int kMaxLiveNumber = 1'000'000;
 inline constexpr int kMaxWoundBoxes = 64;
 
@@ -23,16 +23,16 @@ struct StoredWounds {
   bool operator==(const StoredWounds&) const = default;
 };
 
-/// What changes in play, as Marinara stores it: by id, and only where it differs from the start. Entries that the
-/// ruleset hides or no longer declares are kept, so that they count again when it does.
+/// The values that change in play, as Marinara stores them: by id, and only if they differ from the start. An entry
+/// that the ruleset hides or no longer declares is kept, and counts again if the ruleset brings it back.
 struct LiveState {
   ById<StoredPool> pools;
   ById<double> tracks;
   ById<StoredWounds> wounds;
   ById<std::string> text;
-  std::vector<std::string> conditions;  ///< In the order turned on.
+  std::vector<std::string> conditions;  ///< The active conditions, in the order in which they were turned on.
   ById<std::string> states;
-  Bag bag;  ///< Marinara keeps it apart, so it is not in the JSON of a live state.
+  Bag bag;  ///< Marinara stores the bag separately, so it is not in a live state's JSON.
   bool operator==(const LiveState&) const = default;
 };
 

@@ -34,7 +34,7 @@ void writeOthers(json::Writer& out, const ById<std::string>& others) {
   for (const auto& [key, text] : others) out.key(key).raw(text);
 }
 
-/// No less than a value's size as JSON, and far quicker to find than that size.
+/// An upper bound on a value's size as JSON, which is far quicker to compute than the exact size.
 struct SizeBound {
   static constexpr std::size_t kLongestEscape = 6, kPunctuation = 4, kLongestNumber = 32, kOwnKeys = 128;
 

@@ -10,7 +10,7 @@
 // Marinara's stored sheet, `{"v": 1, "build": {...}}`. Only its shape is checked, and nothing against a ruleset.
 namespace bombowa::engine {
 
-/// A sheet as a caller hands it in. A bare build has no version, and is taken to suit the ruleset's layout.
+/// A sheet passed in by a caller. A build on its own has no version, and is assumed to be of the ruleset's version.
 struct GivenSheet {
   StoredSheet stored;
   bool versioned = false;
@@ -19,7 +19,7 @@ struct GivenSheet {
 [[nodiscard]] Scalar readScalar(JsonReader& reader, json::Value value);
 [[nodiscard]] Build readBuild(JsonReader& reader, json::Value value);
 [[nodiscard]] StoredSheet readStoredSheet(JsonReader& reader, json::Value value);
-/// A stored sheet if it has the key "build", and otherwise a bare build.
+/// Reads a stored sheet if the object has the key "build", and otherwise a build on its own.
 [[nodiscard]] GivenSheet readGivenSheet(JsonReader& reader, json::Value value);
 
 [[nodiscard]] Failure sheetTooLarge();
@@ -29,7 +29,7 @@ void writeScalar(json::Writer& out, const Scalar& value);
 void writeBuild(json::Writer& out, const Build& build);
 void writeStoredSheet(json::Writer& out, const StoredSheet& sheet);
 
-/// An object whose members `readContent(json::Value)` reads.
+/// Reads an object into a map, calling `readContent(json::Value)` for each member.
 template <class ReadContent>
 [[nodiscard]] auto readById(JsonReader& reader, json::Value value, const ReadContent& readContent) {
   ById<std::invoke_result_t<ReadContent, json::Value>> entries;

@@ -13,13 +13,14 @@
 
 namespace bombowa::engine {
 
-/// What play has done to one sheet. A null part is as it started.
+/// The changes that play has made to one sheet. A null member means that there are none of that kind.
 struct SheetProgress {
   std::shared_ptr<const LiveState> live;
   std::shared_ptr<const Build> advances;
 };
 
-/// All that goes back and forth with history. What a reply left alone is shared with the snapshot before it.
+/// The game state that history stores and restores. Parts that a reply did not change are shared with the snapshot
+/// before it.
 struct Snapshot {
   ById<SheetProgress> sheets;
   std::shared_ptr<const Clocks> clocks;  ///< Null for none.
@@ -28,10 +29,10 @@ struct Snapshot {
   void setProgress(std::string_view slot, SheetProgress progress);
 };
 
-/// One wording of a message.
+/// One alternative version of a message. Regenerating a reply adds a swipe.
 struct Swipe {
-  std::string reply;  ///< As it was given.
-  std::string text;   ///< With its tags rewritten.
+  std::string reply;  ///< The reply as it was given.
+  std::string text;   ///< The reply with its tags rewritten.
   Snapshot after;
 
   [[nodiscard]] std::size_t bytes() const { return reply.size() + text.size(); }
@@ -46,7 +47,7 @@ inline constexpr std::size_t kMaxSwipes = 50'000;
 inline constexpr std::size_t kMebibyte = std::size_t{1} << 20U;
 inline constexpr std::size_t kMaxHistoryBytes = 16 * kMebibyte;
 
-/// The Game Master's replies, each with the state after it. Nothing is ever replayed.
+/// The Game Master's replies, each with the state after it. Going back restores a stored state and replays nothing.
 class History {
  public:
   History() = default;
@@ -54,13 +55,13 @@ class History {
 
   [[nodiscard]] const Snapshot& start() const { return start_; }
   [[nodiscard]] const std::vector<HistoryMessage>& messages() const { return messages_; }
-  /// The state that a message starts from. One past the last message gives the state in force.
+  /// The state before that message. The index one past the last message gives the current state.
   [[nodiscard]] const Snapshot& before(std::size_t message) const;
   [[nodiscard]] const Snapshot& inForce() const { return before(messages_.size()); }
 
   [[nodiscard]] Result<void> checkMessage(std::size_t message) const;
 
-  /// Makes it the message's active swipe. One past the last message starts a new one.
+  /// Adds a swipe to the message and makes it active. The index one past the last message starts a new message.
   [[nodiscard]] Result<void> addSwipe(std::size_t message, Swipe swipe);
   /// Appends the texts to the message's active swipe, and replaces its snapshot.
   [[nodiscard]] Result<void> extend(std::size_t message, Swipe more);

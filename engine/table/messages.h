@@ -13,7 +13,7 @@ inline constexpr Message<1> kTooManyCharacters{"too-many-characters", "A table s
                                                "Przy stole nie ma więcej miejsc. Limit postaci: {0}."};
 inline constexpr Message<1> kUnknownCharacter{"unknown-character", R"(No character at this table is called "{0}".)",
                                               "Żadna postać przy tym stole nie nazywa się „{0}”."};
-inline constexpr Message<1> kAmbiguousCharacter{"ambiguous-character", R"(Several characters answer to "{0}".)",
+inline constexpr Message<1> kAmbiguousCharacter{"ambiguous-character", R"(The name "{0}" matches several characters.)",
                                                 "Imię „{0}” pasuje do kilku postaci."};
 inline constexpr Message<1> kNoSuchPlace{"unknown-character", "There is no character at that place; the table has {0}.",
                                          "Na tym miejscu nie ma postaci. Postaci przy stole: {0}."};

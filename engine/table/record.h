@@ -15,35 +15,36 @@ namespace bombowa::engine {
 
 inline constexpr std::size_t kMaxCharacters = 64;
 
-/// Where snapshots keep the party's sheet. No character's key can hold a "$".
+/// The key of the party's sheet in snapshots. It cannot clash with a character's key, which never contains "$".
 inline constexpr std::string_view kPartySlot = "$party";
 
+/// A character as a table stores it.
 struct Card {
   std::string name;
-  std::string slot;  ///< Where snapshots keep this character: the name's key, numbered when it was already taken.
+  std::string slot;  ///< The character's key in snapshots: characterKey(name), with a number added if that was taken.
   std::shared_ptr<const StoredSheet> written;  ///< Null for a blank sheet.
 };
 
-/// The same for the draft of a character who is not at the table yet.
+/// The key of the builder draft for a character who is not at the table yet.
 inline constexpr std::string_view kNewCharacterSlot = "$new";
 
 /// Unfinished work in the guided builder.
 struct Draft {
-  std::string name;       ///< A new character's.
+  std::string name;       ///< The name of a new character.
   StoredSheet begunFrom;  ///< The sheet at the table when the draft was last changed.
   StoredSheet sheet;
 };
 
-/// All that a table is, by id and with nothing evaluated. This is what a save holds.
+/// A table's stored data, by id and with nothing evaluated. A save holds exactly this.
 struct TableRecord {
   std::shared_ptr<const std::string> rulesetText;
-  std::vector<std::string> layers;  ///< As chosen; the ruleset may no longer have them all.
+  std::vector<std::string> layers;  ///< The ids of the chosen layers. The ruleset may no longer have them all.
   std::vector<Card> cards;
   std::shared_ptr<const StoredSheet> partyWritten;  ///< Null for a blank sheet.
   double partyRevision = 0;
   History history;
   Random random;
-  ById<std::shared_ptr<const Draft>> drafts;  ///< By slot.
+  ById<std::shared_ptr<const Draft>> drafts;  ///< The builder's drafts, keyed by `Card::slot` or `kNewCharacterSlot`.
 };
 
 }  // namespace bombowa::engine

@@ -19,7 +19,7 @@ Result<SharedRules> loadRules(std::string_view text, std::span<const std::string
   return std::unexpected(invalidFile(fault::kInvalidRuleset, text, std::move(loaded.report)));
 }
 
-/// `seated` is whoever sat there before, whose evaluation is kept if their build is this one.
+/// Evaluates a stored character. `seated` is the previous evaluation, which is reused if the build has not changed.
 Character seatCard(const SharedRules& rules, const Card& card, const SheetProgress& progress, const Character* seated) {
   const bool sameBuild = seated != nullptr && &seated->sheet.rules() == &rules->sheet &&
                          seated->written == card.written && seated->advances == progress.advances;

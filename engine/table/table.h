@@ -17,14 +17,14 @@
 
 namespace bombowa::engine {
 
-/// In UTF-16 units.
+/// The longest reply, in UTF-16 units.
 inline constexpr std::size_t kLongestReply = 100'000;
 
 struct BagChange;
 
 struct NewCharacter {
   std::string name;
-  std::optional<GivenSheet> sheet;  ///< Nothing for a blank one.
+  std::optional<GivenSheet> sheet;  ///< Nullopt gives a blank sheet.
 };
 
 struct TableOptions {
@@ -33,7 +33,7 @@ struct TableOptions {
   std::vector<std::string> layers;
 };
 
-/// One game: a ruleset, characters, the party, clocks and history. A copy is a game of its own. Whatever fails
+/// One game: a ruleset, characters, the party, clocks and history. A copy is an independent game. A method that fails
 /// changes nothing.
 class Table {
  public:
@@ -44,42 +44,43 @@ class Table {
   [[nodiscard]] const ruleset::Ruleset& rules() const { return *state_.rules; }
   [[nodiscard]] const TableState& state() const { return state_; }
   [[nodiscard]] const TableRecord& record() const { return record_; }
-  /// The place of the character with that name.
+  /// Finds a character by name and returns their index.
   [[nodiscard]] Result<std::size_t> find(std::string_view name) const;
   [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
 
-  /// Goes on under another text or other layers, with all that has happened. Layers that cannot apply are left out.
-  /// `loaded`, if given, is that text with no layers, and spares loading it again.
+  /// Switches to another ruleset text or other layers, and keeps the characters and history. Layers that cannot apply
+  /// are left out. `loaded`, if given, is that text already loaded without layers, which saves loading it again.
   [[nodiscard]] Result<void> setRuleset(std::string_view rulesetText, std::vector<std::string> layers,
                                         std::shared_ptr<const ruleset::Ruleset> loaded = {});
 
-  /// A new message.
+  /// Runs a reply's tags and adds it to history as a new message.
   [[nodiscard]] Result<AppliedReply> apply(std::string_view reply);
   [[nodiscard]] Result<AppliedReply> apply(const Commands& commands);
-  // These two change the state in force without adding to history. `actor` is whom a tag without `who` means.
+  // applyUnrecorded() changes the current state without adding to history. A tag without `who` means `actor`.
   AppliedReply applyUnrecorded(std::string_view reply, std::size_t actor = 0);
   AppliedReply applyUnrecorded(const Commands& commands);
   void reseed(std::uint64_t seed) { record_.random = Random{seed}; }
-  /// A new swipe of that message, from the state before it.
+  /// Adds a swipe (an alternative reply) to that message, starting from the state before the message.
   [[nodiscard]] Result<AppliedReply> regenerate(std::size_t message, std::string_view reply);
-  /// More text for that message's active swipe, from the state after it.
+  /// Appends text to that message's active swipe, starting from the state after it.
   [[nodiscard]] Result<AppliedReply> continueReply(std::size_t message, std::string_view reply);
   [[nodiscard]] Result<void> selectSwipe(std::size_t message, std::size_t swipe);
   [[nodiscard]] Result<void> deleteSwipe(std::size_t message, std::size_t swipe);
   [[nodiscard]] Result<void> deleteMessage(std::size_t message);
-  /// Forgets every message and keeps the state in force.
+  /// Deletes every message and keeps the current state.
   void clearHistory();
 
   [[nodiscard]] Result<void> addCharacter(const NewCharacter& character);
   [[nodiscard]] Result<void> renameCharacter(std::size_t character, std::string_view name);
   [[nodiscard]] Result<void> removeCharacter(std::size_t character);
-  /// Live state stays as it is, so no edit undoes damage. Scaled cells are worked out anew.
+  /// Replaces a character's sheet and recomputes its scaled cells. Live state is kept, so an edit never undoes damage.
   [[nodiscard]] Result<void> setSheet(std::size_t character, const GivenSheet& sheet);
-  /// `revision` is the one that the player's draft was opened at.
+  /// Replaces the party's sheet. Fails unless `revision`, at which the player began editing, is still the current one.
   [[nodiscard]] Result<void> saveParty(const GivenSheet& sheet, double revision);
-  /// Null drops the slot's draft. `random` is the table's generator after any dice that the draft took.
+  /// Stores a builder draft, or deletes it if `draft` is null. `random` is the table's generator after the draft's
+  /// rolls.
   void keepDraft(const std::string& slot, std::shared_ptr<const Draft> draft, Random random);
-  /// A message of its own in history, unless it changes nothing.
+  /// Changes a character's bag and records that as a message in history, unless nothing changed.
   [[nodiscard]] Result<void> changeBag(std::size_t character, const BagChange& change);
 
  private:
@@ -87,23 +88,24 @@ class Table {
 
   enum class Turn : std::uint8_t { NewSwipe, Continuation };
 
-  /// With `commands`, those are applied, and `reply` is only what history keeps.
+  /// Runs a reply and records it. If `commands` is given, they run instead, and `reply` is only the text for history.
   [[nodiscard]] Result<AppliedReply> play(Turn turn, std::size_t message, std::string_view reply,
                                           const Commands* commands = nullptr);
-  /// Follows a change to history that may have put another snapshot in force, and passes its result on.
+  /// Updates `state_` after a change to history, which may have made another snapshot current. Returns `change`.
   [[nodiscard]] Result<void> followHistory(Result<void> change);
-  /// Counts a revision if play has changed the party's stored sheet since it had these advances.
+  /// Raises the party's revision if play has changed its stored sheet since its advances were `advancesBefore`.
   void notePartyChange(const std::shared_ptr<const Build>& advancesBefore);
   /// Evaluates a snapshot into `state_`, keeping what has not changed.
   void seat(const Snapshot& snapshot);
-  /// `state_` as a snapshot that follows on from `before`.
+  /// Makes a snapshot of `state_` by updating `before`.
   [[nodiscard]] Snapshot capture(Snapshot before) const;
-  /// What to keep as a sheet's written layer after a player's edit. What they changed leaves every snapshot's advances.
+  /// Returns the sheet to store as `written` after a player's edit. Values that the player changed are removed from the
+  /// advances of every snapshot.
   [[nodiscard]] std::shared_ptr<const StoredSheet> takeEdit(std::string_view slot, const Character& character,
                                                             StoredSheet edited);
 
   TableRecord record_;
-  TableState state_;  ///< Always the record's snapshot in force, evaluated.
+  TableState state_;  ///< The current snapshot of `record_`, evaluated.
 };
 
 }  // namespace bombowa::engine

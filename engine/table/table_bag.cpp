@@ -5,7 +5,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// What history shows for it. It has no square bracket, so it can never be taken for a tag.
+/// The history text for a change to a bag. It has no square bracket, so it cannot be mistaken for a tag.
 std::string bagNote(const Character& holder, const Stack& stack) {
   const auto count = [](std::string_view key, int number) {
     return number == 0 ? std::string() : text::concat({", ", key, " ", std::to_string(number)});

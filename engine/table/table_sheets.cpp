@@ -35,7 +35,7 @@ Result<void> checkCharacterName(std::string_view name) {
   return {};
 }
 
-/// A bare build says nothing of what is stored beside it, such as the builder's answers, so that stays.
+/// If `sheet` is only a build, keeps what the character stores beside the build, such as the builder's answers.
 GivenSheet inEnvelopeOf(const Character& character, GivenSheet sheet) {
   if (!sheet.versioned) sheet.stored.unknown = character.sheet.stored().unknown;
   return sheet;

@@ -11,7 +11,7 @@ namespace {
 
 bool isQuote(char byte) { return byte == '"' || byte == '\''; }
 
-/// The end of the run of white space, or of anything else, that starts there.
+/// Finds the end of the run that starts at `at`: of white space if `ofWhitespace`, and otherwise of other characters.
 std::size_t endOfRun(std::string_view body, std::size_t at, bool ofWhitespace) {
   for (std::size_t next = at; at < body.size(); at = next) {
     if (text::isWhitespace(text::nextCodePoint(body, next)) != ofWhitespace) break;
@@ -28,7 +28,7 @@ std::size_t endOfWord(std::string_view body, std::size_t at) {
   return at;
 }
 
-/// Where the value would begin, if a key and its "=" stand at that place.
+/// If a key and "=" start at `at`, returns the offset of their value.
 std::optional<std::size_t> afterKey(std::string_view body, std::size_t at) {
   const std::size_t keyEnd = endOfWord(body, at);
   if (keyEnd == at) return std::nullopt;

@@ -16,10 +16,10 @@ struct Attribute {
   std::size_t begin = 0, valueBegin = 0, end = 0;
 };
 
-/// How far a value without quotes runs: only in a sheet tag may it hold spaces.
+/// Where an unquoted value ends. Only in a sheet tag may it contain spaces.
 enum class BareValue : std::uint8_t { OneWord, UpToNextAttribute };
 
-/// The attributes of a tag's body, which must outlive them.
+/// The parsed attributes of a tag's body. They point into the body, which must outlive them.
 class Attributes {
  public:
   explicit Attributes(std::string_view body, BareValue bareValue = BareValue::OneWord);
@@ -27,10 +27,10 @@ class Attributes {
   [[nodiscard]] const std::vector<Attribute>& all() const { return attributes_; }
   /// The last value with that key.
   [[nodiscard]] std::optional<std::string_view> find(std::string_view key) const;
-  /// The same, trimmed, and empty when the key is absent.
+  /// The last value with that key, trimmed. Empty if the key is absent.
   [[nodiscard]] std::string_view trimmed(std::string_view key) const;
   [[nodiscard]] std::size_t count(std::string_view key) const;
-  /// Whether the word, in any case, stands alone in the text outside every attribute.
+  /// Whether the body has this word on its own, outside every attribute. Case is ignored.
   [[nodiscard]] bool hasBareWord(std::string_view word) const;
   /// Whether a value opens with a typographic quote, which the format reads as part of the value.
   [[nodiscard]] bool hasCurlyQuotes() const;
@@ -41,9 +41,9 @@ class Attributes {
 };
 
 [[nodiscard]] bool isWordCharacter(char byte);
-/// An optional sign and 1 to 9 digits.
+/// Parses an optional sign and 1 to 9 digits.
 [[nodiscard]] std::optional<int> tagInteger(std::string_view text);
-/// An optional sign and digits with at most one point. No exponent.
+/// Parses an optional sign and digits with at most one decimal point. An exponent is not allowed.
 [[nodiscard]] std::optional<double> tagDecimal(std::string_view text);
 
 }  // namespace bombowa::engine

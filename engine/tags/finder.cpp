@@ -18,7 +18,7 @@ constexpr std::array kGrammars{Grammar{"skill_check", SIZE_MAX}, Grammar{"sheet"
 const Grammar& grammarOf(TagKind kind) { return kGrammars[static_cast<std::size_t>(kind)]; }
 
 bool fits(std::string_view body, std::size_t longest) {
-  // A UTF-16 unit takes one to three bytes, which settles most bodies without counting.
+  // A UTF-16 unit takes one to three bytes, so the size in bytes usually decides without counting.
   return body.size() <= longest || (body.size() / 3 <= longest && text::utf16Length(body) <= longest);
 }
 

@@ -8,7 +8,7 @@
 
 namespace bombowa::engine {
 
-/// In the order in which a reply's tags are settled.
+/// The kinds of tag, in the order in which a reply runs them.
 enum class TagKind : std::uint8_t { SkillCheck, Sheet, Clock };
 inline constexpr std::array kTagKinds{TagKind::SkillCheck, TagKind::Sheet, TagKind::Clock};
 
@@ -20,7 +20,7 @@ struct FoundTag {
   std::string_view body;           ///< Between the colon and the closing bracket.
 };
 
-/// Where the body begins, if an opener of that kind, such as "[sheet:", stands at `at`.
+/// If a tag of that kind opens at `at`, as "[sheet:" does, returns the offset of its body.
 [[nodiscard]] std::optional<std::size_t> bodyAfterOpener(std::string_view text, std::size_t at, TagKind kind);
 /// The first tag of that kind which starts at or after `from`.
 [[nodiscard]] std::optional<FoundTag> findTag(std::string_view text, TagKind kind, std::size_t from = 0);

@@ -7,13 +7,14 @@ namespace bombowa::engine::fault {
 inline constexpr Message<1> kUnwritableText{
     "unwritable-text", R"(A tag cannot hold "{0}". Leave out square brackets, and use one kind of quotation mark.)",
     "Tekstu „{0}” nie da się zapisać w znaczniku. Pomiń nawiasy kwadratowe i używaj jednego rodzaju cudzysłowu."};
-inline constexpr Message<3> kNearestName{"nearest-name", R"({0}="{1}" names nothing here. Did you mean "{2}"?)",
+inline constexpr Message<3> kNearestName{"nearest-name",
+                                         R"({0}="{1}" does not match any name here. Did you mean "{2}"?)",
                                          R"({0}="{1}" niczego tu nie wskazuje. Czy chodziło o "{2}"?)"};
 inline constexpr Message<2> kKnownNames{"known-names", "{0}= takes one of: {1}.",
                                         "{0}= przyjmuje jedną z wartości: {1}."};
-inline constexpr Message<1> kNoNames{"no-names", "There is nothing here for {0}= to name.",
-                                     "Nie ma tu niczego, co mogłoby wskazać {0}=."};
-inline constexpr Message<2> kLookAlike{"look-alike", R"({0}="{1}" names nothing here.)",
+inline constexpr Message<1> kNoNames{"no-names", "{0}= has no valid values here.",
+                                     "{0}= nie ma tu żadnych poprawnych wartości."};
+inline constexpr Message<2> kLookAlike{"look-alike", R"({0}="{1}" does not match any name here.)",
                                        R"({0}="{1}" niczego tu nie wskazuje.)"};
 inline constexpr Message<2> kBadTagInteger{"usage",
                                            R"({0}="{1}" is not a whole number of up to 9 digits, such as 2 or -1.)",

@@ -10,19 +10,20 @@
 #include "tags/attributes.h"
 #include "tags/parameter.h"
 
-// Why a value in a tag was not understood.
+// Messages that explain why a value in a tag was not understood.
 namespace bombowa::engine {
 
-/// A value that would do for an attribute.
+/// A valid value for an attribute.
 struct Offer {
   std::string name;
-  std::string label{};  ///< Where the same thing answers to one.
+  std::string label{};  ///< The label of the same thing, if a tag may use that instead of `name`.
 };
 
-/// For a value that is none of those offered: the one that it looks like, else the nearest, else the first few.
+/// Explains a value that is not among `offers`. The message names an offer that looks identical, or else the closest
+/// spelling, or else the first few offers.
 [[nodiscard]] Failure unknownName(std::string_view key, std::string_view written, std::span<const Offer> offers);
 
-/// Nothing unless the parameter takes a number, and the tag gives it something else.
+/// Returns a failure if the parameter takes a number and the tag gives it something else.
 [[nodiscard]] std::optional<Failure> unreadableNumber(const Parameter& parameter, const Attributes& attributes);
 
 }  // namespace bombowa::engine

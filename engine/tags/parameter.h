@@ -7,7 +7,7 @@
 
 namespace bombowa::engine {
 
-/// What an attribute's value is. From `Name` on they are names, and the console knows which to offer.
+/// The type of an attribute's value. `Name` and those after it are names, which the console can suggest.
 enum class Takes : std::uint8_t {
   Integer,
   Decimal,
@@ -45,7 +45,7 @@ enum class Takes : std::uint8_t {
 enum class Need : std::uint8_t {
   Required,
   Optional,
-  EmptyIfAbsent,  ///< Optional, and echoed even so.
+  EmptyIfAbsent,  ///< Optional, but the receipt lists it even when it is absent.
   IfReadable,     ///< Optional, and a value that cannot be read counts as absent.
 };
 
@@ -53,13 +53,13 @@ struct Parameter {
   std::string_view key;
   Takes takes = Takes::Name;
   Need need = Need::Required;
-  std::string_view alias;  ///< Read when the tag lacks `key`.
+  std::string_view alias;  ///< Another key, which is read when the tag lacks `key`.
 };
 
-/// Such as `[sheet: op=spend pool=<pool> amount=<integer>]`, with optional parameters in parentheses. `opening` is all
-/// that comes before the parameters.
+/// Writes a usage line, such as `[sheet: op=spend pool=<pool> amount=<integer>]`, with optional parameters in
+/// parentheses. `opening` is the text before the parameters.
 [[nodiscard]] std::string syntaxOf(std::string_view opening, std::span<const Parameter> parameters);
-/// Such as "<pool>".
+/// The parameter's placeholder in a usage line, such as "<pool>".
 [[nodiscard]] std::string placeholderOf(const Parameter& parameter);
 
 }  // namespace bombowa::engine

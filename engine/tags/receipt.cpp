@@ -9,7 +9,7 @@
 namespace bombowa::engine {
 namespace {
 
-/// Cut between the parts of a list where it has any, so that no part is shown by halves.
+/// Shortens a value. A list is cut between its parts where possible, so that no part is half shown.
 std::string_view shortened(std::string_view value, std::size_t longest) {
   std::string_view cut = text::cutUtf16(value, longest);
   if (cut.size() == value.size()) return value;

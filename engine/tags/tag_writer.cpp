@@ -7,13 +7,14 @@
 namespace bombowa::engine {
 namespace {
 
-/// Tags have no escapes, so each way of quoting is tried against the reader itself.
+/// Quotes a value so that it parses back unchanged. Tags have no escapes, so each way of quoting is tried on the
+/// parser.
 std::optional<std::string> spellingOf(TagKind kind, std::string_view value) {
   if (value.contains(']') || holdsTag(text::concat({value, "]"}))) return std::nullopt;
   const BareValue bare = kind == TagKind::Sheet ? BareValue::UpToNextAttribute : BareValue::OneWord;
   for (const std::string_view quote : {"\"", "'", ""}) {
     std::string spelling = text::concat({quote, value, quote});
-    // The attribute after it shows up a quote that would swallow more.
+    // The second attribute reveals a quote that would run past the end of the value.
     const std::string body = text::concat({"a=", spelling, " b=\"'\""});
     const Attributes read(body, bare);
     if (read.all().size() == 2 && read.all().front().value == value) return spelling;

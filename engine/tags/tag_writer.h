@@ -9,14 +9,14 @@
 
 namespace bombowa::engine {
 
-/// Writes one tag that reads back as exactly what was put in, or remembers the first thing that it could not write.
+/// Writes a tag that parses back to exactly the values given. text() fails on the first value that cannot be written.
 class TagWriter {
  public:
   explicit TagWriter(TagKind kind);
 
   TagWriter& add(std::string_view key, std::string_view value);
   TagWriter& add(std::string_view key, int value);
-  /// A name that may not have been found.
+  /// Adds the result of a name look-up. If the look-up failed, text() fails too.
   TagWriter& addFound(std::string_view key, const Result<std::string>& name);
   TagWriter& addBare(std::string_view word);
 
@@ -28,7 +28,7 @@ class TagWriter {
   std::optional<Failure> failure_;
 };
 
-/// Whether some spelling carries that value through a tag.
+/// Whether the value can be written in a tag and read back unchanged.
 [[nodiscard]] bool fitsInTag(TagKind kind, std::string_view value);
 
 }  // namespace bombowa::engine

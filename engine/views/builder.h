@@ -14,16 +14,16 @@ struct BuilderPool {
   };
   Spread<Named> named;
   double budget = 0, left = 0;
-  /// What flaws and lowered ratings have earned. It is part of `left`.
+  /// The points earned by flaws and lowered ratings. They are included in `left`.
   double credit = 0;
   double creditLimit = 0;
-  /// While there are any, the pool's purchases do not apply.
+  /// The pool's problems. While it has any, its purchases do not apply.
   std::vector<BuilderRemark> troubles;
-  /// The offers whose purchases no longer fit, those of hidden steps too.
+  /// The offers with purchases that are no longer valid, including those in hidden steps.
   std::vector<Stale> stale;
 };
 
-/// Something that a pick leaves for the player to choose.
+/// A further choice that the player must make because of a picked catalog entry.
 struct BuilderChoice {
   enum class Of : std::uint8_t { Abilities, Skills, Saves };
   struct Option {
@@ -32,24 +32,24 @@ struct BuilderChoice {
     std::optional<BuilderRemark> refusal;
   };
   std::string id;
-  /// The label of the pick.
+  /// The label of the picked entry that gives this choice.
   std::string source;
   Of of{};
-  /// What each answer gets: `+1`, or a tier's label.
+  /// What each chosen option gets: `+1`, or a tier's label.
   std::string gives;
-  /// It makes up for answers that were already trained.
+  /// Whether this choice makes up for skills or saves that were already trained.
   bool replacement = false;
   int wanted = 0;
-  /// `refusal` is to choosing it, or choosing it once more.
+  /// The options. An option's `refusal` says why it cannot be chosen, or chosen once more.
   std::vector<Option> options;
 };
 
 struct BuilderStep {
   Spread<Named> named;
-  /// How many things are open, and what they are.
+  /// How many things are unfinished in this step. `remarks` says what they are.
   int badge = 0;
   std::vector<BuilderRemark> remarks;
-  /// The id of the pool that pays here.
+  /// The id of the point pool that pays for this step's purchases.
   std::optional<std::string> pool;
   std::vector<BuilderChoice> choices;
   Spread<BuilderStepBody> body;
@@ -58,15 +58,15 @@ struct BuilderStep {
 struct BuilderView {
   /// Whether there are answers that `finishBuilder` has not written yet.
   bool draft = false;
-  /// Answers only say how the sheet came to be, and change nothing on it.
+  /// Whether the answers only describe how an existing sheet was made. They then change nothing on it.
   bool describing = false;
   std::optional<Named> profile;
   std::vector<BuilderPool> pools;
-  /// Those that apply as the sheet stands.
+  /// The steps that apply to the sheet as it is now.
   std::vector<BuilderStep> steps;
-  /// The labels of the items that the picks let the character take later.
+  /// The labels of the items that the picked entries let the character take later.
   std::vector<std::string> itemAccess;
-  /// The sheet as finishing would leave it, without live state.
+  /// The sheet that `finishBuilder` would produce, without live state.
   SheetView sheet;
 };
 

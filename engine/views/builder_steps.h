@@ -19,55 +19,55 @@ using BuilderMethod = CamelCase<ruleset::builder::Method>;
 struct BuilderEntry {
   Spread<Named> named;
   std::string summary;
-  /// What it grants, such as `Hands +1`.
+  /// What the entry grants, such as `Hands +1`.
   std::vector<std::string> gives;
-  /// Only one entry of a group can be picked.
+  /// The entry's group. Only one entry of a group can be picked.
   std::optional<std::string> group;
   std::optional<double> price;
   bool picked = false;
-  /// Why it cannot be picked or, when it is picked, why it does not count.
+  /// Why the entry cannot be picked or, if it is picked, why it does not count.
   std::optional<BuilderRemark> refusal;
 };
 
 struct BuilderScore {
   Spread<Named> named;
-  /// What the method gives it.
+  /// The score from the chosen method, before any increase.
   std::optional<double> base;
   double increase = 0, total = 0;
-  /// The range of `base` under `pointBuy` and `manual`.
+  /// `min` and `max` are the range of `base` under the `pointBuy` and `manual` methods.
   double min = 0, max = 0;
-  /// Why `base` cannot go up by one, or down.
+  /// `raise` says why `base` cannot go up by one, and `lower` why it cannot go down.
   std::optional<BuilderRemark> raise, lower;
-  /// A place among the step's `values`.
+  /// The index in the step's `values` of the value assigned to this ability.
   std::optional<double> assigned;
-  /// Its own dice, under `rolls`.
+  /// The dice thrown for this ability under the `rolls` method.
   std::vector<double> faces;
 };
 
-/// `id` is the target's key, such as `ability/grit`.
+/// A value that the player raises with dots (points). `id` is the value's key, such as `ability/grit`.
 struct BuilderRating {
   Spread<Named> named;
-  /// Before this step's dots, and after those that count.
+  /// `start` is the rating before this step's dots, and `rating` includes the dots that count.
   double start = 0, rating = 0;
   double bought = 0;
   /// The label of a skill's or a save's tier at that rating.
   std::optional<std::string> tier;
   std::string note;
-  /// Why no further dot can be bought, or none given back.
+  /// `raise` says why no further dot can be bought, and `lower` why none can be given back.
   std::optional<BuilderRemark> raise, lower;
   bool changedByHand = false;
 };
 
 struct BuilderGroup {
   Spread<Named> named;
-  /// A place among the step's `priorities`.
+  /// The index in the step's `priorities` of the priority given to this group.
   std::optional<double> priority;
   std::optional<double> budget;
   double left = 0, min = 0, max = 0;
   std::vector<BuilderRating> ratings;
 };
 
-/// `to` and `price` are `null` when there is no such purchase at all. A price below 0 earns points.
+/// The next purchase in one direction. `to` and `price` are `null` if there is none. A negative price earns points.
 struct BuilderPurchase {
   std::optional<double> to, price;
   std::optional<BuilderRemark> refusal;
@@ -79,15 +79,16 @@ struct BuilderOffer {
     int units = 0;
   };
   Spread<Named> named;
-  /// The target's key.
+  /// The key of the value that the offer changes, such as `ability/grit`.
   std::string target;
   double rating = 0;
   std::optional<std::string> tier;
   std::size_t purchases = 0;
   double paid = 0;
-  /// `null` in the direction in which a move would be a refund, or in which the offer does not go.
+  /// `raise` and `lower` are the next purchase in each direction. One is `null` if that move would be a refund, or if
+  /// the offer does not allow that direction.
   std::optional<BuilderPurchase> raise, lower;
-  /// What an exchange takes.
+  /// What the player gives up if the offer is an exchange.
   std::optional<Trade> trade;
   bool changedByHand = false;
 };
@@ -120,9 +121,9 @@ struct BuilderStepBody {
     static constexpr std::string_view kind = "abilities";
     std::vector<BuilderMethod> methods;
     std::optional<BuilderMethod> method;
-    /// Under `pointBuy`.
+    /// The budget and the points left under the `pointBuy` method.
     std::optional<Points> points;
-    /// What is handed out under `standardArray` and `roll`.
+    /// The scores to assign under the `standardArray` and `roll` methods.
     std::vector<double> values;
     std::vector<BuilderScore> scores;
   };
@@ -153,7 +154,7 @@ struct BuilderStepBody {
     static constexpr std::string_view kind = "rows";
     int wanted = 0, allowed = 0;
     std::vector<Column> columns;
-    /// Every row of the list, with a cell for each of `columns`. `price` is `null` on one that a pick wrote.
+    /// Every row of the list, with a cell for each of `columns`. `price` is `null` on a row added by a picked entry.
     std::vector<Row> rows;
     BuilderNewRow add;
     std::vector<Copy> copies;

@@ -10,23 +10,23 @@ namespace bombowa::view {
 struct CatalogFilterView {
   Spread<Named> named;
   ruleset::CatalogFilter::Type type{};
-  /// Each value that an entry on offer has for it.
+  /// The values that the available entries have for this filter.
   std::vector<std::variant<double, std::string>> values;
-  /// The value that its `startFrom` field names on this sheet.
+  /// The filter's initial value, taken from the sheet field that its `startFrom` names.
   std::optional<std::variant<double, std::string>> start;
 };
 
 struct CatalogView {
   Spread<Named> named;
   ruleset::Catalog::Holds holds{};
-  /// False when it borrows entries or keeps them in a file of their own. Those are not on offer here.
+  /// False if the catalog borrows entries or keeps them in a separate file. Such entries are not available here.
   bool complete = false;
-  /// List ids.
+  /// The ids of the lists that this catalog adds rows to.
   std::vector<std::string> feeds;
   std::vector<CatalogFilterView> filters;
 };
 
-/// A column or a stat, with its value. `text` is the value for reading.
+/// A column or an item stat, with its value. `text` is the value formatted for display.
 struct EntryCell {
   Spread<Named> named;
   Scalar value;
@@ -41,7 +41,7 @@ struct ItemView {
   Named category;
   std::vector<Named> tags;
   std::vector<EntryCell> stats;
-  /// What one of it takes while equipped.
+  /// The slots that one such item takes while it is equipped.
   std::vector<SlotUse> slots;
   bool binds = false;
 };
@@ -55,22 +55,22 @@ struct EntryView {
     Named list;
     std::vector<Cell> cells;
   };
-  /// `catalog/entry`
+  /// The entry's reference, written `catalog/entry`.
   std::string ref;
   std::string label, summary;
-  /// What picking it adds, with scaled cells as they would be on this sheet.
+  /// The rows that picking the entry adds, with scaled cells computed for this sheet.
   std::vector<Row> rows;
   std::optional<ItemView> item;
-  /// A row of it is on the sheet, or the item is in the bag.
+  /// Whether the sheet has a row from this entry, or the bag has this item.
   bool held = false;
-  /// A row of it on the sheet has other texts or scaled cells than the catalog now gives.
+  /// Whether a row picked from this entry has texts or scaled cells that differ from the catalog's current ones.
   bool outdated = false;
-  /// Why `pick` would refuse it. `null` for an item.
+  /// Why `pick` would refuse the entry. Always `null` for an item.
   std::optional<Cause> refusal;
 };
 
 struct EntryPage {
-  /// How many there are without the limit.
+  /// The number of matching entries, including those beyond the limit.
   std::size_t total = 0;
   std::vector<EntryView> entries;
 };
@@ -78,9 +78,9 @@ struct EntryPage {
 struct HeldItem {
   std::string ref, label, summary;
   int quantity = 0;
-  /// These three count how many of them. `worn` is what an `itemStat` takes as worn.
+  /// How many of the item are equipped, bound and worn. `worn` is the count that an `itemStat` treats as worn.
   int equipped = 0, bound = 0, worn = 0;
-  /// `null` when the ruleset no longer has the item. It then counts for nothing.
+  /// The item's description, or `null` if the ruleset no longer has the item. It then has no effect.
   std::optional<ItemView> item;
 };
 
@@ -96,7 +96,7 @@ struct BagView {
   std::optional<std::string> bindingLabel;
 };
 
-/// The catalogs that serve this sheet.
+/// The catalogs that this sheet can use.
 [[nodiscard]] std::vector<CatalogView> catalogsOf(const engine::Sheet& sheet);
 [[nodiscard]] EntryPage entryPageOf(const ruleset::Ruleset& rules, const engine::Sheet& sheet,
                                     const ruleset::Catalog& catalog, const engine::EntryQuery& query,

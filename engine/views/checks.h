@@ -18,14 +18,14 @@ using Die = engine::ThrownDie;
 
 enum class SubjectKind : std::uint8_t { Ability, Skill, Save, Row };
 
-/// Something that a tag's record leaves unsaid.
+/// A message about a check that its rewritten tag does not give, such as that an attribute was ignored.
 struct CheckNotice {
   Spread<Cause> cause;
   /// The names and numbers in the message.
   std::vector<std::string> arguments;
 };
 
-/// All of one roller's check but the dice.
+/// How one roller's check is set up before the dice are thrown.
 struct CheckSetup {
   DiceKind kind{};
   std::string who;
@@ -34,13 +34,13 @@ struct CheckSetup {
   std::vector<NumberPart> parts;
   /// The sum of `parts`: a modifier, a count of dice, or in `roll-against` the target.
   double number = 0;
-  /// As the record has it: what the total is measured against, or in `symbol-pool` the count of opposing dice.
+  /// The `dc` of the rewritten tag: what the total is compared with, or in `symbol-pool` the number of opposing dice.
   double dc = 0;
   /// What each die must reach, in `dice-pool`.
   std::optional<int> threshold;
-  /// The label of the ladder step that was named. Otherwise empty.
+  /// The label of the difficulty step that the check named. Empty if it named none.
   std::string step;
-  /// The label of the override in force. Otherwise empty.
+  /// The label of the resolution override that applies. Empty if none does.
   std::string override;
   std::vector<CheckNotice> notices;
 };
@@ -60,7 +60,7 @@ struct RollCard {
   double total = 0;
   CheckResult result{};
   std::optional<Band> band;
-  /// A symbol pool's criticals, which stand beside its result.
+  /// A symbol pool's critical success and failure, which are separate from `result`.
   Marked marked;
 };
 
@@ -77,18 +77,18 @@ struct RollerForecast {
   };
   Spread<CheckSetup> setup;
   Chances odds;
-  /// Best first. Empty without outcome bands.
+  /// The chance of each outcome band, best first. Empty if the ruleset has no bands.
   std::vector<BandChance> bands;
-  /// The chance of each of a symbol pool's criticals.
+  /// The chances of a symbol pool's critical success and critical failure.
   Marked marked;
 };
 
 struct Forecast {
-  /// What `table.odds` gives.
+  /// The chance of each result, as `table.odds` returns it.
   Record<double> odds;
-  /// Why nothing would be rolled.
+  /// Why the check would not be rolled. `null` if it would be.
   std::optional<CheckNotice> cause;
-  /// One, or each member of a group who may try.
+  /// The single roller, or each member of a group who may roll.
   std::vector<RollerForecast> rollers;
 };
 

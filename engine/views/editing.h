@@ -1,4 +1,4 @@
-// What the page's editor is told. `lines` is always of the text that an answer is about.
+// The views for the page's editor. A `lines` parameter always indexes the text that the result refers to.
 #pragma once
 
 #include <span>
@@ -16,7 +16,8 @@ namespace assist = ruleset::assist;
 
 using Position = text::Position;
 
-/// In `insert`, a tab is one level of indentation, and U+0001 and U+0002 enclose each part left to fill in.
+/// Replaces a range of text with `insert`. There, a tab is one level of indentation, and U+0001 and U+0002 enclose each
+/// placeholder for the user to fill in.
 struct Edit {
   Spread<Range> range;
   std::string insert;
@@ -27,7 +28,8 @@ enum class DocumentName : std::uint8_t { Ruleset, Arena };
 struct Suggestion {
   CamelCase<ruleset::assist::Suggestion::Kind> kind{};
   std::string label, snippet;
-  /// These three may be empty.
+  /// `detail` is the label of a suggested name, and `needs` is something missing that a suggested key depends on. These
+  /// and `help` may be empty.
   std::string detail, needs;
   Wording help;
   std::optional<std::string> capabilityApi;
@@ -52,7 +54,7 @@ struct Form {
   bool excludesMin = false, promptSafe = false;
   /// The words of a choice, or the keys that an object needs.
   std::vector<std::string_view> words;
-  /// With more entries than `count`, it needs that version.
+  /// The Capability API versions that larger sizes need: more than `count` entries need `capabilityApi`.
   std::vector<Growth> growth;
 };
 
@@ -62,7 +64,7 @@ struct Help {
   std::string_view key;
   Wording help;
   bool required = false;
-  /// As JSON.
+  /// The default value, as JSON text.
   std::optional<std::string> fallback;
   std::vector<Form> forms;
   std::string capabilityApi;
@@ -73,7 +75,7 @@ struct Mention {
   Spread<Range> range;
   DocumentName document{};
   std::string path;
-  /// Written as the label, so that a new id leaves it as it is.
+  /// Whether this mention uses the label, so that renaming the id does not change it.
   bool byLabel = false;
 };
 
@@ -81,7 +83,7 @@ struct NameInfo {
   std::string name, label;
   Mention declaration;
   std::vector<Mention> uses;
-  /// The same text where no rule says what it means.
+  /// Other places with the same text, which may or may not refer to this name.
   std::vector<Mention> doubtful;
 };
 
@@ -104,7 +106,7 @@ struct Heading {
 struct UncheckedBlock {
   Spread<Place> place;
   bool isPartlyChecked = false;
-  /// For a block that is partly checked: its members that are not.
+  /// In a partly checked block, the keys that are not checked.
   std::vector<std::string> opaqueKeys;
 };
 
@@ -113,7 +115,7 @@ struct UncheckedBlock {
 [[nodiscard]] Help helpOf(const assist::Help& help, const text::LineIndex& lines);
 /// For each of the report's diagnostics, its fixes.
 [[nodiscard]] std::vector<std::vector<Fix>> fixesOf(const assist::Source& source, const ruleset::Report& report);
-/// `lines` are the ruleset's, then the arena file's.
+/// Makes the view of a name. `lines` indexes the ruleset's text and then the arena file's.
 [[nodiscard]] NameInfo nameInfoOf(const assist::Symbol& symbol, std::span<const text::LineIndex> lines);
 
 }  // namespace bombowa::view

@@ -7,7 +7,7 @@
 namespace bombowa::view {
 namespace {
 
-/// Only for those kinds that an explanation leaves for another call.
+/// Writes a reference as JSON. It handles only the kinds that can appear in an explanation's `more`.
 Json<"ValueReference"> referenceOf(const ruleset::Sheet& rules, const ruleset::ValueRef& ref) {
   using enum ruleset::RefKind;
   json::Writer out;

@@ -9,16 +9,16 @@ namespace bombowa::view {
 /// One value, how it was worked out, and from what.
 struct Explanation {
   Phrase label;
-  /// `null` for a text, such as the choice that a table was looked up by.
+  /// The number, or `null` if the value is a text, such as the choice that was looked up in a table.
   std::optional<double> value;
   std::string text;
-  /// How it comes from its parts, such as `sum`. `code` is stable; the wording of `message` is not.
+  /// How the value is computed from its parts, such as `sum`. `code` is stable; the wording of `message` is not.
   std::string code;
   Phrase message;
-  /// Where the ruleset says so.
+  /// The JSON Pointer of the place in the ruleset that defines the value.
   std::optional<std::string> pointer;
   std::vector<Explanation> parts;
-  /// Where a part has parts that are left out: explain this to get them.
+  /// Set if this value's parts were left out. Pass it to `explain` to get them.
   std::optional<Json<"ValueReference">> more;
 };
 

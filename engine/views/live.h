@@ -9,16 +9,16 @@ namespace bombowa::view {
 using Choice = ruleset::Choice;
 
 struct PoolView {
-  /// Names it in a tag, whatever its label.
+  /// The name that identifies the pool in a tag, whatever its label.
   std::string key;
   std::string label;
   int value = 0, max = 0, temp = 0;
   bool allowsTemp = false;
-  /// `6/10`, or `6/10 +2 temp`.
+  /// The pool formatted for display: `6/10`, or `6/10 +2 temp`.
   std::string text;
-  /// What it counts, where the ruleset has a word for that: singular when `max` is 1.
+  /// The unit that the pool counts, if the ruleset names one. It is singular when `max` is 1.
   Omitted<std::string> unit;
-  /// The id of the list whose row it is.
+  /// If the pool belongs to a list row, the id of that list.
   std::optional<std::string> list;
 };
 
@@ -34,9 +34,9 @@ struct WoundBoxView {
   };
   /// The level's label, or the box's number.
   std::string label;
-  /// `null` on a numbered box, where only the count matters.
+  /// The level's penalty. `null` on a numbered box, where the penalty depends only on the number of marks.
   std::optional<int> penalty;
-  /// `rank` counts up from 0, the lightest kind.
+  /// The kind of wound in the box, or `null` if it is clear. `rank` is 0 for the lightest kind and counts up.
   std::optional<Mark> mark;
 };
 
@@ -44,11 +44,11 @@ struct WoundTrackView {
   Spread<Named> named;
   std::vector<WoundBoxView> boxes;
   int marked = 0, overflow = 0;
-  /// In force now.
+  /// The penalty that applies now.
   int penalty = 0;
-  /// Lightest first.
+  /// The kinds of wound, lightest first.
   std::vector<Named> kinds;
-  /// A mark stays in the box that it was aimed at.
+  /// Whether a mark stays in the box where it was put, instead of being sorted by severity.
   bool indexed = false;
 };
 

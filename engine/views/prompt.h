@@ -8,11 +8,11 @@
 namespace bombowa::view {
 
 struct Prompt {
-  /// The same all game.
+  /// The system text, which stays the same for the whole game.
   std::string system;
-  /// The reminder, sent after the history on every turn.
+  /// The text that is sent after the chat history on every turn.
   std::string turn;
-  /// Sent once, when the world is made.
+  /// The text that is sent once, when the world is created.
   std::string world;
 };
 
@@ -20,7 +20,7 @@ struct PromptPart {
   engine::PromptPart::Name name{};
   engine::PromptPlace place{};
   std::string text;
-  /// In characters (UTF-16 units).
+  /// The length of `text` in UTF-16 units.
   std::size_t size = 0;
 };
 
@@ -29,11 +29,11 @@ struct PromptParts {
     std::size_t system = 0, turn = 0, world = 0;
   };
   enum class Opposition : std::uint8_t { Engine, GameMaster };
-  /// In the order in which they are sent. A blank line joins those of one place.
+  /// The parts in the order in which they are sent. Parts with the same `place` are joined by a blank line.
   std::vector<PromptPart> parts;
   /// The length of each of the prompt's three texts.
   Sizes sizes;
-  /// How many characters of `gmReference` the budget left out.
+  /// How many characters were cut from `gmReference` to fit the budget.
   std::size_t cut = 0;
   /// Who picks what ordinary enemies do in a fight.
   Opposition opposition{};

@@ -8,14 +8,14 @@
 
 namespace bombowa::view {
 
-/// Lines and columns count from 1, columns in UTF-16 units. The end is exclusive.
+/// A range of text. Lines and columns count from 1, and columns are in UTF-16 units. The end is exclusive.
 struct Range {
   std::uint32_t line = 1, column = 1, endLine = 1, endColumn = 1;
 };
 
 /// A stretch of the ruleset's text.
 struct Place {
-  /// RFC 6901. For a missing key, where that key would be.
+  /// The value's JSON Pointer (RFC 6901). For a missing key, it points to where that key would be.
   std::string pointer;
   Spread<Range> range;
 };
@@ -26,17 +26,17 @@ struct Diagnostic {
     Spread<Place> place;
   };
   Severity severity{};
-  /// Stable, such as `"unknown-key"`. The wording of `message` is not.
+  /// A stable identifier, such as `"unknown-key"`. The wording of `message` may change.
   std::string code;
   Phrase message;
   Spread<Place> place;
   /// The valid name that was probably meant.
   Omitted<std::string> nearest;
-  /// The way from here to what makes it wrong, such as from a maximum to the live value that it reads.
+  /// The references that lead to the cause, such as from a maximum to the live value that it reads.
   Omitted<std::vector<Link>> chain;
 };
 
-/// The first use of something that the oldest Capability API lacks.
+/// The first use of a feature that needs more than the oldest version of Marinara's Capability API.
 struct Feature {
   std::string capabilityApi;
   /// Such as `"sheet.live.tracks.boxes"` or `"sheet.derived > 60"`.
@@ -44,27 +44,29 @@ struct Feature {
   Spread<Place> place;
 };
 
+/// A layer that the ruleset offers: an optional set of rule changes that a table can turn on by its `id`. `conflicts`
+/// has the ids of the layers that cannot be on together with it.
 using LayerOffer = ruleset::LayerOffer;
 
 struct Report {
-  /// No diagnostic is an error.
+  /// True if no diagnostic is an error.
   bool valid = false;
-  /// The first 1000, in text order.
+  /// The first 1000 diagnostics, in text order.
   std::vector<Diagnostic> diagnostics;
-  /// The lowest version that a package must declare, such as `"1.42"`. `null` unless valid.
+  /// The lowest Capability API version that a package must declare, such as `"1.42"`. `null` unless `valid`.
   std::optional<std::string> capabilityApi;
-  /// Pointers of the blocks that are not checked in depth. With any, `capabilityApi` is a lower bound.
+  /// The JSON Pointers of the blocks that are not fully checked. If there are any, `capabilityApi` is a lower bound.
   std::vector<std::string> unchecked;
-  /// Pointers of the keys that are checked but have no effect on a table.
+  /// The JSON Pointers of the keys that are checked but have no effect on a table.
   std::vector<std::string> notSimulated;
-  /// `null` when the text does not give a usable one.
+  /// The ruleset's `id` and `name`. Each is `null` if the text does not give a usable one.
   std::optional<std::string> id, name;
-  /// Newest first.
+  /// The features that need a later Capability API, newest version first.
   std::vector<Feature> features;
   std::vector<LayerOffer> layers;
 };
 
-/// Such as "1.42". What needs no version of its own needs the first.
+/// Formats a Capability API version, such as "1.42". A feature with no version of its own gets the oldest.
 [[nodiscard]] std::string versionText(int minor);
 [[nodiscard]] Range rangeOf(text::Span span, const text::LineIndex& lines);
 [[nodiscard]] Place placeOf(const ruleset::Place& place, const text::LineIndex& lines);

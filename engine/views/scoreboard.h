@@ -19,7 +19,11 @@ struct TextRun {
 
 [[nodiscard]] std::vector<TextRun> crossesAs(const scoreboard::RichText& text);
 
+/// The label drawn over an entity. `holder` is the entity's name on the scoreboard, `name` is the styled text to draw,
+/// and `below` is the score line under it, or `null`.
 using NameTag = scoreboard::NameTag;
+/// What one player sees of the scoreboard: the sidebar, the player list and the name tags. All are empty until a
+/// display slot or a team is set.
 using ScoreboardDisplay = scoreboard::Display;
 
 struct OutputLine {
@@ -34,19 +38,19 @@ struct CommandResult {
     Spread<Cause> cause;
     std::size_t column = 1;
   };
-  /// What a comparator would show.
+  /// Whether the command succeeded, which in Minecraft a comparator would show.
   bool ok = false;
   std::int32_t value = 0;
   std::vector<std::string> output;
-  /// `output` again, with its colours.
+  /// The lines of `output` with their colours and formats.
   std::vector<OutputLine> lines;
-  /// Present unless `ok`. The column counts from 1, in UTF-16 units.
+  /// Why the command failed. Present unless `ok`. The column counts from 1, in UTF-16 units.
   Omitted<Failure> failure;
   /// Present when a limit cut the command short. The last line of output says which.
   Omitted<std::true_type> stopped;
 };
 
-/// Why a function was left out.
+/// An error that kept a scoreboard function from being loaded.
 struct FunctionDiagnostic {
   static constexpr std::string_view severity = "error";
   std::string function;
@@ -62,14 +66,14 @@ struct CommandCompletion {
   /// A suggestion replaces the text from this index up to the cursor.
   std::size_t from = 0;
   std::vector<std::string> suggestions;
-  /// What may stand at the cursor, such as `<objective>`.
+  /// What can be typed at the cursor, such as `<objective>`.
   Phrase hint;
-  /// The forms that the command can still become.
+  /// The forms of the command that still fit what has been typed.
   std::vector<Usage> usage;
 };
 
 struct DeathMessage {
-  /// Grows with each death.
+  /// A number that increases with each death.
   std::uint32_t id = 0;
   scoreboard::RichText victim;
   std::optional<scoreboard::RichText> killer;
@@ -83,7 +87,7 @@ struct Score {
 [[nodiscard]] CommandResult commandResultOf(const scoreboard::Outcome& outcome, std::string_view command);
 [[nodiscard]] FunctionDiagnostic functionDiagnosticOf(const scoreboard::Diagnostic& diagnostic);
 
-/// For the completion of a tag or of a scoreboard command. `typed` is the line that it completes.
+/// Makes the view of a completion for a tag or a scoreboard command. `typed` is the line being completed.
 template <class Completion>
 [[nodiscard]] CommandCompletion commandCompletionOf(const Completion& completion, std::string_view typed) {
   const auto usageOf = [](const auto& usage) {

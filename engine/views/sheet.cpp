@@ -16,7 +16,7 @@ namespace {
 
 using ruleset::Index;
 
-/// The lasting half of a sheet, which is shown in sections.
+/// Builds the sections of a sheet view, which show everything except live state.
 class Sections {
  public:
   Sections(const ruleset::Ruleset& rules, const engine::Sheet& sheet, Offers offers)

@@ -17,7 +17,7 @@ struct AbilityView {
   /// The modifier as the ruleset's dice use it: `+2`, `3 dice` or `45`.
   std::string text;
   double min = 0, max = 0;
-  /// Its score comes from a formula, and cannot be edited.
+  /// Whether the score comes from a formula, and so cannot be edited.
   bool computed = false;
 };
 
@@ -27,22 +27,23 @@ struct SkillView {
     double ability = 0, training = 0, bonus = 0, untrained = 0;
   };
   Spread<Named> named;
-  /// The label of its ability.
+  /// The label of the ability that the skill or save uses.
   std::optional<std::string> ability;
   Named tier;
   bool trained = false;
   double number = 0;
   /// `number` as the ruleset's dice use it. A dash when the check would be refused.
   std::string text;
-  /// These add up to `uncapped`.
+  /// The terms that add up to `uncapped`.
   Parts parts;
   double uncapped = 0;
   std::optional<double> cap;
-  /// The rule in force on this character, so `normal` once trained.
+  /// The rule for rolling untrained that applies to this character. It is `normal` if they are trained.
   ruleset::Untrained::Rule untrained{};
 };
 
-/// What a field or a list's column may hold. A field's `max` is lowered to what its `totals` leave it.
+/// What a field or a list's column may hold. If a field shares one of the `totals` with others, its `max` is lowered to
+/// what they leave.
 struct ValueRules {
   struct Number {
     static constexpr std::string_view type = "number";
@@ -69,7 +70,7 @@ struct ValueRules {
     static constexpr std::string_view type = "boolean";
   };
   Spread<Named> named;
-  /// Its value when none is stored.
+  /// The value used when none is stored.
   Scalar blank;
   Spread<std::variant<Boolean, Number, Text, Dice, Enum>> typed;
 };
@@ -77,9 +78,9 @@ struct ValueRules {
 struct FieldView {
   Spread<ValueRules> rules;
   Scalar value;
-  /// The value for reading: an enum's label, `yes` or `no`.
+  /// The value formatted for display, such as an enum's label, `yes` or `no`.
   std::string text;
-  /// A party field that `fromMembers` fills in.
+  /// Whether this is a party field that `fromMembers` fills in.
   bool computed = false;
 };
 
@@ -92,7 +93,7 @@ struct DerivedView {
 struct ColumnView {
   Spread<ValueRules> rules;
   bool required = false, computed = false;
-  /// It has a `roll`.
+  /// Whether the column has a `roll`, so that dice can fill its cells.
   bool rolls = false;
 };
 
@@ -100,7 +101,7 @@ struct RowView {
   struct Cell {
     std::optional<Scalar> value;
     std::string text;
-    /// Its catalog entry works it out.
+    /// Whether the row's catalog entry computes this cell from the sheet.
     bool scaled = false;
   };
   struct Check {
@@ -109,13 +110,13 @@ struct RowView {
     double number = 0;
     std::string text;
   };
-  /// One for each column. `value` is `null` where there is neither a cell nor a default.
+  /// One cell for each column. `value` is `null` if there is neither a stored cell nor a default.
   std::vector<Cell> cells;
-  /// `name` is what a check's `skill` is set to.
+  /// The row's checks. To roll one, use its `name` as a check's `skill`.
   std::vector<Check> checks;
   /// The key of this row's pool.
   std::optional<std::string> pool;
-  /// What the list's `display.by` files it under.
+  /// The heading that the list's `display.by` groups this row under.
   std::optional<std::string> heading;
 };
 
@@ -130,14 +131,14 @@ struct ListView {
   std::optional<std::string> byColumn;
   /// The id of the column that gives a row's pool its maximum.
   std::optional<std::string> poolColumn;
-  /// It has `checks`. A row lacks them while its name is empty, or another row's too.
+  /// Whether the list has `checks`. A row has none while its name is empty or the same as another row's.
   bool rolls = false;
   int maxItems = 0;
   std::vector<ColumnView> columns;
   std::vector<RowView> rows;
 };
 
-/// `id` and `label` are `null` on the last section, which holds whatever names none.
+/// One section of a sheet. Whatever names no section goes in a last one, whose `id` and `label` are `null`.
 struct SectionView {
   std::optional<std::string> id, label;
   std::vector<AbilityView> abilities;
@@ -153,21 +154,21 @@ struct SheetView {
     double min = 0, max = 0;
   };
   std::string name;
-  /// Only those with something in them.
+  /// The sections that are not empty.
   std::vector<SectionView> sections;
   Spread<LiveView> live;
   std::vector<Named> rests;
-  /// What an edit form offers.
+  /// The proficiency tiers that an edit form offers for skills and for saves.
   std::vector<Named> skillTiers, saveTiers;
   Bounds bonusRange;
 };
 
-/// What fields and columns offer to choose from can be most of a view, and only their inputs show it.
+/// Whether a view lists the choices of its fields and columns. They can be most of its size, and only inputs need them.
 enum class Offers : std::uint8_t { Listed, LeftEmpty };
 
 [[nodiscard]] SheetView sheetViewOf(const ruleset::Ruleset& rules, const engine::Character& character,
                                     Offers offers = Offers::Listed);
-/// `max` stands in for a number's own.
+/// Makes the view of a field's or column's rules. For a number, `max` replaces the declared maximum.
 [[nodiscard]] ValueRules valueRulesOf(const engine::Sheet& sheet, const ruleset::TypedValue& rules, double max,
                                       Offers offers = Offers::Listed);
 

@@ -25,44 +25,44 @@ enum class ClockAction : std::uint8_t { Size, Tick, Clear };
 
 struct Tag {
   SnakeCase<engine::TagKind> kind{};
-  /// As rewritten. A clock's bare `clear` has the value `""`.
+  /// The attributes of the rewritten tag. A clock's `clear`, which takes no value, has `""`.
   Record<std::string> attributes;
 };
 
 struct TagDetails {
   /// The whole tag, as rewritten.
   std::string text;
-  /// One line, in English, such as `Ada spend spark -> 1/3`.
+  /// A one-line summary in English, such as `Ada spend spark -> 1/3`.
   std::string digest;
-  /// That line in the module's language.
+  /// The one-line summary in the module's language.
   Phrase summary;
   bool refused = false;
   /// The `reason` of a refused sheet or clock tag, in words.
   std::optional<Cause> refusal;
-  /// Why a command was refused or a check not rolled, where the tag does not tell it.
+  /// Why a command was refused or a check was not rolled, if the tag itself does not show the cause.
   std::optional<Cause> hint;
-  /// On a check that was rolled.
+  /// The dice and the result, if the tag is a check that was rolled.
   std::optional<RollCard> roll;
 };
 
 struct AppliedReply {
   /// The reply with its tags rewritten.
   std::string text;
-  /// The reply without them.
+  /// The reply without its tags.
   std::string narration;
-  /// In reading order.
+  /// The reply's tags, in reading order.
   std::vector<Tag> tags;
-  /// One for each of `tags`.
+  /// The details of each of `tags`, in the same order.
   std::vector<TagDetails> details;
 };
 
-/// What a button did, and the tags that would do the same.
+/// The result of a button on the sheet. `input` has the tags that would do the same.
 struct Acted {
   std::string input;
   AppliedReply reply;
 };
 
-/// The state in force, in the shapes that Marinara stores.
+/// The table's current state, in the shapes that Marinara stores.
 struct TableState {
   struct Character {
     std::string name;
@@ -80,7 +80,7 @@ struct TableState {
 };
 
 struct PartyDraft {
-  /// Hand it back to `saveParty`.
+  /// The party sheet's revision. Pass it to `saveParty`, which uses it to detect changes made in the meantime.
   double revision = 0;
   engine::StoredSheet sheet;
   SheetView view;
@@ -95,7 +95,7 @@ struct PartySave {
     static constexpr bool ok = false;
     static constexpr std::string_view reason = "stale";
     Phrase message;
-    /// The newer sheet.
+    /// The party's current sheet, which is newer than the draft.
     PartyDraft party;
   };
   struct Refused {
@@ -109,17 +109,18 @@ struct PartySave {
 
 struct Message {
   struct Swipe {
-    /// As it was given.
+    /// The reply as it was given, before its tags were rewritten.
     std::string reply;
     std::string text, narration;
   };
-  /// Counted from 0.
+  /// The message's position in history, counted from 0.
   std::size_t index = 0;
-  /// The swipe in force.
+  /// The index of the selected swipe. A swipe is one alternative version of the message.
   std::size_t active = 0;
   std::vector<Swipe> swipes;
 };
 
+/// A value in a build that the ruleset cannot use, such as an unknown id. `pointer` is its JSON Pointer in the build.
 struct Misfit {
   Spread<Cause> cause;
   std::string pointer;
@@ -134,13 +135,13 @@ struct PlayMenu {
     std::string_view key;
     std::vector<std::string> offers;
   };
-  /// Why no command can name this character.
+  /// Why no command can name this character. `null` if commands can.
   std::optional<Phrase> unreachable;
   std::vector<Step> ladder;
-  /// The attributes that these dice heed. One with no offers takes an integer.
+  /// The optional check attributes that the ruleset's dice accept. One whose `offers` is empty takes an integer.
   std::vector<Extra> extras;
   std::optional<std::string> healthPool, penaltyTrack;
-  /// Empty when the ruleset has no clocks.
+  /// The allowed sizes of a clock. Empty if the ruleset has no clocks.
   std::vector<int> clockSizes;
 };
 

@@ -1,6 +1,6 @@
-// A view is a plain struct that JavaScript receives. tools/boundary/ reads these headers, and from each struct writes
-// both its JSON and its TypeScript type, with the `///` comments. The aliases here tell it how a field crosses.
-// A struct inside another has no name in TypeScript. A function `crossesAs` sends its argument as its result instead.
+// A view is a plain struct that JavaScript receives. tools/boundary/ reads these headers and generates each struct's
+// JSON writer and TypeScript type, with the `///` comments. The aliases here tell it how to convert a field. A nested
+// struct has no name in TypeScript. If a type has a `crossesAs` function, that function's result is sent in its place.
 #pragma once
 
 #include <algorithm>
@@ -17,10 +17,10 @@
 
 namespace bombowa::view {
 
-/// Its fields count as fields of the struct that holds it. A variant gives a union of such structs.
+/// Flattens a struct's fields into the struct that holds it. A variant gives a union of such structs.
 template <class Fields>
 using Spread = Fields;
-/// Left out when it is empty, where a plain std::optional is `null`.
+/// An optional field that is left out when empty. A plain std::optional is sent as `null`.
 template <class Content>
 using Omitted = std::optional<Content>;
 template <class Element>
@@ -28,7 +28,7 @@ using NonEmpty = std::vector<Element>;
 /// An object with any keys.
 template <class Content>
 using Record = std::vector<std::pair<std::string, Content>>;
-// An enumerator `FreeBonus` crosses as "free-bonus", unless its enum is given in one of these.
+// An enumerator `FreeBonus` is sent as "free-bonus", unless its enum is wrapped in one of these.
 template <class Enum>
 using CamelCase = Enum;
 template <class Enum>
@@ -39,7 +39,7 @@ struct TypeScript {
   consteval TypeScript(const char (& /*type*/)[N]) {}
 };
 
-/// JSON text, for what has its own reader or writer. The type is one from web/api/inputs.ts.
+/// Ready-made JSON text, for a value with its own reader or writer. The type is one from web/api/inputs.ts.
 template <TypeScript>
 struct Json {
   std::string text;
@@ -50,7 +50,7 @@ struct Named {
 };
 
 struct Cause {
-  /// Stable. The wording of `message` is not.
+  /// A stable identifier of the cause. The wording of `message` may change.
   std::string code;
   Phrase message;
 };
@@ -70,7 +70,7 @@ template <class Items, class ViewOf>
   return views;
 }
 
-/// The view of each index below `count` that `keep` lets through.
+/// The view of each index below `count` for which `keep` returns true.
 template <class Keep, class ViewOf>
 [[nodiscard]] auto eachWhere(std::size_t count, const Keep& keep, const ViewOf& viewOf) {
   std::vector<decltype(viewOf(ruleset::Index()))> views;

@@ -22,19 +22,19 @@ class CheckTable {
 
   /// Fails the test unless the check throws exactly these faces.
   SettledCheck settle(std::string_view attributes, std::vector<int> faces = {});
-  /// What stands in place of the tag.
+  /// The text that replaces the tag.
   std::string text(std::string_view attributes, std::vector<int> faces = {});
   /// The values of the first record under those keys, as "a b - d" with "-" for one that is absent.
   std::string pick(std::string_view keys, std::string_view attributes, std::vector<int> faces = {});
-  /// The code of why it is not rolled.
+  /// The code of the reason why the check is not rolled.
   std::string cause(std::string_view attributes);
 
   [[nodiscard]] Odds odds(std::string_view attributes) const;
   [[nodiscard]] CheckDescription setup(std::string_view attributes) const;
-  /// The codes of its notices, joined by spaces.
+  /// The codes of the check's notices, joined by spaces.
   [[nodiscard]] std::string notices(std::string_view attributes) const;
 
-  /// Sheet and clock commands, all of which must succeed.
+  /// Applies sheet and clock commands, all of which must succeed.
   void command(std::string_view reply);
 
   TableState state;

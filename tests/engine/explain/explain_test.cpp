@@ -99,7 +99,7 @@ TEST_CASE("a wound penalty names its level, or the count of boxes") {
   console.sheet("op=damage track=harm kind=cut amount=2");
   console.sheet("op=damage track=strain kind=s amount=2");
   CHECK(explain(console, R"({"liveTrack": "harm", "read": "penalty"})").working.english() ==
-        "That of the furthest level marked: Hurt.");
+        "The penalty of the furthest marked level: Hurt.");
   CHECK(outline(explain(console, R"({"liveTrack": "strain", "read": "penalty"})")) == "Strain penalty -1 (Strain 2…)");
   CHECK(outline(explain(console, R"({"liveTrack": "strain", "read": "remaining"})")) ==
         "Strain, remaining 1 (Strain 2…, Its maximum 3 (Girth 3))");

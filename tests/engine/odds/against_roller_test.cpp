@@ -4,7 +4,7 @@
 
 #include "odds/odds.h"
 
-// The odds are held against the roller itself: every throw of small random plans, and a sample of large ones.
+// Compares the odds with real rolls: every possible throw of small random plans, and a sample for large ones.
 
 namespace bombowa::engine {
 namespace {
@@ -92,7 +92,7 @@ std::optional<int> sometimes(Random& random, int low, int high) {
   return low <= high && coin(random) ? std::optional{random.between(low, high)} : std::nullopt;
 }
 
-/// Four measured bands `step` apart around `middle`, and at times a band for each critical.
+/// Makes four outcome bands `step` apart around `middle`, and sometimes a band for each critical.
 Outcomes bandsAround(int middle, int step, Outcomes::By by, Random& random) {
   Outcomes outcomes{.by = by};
   if (coin(random)) outcomes.bands.push_back({.on = Band::On::CriticalSuccess, .success = true});
@@ -140,7 +140,7 @@ TEST_CASE("odds of summed dice match every throw") {
     const int variety = random.between(0, 2);
     for (int face = 0; variety == 1 && face < rules.sides; ++face) rules.faces.push_back(random.between(-2, 4));
     if (variety == 2 && rules.count == 1) {
-      // One face at most goes on, or the throws would double with each of the twenty dice.
+      // At most one face continues the chain, or the number of throws would double with each of the twenty dice.
       rules.openEnded = {.high = sometimes(random, rules.sides, rules.sides),
                          .low = sometimes(random, 1, rules.sides - 1)};
     }
@@ -179,7 +179,7 @@ TEST_CASE("odds of a pool match every throw, with explosions, re-throws, cancell
 }
 
 TEST_CASE("odds of a pool match every throw up to the hundredth re-throw, which its dice share") {
-  // A 1 stands only once the re-throws have run out, so each failure here is a matter of that limit alone.
+  // A 1 is kept only once the re-throws have run out, so every failure here comes from that limit.
   ruleset::DicePool rules{.sides = 2, .pool = {.min = 0, .max = 2}, .botch = {{.upTo = 1}}};
   PoolPlan plan{.rules = &rules, .difficulty = 2, .count = 2, .target = 2, .rethrowUpTo = 1, .rethrowUntil = true};
   checkEveryThrow(plan);

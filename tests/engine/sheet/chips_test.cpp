@@ -13,7 +13,8 @@ ChipRules habits(std::optional<double> pick, std::size_t maxLength = 80) {
   return {.suggestions = {"knots", "tea, black", "Żagle", "knots"}, .pick = pick, .maxLength = maxLength};
 }
 
-/// "CHOSEN: what each chip makes of the text", with "+" before a chip that is pressed and "-" for one not on offer.
+/// Shows the count of chosen items and the text after pressing each chip. "+" marks a chosen chip, and "-" a disabled
+/// one.
 std::string chipsShown(const ChipRules& rules, std::string_view typed) {
   const Chips chips = chipsFor(rules, typed);
   std::vector<std::string> each;

@@ -72,7 +72,7 @@ TEST_CASE("a table that moves to a new layout migrates builds and live state") {
   Console console(R"("sheet": {"live": {"pools": [{"id": "breath", "label": "Breath", "max": {"const": 5}}]}})",
                   {{"Ada", R"({"fields": {"job": "pilot", "level": 4}})"}, {"Bo", "{}"}});
   console.sheet("who=party op=spend pool=breath amount=2");
-  // While it is being typed, a new version comes before its migrations do.
+  // An author types the new version number before typing its migrations.
   console.setRules(R"("sheet": {"version": 3})");
   console.setRules(kThirdLayout);
   CHECK(console.sheet("op=spend pool=wind amount=1") == "2/4");

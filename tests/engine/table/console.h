@@ -26,9 +26,9 @@ class Console {
 
   /// The reply, rewritten.
   std::string rewrite(std::string_view reply);
-  /// The last tag's `now`, or "refused: " and its reason.
+  /// Applies a reply and returns the last tag's `now`, or "refused: " and its reason.
   std::string run(std::string_view reply);
-  /// The same for one sheet tag with that body.
+  /// Calls run() on one sheet tag with that body.
   std::string sheet(std::string_view body);
   /// The message of the last tag's hint, or nothing.
   std::string hint(std::string_view reply);

@@ -70,7 +70,7 @@ bool inRange(const engine::Sheet& sheet) {
          std::ranges::all_of(sheet.tracks(), trackFits) && (dread == nullptr || (*dread > 0 && *dread <= 6));
 }
 
-/// One step of a walk through history that touches only the latest message, so that a replay can follow it.
+/// Makes one random change to history. It touches only the latest message, so that a replay can reproduce it.
 void walk(Table& table, Random& random) {
   const auto& messages = table.record().history.messages();
   const std::size_t last = messages.size() - 1;

@@ -1,4 +1,5 @@
-// Runs the benchmarks whose names hold the argument, or all. Their peers are installed apart from the product's packages.
+// Runs the benchmarks whose names contain the argument, or all of them. The libraries that they compare against are
+// installed apart from the product's packages.
 import { announce, attempt, run } from "./process.mjs";
 import { scriptsIn } from "./scripts-in.mjs";
 

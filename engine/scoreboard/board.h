@@ -52,75 +52,76 @@ class Board {
 
   // Commands
 
-  /// Runs it as the first player, or with no executor if nobody is online.
+  /// Runs a command as the first player, or with no executor if nobody is online.
   Outcome run(std::string_view command, Language language = Language::English);
-  /// Runs it as that entity, where it stands. `afterEachRun` is not told.
+  /// Runs a command as `executor`, at its position. Does not call the `afterEachRun` listener.
   Outcome runAs(const Entity& executor, std::string_view command, Language language = Language::English);
   [[nodiscard]] Completion complete(std::string_view typed) const;
   /// Adds or replaces functions, and returns the reasons for those that it left out.
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);
-  /// For each function whose latest text was left out.
+  /// One diagnostic for each function whose latest text was left out because of an error.
   [[nodiscard]] const std::vector<Diagnostic>& diagnostics() const;
-  /// The ids, in order, that some function calls and no text was given for. Such a call fails in silence.
+  /// The sorted ids of functions that are called but were never defined. Such a call fails silently.
   [[nodiscard]] std::vector<std::string_view> missingFunctions() const;
-  /// Called after each `run`, when the board may be used again. For rules that follow scores.
+  /// Sets a listener that is called after each `run`, once it is safe to use the board again.
   void afterEachRun(std::function<void()> listener);
 
   // Events. Each is cheap enough for every tick.
 
   /// Adds to every objective that counts this criterion.
   void record(std::string_view player, const Criterion& criterion, std::int32_t amount = 1);
-  /// The same for a caller's own text, which it checks. It counts as a run.
+  /// Like record(), but fails if the player or the criterion is unknown. Calls the `afterEachRun` listener.
   std::optional<Failure> recordByName(std::string_view player, std::string_view criterion, std::int32_t amount);
   /// Writes all six read-only criteria, as when a player joins or a round starts.
   void join(std::string_view player, const Vitals& vitals);
-  /// Writes those that differ from the last report, so what `record` added to the others stays.
+  /// Writes only the read-only criteria that changed since the last report. The others keep what `record` added.
   void report(std::string_view player, const Vitals& vitals);
-  /// Raises all that a kill counts for both sides, but for achievements, and then does `recordDeath`.
-  /// Either may have left the world already.
+  /// Raises the kill criteria of killer and victim, except achievements, and then calls `recordDeath`. Either entity
+  /// may have left the world already.
   void recordKill(const Entity& killer, const Entity& victim);
-  /// Counts and announces a player's death, or forgets a creature. `killer` is only named.
+  /// Counts and announces a player's death, or forgets a creature. `killer` is used only in the death message.
   void recordDeath(const Entity& victim, const Entity* killer = nullptr);
   /// Drops the scores, team and tags of a creature that has gone.
   void forget(EntityId creature);
-  /// A twentieth of a second of play, by which effects run out.
+  /// Advances effect timers by one Minecraft tick, a twentieth of a second.
   void passTick();
   void endEffects();
 
   // Scores, without command text
 
-  /// False if the name is taken.
+  /// Adds an objective. Returns false if the name is taken.
   bool addObjective(std::string_view name, const Criterion& criterion);
   [[nodiscard]] std::optional<std::int32_t> score(std::string_view holder, std::string_view objective) const;
-  /// In order of name. This and `scores` are valid until the next command.
+  /// The objectives' names, sorted. They are valid until the next command.
   [[nodiscard]] std::vector<std::string_view> objectives() const;
-  /// Each holder that has one, in order of name.
+  /// Every score in the objective, sorted by holder. The names are valid until the next command.
   [[nodiscard]] std::vector<std::pair<std::string_view, std::int32_t>> scores(std::string_view objective) const;
-  /// False if there is no such objective, or it is read-only.
+  /// Sets a score. Returns false if the objective is missing or read-only.
   bool setScore(std::string_view holder, std::string_view objective, std::int32_t value);
   void resetScore(std::string_view holder, std::string_view objective);
 
   // What to show. An empty viewer is the first player.
 
-  /// Null off any team. Two entities are team-mates when these are equal. Valid until the next command.
+  /// The options of the entity's team, or null if it has none. Team-mates get the same pointer, which is valid until
+  /// the next command.
   [[nodiscard]] const TeamOptions* teamOf(const Entity& entity) const;
   [[nodiscard]] bool invisible(const Entity& entity) const;
   [[nodiscard]] Sight sight(const Entity& entity, std::string_view viewer = {}) const;
-  /// The latest few that the viewer was told, oldest first.
+  /// The latest death messages that the viewer received, oldest first.
   [[nodiscard]] std::vector<DeathMessage> deathMessages(std::string_view viewer = {}) const;
   [[nodiscard]] std::optional<Sidebar> sidebar(std::string_view viewer = {}) const;
-  /// The only part of the display that follows positions.
+  /// The name tags that the viewer sees. No other part of the display depends on positions.
   [[nodiscard]] std::vector<NameTag> nameTags(std::string_view viewer = {}) const;
   [[nodiscard]] Display display(std::string_view viewer = {}) const;
-  /// Grows whenever a score, team or slot may have changed.
+  /// A counter that grows whenever a score, team or display slot may have changed.
   [[nodiscard]] std::uint32_t revision() const;
 
  private:
-  /// A text that does not parse leaves nothing to call, not even an earlier one.
+  /// Parses and stores a function. If the text has an error, the function's earlier version is dropped too.
   std::optional<Diagnostic> load(const std::string& id, std::string_view source);
   Outcome runIn(const Context& context, std::string_view command, Language language);
   void notify() const;
-  /// As the world spells the name.
+  /// The viewer's name as the world spells it, or the first player's name if `viewer` is empty.
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;
 
   World* world_;

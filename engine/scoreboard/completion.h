@@ -26,7 +26,7 @@ struct Completion {
   std::vector<Usage> usage;  ///< The forms that the command can still become.
 };
 
-/// `typed` is the command up to the cursor.
+/// Suggests what can be typed next. `typed` is the command up to the cursor.
 [[nodiscard]] Completion completionFor(const State& state, const World& world, std::string_view typed);
 
 }  // namespace bombowa::scoreboard

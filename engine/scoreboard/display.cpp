@@ -38,7 +38,7 @@ struct Ranked {
   }
 };
 
-/// One pass, which keeps only the best so far.
+/// Finds the highest scores in one pass, without sorting all holders.
 std::vector<Ranked> topRows(const State& state, const Objective& objective) {
   std::vector<Ranked> top;
   state.holders().forEach([&](const Holder& holder) {
@@ -95,7 +95,7 @@ Sight sightOf(const State& state, const Entity& entity, std::string_view viewer)
   const Team* team = state.teamOf(entity);
   const bool friendly =
       team != nullptr && team->options.seeFriendlyInvisibles && team == teamOf(state.holders().find(viewer));
-  // From above, a player who could not see themselves could not play.
+  // The view is top-down, so an invisible player must still see themselves to play.
   if (friendly || (entity.isPlayer() && entity.name == viewer)) return Sight::Translucent;
   return state.invisibility().showsParticles(entity.id) ? Sight::ParticlesOnly : Sight::Nothing;
 }

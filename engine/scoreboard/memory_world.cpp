@@ -7,7 +7,7 @@
 namespace bombowa::scoreboard {
 namespace {
 
-/// "cave_spider" is "Cave Spider".
+/// Turns a type id into a display name: "cave_spider" becomes "Cave Spider".
 std::string nameOfType(std::string_view type) {
   std::string name;
   for (const char letter : type) {

@@ -4,8 +4,9 @@
 
 namespace bombowa::scoreboard::problem {
 
-inline constexpr Message<2> kRepeatedFunction{"repeated-function", R"("{0}" is a second text for the function {1}.)",
-                                              R"("{0}" to drugi tekst dla funkcji {1}.)"};
+inline constexpr Message<2> kRepeatedFunction{"repeated-function",
+                                              R"("{0}" defines the function {1} again. Remove one of them.)",
+                                              R"("{0}" ponownie definiuje funkcję {1}. Usuń jedną z definicji.)"};
 inline constexpr Message<1> kNotOnline{"not-online", R"(No player named "{0}" is online.)",
                                        R"(W grze nie ma gracza o imieniu "{0}".)"};
 inline constexpr Message<0> kBadOptions{"bad-argument", "The options must be an object.", "Opcje muszą być obiektem."};

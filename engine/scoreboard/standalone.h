@@ -16,7 +16,7 @@ inline constexpr std::size_t kMaxPlayers = 10'000;
 /// `options` may have `players`, `functions`, `commandLimit` and `seed`. The board owns its world.
 [[nodiscard]] std::expected<std::shared_ptr<Board>, Failure> openStandalone(json::Value options);
 
-/// From an object of ids and texts, whose document the result points into.
+/// Reads a JSON object that maps function ids to texts. The result points into the JSON document.
 [[nodiscard]] std::expected<std::vector<FunctionFile>, Failure> functionFilesIn(json::Value functions);
 
 }  // namespace bombowa::scoreboard

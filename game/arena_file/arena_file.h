@@ -21,11 +21,12 @@ namespace bombowa::game {
 
 inline constexpr int kArenaFileVersion = 1;
 
-/// Where a number comes from, and the bounds that it is held to.
+/// A dial is a number in the arena file: a constant, a sheet value or a score. Its value is multiplied by `times`,
+/// increased by `plus`, and clamped between `min` and `max`.
 struct Dial {
   ruleset::ValueRef ref;
   bool onParty = false;
-  std::string objective;  ///< Not empty: a score, in place of `ref`.
+  std::string objective;  ///< If set, the score in this objective is read instead of `ref`.
   double times = 1, plus = 0;
   double min = 0, max = 0;
 };
@@ -53,7 +54,7 @@ struct CriteriaDials {
 
 enum class MoveEffect : std::uint8_t { Dash, Shrug, Heal, Rally, Burst, Freeze, Stance };
 
-/// What an action does, or one step of a hook. Its parts come in this order. An empty command is none.
+/// What an action or one step of a hook does. Its parts run in this order, and an empty command is skipped.
 struct Move {
   struct When {
     Dial dial;
@@ -64,9 +65,9 @@ struct Move {
   std::string pay, check;
   std::optional<MoveEffect> effect;
   Dial amount;
-  ruleset::Index state = 0;  ///< Of a stance.
+  ruleset::Index state = 0;  ///< The live state that a stance effect changes.
   std::vector<std::string> run, otherwise;
-  std::vector<scoreboard::Summons> summons;  ///< Those of `run` that can be foretold.
+  std::vector<scoreboard::Summons> summons;  ///< The summons in `run` whose spot can be marked in advance.
 };
 using Moves = std::vector<Move>;
 
@@ -76,7 +77,7 @@ struct Action {
   Move move;
 };
 
-/// Why a command runs. Up to `Every` these are the hooks.
+/// Why a command runs. The values up to `Every` are hooks: events for which the arena file can give commands.
 enum class Occasion : std::uint8_t {
   Start,
   Tick,
@@ -106,10 +107,10 @@ struct Timer {
   Moves moves;
 };
 
-/// One with nothing set changes nothing.
+/// A checked arena file. A default-constructed one leaves the game unchanged.
 struct ArenaFile {
   std::string text;
-  std::shared_ptr<const ruleset::Ruleset> rules;  ///< What its indexes point into.
+  std::shared_ptr<const ruleset::Ruleset> rules;  ///< The ruleset that this file's indexes refer to.
 
   PlayerDials player;
   EnemyDials enemies;
@@ -120,10 +121,10 @@ struct ArenaFile {
   std::vector<Action> actions;
 };
 
-/// As the file writes them.
+/// The occasion's name, as an arena file writes it.
 [[nodiscard]] std::string_view nameOf(Occasion occasion);
 
-/// Otherwise it is a scoreboard command.
+/// Whether a command is a tag, such as `[sheet: ...]`, rather than a scoreboard command.
 [[nodiscard]] inline bool isTag(std::string_view command) { return command.starts_with('['); }
 
 }  // namespace bombowa::game

@@ -42,23 +42,23 @@ inline constexpr std::array kHealthKeys{
 };
 inline constexpr std::array kPlayerKeys{
     optional("speed", real<2.0, 12.0>(),
-             {"Walking speed in blocks a second; otherwise 6.", "Szybkość chodu w blokach na sekundę; domyślnie 6."}),
+             {"Walking speed in blocks a second. Default: 6.", "Szybkość chodu w blokach na sekundę; domyślnie 6."}),
     optional("woundSlowdown", real<0.0, 0.5>(),
-             {"The share of speed that each point of wound penalty takes; otherwise 0.1.",
+             {"The share of speed that each point of wound penalty takes. Default: 0.1.",
               "Część szybkości, którą odbiera każdy punkt kary za rany; domyślnie 0.1."}),
     optional("range", real<2.0, 20.0>(),
-             {"How many blocks the boomerang flies; otherwise 7.5.", "Ile bloków przelatuje bumerang; domyślnie 7.5."}),
+             {"How many blocks the boomerang flies. Default: 7.5.", "Ile bloków przelatuje bumerang; domyślnie 7.5."}),
     optional("throwSpeed", real<6.0, 30.0>(),
-             {"The boomerang's speed in blocks a second; otherwise 15.",
+             {"The boomerang's speed in blocks a second. Default: 15.",
               "Szybkość bumerangu w blokach na sekundę; domyślnie 15."}),
     optional(
         "damage", whole<1, 20>(),
-        {"How many of an enemy's lives a hit takes; otherwise 1.", "Ile żyć odbiera wrogowi trafienie; domyślnie 1."}),
+        {"How many of an enemy's lives a hit takes. Default: 1.", "Ile żyć odbiera wrogowi trafienie; domyślnie 1."}),
     optional("damageType", kDamageType,
              {"The boomerang's damage type, when it hits another player.",
               "Typ obrażeń bumerangu, gdy trafia innego gracza."}),
     optional("grace", real<0.5, 5.0>(),
-             {"Seconds of safety after a hit; otherwise 1.5.", "Sekundy nietykalności po trafieniu; domyślnie 1.5."}),
+             {"Seconds of safety after a hit. Default: 1.5.", "Sekundy nietykalności po trafieniu; domyślnie 1.5."}),
     optional("health", object(kHealthKeys),
              {"What serves as health, in place of the ruleset's own choice.",
               "Co służy za zdrowie zamiast tego, co wybiera zestaw zasad."}),
@@ -70,20 +70,20 @@ inline constexpr std::array kPlayerKeys{
 inline constexpr std::array kEnemyKeys{
     optional(
         "count", whole<0, 200>(),
-        {"How many are kept on the map at first; otherwise 2.", "Ilu jest stale na mapie na początku; domyślnie 2."}),
+        {"How many are kept on the map at first. Default: 2.", "Ilu jest stale na mapie na początku; domyślnie 2."}),
     optional("extraEvery", whole<1, 1000>(),
-             {"One more joins them after this many defeats; otherwise 5.",
+             {"One more joins them after this many defeats. Default: 5.",
               "Po tylu pokonanych dołącza jeszcze jeden; domyślnie 5."}),
     optional(
         "speed", real<0.0, 5.0>(),
-        {"Walking speed in blocks a second; otherwise 1.65.", "Szybkość chodu w blokach na sekundę; domyślnie 1.65."}),
+        {"Walking speed in blocks a second. Default: 1.65.", "Szybkość chodu w blokach na sekundę; domyślnie 1.65."}),
     optional("lives", whole<1, 20>(),
-             {"The lives that a new enemy has; otherwise 2.", "Życia nowego wroga; domyślnie 2."}),
+             {"The lives that a new enemy has. Default: 2.", "Życia nowego wroga; domyślnie 2."}),
     optional("grace", real<0.1, 3.0>(),
-             {"Seconds for which a hit enemy cannot be hit again; otherwise 1.5.",
+             {"Seconds for which a hit enemy cannot be hit again. Default: 1.5.",
               "Przez ile sekund nie da się znów trafić trafionego wroga; domyślnie 1.5."}),
     optional("damage", real<0.0, 100'000.0>(),
-             {"The damage of a touch; otherwise a tenth of a pool, or 1 on a track.",
+             {"The damage of a touch. Default: a tenth of a pool, or 1 on a track.",
               "Obrażenia od dotknięcia; domyślnie dziesiąta część puli albo 1 na torze."}),
     optional("damageType", kDamageType,
              {"The type of that damage, which picks a wound's kind through byType.",
@@ -92,15 +92,15 @@ inline constexpr std::array kEnemyKeys{
 
 inline constexpr std::array kCriteriaKeys{
     optional("armor", whole<0, 30>(),
-             {"What the armor criterion shows; otherwise 0.", "Co pokazuje kryterium armor; domyślnie 0."}),
+             {"What the armor criterion shows. Default: 0.", "Co pokazuje kryterium armor; domyślnie 0."}),
     optional("level", whole<0, 1'000'000>(),
-             {"What the level criterion shows; otherwise 0.", "Co pokazuje kryterium level; domyślnie 0."}),
+             {"What the level criterion shows. Default: 0.", "Co pokazuje kryterium level; domyślnie 0."}),
     optional("xp", whole<0, 1'000'000'000>(),
-             {"What the xp criterion shows; otherwise 0.", "Co pokazuje kryterium xp; domyślnie 0."}),
+             {"What the xp criterion shows. Default: 0.", "Co pokazuje kryterium xp; domyślnie 0."}),
     optional("food", whole<0, 20>(),
-             {"What the food criterion shows; otherwise 20.", "Co pokazuje kryterium food; domyślnie 20."}),
+             {"What the food criterion shows. Default: 20.", "Co pokazuje kryterium food; domyślnie 20."}),
     optional("air", whole<0, 300>(),
-             {"What the air criterion shows; otherwise 300.", "Co pokazuje kryterium air; domyślnie 300."}),
+             {"What the air criterion shows. Default: 300.", "Co pokazuje kryterium air; domyślnie 300."}),
 };
 
 inline constexpr Shape kCommand = string(1, 2000).named("command");
@@ -115,14 +115,15 @@ inline constexpr std::array kWhenKeys{
     someOf("atMost", kNumber, {"Only while the number is this or less.", "Tylko gdy liczba wynosi najwyżej tyle."}),
 };
 inline constexpr std::array kMoveKeys{
-    optional("when", object(kWhenKeys),
-             {"A condition without which nothing happens.", "Warunek, bez którego nic się nie dzieje."}),
+    optional(
+        "when", object(kWhenKeys),
+        {"Nothing happens unless this condition holds.", "Nic się nie dzieje, jeśli ten warunek nie jest spełniony."}),
     someOf("pay", kCommand,
            {"A command that must succeed first, such as spending from a pool.",
             "Polecenie, które musi się najpierw udać, np. wydanie punktów z puli."}),
     someOf("check", kCommand,
-           {"A skill check, or another command, that decides between the effect and else.",
-            "Test lub inne polecenie, które rozstrzyga między effect a else."}),
+           {"A skill check or another command. If it fails, else runs instead of the effect.",
+            "Test lub inne polecenie. Gdy się nie uda, zamiast efektu wykonuje się else."}),
     someOf("effect", kEffect, {"What happens in the arena.", "Co dzieje się na arenie."}),
     optional("amount", real<0.0, 100'000.0>(),
              {"Blocks of a dash or burst, seconds of a shrug or freeze, points healed.",
@@ -141,7 +142,7 @@ inline constexpr std::array kTimerKeys{
     required("seconds", number(0.5, 3600),
              {"How long between one time and the next.", "Odstęp między kolejnymi razami."}),
     optional("eachPlayer", kBoolean,
-             {"Run it for each player who stands, and not only once.",
+             {"Run it for each player who is not down, instead of once.",
               "Wykonuje to dla każdego stojącego gracza, a nie tylko raz."}),
     required("run", kSteps, {"What to do each time.", "Co zrobić za każdym razem."}),
 };
@@ -152,8 +153,8 @@ inline constexpr std::array kHookKeys{
     optional("throw", kSteps, {"When a player throws the boomerang.", "Gdy gracz rzuca bumerangiem."}),
     optional("catch", kSteps, {"When a player catches the boomerang.", "Gdy gracz łapie bumerang."}),
     optional("touch", kSteps,
-             {"Just before a hit lands on a player. A shrug here turns it aside.",
-              "Tuż zanim cios trafi gracza. Użyty tu shrug go odpiera."}),
+             {"Just before a hit lands on a player. A shrug here cancels the hit.",
+              "Tuż zanim cios trafi gracza. Użyty tu shrug anuluje cios."}),
     optional("hit", kSteps, {"After a hit has landed on a player.", "Po tym, jak cios trafi gracza."}),
     optional("down", kSteps,
              {"When a player goes down. Healing here gets them back up.",
@@ -166,7 +167,7 @@ inline constexpr std::array kHookKeys{
     optional("clockFilled", map(kClockName, kSteps, 0, 12),
              {"For each clock by name, when it fills.", "Dla każdego zegara, według nazwy: gdy się zapełni."}),
     optional("every", list(kObject<kTimerKeys>, 0, 12),
-             {"Again and again, at a steady pace.", "Raz po raz, w równych odstępach."}),
+             {"Timers that run steps at a fixed interval.", "Kroki powtarzane w stałych odstępach czasu."}),
 };
 
 // Reserved keys are listed too, so that taking one gets a message of its own.

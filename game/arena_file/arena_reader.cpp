@@ -26,7 +26,7 @@ struct Amounts {
   double usual = 0, min = 0, max = 0;
 };
 
-/// For each MoveEffect that takes an amount.
+/// The default and the bounds of `amount`, for each MoveEffect that takes one.
 constexpr std::array kAmounts{
     Amounts{.usual = 4, .min = 1, .max = 10},      Amounts{.usual = 3, .min = 0.1, .max = 60},
     Amounts{.usual = 1, .min = 0, .max = 100'000}, Amounts{.usual = 1, .min = 0, .max = 100'000},

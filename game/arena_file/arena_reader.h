@@ -9,8 +9,8 @@
 
 namespace bombowa::game {
 
-/// Fills the file, whose `text` is set, from a document whose structure is checked. Mistakes that a ruleset can have
-/// too go to the context; the rest are returned.
+/// Fills `file` from a document whose structure is already checked. `file.text` must be set. Mistakes that a ruleset
+/// can have too are reported to `context`, and the rest are returned.
 [[nodiscard]] std::vector<ruleset::Diagnostic> readArena(ruleset::Context& context, const engine::Table& table,
                                                          ArenaFile& file);
 

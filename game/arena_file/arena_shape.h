@@ -4,7 +4,7 @@
 
 namespace bombowa::game {
 
-/// The description of a whole arena file, in the vocabulary of the ruleset's.
+/// Describes the arena file's format, with the same Shape type that describes a ruleset's.
 [[nodiscard]] const ruleset::format::Shape& arenaShape();
 
 }  // namespace bombowa::game

@@ -28,7 +28,7 @@ namespace {
 using engine::Attributes;
 
 engine::TableState blankStateOf(engine::Table table) {
-  // At a full table the last character stands in.
+  // If the table is full, adding fails and its last character is used instead.
   std::ignore = table.addCharacter({.name = "Player"});
   engine::TableState state = table.state();
   state.characters.erase(state.characters.begin(), state.characters.end() - 1);
@@ -104,7 +104,7 @@ void CommandChecker::checkTag(const Token& tag) {
 void CommandChecker::checkSheetTag(const Token& tag, std::string_view body) {
   const Attributes attributes(body, engine::BareValue::UpToNextAttribute);
   engine::TableState scratch = blank_;
-  // Anyone may turn out to be at the table.
+  // Any name may turn out to be a character at the table, so `who` is not checked.
   const bool namesSomeone = !attributes.trimmed("who").empty() && !attributes.find("sheet");
   const auto result = engine::runSheetTag(scratch, namesSomeone ? text::concat({body, " who=party"}) : body, 0, 0);
   const std::string_view reason = result.receipt["reason"];

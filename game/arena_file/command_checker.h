@@ -11,17 +11,17 @@
 
 namespace bombowa::game {
 
-/// Finds the mistakes in an arena file's commands. A tag is tried on a blank character, so that the interpreter's own
-/// rules decide; what depends on who plays, or on the moment, is let through.
+/// Finds the mistakes in an arena file's commands. Each tag is tried on a blank character, so the rules of play decide.
+/// A refusal that depends on who plays, or on the moment, is not an error.
 class CommandChecker {
  public:
   CommandChecker(std::string_view source, const engine::Table& table, std::vector<ruleset::Diagnostic>& found);
 
-  /// The command, without the space around it. Empty when the node is not sound.
+  /// Checks a command and returns its trimmed text. Returns an empty string if the node is invalid.
   std::string read(const ruleset::Node& command);
-  /// A member of `clockFilled`.
+  /// Notes that `clockFilled` has a hook for this clock.
   void noteClockHook(const ruleset::Node& hook);
-  /// Once everything is read.
+  /// Reports clocks that are never started or never ticked. Call it after all commands are read.
   void checkClockNames();
 
  private:

@@ -20,7 +20,7 @@ LoadedArena refused(Phrase failure, ruleset::Place place) {
   return {.diagnostics = {{.problem = std::move(failure), .place = std::move(place)}}};
 }
 
-/// People write "Q", "1" or "space" for a key.
+/// Guesses the key code that was meant by a name such as "Q", "1" or "space".
 std::optional<std::string> keyCodeMeant(std::string_view typed) {
   if (text::equalIgnoringAsciiCase(typed, "space") || typed == " ") return "Space";
   if (typed.size() != 1) return std::nullopt;
@@ -36,7 +36,7 @@ ruleset::Diagnostic withKeyCodeMeant(ruleset::Diagnostic diagnostic, const rules
   return diagnostic;
 }
 
-/// The wordings that speak of a ruleset have a twin here.
+/// Reports unreadable JSON. Messages that mention a ruleset are swapped for ones that mention an arena file.
 LoadedArena unreadable(const ruleset::Diagnostic& slip) {
   if (slip.problem == problem::kTooLarge)
     return refused(fault::kTooLarge(slip.problem.arguments().front()), slip.place);
@@ -52,7 +52,7 @@ LoadedArena loadArena(std::string_view source, const engine::Table& table, rules
   const auto document = ruleset::parseWithinLimits(source);
   if (!document) return unreadable(document.error());
 
-  // Neither is worth a list of unknown keys.
+  // A ruleset, or a file of a newer version, gets one clear error instead of a list of unknown keys.
   if (const json::Value sign = document->root()["schemaVersion"]; sign && document->root()["sheet"]) {
     return refused(fault::kIsARuleset, ruleset::placeOf({.value = sign, .onKey = true}));
   }

@@ -16,7 +16,7 @@ namespace bombowa::game {
 
 struct LoadedArena {
   std::vector<ruleset::Diagnostic> diagnostics;  ///< The first 1000, in text order.
-  std::shared_ptr<const ArenaFile> file;         ///< Null exactly when one of them is an error.
+  std::shared_ptr<const ArenaFile> file;         ///< Null exactly when a diagnostic is an error.
 };
 
 /// Checks an arena file against the table's ruleset; who is at the table plays no part. A blank text is a file with

@@ -36,8 +36,8 @@ inline constexpr Message<0> kNotOneTag{
     "Polecenie zaczynające się od \"[\" musi być dokładnie jednym całym znacznikiem [sheet: …], [clock: …] lub "
     "[skill_check: …]."};
 inline constexpr Message<0> kSeveralLines{"several-lines",
-                                          "A command is one line. Give each command a text of its own.",
-                                          "Polecenie to jedna linia. Zapisz każde jako osobny tekst."};
+                                          "A command must be one line. Put each command in its own string.",
+                                          "Polecenie musi być jedną linią. Zapisz każde jako osobny tekst."};
 inline constexpr Message<1> kTagRefused{"tag-refused", "This tag would always be refused, with the reason: {0}.",
                                         "Ten znacznik zawsze spotkałby się z odmową. Powód: {0}."};
 inline constexpr Message<0> kNoClocks{"no-clocks", R"(This needs a clock, but the ruleset has no "clocks" block.)",

@@ -8,7 +8,8 @@
 namespace bombowa::game {
 namespace {
 
-/// A new character walks at about the usual speed, and the ability's whole range is worth four blocks a second.
+/// Writes a speed that follows the first ability. A new character walks at about the default speed, and the ability's
+/// whole range adds four blocks a second.
 std::string starterSpeed(const ruleset::Sheet& sheet) {
   if (sheet.abilities.empty() || sheet.abilities[0].max <= sheet.abilities[0].min) return "6";
   const ruleset::Ability& ability = sheet.abilities[0];
@@ -18,7 +19,7 @@ std::string starterSpeed(const ruleset::Sheet& sheet) {
                        R"(, "plus": )", text::numberText(rounded(6 - ability.start * times)), " }"});
 }
 
-/// The first pool may serve as health.
+/// Writes a `pay` key that spends from a pool, if one is suitable. It skips the first pool, which may be health.
 std::string starterPayment(const ruleset::Ruleset& rules) {
   for (ruleset::Index index = 1; index < rules.sheet.live.pools.size(); ++index) {
     const ruleset::Pool& pool = rules.sheet.live.pools[index];

@@ -18,7 +18,7 @@ Input Controls::take(std::size_t player, bool armed) {
               .action = keys.action ? keys.action : pad.action,
               .sneak = keys.sneak || pad.sneak};
 
-  // Only a new press is kept. The one that threw may still be down, and must not throw twice.
+  // Only a new press is buffered. The key that threw may still be down, and must not throw twice.
   const bool fresh = std::exchange(hand.lastThrow, input.throwTowards) != input.throwTowards && input.throwTowards;
   if (armed) {
     if (std::exchange(hand.earlyTicksLeft, 0) > 0 && !input.throwTowards) input.throwTowards = hand.earlyThrow;

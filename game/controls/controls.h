@@ -13,7 +13,7 @@ namespace bombowa::game {
 
 /// How many can play at one screen.
 inline constexpr std::size_t kLocalPlayers = 2;
-/// A throw that is asked for at most this long before the catch is made at the catch.
+/// A throw pressed up to this many ticks before the catch is buffered, and happens at the catch.
 inline constexpr int kThrowBufferTicks = 15;
 
 /// The keyboard and the gamepads together. They only choose inputs, so a replay needs nothing of them.
@@ -25,7 +25,7 @@ class Controls {
   [[nodiscard]] Gamepad& gamepad(std::size_t player) { return hands_.at(player).gamepad; }
   void releaseAll();
 
-  /// The next tick's input, for a player who has the boomerang in hand or not.
+  /// Returns the player's input for the next tick. `armed` says whether they hold the boomerang.
   [[nodiscard]] Input take(std::size_t player, bool armed);
 
  private:

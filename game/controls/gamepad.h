@@ -16,7 +16,8 @@ struct PadState {
 class Gamepad {
  public:
   void report(const PadState& state);
-  /// A button that went down and up since the last tick still counts once, and an action's counts only once.
+  /// Returns the next tick's input. A button that was tapped since the last tick counts once. An action's button counts
+  /// only once however long it is held.
   [[nodiscard]] Input take();
 
  private:

@@ -15,7 +15,7 @@ constexpr Cluster kTfgh{"KeyT", "KeyF", "KeyG", "KeyH"};
 constexpr Cluster kIjkl{"KeyI", "KeyJ", "KeyK", "KeyL"};
 constexpr Cluster kArrows{"ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight"};
 constexpr Cluster kSecondPlayerActions{"Period", "Comma", "Slash", "Semicolon"};
-// The page shows the player list, pauses and goes on with these.
+// The page uses these keys to show the player list, pause and resume.
 constexpr std::array<std::string_view, 3> kPageKeys{"Tab", "Escape", "Enter"};
 
 void bindCluster(std::vector<KeyBinding>& layout, const Cluster& keys, std::size_t player, Control control) {

@@ -26,9 +26,9 @@ struct KeyBinding {
 /// `actionKeys` are those that the first player asks for. One that is taken is replaced by a digit.
 [[nodiscard]] std::vector<KeyBinding> keyLayout(bool shared, std::span<const std::string_view> actionKeys = {});
 
-/// The game has its own use for it, so no action may take it.
+/// Whether the game itself uses this key, so that no action may take it.
 [[nodiscard]] bool isReservedKey(std::string_view code);
-/// It is taken as well while two players share the keyboard.
+/// Whether the game also uses this key while two players share the keyboard.
 [[nodiscard]] bool isSharedKeyboardKey(std::string_view code);
 
 /// Turns key presses into one Input a tick. Keys are named by physical position, as KeyboardEvent.code names them.
@@ -36,7 +36,7 @@ class Keyboard {
  public:
   explicit Keyboard(std::vector<KeyBinding> layout = keyLayout(false)) : layout_(std::move(layout)) {}
 
-  /// Whether the game uses this key.
+  /// Records a key press, and returns whether the game uses this key.
   bool press(std::string_view code);
   void release(std::string_view code);
   void releaseAll();

@@ -24,7 +24,7 @@ std::vector<json::Value> commandsIn(json::Value root) {
   return commands;
 }
 
-/// What a declaration has become in a later state of its document: elements are known by their ids.
+/// Finds a declaration in a later version of its document. Array elements are matched by their ids.
 json::Value counterpartOf(json::Value earlier, json::Value laterRoot) {
   if (!earlier.parent()) return laterRoot;
   const json::Value container = counterpartOf(earlier.parent(), laterRoot);

@@ -7,8 +7,8 @@
 
 namespace bombowa::game {
 
-/// An arena file in the editor, checked against the table of the last valid ruleset. Its names lead into
-/// `rulesetText`, which may have changed since. All three must outlive the result.
+/// Prepares an arena file for the editor, checked against the table of the last valid ruleset. Its names link to
+/// declarations in `rulesetText`, which may have changed since. All three arguments must outlive the result.
 [[nodiscard]] ruleset::assist::Source arenaSource(std::string_view text, const engine::Table& table,
                                                   std::string_view rulesetText);
 

@@ -33,7 +33,7 @@ engine::TableState withClocksOf(engine::TableState state, const std::vector<json
   return state;
 }
 
-/// The console quotes every value. Here each quote costs a backslash, so a single word goes without.
+/// The console quotes every value. Inside JSON each quote needs a backslash, so a single word is left unquoted.
 Suggestion tagSuggestion(std::string_view offered, bool isQuoted, bool isClosed) {
   const std::string_view name = text::trim(offered);
   if (offered.starts_with('[')) {

@@ -13,7 +13,7 @@ namespace {
 
 using engine::Takes;
 
-/// Finds a tag's names as the table would.
+/// Resolves the names in a tag in the same way as the table does.
 class TagNames {
  public:
   TagNames(std::string_view source, json::Value command, const engine::Table& table,
@@ -87,7 +87,7 @@ class TagNames {
     const ruleset::State& state = sheet_.live.states[*at];
     const auto value = engine::findStateValue(state, name);
     if (!value) return;
-    // A value without a label of its own has itself for one, and a new name changes both.
+    // A value with no label uses its own text as the label, so renaming it changes both.
     const ruleset::Choice& choice = state.values[*value];
     add(name, {.id = choice.value, .label = choice.label == choice.value ? "" : choice.label, .where = state.where},
         true);
@@ -101,7 +101,7 @@ class TagNames {
     if (subject.kind == Kind::Save) add(name, sheet_.saves[subject.index]);
   }
 
-  /// The model does not keep where these are declared.
+  /// Looks the reroll up in the ruleset's text, because the model does not keep where it is declared.
   void logRethrow(std::string_view name) {
     const auto document = json::Document::parse(*table_.record().rulesetText);
     forEachWithin(document ? document->root()["resolution"] : json::Value(), [&](json::Value id) {

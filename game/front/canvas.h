@@ -33,7 +33,7 @@ struct Box {
 
 struct AtlasEntry {
   Box aroundPivot;  // in map units
-  Box inAtlas;      // as shares of the atlas
+  Box inAtlas;      // as fractions of the atlas's size
 };
 
 using AtlasLayout = std::array<AtlasEntry, kPartIds.size()>;
@@ -41,15 +41,15 @@ using AtlasLayout = std::array<AtlasEntry, kPartIds.size()>;
 /// The page's canvas, drawn through SDL2 in two calls a frame: the backdrop, then every sprite as one batch.
 class Canvas {
  public:
-  /// Takes the backdrop's size, and art that was rasterised for it. False if SDL cannot; SDL_GetError says why.
+  /// Resizes the canvas to the backdrop and uploads the art. Returns false on failure; SDL_GetError says why.
   [[nodiscard]] bool dress(const Picture& backdrop, const Picture& atlas, const AtlasLayout& layout);
-  /// Lets go of all that lived in a graphics context that is lost. The next `dress` starts afresh.
+  /// Releases all graphics resources after the context is lost. The next `dress` creates them again.
   void undress();
   /// False when there is no WebGL, and the processor draws each pixel.
   [[nodiscard]] bool accelerated() const;
-  /// Draws nothing until it is dressed.
+  /// Draws one frame. Does nothing until `dress` has succeeded.
   void draw(const Sprites& sprites, Vec2 map);
-  /// In pixels.
+  /// The canvas's size in pixels.
   [[nodiscard]] Vec2 size() const { return size_; }
 
  private:

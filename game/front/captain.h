@@ -12,14 +12,14 @@ class Captain {
  public:
   explicit Captain(const Outfit& outfit) : outfit_(&outfit) {}
 
-  /// Follows the player through one tick. `pace` is the share of his speed that his wounds leave him.
+  /// Advances the animation by one tick. `pace` is the fraction of full speed that the wound penalty leaves.
   void watch(const Player& player, double pace);
   void wince() { wincing_ = 1; }
 
   void draw(Sprites& sprites, const Player& player, double opacity, const Moment& now) const;
 
  private:
-  /// Left behind by a dash.
+  /// A fading copy of the player that a dash leaves behind.
   struct Afterimage {
     Vec2 centre;
     double strength = 1;
@@ -28,7 +28,7 @@ class Captain {
   void face(Vec2 direction);
   void drawStanding(Sprites& sprites, const Player& player, const Pose& feet, double stride, double seconds) const;
   void drawThrowingArm(Sprites& sprites, const Player& player, const Pose& chest, double swing) const;
-  /// Of being slowed, and of being guarded.
+  /// Draws the signs that show that the player is slowed or guarded.
   void drawSigns(Sprites& sprites, const Player& player, const Pose& feet, const Moment& now) const;
   void drawFallen(Sprites& sprites, const Pose& feet, const Moment& now) const;
 
@@ -41,8 +41,8 @@ class Captain {
   double crouch_ = 0;    // 0 upright to 1 sneaking, eased
   double limp_ = 0;      // 0 unhurt to 1 badly slowed
   double throwing_ = 0;  // 1 at the throw, then fading
-  double catching_ = 0;  // likewise, from the catch
-  double wincing_ = 0;   // and from a hit
+  double catching_ = 0;  // 1 at the catch, then fading
+  double wincing_ = 0;   // 1 at a hit, then fading
   int ticksDown_ = 0;
   std::vector<Afterimage> afterimages_;
 };

@@ -15,7 +15,7 @@ constexpr double kLongestSeconds = 0.9;
 constexpr std::size_t kMostAtOnce = 200;
 constexpr double kRingRadius = 30;
 
-/// Whole until near its end.
+/// An opacity that stays at 1, and fades out over the last quarter of an effect.
 double lingering(double share) { return std::min(4 * (1 - share), 1.0); }
 
 void drawImpact(Sprites& sprites, const Pose& centre, double age) {
@@ -84,7 +84,7 @@ void drawLively(Sprites& sprites, const Event& cause, double age) {
   }
 }
 
-/// The same news as a sign that stands still and fades.
+/// Draws an effect for reduced motion, as a sign that stands still and fades.
 void drawCalmly(Sprites& sprites, const Event& cause, double age) {
   using enum Happening;
   const Pose sign = Pose{.origin = cause.where}.faded(lingering(progress(age, 0.6)));

@@ -10,7 +10,7 @@ namespace bombowa::game {
 class Effects {
  public:
   void add(const Event& event, double seconds);
-  /// Forgets those that have played out.
+  /// Removes the effects that have finished.
   void expire(double seconds);
 
   void drawOnFloor(Sprites& sprites, const Moment& now) const;

@@ -13,7 +13,7 @@ class Flight {
  public:
   explicit Flight(const Outfit& outfit) : outfit_(&outfit) {}
 
-  /// Follows it through one tick.
+  /// Extends the trail by one tick.
   void watch(const std::optional<Boomerang>& boomerang);
   void draw(Sprites& sprites, const std::optional<Boomerang>& boomerang, const Moment& now) const;
 

@@ -36,7 +36,7 @@ constexpr Hide kRed{.head = Part::GoblinHeadRed,
 
 struct Gait {
   double swing = 0;   // of the legs, -1 to 1
-  double lift = 0;    // a quarter of a cycle ahead of it
+  double lift = 0;    // a quarter of a cycle ahead of the swing
   double menace = 0;  // 0 club low to 1 club high
   double droop = 0;   // of the ears, in radians
 };
@@ -57,7 +57,7 @@ void drawPuppet(Sprites& sprites, const Hide& hide, const Pose& feet, const Gait
   sprites.put(hide.head, head);
 }
 
-/// A goblin with more lives than a plaster can tell of shows them over its head.
+/// Draws a wounded goblin's remaining lives as dots over its head, if it began with more than two.
 void drawPips(Sprites& sprites, const Pose& ground, const Goblin& goblin) {
   constexpr int kMostPips = 8;
   if (goblin.fullLives <= 2 || goblin.lives == goblin.fullLives) return;

@@ -9,7 +9,7 @@ namespace bombowa::game {
 namespace {
 
 constexpr double kOmenFadePerTick = 0.1;
-// A summons with relative coordinates moves with the player, and its mark goes along.
+// Marks closer than this count as one mark that moved: a summon with relative coordinates follows the player.
 constexpr double kSameOmenDistance = 24;
 
 }  // namespace

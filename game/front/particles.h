@@ -5,16 +5,16 @@
 // Small flourishes that several things share. A `share` runs from 0 to 1, and at 1 nothing is left to draw.
 namespace bombowa::game {
 
-/// How far into something that lasts this long.
+/// The fraction of an animation of `seconds` that has played after `age`.
 [[nodiscard]] double progress(double age, double seconds);
 [[nodiscard]] double easedOut(double share);
 
-/// Copies of a part that fly out from the centre and shrink away.
+/// Draws copies of a part that fly out from the centre and shrink away.
 void scatter(Sprites& sprites, Part part, const Pose& centre, int count, double reach, double share);
 void drawRipple(Sprites& sprites, const Pose& centre, double share);
-/// They circle a dazed head.
+/// Draws the stars that circle a dazed head.
 void drawStars(Sprites& sprites, const Pose& centre, const Moment& now);
-/// All that shows of someone invisible.
+/// Draws the particles that show where an invisible entity is.
 void drawShimmer(Sprites& sprites, const Pose& centre, const Moment& now);
 
 }  // namespace bombowa::game

@@ -18,12 +18,12 @@ class Scene {
  public:
   Scene();
 
-  /// Follows one tick. Keep calling it for a while after the round is over, so that the ending plays out.
+  /// Advances the animations by one tick. Keep calling it after the round is over, so that the ending plays out.
   void watch(const Arena& arena, std::span<const Event> events);
   /// Whether the round is over and its ending has played out.
   [[nodiscard]] bool finished() const;
 
-  /// `blend` is how far the frame is between the last two ticks.
+  /// Builds a frame's sprites. `blend` is how far it is between the last two ticks, and `calm` reduces motion.
   const Sprites& compose(const Arena& arena, double blend, bool calm);
 
  private:
@@ -36,7 +36,7 @@ class Scene {
   Effects effects_;
   int ticks_ = 0;
   int ticksOver_ = 0;
-  // Kept between frames for their memory.
+  // Reused between frames to avoid allocations.
   std::vector<const Goblin*> goblinsByDepth_;
   Sprites sprites_;
 };

@@ -25,12 +25,12 @@ class Screen {
   void beginRound(bool sharedKeyboard);
   /// Plays the ticks that fall in a frame of this length. False once the round is over and its ending has played out.
   bool advance(double seconds);
-  /// What happened in the last frame, for the page to sound and to word: of each kind, the first for each player.
+  /// The last frame's events, for the page's sounds and captions. Only each player's first event of a kind is kept.
   [[nodiscard]] const std::vector<Event>& cues() const { return cues_; }
   void draw(bool calm);
-  /// Where an entity's name tag goes, as shares of the canvas.
+  /// Where an entity's name tag goes, as fractions of the canvas's size.
   [[nodiscard]] std::optional<Vec2> overHead(scoreboard::EntityId id) const;
-  /// A point of the map, as shares of the canvas.
+  /// Converts a point on the map to fractions of the canvas's size.
   [[nodiscard]] Vec2 onCanvas(Vec2 point) const;
 
   [[nodiscard]] const Arena& arena() const { return *arena_; }
@@ -39,7 +39,7 @@ class Screen {
 
  private:
   void playTick();
-  /// A command brings them, so the arena has no event for them.
+  /// Adds an event for each newly summoned goblin. The arena reports none, because a command brought them.
   void addSummoned(std::vector<Event>& events);
 
   std::shared_ptr<Arena> arena_;

@@ -20,7 +20,7 @@ struct Pose {
   [[nodiscard]] Pose moved(double x, double y) const {
     return {.origin = at(x, y), .right = right, .down = down, .opacity = opacity};
   }
-  /// Clockwise, in radians.
+  /// The pose rotated clockwise by `angle` radians.
   [[nodiscard]] Pose turned(double angle) const {
     const double cosine = std::cos(angle);
     const double sine = std::sin(angle);

@@ -23,7 +23,7 @@ engine::Result<engine::Commands> commandsFor(const engine::TableState& state, st
   return engine::Actions(state, character).perform(*operation, true);
 }
 
-/// The character must have it, with something left, and the log must be able to name it in a tag.
+/// Checks that a pool or track can be health: the character has it, something is left, and a tag can name it.
 std::expected<engine::PoolOrTrack, Unusable> usable(const engine::TableState& state, std::size_t character,
                                                     engine::PoolOrTrack store) {
   const engine::Sheet& sheet = state.characters[character].sheet;
@@ -77,7 +77,7 @@ Health::Health(std::shared_ptr<engine::Table> table, std::size_t character, cons
 
 Health::Health(int lives) : choice_{.source = HealthSource::ArenaFile} { keepLivesAside(lives); }
 
-// Plain lives are a classic sheet on the side, so that these hits are commands too.
+// Plain lives are kept on a separate classic sheet, so that these hits are sheet commands too.
 void Health::keepLivesAside(int lives) {
   table_ = std::make_shared<engine::Table>(
       *engine::Table::open(classicRulesetWith(lives), {.characters = {{.name = std::string{kClassicPlayer}}}}));
@@ -86,7 +86,7 @@ void Health::keepLivesAside(int lives) {
 }
 
 const engine::Sheet* Health::sheet() const {
-  // The table is open to its owner during a round, and a character can be taken off it.
+  // A caller can remove a character from the table during a round.
   const auto& characters = table_->state().characters;
   return character_ < characters.size() ? &characters[character_].sheet : nullptr;
 }

@@ -12,7 +12,7 @@
 
 namespace bombowa::game {
 
-/// In the order in which they are tried.
+/// Where a player's health comes from. The sources are tried in this order.
 enum class HealthSource : std::uint8_t { ArenaFile, CombatHealth, FirstWoundTrack, FirstPool, ThreeLives };
 
 /// Why the ruleset's own `combat.health` could not be used.
@@ -24,26 +24,26 @@ struct HealthChoice {
   std::optional<Unusable> combatHealth;
 };
 
-/// A goblin's touch: a tenth of a pool, rounded up, or one point on a track.
+/// The default damage of a goblin's touch: a tenth of a pool, rounded up, or one point on a track.
 [[nodiscard]] engine::Harm touchOn(const engine::HealthReading& reading);
 
 /// One character's health for one round. It keeps no number of its own, and reads and changes the sheet.
 class Health {
  public:
-  /// Chooses from the sheet as it stands.
+  /// Chooses which pool or track is health, from the sheet as it is now.
   Health(std::shared_ptr<engine::Table> table, std::size_t character, const std::optional<HealthName>& wanted = {});
-  /// Plain lives, whatever the sheet holds.
+  /// Uses a plain number of lives instead of the character's sheet.
   explicit Health(int lives);
 
   [[nodiscard]] const HealthChoice& choice() const { return choice_; }
-  /// Nothing is left of health that has gone from the sheet.
+  /// The current health. It reads as empty if its pool or track is no longer on the sheet.
   [[nodiscard]] engine::HealthReading reading() const;
   [[nodiscard]] std::vector<engine::WoundBox> boxes() const;
 
-  // These fail when the health has gone from the sheet.
+  // harming() and healing() build sheet commands. They fail if the pool or track is no longer on the sheet.
   [[nodiscard]] engine::Result<engine::Commands> harming(const engine::Harm& harm) const;
   [[nodiscard]] engine::Result<engine::Commands> healing(double amount) const;
-  /// Applies them to the sheet that holds this health.
+  /// Applies commands to the sheet that holds this health.
   engine::AppliedReply apply(const engine::Commands& commands) { return table_->applyUnrecorded(commands); }
 
  private:

@@ -9,7 +9,7 @@
 namespace bombowa::game {
 namespace {
 
-// A heal's amount can follow a score, and so make ever new commands.
+// A heal's amount can follow a score, so the number of distinct commands needs a limit.
 constexpr std::size_t kMostTickCommandsShown = 100;
 
 bool speaks(const CommandAnswer& answer) {
@@ -27,7 +27,7 @@ bool succeeded(const CommandAnswer& answer) {
   const auto passes = std::ranges::count_if(reply->tags, [](const engine::AppliedTag& tag) {
     return tag.check ? tag.check->card && succeeded(tag.check->card->roll.verdict.result) : tag.receipt.ok();
   });
-  // Only a group's check gives several.
+  // Only a group check gives several tags.
   return engine::groupSucceeds(static_cast<std::size_t>(passes), reply->tags.size());
 }
 

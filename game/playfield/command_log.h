@@ -15,21 +15,21 @@
 
 namespace bombowa::game {
 
-/// What running a command of either language gave, or why none was run.
+/// The result of a tag or a scoreboard command, or the reason why it was not run.
 using CommandAnswer = std::variant<engine::AppliedReply, scoreboard::Outcome, Phrase>;
 
-/// A check must succeed as well as be rolled.
+/// Whether the command succeeded. A skill check counts only if the roll passed.
 [[nodiscard]] bool succeeded(const CommandAnswer& answer);
 
 struct LoggedCommand {
-  std::uint32_t tick = 0;  ///< Of its round.
+  std::uint32_t tick = 0;  ///< Counted from the start of the round.
   Occasion occasion{};
   std::string player;
   std::string command;
   CommandAnswer answer;
 };
 
-/// The commands that events became, until someone takes them. It keeps only the latest.
+/// The latest commands that the arena ran, kept until they are drained.
 class CommandLog {
  public:
   static constexpr std::size_t kMostEntries = 200;
@@ -39,8 +39,8 @@ class CommandLog {
     std::size_t dropped = 0;
   };
 
-  /// Of the tick hook it takes each command's first success and first failure in a round, and what a command says aloud
-  /// once a second.
+  /// Adds an entry. For the `tick` hook it keeps only each command's first success and first failure in a round, and
+  /// its chat output once a second.
   void add(LoggedCommand entry);
   void beginRound() { shown_.clear(); }
   [[nodiscard]] Drained drain() { return std::exchange(kept_, {}); }

@@ -26,7 +26,7 @@ struct DialSetter {
   }
 };
 
-/// Of the track that weighs on checks, or else of the one that is health.
+/// The penalty of the track that `resolution.penaltyFrom` names, or else of the health track.
 int woundPenalty(const engine::Sheet& sheet, const ruleset::Ruleset& rules, const engine::PoolOrTrack& health) {
   auto track = rules.resolution.penaltyFrom;
   if (!track && health.isTrack) track = rules.sheet.live.tracks.find(health.id);

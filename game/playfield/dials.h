@@ -5,7 +5,7 @@
 #include "playfield/fighters.h"
 #include "playfield/playfield.h"
 
-// Turns the arena file's dials, read from the sheets as they are now, into the simulation's numbers. What the file
+// Turns the arena file's dials (numbers that can follow a sheet or a score) into the simulation's tuning. What the file
 // leaves out comes from `base`.
 namespace bombowa::game {
 
@@ -14,10 +14,10 @@ namespace bombowa::game {
 [[nodiscard]] PlayerTuning playerTuning(const Playfield& field, std::size_t player, double pace, const Tuning& base);
 /// The share of their speed that the wound penalty leaves a player.
 [[nodiscard]] double paceOf(const Playfield& field, std::size_t player, const Health& health);
-/// All but `health`.
+/// The player's values for the scoreboard's read-only criteria, except `health`.
 [[nodiscard]] scoreboard::Vitals vitalsOf(const Playfield& field, std::size_t player);
 
-/// To the nearest tick.
+/// Converts seconds to the nearest whole number of ticks.
 [[nodiscard]] int ticksIn(double seconds);
 
 }  // namespace bombowa::game

@@ -5,7 +5,7 @@
 namespace bombowa::game {
 namespace {
 
-// Enough blows of the largest size that a tag allows for any pool, and of one mark for any wound track.
+// This many blows empty any pool, at the largest amount that a tag allows, and fill any wound track.
 constexpr int kMostBlowsToDrain = 64;
 
 }  // namespace
@@ -44,7 +44,7 @@ bool Fighters::takeHit(const Event& hit) {
   field_->scores.countDamageTaken(player, blow.damage);
   if (hit.rival) field_->scores.countDamageDealt(*hit.rival, blow.damage);
   fighters_[player].left = health(player).reading().left;
-  // A blow that the sheet refuses has nowhere to go, and puts the player down too.
+  // A blow that the sheet refuses also puts the player down.
   if (landed && fighters_[player].left > 0) return true;
 
   Event& fell = fall(player);
@@ -87,7 +87,7 @@ void Fighters::follow(bool closed) {
   for (std::size_t player = 0; player < fighters_.size(); ++player) {
     Fighter& fighter = fighters_[player];
     if (!fighter.fallen && field_->simulation.players()[player].down) {
-      // By `kill`, which has counted the death itself.
+      // The `kill` command put this player down, and has already counted the death.
       drain(player);
       fall(player);
     }

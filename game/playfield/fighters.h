@@ -13,13 +13,13 @@ class Fighters {
  public:
   explicit Fighters(Playfield& field) : field_(&field) {}
 
-  /// Chooses each one's health from the sheets as they stand.
+  /// Chooses each player's health from the sheets as they are now.
   void beginRound();
 
-  /// Lands a PlayerHit. False when it does no harm.
+  /// Applies a PlayerHit event to the sheet. Returns false when it does no harm.
   bool takeHit(const Event& hit);
   void heal(std::size_t player, double amount, Occasion occasion);
-  /// Takes in what commands have done. Once a round is `closed` nobody gets up.
+  /// Puts players down or revives them after commands have changed their health. Nobody revives if `closed` is set.
   void follow(bool closed);
 
   [[nodiscard]] const Health& health(std::size_t player) const { return fighters_[player].health; }
@@ -35,7 +35,7 @@ class Fighters {
   };
 
   [[nodiscard]] engine::Harm blowOf(const Event& hit) const;
-  /// False when the sheet refuses it.
+  /// Applies commands to the player's health. Returns false when the sheet refuses them.
   bool send(std::size_t player, const engine::Result<engine::Commands>& commands, Occasion occasion);
   void drain(std::size_t player);
   Event& fall(std::size_t player);

@@ -6,7 +6,7 @@
 namespace bombowa::game {
 namespace {
 
-// How many there should be is not known until a round begins, and placing one would use up random numbers.
+// The number of goblins is not known until a round begins, and placing one early would use up random numbers.
 Tuning withoutGoblins(Tuning tuning) {
   tuning.startingGoblins = 0;
   return tuning;

@@ -15,25 +15,25 @@
 
 namespace bombowa::game {
 
-/// All that the rules of a round work on.
+/// The state that a round's rules share: the table, the arena file, the simulation and the scoreboard.
 struct Playfield {
   Playfield(const engine::Table& first, std::uint64_t seed, const Tuning& base);
 
-  /// Null once that character has been taken off the table, which is open to its owner during a round.
+  /// The player's sheet, or null if a caller has removed that character from the table during the round.
   [[nodiscard]] const engine::Sheet* sheetOf(std::size_t player) const;
-  /// False from when the table's owner gives it another ruleset until the arena has settled.
+  /// Whether the arena file was loaded for the table's ruleset. After a ruleset change, false until Arena::settle().
   [[nodiscard]] bool fileFits() const { return file->rules == table->state().rules; }
-  /// Held to the dial's bounds.
+  /// The dial's current value for this player, clamped to its bounds.
   [[nodiscard]] double read(const Dial& dial, std::size_t player) const;
   [[nodiscard]] double read(const MaybeDial& dial, std::size_t player, double otherwise) const {
     return dial ? read(*dial, player) : otherwise;
   }
 
-  /// A tag or a scoreboard command, as that player. It is not logged.
+  /// Runs a tag or a scoreboard command as that player, without logging it.
   [[nodiscard]] CommandAnswer run(std::string_view command, std::size_t player);
   void record(Occasion occasion, std::size_t player, std::string_view command, CommandAnswer answer);
 
-  /// An event where that player stands.
+  /// Adds an event at that player's position.
   Event& announce(Happening what, std::size_t player);
   void announce(std::span<const Event> happened);
 
@@ -45,13 +45,13 @@ struct Playfield {
   scoreboard::Board board;
   ScoreKeeper scores{board, world};
   CommandLog log;
-  Language language = Language::English;  ///< For what the board says.
+  Language language = Language::English;  ///< The language of the scoreboard's output.
   std::uint32_t ticks = 0;                ///< Played in this round.
   bool boardChanged = true;               ///< A command has run since the teams were last read.
 
   std::vector<Event> events;
   std::vector<int> depths;  ///< For each event, how many hooks in a row led to it.
-  int depth = 0;            ///< Of whatever happens now.
+  int depth = 0;            ///< How many hooks in a row led to what is running now.
 };
 
 }  // namespace bombowa::game

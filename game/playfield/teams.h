@@ -16,9 +16,9 @@ void formTeams(Playfield& field, Mode mode);
 /// Tells the simulation everyone's team, and whom goblins cannot see.
 void followTeams(Playfield& field);
 
-/// The players are not all on one side.
+/// Whether the players are on more than one side.
 [[nodiscard]] bool isDuel(const Simulation& simulation);
-/// It is a duel, and at most one side still stands.
+/// Whether the round is a duel in which at most one side still stands.
 [[nodiscard]] bool isDecided(const Simulation& simulation);
 
 }  // namespace bombowa::game

@@ -36,7 +36,7 @@ void Arena::restart(Round round) {
 void Arena::restart() {
   for (const Goblin& goblin : simulation().goblins()) board().forget(world().goblin(goblin.id, goblin.place.now).id);
   *field_.table = round_.table;
-  // Or every round would roll the same dice.
+  // Without a new seed, every round would roll the same dice.
   if (!round_.file->text.empty()) field_.table->reseed(diceSeeds_.next());
   beginRound();
 }
@@ -64,7 +64,7 @@ void Arena::beginRound() {
   }
   if (const auto mode = std::exchange(round_.mode, std::nullopt)) formTeams(field_, *mode);
   script_.beginRound();
-  // What `start` did to the sheets is how the round begins, and no reinforcement.
+  // Enemies that the `start` hook adds by changing the sheets do not count as a reinforcement.
   retune();
   regularsSeen_ = simulation().regularsDue();
   settle();
@@ -115,7 +115,7 @@ void Arena::followRuleset() {
 
 void Arena::react() {
   script_.observe();
-  // A reinforcement's hook can turn a dial that brings the next.
+  // A reinforcement hook can raise the enemy count again, which causes another reinforcement.
   for (int reinforcements = 0;; ++reinforcements) {
     while (eventsHandled_ < field_.events.size()) reactTo(eventsHandled_++);
     retune();

@@ -18,18 +18,18 @@ namespace bombowa::game {
 /// lasts from round to round; each round plays on a fresh copy of the table.
 class Arena {
  public:
-  /// `language` is for what the board says.
+  /// Begins the first round. `language` is the language of the scoreboard's output.
   Arena(Round round, std::uint64_t seed, const Tuning& tuning = {}, Language language = Language::English);
-  /// With no arena file, and the table's first characters for players.
+  /// Begins a round with no arena file. The table's first characters are the players.
   Arena(engine::Table table, std::uint64_t seed, const Tuning& tuning = {});
 
-  /// The same round again. The teams stay as they are now.
+  /// Restarts the current round. The teams stay as they are now.
   void restart();
   void restart(Round round);
 
-  /// One tick. Its events, and those since the last, are valid until the arena is next used.
+  /// Plays one tick. Returns the events since the last step, which are valid until the arena is next used.
   std::span<const Event> step(std::span<const Input> inputs);
-  /// Takes in what was done to the table and the board from outside. Steps and commands do it themselves.
+  /// Catches up with changes that a caller made to the table or the board. Steps and commands call it themselves.
   void settle();
 
   [[nodiscard]] const Round& round() const { return round_; }
@@ -38,29 +38,29 @@ class Arena {
   [[nodiscard]] const Health& health(std::size_t player) const { return fighters_.health(player); }
   /// What is left of health; 0 for a player who is down, whatever the sheet says.
   [[nodiscard]] double lives(std::size_t player) const { return fighters_.lives(player); }
-  /// The share of their speed that the wound penalty leaves them.
+  /// The fraction of full speed that the wound penalty leaves this player.
   [[nodiscard]] double pace(std::size_t player) const;
-  /// Their place at `table`.
+  /// The index of the player's character in `table`.
   [[nodiscard]] std::size_t characterOf(std::size_t player) const { return field_.characters[player]; }
   [[nodiscard]] std::int32_t points(std::size_t player = 0) const { return field_.scores.points(player); }
   [[nodiscard]] std::int32_t highscore() const { return field_.scores.highscore(); }
 
   [[nodiscard]] std::span<const Action> actions() const { return field_.file->actions; }
-  /// Ready, and as far as a sheet can tell, affordable.
+  /// Whether the action has cooled down and, as far as the sheet can tell, the player can pay for it.
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const { return script_.canAct(player, action); }
-  /// In seconds.
+  /// The seconds left until the player can use the action again.
   [[nodiscard]] double cooldownOf(std::size_t player, std::size_t action) const;
-  /// Where goblins will appear, while one more hit, a clock or a timer is about to bring them.
+  /// The omens: spots where goblins will appear after one more hit, or when a clock or timer that is nearly due fires.
   [[nodiscard]] std::vector<Vec2> omens() const { return simulation().omens(script_.summonsImpending()); }
 
-  /// The players are on several sides.
+  /// Whether the players are on more than one side.
   [[nodiscard]] bool duel() const { return script_.closed() ? endedAsDuel_ : isDuel(simulation()); }
   /// The side that stood at the end of a duel. Empty before that, and when all fell together.
   [[nodiscard]] const std::vector<std::size_t>& winners() const { return winners_; }
-  /// Of the map, the table and the scores.
+  /// A hash of the map, the table and the scores.
   [[nodiscard]] std::uint64_t hash() const;
 
-  /// The round's copy. It is the same object in every round.
+  /// The round's copy of the table. It is the same object in every round.
   [[nodiscard]] const std::shared_ptr<engine::Table>& table() const { return field_.table; }
   [[nodiscard]] scoreboard::Board& board() { return field_.board; }
   [[nodiscard]] const scoreboard::Board& board() const { return field_.board; }
@@ -68,7 +68,7 @@ class Arena {
 
  private:
   void beginRound();
-  /// Drops the events that a step has returned, and the oldest of too many that none has.
+  /// Drops the oldest `count` events. Used for those that a step has returned, and when too many are waiting.
   void forgetEvents(std::size_t count);
   void followRuleset();
   /// Works through the events, and through those that their hooks bring about.

@@ -22,7 +22,7 @@ std::string numbered(std::string_view name, std::size_t number, const auto& isTa
   }
 }
 
-/// One who is still at the table from an earlier round comes back.
+/// Adds a guest to the table, or reuses one who is still there from an earlier round.
 engine::Result<std::size_t> seatGuest(Round& round, std::span<const Seat> seats) {
   const std::string name = numbered(kClassicPlayer, round.characters.size() + 1, [&](const std::string& candidate) {
     const auto place = round.table.find(candidate);

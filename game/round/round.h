@@ -21,16 +21,16 @@ struct Round {
   std::shared_ptr<const ArenaFile> file;  ///< Never null, and loaded for this table.
   std::vector<std::size_t> characters;    ///< Each player's place at the table.
   std::size_t usualPlayers = 1;           ///< How many play on another table when nobody is named.
-  std::optional<Mode> mode{};             ///< Nothing leaves the teams as they are.
+  std::optional<Mode> mode{};             ///< If absent, the teams stay as they are.
 };
 
-/// With no arena file, for that many of the table's first characters. An empty table gets the classic player.
+/// A round with no arena file, for up to `mostPlayers` of the first characters. An empty table gets the classic player.
 [[nodiscard]] Round plainRound(engine::Table table, std::size_t mostPlayers = kMaxPlayers);
 
-/// A place at the table, or nothing for a guest, who is called Player2 or the like and joins it with a blank sheet.
+/// A character's index at the table, or nothing for a guest. A guest gets a blank sheet and a name such as Player2.
 using Seat = std::optional<std::size_t>;
 
-/// Makes these the round's players.
+/// Makes the characters in `seats` the round's players.
 [[nodiscard]] std::optional<engine::Failure> seatPlayers(Round& round, std::span<const Seat> seats);
 
 /// What the scoreboard calls the players. Namesakes are numbered, so that they keep scores and teams of their own.

@@ -17,12 +17,12 @@ class ArenaWorld final : public scoreboard::World {
  public:
   explicit ArenaWorld(Simulation& simulation) : simulation_(&simulation) {}
 
-  /// One for each of the simulation's players.
+  /// Sets the players' names, one for each of the simulation's players.
   void setNames(std::vector<std::string> names);
   [[nodiscard]] const std::vector<std::string>& names() const { return names_; }
 
   [[nodiscard]] scoreboard::Entity player(std::size_t index) const;
-  /// It need not be alive any more.
+  /// The scoreboard's entity for a goblin, which need not be alive any more.
   [[nodiscard]] scoreboard::Entity goblin(GoblinId id, Vec2 centre) const;
   [[nodiscard]] double blocks(double mapUnits) const { return mapUnits / simulation_->tuning().playerSize; }
   [[nodiscard]] Vec2 centreAt(scoreboard::Position position) const;

@@ -18,8 +18,9 @@ class ScoreKeeper {
  public:
   ScoreKeeper(scoreboard::Board& board, const ArenaWorld& world) : board_(&board), world_(&world) {}
 
-  /// Brings back either objective if it was removed, and sets the points to 0. `before` are the last round's players:
-  /// those who have left lose their points, and the first one's highscore goes to whoever is first now.
+  /// Restores the `points` and `highscore` objectives if they were removed, and sets the points to 0. `before` lists
+  /// the last round's players: those who left lose their points, and the first one's highscore goes to whoever is first
+  /// now.
   void beginRound(std::span<const std::string> before);
   void join(std::size_t player, double lives, scoreboard::Vitals others);
 
@@ -33,13 +34,13 @@ class ScoreKeeper {
   /// then.
   void followPoints();
 
-  /// An objective that is gone or unset reads 0.
+  /// The player's points, or 0 if the objective is gone or the score is unset.
   [[nodiscard]] std::int32_t points(std::size_t player) const;
-  /// The first player's.
+  /// The first player's highscore.
   [[nodiscard]] std::int32_t highscore() const;
 
  private:
-  /// What is too small to record yet, and the points last seen.
+  /// A player's walked distance that is still too small to record, and their points when last checked.
   struct Tally {
     double centimetres = 0;
     std::optional<std::int32_t> points;

@@ -8,7 +8,7 @@
 namespace bombowa::game {
 namespace {
 
-/// A track stops at its end without refusing, so there a price would cost nothing.
+/// Whether a payment succeeded but cost nothing, as happens when a track is already at its end.
 bool isFreeRide(const CommandAnswer& answer, const engine::TableState& before, const engine::TableState& after) {
   const auto* reply = std::get_if<engine::AppliedReply>(&answer);
   if (reply == nullptr || reply->tags.empty() || reply->tags.front().receipt["op"] != "track") return false;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::uint32_t kTicksBetweenComplaints = 10 * kTicksPerSecond;
 constexpr std::uint32_t kTicksOfWarning = kTicksPerSecond;
-// The omens are worked out at every tick, and more would only ring the map.
+// The spawn marks are recomputed at every tick, and more of them would only form a ring around the map.
 constexpr std::size_t kMostSummonsForetold = 16;
 
 }  // namespace

@@ -21,7 +21,7 @@ inline constexpr int kMostCommandsATick = 1000;
 /// Plays the arena file's hooks and actions.
 class Script {
  public:
-  /// For each goblin, its place, or nothing for one at the edge.
+  /// Goblins to be summoned: each one's position, or nothing for a spot at the edge.
   using Wave = std::vector<std::optional<Vec2>>;
 
   Script(Playfield& field, Fighters& fighters) : field_(&field), fighters_(&fighters) {}
@@ -32,25 +32,25 @@ class Script {
   /// Runs `tick`, and the timers that are due.
   void endTick();
 
-  /// A plain hook, set off by something that happened `depth` hooks deep.
+  /// Runs a hook other than `clockFilled` and `every`. `depth` is how many hooks in a row led to it.
   void fire(Occasion hook, std::size_t player, int depth = 0);
-  /// For the ClockFilled events, in their order.
+  /// Runs the hook of the next clock that has filled. Call it once for each ClockFilled event.
   void fireNextClock(int depth);
   /// Announces what commands have done to the players and the clocks.
   void observe();
-  /// From now on nobody gets up.
+  /// Marks the round as over, so that no player can be revived.
   void close() { closed_ = true; }
   [[nodiscard]] bool closed() const { return closed_; }
 
-  /// One that the file does not have does nothing.
+  /// Performs a player's action. An index that the file does not have does nothing.
   void act(std::size_t player, std::size_t action);
-  /// As far as can be told without running anything on the board or rolling.
+  /// Whether the action is usable, as far as can be told without running a scoreboard command or rolling dice.
   [[nodiscard]] bool canAct(std::size_t player, std::size_t action) const;
   [[nodiscard]] int ticksUntilReady(std::size_t player, std::size_t action) const;
   /// The goblins that would be summoned by clocks one tick from full, and by timers about to run.
   [[nodiscard]] Wave summonsImpending() const;
 
-  /// Whom a hook that concerns nobody runs as: the first who stands, or else the first.
+  /// The player who runs hooks that concern no particular player: the first who is standing, or else the first.
   [[nodiscard]] std::size_t leader() const;
   void addTo(Fingerprint& hash) const;
 
@@ -71,7 +71,7 @@ class Script {
   bool pay(const std::string& command, Turn turn);
   bool run(const std::string& command, Turn turn);
   void run(const engine::Result<engine::Commands>& commands, Turn turn);
-  /// Nothing when this tick has no commands left.
+  /// Runs a command. Returns nothing when this tick's command limit is used up.
   std::optional<CommandAnswer> answerTo(const std::string& command, Turn turn);
   [[nodiscard]] bool spendCommand(Turn turn);
   void complain(const Message<1>& fault, int limit, Turn turn);

@@ -29,7 +29,7 @@ struct Boomerang {
   bool returning = false;
 };
 
-/// Lives are not here: they are on the character sheet.
+/// A player in the simulation. Their lives are on the character sheet, not here.
 struct Player {
   Place place;
   std::optional<Boomerang> boomerang{};  // empty while in hand

@@ -19,7 +19,7 @@ struct Allegiance {
   return thrower.team != target.team || thrower.friendlyFire;
 }
 
-/// It takes both their rules to allow it.
+/// Whether two bodies push each other. Both teams' collision rules must allow it.
 [[nodiscard]] constexpr bool collide(Allegiance one, Allegiance other) {
   const Collision fitting =
       one.team != 0 && one.team == other.team ? Collision::PushOwnTeam : Collision::PushOtherTeams;

@@ -7,9 +7,9 @@
 namespace bombowa::game {
 namespace {
 
-// More than fit in a cell without overlapping, so only a crush is sampled.
+// More goblins than fit in a cell without overlapping, so only overcrowded cells are sampled.
 constexpr std::size_t kNeighboursPerCell = 4;
-// A cell with more than this is a heap in which nobody can be told apart, and a smaller sample serves.
+// In a cell with more goblins than this, nobody can be told apart, so a smaller sample is enough.
 constexpr std::size_t kHeap = 16;
 constexpr std::size_t kNeighboursPerHeap = 2;
 // Share of an overlap undone in one tick. Much more, and a goblin pushed from six sides would shiver.
@@ -18,7 +18,7 @@ constexpr double kStiffness = 0.25;
 // A border of empty cells spares the neighbourhood any bounds check.
 std::size_t cellAlong(double coordinate, double spacing) { return static_cast<std::size_t>(coordinate / spacing) + 1; }
 
-// Two goblins on the very same spot have no line between them, so their seats pick one.
+// Two goblins on the very same spot have no direction between them, so their indexes pick one.
 Vec2 partingDirection(std::size_t seat, std::size_t other) {
   const Vec2 line = (seat + other) % 2 == 0 ? Vec2{.x = 0.6, .y = 0.8} : Vec2{.x = 0.8, .y = -0.6};
   return seat < other ? line : line * -1;

@@ -25,7 +25,7 @@ class Crowd {
 
   double spacing_ = 1;
   std::size_t columns_ = 0;
-  std::vector<Vec2> seats_;              // centres, cell after cell
+  std::vector<Vec2> seats_;              // goblins' centres sorted by cell; a seat is an index into this
   std::vector<Allegiance> allegiances_;  // seat by seat; empty while no team has a collision rule
   std::vector<std::size_t> firstSeat_;   // of each cell, and one past the last
   std::vector<std::size_t> seatOf_;      // of each goblin

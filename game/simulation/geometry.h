@@ -20,7 +20,7 @@ struct Vec2 {
 [[nodiscard]] constexpr double lengthSquared(Vec2 v) { return (v.x * v.x) + (v.y * v.y); }
 [[nodiscard]] inline double length(Vec2 v) { return std::sqrt(lengthSquared(v)); }
 
-/// The same direction, no longer than `limit`.
+/// Shortens `v` to at most `limit`, keeping its direction.
 [[nodiscard]] inline Vec2 limited(Vec2 v, double limit) {
   const double actual = length(v);
   return actual > limit ? v * (limit / actual) : v;

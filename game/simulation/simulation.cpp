@@ -13,7 +13,7 @@ void countDown(int& ticks) { ticks = std::max(ticks - 1, 0); }
 
 double heldToAxis(double value) { return std::isnan(value) ? 0 : std::clamp(value, -1.0, 1.0); }
 
-/// One unit long. `fallback` stands in for an offset that has no direction.
+/// The unit vector along `offset`, or `fallback` if the offset is zero.
 Vec2 directionOf(Vec2 offset, Vec2 fallback) {
   const double distance = length(offset);
   return distance > 0 ? offset * (1 / distance) : fallback;

@@ -21,22 +21,22 @@ class Simulation {
   /// Begins a round for 1 to kMaxPlayers players.
   explicit Simulation(std::uint64_t seed, std::size_t players = 1, const Tuning& tuning = {});
 
-  /// Begins another. The random sequence and the goblins' ids go on from where they were.
+  /// Begins another round. The random sequence and the goblins' ids continue from where they were.
   void restart(std::size_t players);
 
-  /// One tick. A player with no input stands still. The events are valid until the next step or burst.
+  /// Plays one tick. A player with no input stands still. The events are valid until the next step or burst.
   std::span<const Event> step(std::span<const Input> inputs);
 
-  /// A goblin keeps the lives that it came with. The map and the sizes must stay as they are.
+  /// Changes the tuning during a round. Existing goblins keep their lives. The map and the sizes must not change.
   void retune(const Tuning& tuning) { tuning_ = tuning; }
   void retune(std::size_t player, const PlayerTuning& tuning) { players_[player].tuning = tuning; }
   void enlistPlayer(std::size_t player, Allegiance allegiance) { players_[player].allegiance = allegiance; }
-  /// By its place in `goblins`.
+  /// Sets the team of the goblin at this index in `goblins`.
   void enlistGoblin(std::size_t place, Allegiance allegiance) { goblins_[place].allegiance = allegiance; }
   void setUnseen(std::size_t player, bool unseen) { players_[player].unseen = unseen; }
 
   void putDown(std::size_t player);
-  /// Where they fell, and safe for as long as after a hit.
+  /// Revives a player where they fell. They are invulnerable for as long as after a hit.
   void raise(std::size_t player);
   /// Ends the round although someone still stands.
   void finish() { finished_ = true; }
@@ -45,11 +45,11 @@ class Simulation {
   /// Removes a goblin that nobody defeated. False if there is none with that id.
   bool banish(GoblinId id);
 
-  /// The way that the player next asks to move, or else last walked.
+  /// Starts a dash in the direction of the player's next move, or else in the direction that they last walked.
   void dash(std::size_t player, double distance);
-  /// 0 ends it.
+  /// Makes the player ignore the next hit within `ticks`. 0 ends the guard.
   void guard(std::size_t player, int ticks) { players_[player].guardTicks = ticks; }
-  /// Hits the goblins within that distance of the player, and throws them back to it.
+  /// Hits the goblins within `radius` of the player, and pushes them out to that distance.
   std::span<const Event> burst(std::size_t player, double radius);
   /// Goblins neither walk nor hurt for that long.
   void freeze(int ticks) { frozenTicks_ = std::max(frozenTicks_, ticks); }
@@ -57,13 +57,13 @@ class Simulation {
   [[nodiscard]] bool over() const;
   [[nodiscard]] const Tuning& tuning() const { return tuning_; }
   [[nodiscard]] std::span<const Player> players() const { return players_; }
-  /// By rising id.
+  /// The goblins, sorted by id.
   [[nodiscard]] std::span<const Goblin> goblins() const { return goblins_; }
   [[nodiscard]] const Goblin* findGoblin(GoblinId id) const;
   [[nodiscard]] int frozenTicks() const { return frozenTicks_; }
   /// How many goblins are kept on the map, not counting summoned ones.
   [[nodiscard]] int regularsDue() const { return regularsDueAfter(defeats_); }
-  /// Where goblins would appear: those that one more hit could bring, and then these summons. Asking changes nothing.
+  /// The omens: spots where goblins would appear, first after one more hit and then for `summons`. Changes nothing.
   [[nodiscard]] std::vector<Vec2> omens(std::span<const std::optional<Vec2>> summons = {}) const;
   /// Where the nearest player stands whom goblins would chase; `from` itself when there is none.
   [[nodiscard]] Vec2 nearestPlayer(Vec2 from) const;

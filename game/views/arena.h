@@ -11,22 +11,22 @@
 namespace bombowa::view {
 
 struct ArenaReport {
-  /// No diagnostic is an error.
+  /// `true` when no diagnostic is an error.
   bool valid = false;
-  /// The first 1000, in text order.
+  /// The first 1000 errors and warnings, in text order.
   std::vector<Diagnostic> diagnostics;
 };
 
-/// A square hitbox, by its centre.
+/// A square hitbox in map units. `x` and `y` are its centre.
 struct Hitbox {
   double x = 0, y = 0, size = 0;
 };
 
-/// The pool or track that a player's lives are.
+/// The pool or track on the sheet that serves as a player's health.
 struct ArenaHealth {
-  /// The first of these that the character could use when the round began.
+  /// Where the health comes from: the first source that the character could use when the round began.
   game::HealthSource source{};
-  /// Present when the ruleset has a `combat.health` that could not be used.
+  /// Why the ruleset's `combat.health` could not be used. Absent otherwise.
   Omitted<game::Unusable> combatHealth;
   engine::HealthKind kind{};
   std::string id, label;
@@ -34,7 +34,8 @@ struct ArenaHealth {
   double max = 0;
   /// Temporary points, which `lives` leaves out.
   int temp = 0;
-  /// A wound track's. `mark` is the kind's label, empty when clear; `level` is empty on numbered boxes.
+  /// The boxes, if health is a wound track. `mark` is the wound kind's label, and is empty for a clear box. `level` is
+  /// empty on numbered boxes.
   std::vector<engine::WoundBox> boxes;
 };
 
@@ -52,13 +53,13 @@ struct ArenaPlayer {
   Spread<Hitbox> hitbox;
   Spread<Vitality> vitality;
   bool invulnerable = false;
-  /// `null` while in hand.
+  /// The boomerang in flight, or `null` while the player holds it.
   std::optional<Boomerang> boomerang;
 };
 
 struct ArenaEnemy {
   Spread<Hitbox> hitbox;
-  /// Never reused, not even in a later round.
+  /// The enemy's id. It is never reused, not even in a later round.
   double id = 0;
   double lives = 0;
   bool invulnerable = false;
@@ -71,11 +72,11 @@ struct ArenaState {
   struct Map {
     double width = 0, height = 0;
   };
-  /// Every player is down, or a duel is decided.
+  /// `true` when every player is down, or a duel is decided.
   bool over = false;
   /// Present when the players are on several sides. `winners` is empty until the end, and after a draw.
   Omitted<Duel> duel;
-  /// The first player's scores in the objectives of these names.
+  /// `points` and `highscore` are the first player's scores in the objectives with those names.
   std::int32_t points = 0, highscore = 0;
   Map map;
   std::vector<ArenaPlayer> players;
@@ -87,18 +88,19 @@ struct ArenaAction {
     bool usable = false;
     double readyIn = 0;
   };
-  /// The first player's, as `KeyboardEvent.code` names it.
+  /// The first player's key for this action, as a `KeyboardEvent.code`.
   std::string key;
-  /// Empty when the file gives none.
+  /// The action's name. Empty when the arena file gives none.
   std::string label;
   std::optional<game::MoveEffect> effect;
-  /// In seconds, as `readyIn` is.
+  /// The seconds to wait between two uses.
   double cooldown = 0;
-  /// `usable`: ready, and as far as the sheet can tell, affordable.
+  /// One entry for each player. `usable` is `true` when the cooldown is over and, as far as the sheet can tell, the
+  /// player can pay. `readyIn` is the seconds of cooldown left.
   std::vector<Player> players;
 };
 
-/// A command that an event became, or the reason why a hook was cut short.
+/// A command that the arena ran, with its result, or the reason why a hook was stopped.
 struct ArenaLogEntry {
   struct Reply {
     static constexpr std::string_view kind = "reply";
@@ -112,18 +114,18 @@ struct ArenaLogEntry {
     static constexpr std::string_view kind = "error";
     Spread<Cause> cause;
   };
-  /// Counted from the start of its round.
+  /// The tick in which the command ran, counted from the start of the round.
   std::uint32_t tick = 0;
-  /// A hook's name, `"action"` or `"teams"`. A blow is a `"hit"`.
+  /// Why the command ran: a hook's name, `"action"` or `"teams"`. Damage to a player is logged as `"hit"`.
   std::string_view cause;
   std::string player, input;
   Spread<std::variant<Reply, Command, Error>> answer;
 };
 
 struct ArenaLog {
-  /// At most the latest 200, oldest first.
+  /// The latest entries, at most 200, oldest first.
   std::vector<ArenaLogEntry> entries;
-  /// How many earlier ones there was no room for.
+  /// How many earlier entries were dropped because the log was full.
   std::size_t dropped = 0;
 };
 

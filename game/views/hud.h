@@ -16,7 +16,7 @@ struct View {
   double scale = 1;
 };
 
-/// Something to sound or to word. Its point is in shares of the canvas.
+/// An event for the page to play a sound or show a caption for. `x` and `y` are fractions of the canvas's size.
 struct Cue {
   Spread<Point> point;
   CamelCase<game::Happening> what{};
@@ -34,12 +34,13 @@ struct HudPlayer {
   Spread<Vitality> vitality;
   std::string name;
   std::int32_t points = 0;
-  /// The share of their speed that the wound penalty leaves them.
+  /// The fraction of full speed that the wound penalty leaves this player.
   double pace = 1;
   LiveView sheet;
-  /// KeyboardEvent codes: up, left, down and right. Empty for a player who has only a gamepad.
+  /// The player's keys, as `KeyboardEvent.code` values. Directions are in the order up, left, down, right. The lists
+  /// are empty for a player who has only a gamepad.
   Keys keys;
-  /// `waiting` is the share of the cooldown that is left.
+  /// One entry for each action. `waiting` is the fraction of its cooldown that is left.
   std::vector<Action> actions;
 };
 
@@ -47,7 +48,7 @@ struct Hud {
   bool over = false;
   std::int32_t highscore = 0;
   bool duel = false;
-  /// Places among `players`.
+  /// The winners of a duel, as indexes into `players`.
   std::vector<std::size_t> winners;
   std::vector<Clock> clocks;
   std::optional<LiveView> party;

@@ -150,7 +150,7 @@ test("two players under an arena file replay to one hash, however the ticks are 
         whole.step(inputs, ticks);
         for (let tick = 0; tick < ticks; tick++)
           single.step(tick === 0 ? inputs : inputs.map(({ move }) => ({ move })));
-        // Looking changes nothing.
+        // Reading the arena's state must not change it.
         for (const look of [single.state, single.actions, single.drainLog, single.hash]) look();
       }
       assert.equal(whole.hash(), single.hash());

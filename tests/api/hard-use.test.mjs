@@ -33,7 +33,7 @@ const badValues = {
   "an object that holds itself": circular,
 };
 
-/** The value inside each shape that some argument has. */
+/** Wraps a bad value in each shape that some argument has. */
 const shapesWith = (bad) => [
   [bad],
   ...["seed", "ruleset", "arena", "budget", "commandLimit", "const", "name", "throw"].map((key) => ({ [key]: bad })),
@@ -49,7 +49,7 @@ const shapesWith = (bad) => [
   ...(typeof bad === "string" ? [{ [bad]: 1 }] : []),
 ];
 
-/** The value in each place, beside arguments that get a call past its first checks. */
+/** Puts a bad value in each argument position, beside arguments that get a call past its first checks. */
 const callsWith = (bad) => [
   [bad, 0],
   [bad, "n"],
@@ -108,7 +108,7 @@ for (const [noun, open] of Object.entries(subjects)) {
   });
 }
 
-/** For the members that look at their arguments first. */
+/** Valid arguments for the members that check their arguments first. */
 const ownArguments = { complete: [""], restart: [] };
 
 /** Each member as a call, whether it is a method or a getter. */

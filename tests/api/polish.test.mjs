@@ -10,7 +10,7 @@ const example = (name) => readFileSync(`ruleset/examples/${name}.json`, "utf8");
 const tableOf = (api, name = "classic") => api.openTable(example(name), { characters: [{ name: "Ada" }], seed: 7 });
 const inBoth = (ask) => [english, polish].map(ask);
 
-/** The report without its sentences. */
+/** The report without its translated messages. */
 const factsOf = (report) => ({
   ...report,
   diagnostics: report.diagnostics.map((found) => ({ ...found, message: "" })),

@@ -5,7 +5,7 @@ import { bestTimes, frame, heapGrowth, kibibytes, linear, milliseconds, report }
 
 const api = await load();
 
-/** Once the goblins have closed in on a player whom they cannot hurt. */
+/** Opens an arena, and plays until the goblins have closed in on a player whom they cannot hurt. */
 function crowdOf(goblins) {
   const arena = api.openArena({ seed: 1, arena: JSON.stringify({ version: 1, enemies: { damage: 0 } }) });
   for (let count = arena.state().enemies.length; count < goblins; count++) arena.board.run("summon goblin");

@@ -2,7 +2,7 @@
 import { chromium } from "playwright-core";
 import { findBrowser, noBrowser } from "../../tools/browser.mjs";
 
-/** Ends the run where there is no browser. */
+/** Launches the browser, or ends the run if there is none. */
 export function launchBrowser() {
   const executablePath = findBrowser();
   if (executablePath) return chromium.launch({ executablePath });

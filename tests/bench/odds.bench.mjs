@@ -117,7 +117,7 @@ await frames("36 symbol dice of 20 faces", symbols, [12], { dc: 12, bonus: 6, se
 
 const table = tableOf(pool(100, 7), [100]);
 const ours = () => table.odds(null, { skill: "n", dc: 30 }).success;
-// The peer is given its best chance: dice already reduced to what they score.
+// The library that we compare against gets its best case: dice already reduced to what they score.
 const scoringDie = Die.d(10).interpret((face) => (face >= 7 ? 1 : face === 1 ? -1 : 0));
 const theirs = () =>
   Die.pool((net, score) => net + score, 0, Array(100).fill(scoringDie)).outcomes.reduce(

@@ -9,7 +9,7 @@ const api = await load();
 const rounds = 15;
 
 async function arithmeticLoop() {
-  // The peer recurses on JavaScript's stack, which bounds the turns of one call.
+  // The other simulator recurses on JavaScript's stack, which limits the loop turns in one call.
   const turns = 500;
   const calls = 80;
   const loop = [

@@ -18,7 +18,7 @@ function merged(base, part) {
   };
 }
 
-/** Whether it is valid, as it must be unless the block names an error. */
+/** Returns whether the example is valid, and asserts that it is unless the block names an error. */
 function meets({ diagnostics }, { error }) {
   const errors = diagnostics.filter(({ severity }) => severity === "error");
   if (error)

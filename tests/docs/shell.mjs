@@ -25,7 +25,7 @@ function run(line, { text, arenaText }) {
   return spawnSync("sh", ["-c", script], { cwd: folder, env, input: "", encoding: "utf8" });
 }
 
-/** The command is run. The build's and the tests' own commands would run these tests again, so they need only exist. */
+/** Runs a `bombowa` line. Build and test commands would run these tests again, so they only have to exist. */
 export function checkShellLine(line, files) {
   const [program, ...args] = line
     .replace(/\s+#.*/, "")

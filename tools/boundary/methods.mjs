@@ -9,7 +9,7 @@ import { comment, lastPart } from "./views.mjs";
  * @import { Views } from "./views.mjs"
  */
 
-/** These have their own preparers, and are plain strings to a caller. */
+/** These types have their own preparers in web/api/arguments.ts, and are plain strings to a caller. */
 const texts = /^(Text|Source|SavedText)$/;
 
 export class Methods {

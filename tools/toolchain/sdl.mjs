@@ -15,7 +15,7 @@ function debianMirror() {
   return targets.split("\n").find((address) => /\/debian\/?$/.test(address));
 }
 
-/** Works on a private list and state folder, so the system's apt is left as it is. */
+/** Downloads Debian's SDL2 source. It uses a private list and state folder, so the system's apt is unchanged. */
 function fetchDebianSource() {
   const mirror = debianMirror();
   if (!mirror) fail("The SDL2 port could not download its source from GitHub. Check the connection and try again.");

@@ -8,7 +8,7 @@ export type Crossing = number | string | Uint8Array | Uint8ClampedArray;
 export interface Context {
   /** The parameter's name, for a message. */
   name: string;
-  /** Of a text's length. 0 for none. */
+  /** The limit on a text's length, or 0 for none. */
   limit: number;
   module: Module;
   /** The number by which C++ knows an object of that class. */
@@ -18,7 +18,7 @@ export interface Context {
 // Far above what the rules accept. They keep a vast argument from being copied into memory that never shrinks.
 const mostCharacters = 2 ** 26;
 const mostValues = 4_000_000;
-/** Deeper than C++ reads, so it refuses what is cut off here, and JavaScript's stack never overflows. */
+/** Data nested deeper than this is cut off, so the stack never overflows. C++ refuses it at a lesser depth. */
 const deepest = 100;
 
 function tooLarge(): Refusal {
@@ -73,12 +73,15 @@ function objectArgument<Options>(options: Options): Options {
   return options;
 }
 
-/** Of a text over its limit, only enough is kept for C++ to refuse it. */
+/** Cuts a text to just over its limit, which is enough for C++ to refuse it. */
 function boundedText(value: unknown, { name, limit }: Context): string {
   return textArgument(typeof value === "string" ? value.slice(0, limit + 1) : value, name);
 }
 
-/** UTF-8 has no form for a lone surrogate. These bytes stand for the first one, so that the reader can name it. */
+/**
+ * Prepares a file's text. UTF-8 has no form for a lone surrogate, so the first one is sent as raw bytes, which the
+ * reader can report.
+ */
 function sourceText(value: unknown, context: Context): Crossing {
   const text = boundedText(value, context);
   if (typeof value !== "string" || value.length > context.limit || value.isWellFormed()) return text;
@@ -101,7 +104,7 @@ function roundOptions(options: RoundOptions, context: Context): Crossing[] {
 const picture = ({ width, height, data }: ImageData): Crossing[] => [width, height, data];
 const box = ({ x, y, width, height }: Box): Crossing[] => [x, y, width, height];
 
-/** By the name of the parameter's type. Any other argument crosses as JSON. */
+/** The functions that prepare an argument for C++, by its type's name. Any other argument is sent as JSON. */
 const preparers: Record<string, (value: never, context: Context) => Crossing[]> = {
   string: (value: unknown, { name }) => [textArgument(value, name)],
   number: (value: unknown, { name }) => [numberArgument(value, name)],
@@ -118,7 +121,7 @@ const preparers: Record<string, (value: never, context: Context) => Crossing[]> 
   },
   PromptOptions(options: PromptOptions | null) {
     if (typeof (options?.split ?? false) !== "boolean") throw new TypeError("split must be true or false.");
-    // JSON has no infinity, and an endless budget is none.
+    // JSON has no infinity, and an infinite budget means no budget.
     return [jsonArgument(options?.budget === Infinity ? { ...options, budget: undefined } : options)];
   },
   RoundOptions: roundOptions,

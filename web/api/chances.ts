@@ -11,7 +11,7 @@ export function chanceOfPassing(forecast?: Forecast): number | undefined {
 /** A sum of chances may fall this short of a certainty. */
 const roundingError = 1e-12;
 
-/** Only what is certain shows as 0% or 100%. */
+/** Formats a chance as a percentage. Only an impossible or certain result shows as 0% or 100%. */
 export function percentIn(language: Language, chance: number, digits: number): string {
   const written = (share: number): string =>
     `${share.toLocaleString(language, { minimumFractionDigits: digits, maximumFractionDigits: digits })}%`;

@@ -12,7 +12,7 @@ export type Language = "en" | "pl";
 /** What a player chose, as Marinara stores it. Any part may be left out, and unknown keys are kept. */
 export interface Build {
   abilities?: Record<string, number>;
-  /** Tier ids. */
+  /** The chosen tier's id, by skill id. */
   skills?: Record<string, string>;
   saves?: Record<string, string>;
   /** By skill or save id. */
@@ -44,21 +44,21 @@ export interface NewCharacter {
 }
 
 export interface TableOptions {
-  /** The first is the player. */
+  /** The characters at the table. The first is the player. */
   characters?: NewCharacter[];
-  /** An integer, for the dice. Default: 0. */
+  /** An integer that seeds the dice. Default: 0. */
   seed?: number;
   /** The ids of the layers to switch on. */
   layers?: string[];
 }
 
-/** A name, matched as a tag's `who` is, or a place at the table, counted from 0. */
+/** A character: a name, matched as a tag's `who` is, or an index at the table, counted from 0. */
 export type Who = string | number;
 
-/** As a ruleset writes one, such as `{ liveTrack: "harm", read: "penalty" }`. */
+/** A reference to a value on a sheet, as a ruleset writes it, such as `{ liveTrack: "harm", read: "penalty" }`. */
 export type ValueReference = Record<string, unknown>;
 
-/** A number on a sheet: a value reference, or by their ids a cell or a check of a list's row, counted from 0. */
+/** A number on a sheet: a value reference, or a cell or check in a list's row. Rows count from 0. */
 export type Figure = ValueReference | ({ list: string; row: number } & ({ column: string } | { check: string }));
 
 /** The attributes of a `[skill_check:]` tag, such as `{ skill: "Climb", dc: 12 }`. */
@@ -81,9 +81,12 @@ export interface EntryQuery {
   limit?: number;
 }
 
-/** What is left out stays as it is, and an item new to the bag comes as one. `true` is 1 and `false` is 0. */
+/**
+ * How many of an item a character has. A count that is left out is unchanged, and a new item's quantity is 1. `true` is
+ * 1 and `false` is 0.
+ */
 export interface ItemCounts {
-  /** 0 takes it out of the bag. */
+  /** 0 removes the item from the bag. */
   quantity?: number;
   equipped?: number | boolean;
   bound?: number | boolean;
@@ -118,7 +121,7 @@ export interface RoundOptions {
   arena?: string | null;
   /** Who plays, 1 to 8. `null` is a guest with a blank sheet, such as Player2. Default: the table's first characters. */
   players?: (Who | null)[];
-  /** Runs the team commands that make it so. Default: the teams stay as they are. */
+  /** Runs the team commands that set up co-op or a duel. Default: the teams stay as they are. */
   mode?: "co-op" | "duel";
 }
 
@@ -129,10 +132,10 @@ export interface ArenaOptions extends TableOptions, RoundOptions {
 }
 
 export interface Input {
-  /** Each from -1 to 1; y points down. A diagonal is no faster. */
+  /** The direction to walk in. Each axis is from -1 to 1, and y points down. A diagonal is no faster. */
   move?: [x: number, y: number];
   throw?: "up" | "down" | "left" | "right";
-  /** A place among the arena file's actions, from 0. Does nothing where there is none. */
+  /** The index of one of the arena file's actions, from 0. Does nothing if there is no such action. */
   action?: number;
   /** Hides the name tag. */
   sneak?: boolean;

@@ -12,7 +12,7 @@ interface Handle {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** A refusal is thrown, with its details as properties. */
+/** Returns the value in a reply from C++. Throws a refusal as an Error, with its details as properties. */
 function valueIn(reply: string): unknown {
   const { value, error } = JSON.parse(reply) as { value: unknown; error?: { message: string } };
   if (error) throw Object.assign(new Error(error.message), error);

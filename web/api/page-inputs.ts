@@ -2,7 +2,7 @@
 import type { Table } from "#published";
 import type { DocumentName, Point } from "#workshop";
 
-/** Both texts, the one that is asked about, and the table of the last valid ruleset. */
+/** The editor's state: both texts, which of them a request is about, and the table of the last valid ruleset. */
 export interface Desk {
   ruleset: string;
   arena: string;
@@ -13,11 +13,11 @@ export interface Desk {
 /** A character's place, or the party. */
 export type SheetHolder = number | "$party";
 
-/** For a row, `id` is its check's. */
+/** What a check rolls. For a list's row, `id` is the id of the row's check. */
 export type Rolled =
   { subject: "ability" | "skill" | "save"; id: string } | { subject: "row"; id: string; list: string; row: number };
 
-/** Something that a player does on a sheet. `id` is that of what it is done to, or a pool's key. */
+/** Something that a player does on a sheet. `id` is the target's id, or a pool's key. */
 export type Action =
   | { kind: "spend" | "restore" | "damage" | "temp"; id: string; amount: number }
   | { kind: "track"; id: string; by: number }

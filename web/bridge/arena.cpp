@@ -70,7 +70,7 @@ Lineup readLineup(engine::JsonReader& reader, json::Value root, const engine::Ta
   return lineup;
 }
 
-/// Takes in what was done to the table and the board from outside, before anything is read.
+/// Lets the arena catch up with a caller's changes to the table and the board, before anything is read.
 game::Arena& settled(game::Arena& arena) {
   arena.settle();
   return arena;

@@ -21,21 +21,21 @@ class Arena {
 
   /// Plays ticks of 1/60 s, with one Input for each player. `throw` and `action` fire on the first tick only.
   Result<void> step(const Json<"Input | Input[]">& input, double ticks = 1);
-  /// Begins a round on a fresh copy of the table: this one from now on, if given. The scoreboard stays. When the arena
-  /// file does not fit the table, it throws an Error with `diagnostics` and the old round goes on.
+  /// Begins a round on a fresh copy of the table. If `table` is given, this and later rounds copy it. The scoreboard is
+  /// kept. If the arena file does not fit the table, throws an Error with `diagnostics` and the old round goes on.
   Result<void> restart(const Table* table = nullptr, RoundOptions options = {});
   view::ArenaState state();
   std::vector<view::ArenaAction> actions();
-  /// Takes the commands that were run since the last call.
+  /// Returns the commands that were run since the last call, and clears the log.
   view::ArenaLog drainLog();
-  /// 16 hexadecimal digits that stand for the map, the table and the scores. A replay ends on the same ones.
+  /// A hash of the map, the table and the scores, as 16 hexadecimal digits. A replay ends on the same hash.
   std::string hash();
-  /// The round's copy. The same object serves every round.
+  /// The copy of the table that the round plays on. It is the same object in every round.
   Property<Owned<Table>> table();
   Property<Owned<Scoreboard>> board();
 };
 
-/// The round with a caller's players, mode and arena file. Without a file of its own it keeps the round's.
+/// Applies a caller's players, mode and arena file to a round. If no file is given, the round keeps its own.
 [[nodiscard]] Result<game::Round> roundWith(game::Round round, const RoundOptions& options);
 [[nodiscard]] view::ArenaReport arenaReportOf(const engine::Table& table, std::string_view text);
 

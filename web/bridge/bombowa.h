@@ -4,7 +4,7 @@
 
 namespace bombowa::bridge {
 
-/// One that is too long to be a save does not cross at all.
+/// The text of a saved table. A text that is too long to be a save is not copied from JavaScript at all.
 struct SavedText {
   static constexpr std::size_t kLimit = engine::kMaxSaveBytes;
   explicit SavedText(Arguments& in) : text(in.optionalText()) {}
@@ -22,7 +22,7 @@ struct ArenaOptions {
 
 class Bombowa {
  public:
-  /// Checks a ruleset's JSON text. Whatever the text holds, the answer is a report.
+  /// Checks a ruleset's JSON text and returns a report. An invalid text does not throw.
   static view::Report validate(Source text);
   /// The format as a JSON Schema (draft 7): its keys, types and limits, without the cross-reference rules.
   static Json<"object"> schema();
@@ -32,7 +32,7 @@ class Bombowa {
   static Result<Owned<Table>> openTable(Source text, const Json<"TableOptions">& options = {"{}"});
   /// Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release.
   static Result<Owned<Table>> restoreTable(SavedText saved);
-  /// Checks an arena file against a ruleset, by default the classic one. Throws as `openTable` does on that ruleset.
+  /// Checks an arena file against a ruleset, by default the classic one. Throws if that ruleset is invalid.
   static Result<view::ArenaReport> validateArena(Source text, std::optional<Source> ruleset = {});
   /// Begins a game with no screen. Throws an Error with `diagnostics` when the ruleset or the arena file is invalid.
   static Result<Owned<Arena>> openArena(ArenaOptions options = {});

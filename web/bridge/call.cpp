@@ -53,12 +53,12 @@ extern "C" {
 
 EMSCRIPTEN_KEEPALIVE void pushNumber(double number) { instance().arguments.push() = {.number = number}; }
 
-/// Gives the place to copy the bytes to.
+/// Adds an argument of `size` bytes, and returns the address that JavaScript copies them to.
 EMSCRIPTEN_KEEPALIVE char* pushBytes(std::size_t size) {
   return (instance().arguments.push() = {.bytes = std::string(size, 0)}).bytes.data();
 }
 
-/// The reply lasts until the next call.
+/// Calls a method by its number. The JSON reply is valid until the next call.
 EMSCRIPTEN_KEEPALIVE const char* invoke(std::size_t method) {
   instance().reply = std::string();
   Arguments in = std::exchange(instance().arguments, {});

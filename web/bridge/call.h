@@ -22,13 +22,13 @@ namespace bombowa::bridge {
 using engine::Result;
 using view::Json;
 
-/// JavaScript gets an object that holds it until `dispose`.
+/// Marks a result that JavaScript receives as a handle, which keeps the C++ object alive until `dispose`.
 template <class Object>
 using Owned = std::shared_ptr<Object>;
-/// The method is a read-only property in JavaScript.
+/// Marks a method that becomes a read-only property in JavaScript.
 template <class Value>
 using Property = Value;
-/// JavaScript gets the same object again for as long as nothing in it changes.
+/// Marks a result for which JavaScript gets the same object again as long as its content is unchanged.
 template <class Value>
 using Stable = Value;
 
@@ -41,7 +41,7 @@ class Arguments {
   };
 
   Value& push() { return values_.emplace_back(); }
-  /// A flag goes before each argument that may be left out.
+  /// Reads the flag that says whether the next optional argument was given.
   bool given() { return number() != 0; }
   double number() { return values_[next_++].number; }
   std::string_view text() { return values_[next_++].bytes; }
@@ -58,7 +58,7 @@ class Arguments {
   std::size_t next_ = 0;
 };
 
-/// A text with a limit. Of a longer one, only enough crosses for the rules to refuse it.
+/// A text argument with a length limit. A longer text is cut to just over the limit, so the rules still refuse it.
 template <std::size_t Limit>
 struct Text {
   static constexpr std::size_t kLimit = Limit;
@@ -66,14 +66,15 @@ struct Text {
   std::string_view text;
 };
 
-/// The text of a ruleset or an arena file. A lone surrogate crosses too, so that the reader can name it.
+/// The text of a ruleset or an arena file. A lone surrogate is passed through, so that the reader can report it.
 struct Source {
   static constexpr std::size_t kLimit = ruleset::format::kMostBytes;
   explicit Source(Arguments& in) : text(in.text()) {}
   std::string_view text;
 };
 
-/// A type that is made from `Arguments&` may take several values. Its preparer in web/api/arguments.ts pushes them.
+/// Reads the next argument. A type that is constructed from `Arguments&` may read several values, which its preparer in
+/// web/api/arguments.ts pushes.
 template <class Type>
 Type take(Arguments& in) {
   if constexpr (std::is_arithmetic_v<Type>) {
@@ -98,10 +99,10 @@ consteval std::size_t limitOf() {
 /// The language that this instance of the module speaks.
 [[nodiscard]] Language& spokenLanguage();
 
-/// Gives the number by which JavaScript holds the object.
+/// Keeps the object alive, and returns the id by which JavaScript refers to it.
 [[nodiscard]] std::uint32_t keep(std::shared_ptr<void> object);
 
-/// A caller's number as a position. One that is none gives a position where nothing is.
+/// Converts a caller's number to an index. A number that is not a valid index gives one that is out of range.
 [[nodiscard]] std::size_t positionOf(double number);
 
 }  // namespace bombowa::bridge

@@ -24,7 +24,7 @@ struct Refused {
 
 [[nodiscard]] Refused refusalOf(const engine::Failure& failure);
 
-/// A type of this namespace, so that a template finds each `write` that is declared after it.
+/// The JSON writer. It is declared here so that argument-dependent lookup finds `write` overloads declared later.
 struct Output : json::Writer {};
 
 // These two are generated.

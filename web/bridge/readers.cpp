@@ -29,7 +29,7 @@ engine::TableOptions readTableOptions(JsonReader& reader, json::Value root) {
   return options;
 }
 
-/// With no exponent, which a tag's `dc` would stop at: 1e300 is not 1.
+/// Writes a number without an exponent, because a tag's `dc` would read 1e300 as 1.
 std::string asInTag(double number) {
   constexpr double kLeastPlain = 1e-6;
   constexpr double kMostPlain = 1e20;

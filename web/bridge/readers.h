@@ -7,7 +7,7 @@
 
 namespace bombowa::bridge {
 
-/// A name or a place.
+/// Finds a character's index at the table. `who` is a name or an index.
 [[nodiscard]] Result<std::size_t> placeOf(const engine::Table& table, const Who& who);
 [[nodiscard]] Result<const engine::Character*> characterOf(const engine::Table& table, const Who& who);
 /// Like characterOf(), and `"$party"` is the party.
@@ -17,7 +17,7 @@ namespace bombowa::bridge {
 
 [[nodiscard]] Result<ruleset::ValueRef> referenceOn(const engine::Table& table, const engine::Sheet& sheet,
                                                     std::string_view reference);
-/// `who` is a name as in a tag, empty for the player, or a place.
+/// Reads a check request. `who` is a name as in a tag, an index, or empty for the player.
 [[nodiscard]] Result<engine::CheckRequest> checkAskedOf(const engine::Table& table, const Who& who,
                                                         std::string_view check);
 [[nodiscard]] Result<view::EntryPage> entriesAskedOf(const engine::Table& table, const engine::Sheet& sheet,

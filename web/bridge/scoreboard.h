@@ -8,25 +8,25 @@ namespace bombowa::bridge {
 
 class Scoreboard {
  public:
-  /// It also keeps the board's world alive.
+  /// The board. This pointer also keeps the board's world alive.
   std::shared_ptr<scoreboard::Board> held;
 
-  /// Runs one command, in either dialect, as the first player.
+  /// Runs one command, in old or modern Minecraft syntax, as the first player.
   view::CommandResult run(Text<scoreboard::kMaxCommandBytes> command);
   /// Adds to every objective that counts the criterion. Throws on an unknown player or criterion.
   Result<void> record(std::string_view player, std::string_view criterion, double amount = 1);
-  /// `null` when unset.
+  /// The holder's score in the objective, or `null` when it is unset.
   std::optional<std::int32_t> score(std::string_view holder, std::string_view objective);
-  /// Their names, in order.
+  /// The names of all objectives, sorted.
   std::vector<std::string_view> objectives();
   /// Every score in the objective, in order of holder.
   std::vector<view::Score> scores(std::string_view objective);
-  /// The sidebar's rows. The viewer, here and below, is the first player unless given.
+  /// The sidebar's rows as `viewer` sees them. The default viewer is the first player.
   std::vector<view::Score> sidebar(std::string_view viewer = "");
   view::ScoreboardDisplay display(std::string_view viewer = "");
-  /// The only part of `display` that follows positions.
+  /// The name tags that `viewer` sees, by default the first player. No other part of `display` depends on positions.
   std::vector<view::NameTag> nameTags(std::string_view viewer = "");
-  /// Those of the last 16 players' deaths that the viewer was told of, oldest first.
+  /// The death messages that `viewer` received, out of the last 16, oldest first. Default: the first player.
   std::vector<view::DeathMessage> deathMessages(std::string_view viewer = "");
   /// What can be typed at the cursor, which is at the end unless given.
   view::CommandCompletion complete(Text<scoreboard::kMaxCommandBytes> command, double cursor = INT32_MAX);
@@ -36,11 +36,11 @@ class Scoreboard {
   std::string functionId(std::string_view path);
   /// The id for each file. Throws when two of them would be one function.
   Result<std::vector<std::string>> functionIds(const Json<"string[]">& paths);
-  /// One for each function whose latest text was left out.
+  /// One diagnostic for each function whose latest text was left out because of an error.
   Property<std::vector<view::FunctionDiagnostic>> diagnostics();
-  /// Ids that some function calls and no text was given for. As in Minecraft, such a call fails in silence.
+  /// The ids of functions that are called but were never defined. As in Minecraft, such a call fails silently.
   Property<std::vector<std::string_view>> missingFunctions();
-  /// Grows whenever a score, team or slot may have changed.
+  /// A counter that grows whenever a score, team or display slot may have changed.
   Property<std::uint32_t> revision();
 };
 

@@ -19,7 +19,7 @@ struct Pad {
   game::PadState state;
 };
 
-/// The page's hold on an arena: canvas, controls and frames. Nothing touches SDL until `dress` is called.
+/// The canvas, controls and frames with which the page plays an arena. SDL is not used until `dress` is called.
 class Screen {
  public:
   explicit Screen(std::shared_ptr<game::Arena> arena) : screen_(std::move(arena)) {}
@@ -28,7 +28,7 @@ class Screen {
   view::View viewToFit(double width, double height);
   /// Sizes the canvas and uploads the art.
   Result<void> dress(const Artwork& artwork);
-  /// For when the WebGL context is lost. Nothing is drawn until the next `dress`.
+  /// Releases the graphics after the WebGL context is lost. Nothing is drawn until the next `dress`.
   void undress() { screen_.canvas().undress(); }
   /// False once `dress` has found no WebGL.
   bool accelerated() { return screen_.canvas().accelerated(); }
@@ -38,7 +38,7 @@ class Screen {
   /// What happened in the last `advance`.
   std::vector<view::Cue> cues();
   void draw(bool calm) { screen_.draw(calm); }
-  /// Where an entity's name tag goes, as shares of the canvas.
+  /// Where an entity's name tag goes, as fractions of the canvas's size.
   std::optional<view::Point> overHead(double entity) {
     return screen_.overHead(static_cast<scoreboard::EntityId>(entity));
   }
@@ -47,7 +47,7 @@ class Screen {
   bool press(std::string_view code) { return screen_.controls().keyboard().press(code); }
   void release(std::string_view code) { screen_.controls().keyboard().release(code); }
   void releaseAll() { screen_.controls().releaseAll(); }
-  /// `null` for a player who has none.
+  /// Reports the state of a player's gamepad. Pass `null` for a player who has none.
   void reportPad(double player, Pad pad);
 
  private:

@@ -20,9 +20,9 @@ class Table {
  public:
   std::shared_ptr<engine::Table> held;
 
-  /// Settles the tags of a Game Master's reply, and adds it to history.
+  /// Carries out the tags in a Game Master's reply, and adds the reply to the history.
   Result<view::AppliedReply> apply(Reply reply);
-  /// `who` may also be `"$party"`, for the party sheet.
+  /// Reads a number from a character's sheet. `who` may also be `"$party"`, for the party sheet.
   Result<double> read(const Who& who, const Json<"ValueReference">& reference);
   /// Gives the number that `read` would, with the values that it is directly made of.
   Result<view::Explanation> explain(const Who& who, const Json<"Figure">& figure);
@@ -30,78 +30,85 @@ class Table {
   /// The exact chances of `critical_success`, `success`, `failure` and `critical_failure`, or `{}` for a check that
   /// would not be rolled. As in a tag, `who` may be `"party"`, and `null` is the player.
   Result<view::Record<double>> odds(const Json<"Who | null">& who, const Json<"CheckRequest">& check);
-  /// The odds with what lies behind them: the parts of the number, each band's chance, or why there is no roll.
+  /// Like `odds`, with the details: the parts of the check's number, each band's chance, or why there is no roll.
   Result<view::Forecast> forecast(const Json<"Who | null">& who, const Json<"CheckRequest">& check);
   Result<view::CheckMenu> checkMenu(const Json<"Who | null">& who = {R"("")"});
-  /// What the Game Master is given now.
+  /// The prompt that the Game Master would be sent now.
   Result<view::Prompt> prompt(const Json<"PromptOptions">& options = {"{}"});
   Result<view::PromptParts> promptParts(const Json<"PromptOptions">& options = {"{}"});
 
-  /// The names, with the player's first.
+  /// The characters' names, with the player's first.
   std::vector<std::string> characters();
-  /// The player's, unless another is named.
+  /// A character's sheet, by default the player's.
   Result<view::SheetView> sheet(const Who& who = {"0"});
-  /// `null` when the ruleset has no party sheet.
+  /// The party's sheet for editing, or `null` when the ruleset has no party sheet.
   std::optional<view::PartyDraft> party();
   std::vector<view::Clock> clocks();
   view::TableState state();
 
   Result<void> addCharacter(const Json<"NewCharacter">& character);
-  /// They keep their sheet, live state and history.
+  /// Renames a character, who keeps their sheet, live state and history.
   Result<void> renameCharacter(const Who& who, std::string_view name);
   Result<void> removeCharacter(const Who& who);
-  /// With what `advance` has changed.
+  /// A character's build (the values that their player chose), including changes made by `advance`.
   Result<engine::Build> build(const Who& who);
   /// Replaces the whole build. Live state stays, so no edit undoes damage.
   Result<void> setBuild(const Who& who, const Json<"Build | StoredSheet">& build);
-  /// Marinara's stored sheet, as JSON text.
+  /// Exports a character's sheet as JSON text, in the format that Marinara stores.
   Result<std::string> exportSheet(const Who& who);
-  /// Reads such a text and migrates it, ready for `addCharacter` or `setBuild`. Changes nothing.
+  /// Parses and migrates a stored sheet's JSON text, ready for `addCharacter` or `setBuild`. Changes nothing.
   Result<engine::StoredSheet> importSheet(Text<engine::kMaxSheetFileBytes> text);
-  /// What the rules cannot read in a build: an unknown id, tier or enum value, or a wrong type. At most 20.
+  /// Lists up to 20 misfits: values in a build that the ruleset cannot read, such as an unknown id, tier or enum value,
+  /// or a wrong type.
   Result<std::vector<view::Misfit>> misfits(const Who& who = {"0"});
-  /// `revision` is the one that the draft was opened at. A refusal is a result, not an exception.
+  /// Saves the party's build. `revision` is the one that `party` gave when editing began. A refusal is returned, not
+  /// thrown.
   view::PartySave saveParty(const Json<"Build | StoredSheet">& build, double revision);
 
-  /// In this and the next two, `who` may also be `"$party"`.
+  /// The catalogs that a sheet can pick from. `who` may also be `"$party"`.
   Result<std::vector<view::CatalogView>> catalogs(const Who& who);
-  /// What the catalog with that id offers, in the file's order.
+  /// The entries of the catalog with that id, in the file's order. `who` may also be `"$party"`.
   Result<view::EntryPage> entries(const Who& who, std::string_view catalog, const Json<"EntryQuery">& query = {"{}"});
-  /// Adds the rows of `catalog/entry` to the sheet, all of them or none. It is an edit, as `setBuild` is.
+  /// Adds the rows of the entry `ref` (`catalog/entry`) to the sheet, all of them or none. This is an edit, as
+  /// `setBuild` is. `who` may also be `"$party"`.
   Result<void> pick(const Who& who, std::string_view ref);
   Result<view::BagView> bag(const Who& who);
   /// Sets how many of an item are held, equipped and bound. A change is a message in history.
   Result<void> hold(const Who& who, std::string_view ref, const Json<"ItemCounts">& counts = {"{}"});
 
-  /// `null` when that sheet has no guided builder. In this and the next three, `who` may also be `"$party"`, or
-  /// `"$new"` for a character who is yet to join.
+  /// The guided builder's state, or `null` when that sheet has none. `who` may also be `"$party"`, or `"$new"` for a
+  /// character who is yet to join.
   Result<std::optional<view::BuilderView>> builder(const Who& who);
-  /// Changes the draft, which `save` keeps. Gives `null`, or why nothing was changed.
+  /// Applies an answer to the builder's draft, which `save` keeps. Returns `null`, or why nothing was changed. `who` is
+  /// as in `builder`.
   Result<std::optional<view::BuilderRemark>> answerBuilder(const Who& who, const Json<"BuilderAnswer">& answer);
-  /// Writes the draft to the sheet, even with steps still open. A new character takes the last place.
+  /// Writes the builder's draft to the sheet, even with steps still open. A new character is added last. `who` is as in
+  /// `builder`, and so it is in `discardBuilder`.
   Result<void> finishBuilder(const Who& who);
   Result<void> discardBuilder(const Who& who);
 
   /// The messages from that index on. A negative one counts from the end.
   std::vector<view::Message> history(double from = 0);
-  /// Adds a swipe, from the state before the message. Here and below, `message` is the latest unless given.
+  /// Adds a swipe (an alternative version of a message), played from the state before that message. `message` is the
+  /// latest by default, as in every method that takes one.
   Result<view::AppliedReply> regenerate(Reply reply, std::optional<double> message = {});
-  /// Adds text to the active swipe, and settles only the new tags.
+  /// Adds text to a message's active swipe (its selected version), and carries out only the new tags.
   Result<view::AppliedReply> continueReply(Reply reply, std::optional<double> message = {});
   Result<void> selectSwipe(double swipe, std::optional<double> message = {});
   Result<void> deleteSwipe(double swipe, std::optional<double> message = {});
   Result<void> deleteMessage(std::optional<double> message = {});
-  /// Forgets every message and keeps the state in force.
+  /// Forgets every message and keeps the current state.
   void clearHistory();
 
-  /// The text in force, as it was given.
+  /// The current ruleset's text, as it was given.
   std::string_view ruleset();
-  /// The ids of the layers in force.
+  /// The ids of the layers that are switched on.
   std::vector<std::string> layers();
-  /// Goes on under another text or other layers, keeping characters, live state and history. Layers stay as chosen
-  /// unless given; unknown and conflicting ones are left out. Throws an Error with `diagnostics` on an invalid text.
+  /// Switches to another ruleset text or other layers, keeping characters, live state and history. Layers stay as
+  /// chosen unless given; unknown and conflicting ones are left out. Throws an Error with `diagnostics` on an invalid
+  /// text.
   Result<void> setRuleset(Source text, const Json<"{ layers?: string[] }">& options = {"{}"});
-  /// All of the table as text, for `restoreTable`.
+  /// Saves the whole table as text, for `restoreTable`.
   Result<std::string> save();
   bool holdsTag(Reply text);
   /// What can be typed at the cursor, which is at the end unless given. `null` outside a tag.

@@ -6,17 +6,18 @@
 
 namespace bombowa::bridge {
 
-/// The page's two texts, the one that is asked about, and the table of the last valid ruleset.
+/// The editor's state: the ruleset and arena texts, which of them a request is about, and the table of the last valid
+/// ruleset.
 struct Desk {
   static constexpr std::size_t kLimit = Source::kLimit;
   explicit Desk(Arguments& in)
       : ruleset(in.text()), arena(in.text()), about(take<std::size_t>(in)), table(*in.object<Table>().held) {}
   std::string_view ruleset, arena;
-  std::size_t about;  ///< 0 is the ruleset.
+  std::size_t about;  ///< 0 for the ruleset, 1 for the arena file.
   const engine::Table& table;
 };
 
-/// Nothing crosses. Its preparer hands the element to the module, where SDL looks for it.
+/// A placeholder argument with no data. JavaScript hands the canvas element to the module, where SDL looks for it.
 struct CanvasElement {
   explicit CanvasElement(Arguments& /*in*/) {}
 };
@@ -37,17 +38,17 @@ class Workshop {
   static view::Completions completionsAt(const Desk& desk, const Json<"Position">& at, EditedText lastParsed);
   static std::optional<view::Help> helpAt(const Desk& desk, const Json<"Position">& at);
   static std::optional<view::NameInfo> nameAt(const Desk& desk, const Json<"Position">& at);
-  /// Throws the error that the new name would cause.
+  /// The edits that rename the name at this position. Throws the error that the new name would cause, if any.
   static Result<view::Renaming> renameAt(const Desk& desk, const Json<"Position">& at, EditedText name,
                                          bool doubtfulToo);
-  /// For each of the text's diagnostics, in their order.
+  /// The quick fixes for each of the text's diagnostics, in the diagnostics' order.
   static std::vector<std::vector<view::Fix>> rulesetFixes(Source text);
   static std::vector<std::vector<view::Fix>> arenaFixes(const Table& table, EditedText arena);
   /// As `validateArena`, but against rules that are loaded already.
   static std::vector<view::Diagnostic> arenaDiagnostics(const Table& table, Source text);
   static std::vector<view::Heading> outlineOf(EditedText text);
   static std::vector<view::UncheckedBlock> uncheckedBlocksOf(EditedText text);
-  /// Throws when the text is not JSON, or would outgrow the limit.
+  /// The edits that format the text. Throws when it is not JSON, or would outgrow the size limit.
   static Result<std::vector<view::Edit>> layoutOf(EditedText text);
   static std::optional<view::Range> rangeAtPointer(EditedText text, EditedText pointer);
   /// An arena file to begin with, which uses what the table's ruleset has.
@@ -55,7 +56,7 @@ class Workshop {
 
   // The sheet
 
-  /// Does what a button asks, as a message of its own. Throws where no tag could say the same.
+  /// Carries out a sheet button's action as a new message in the history. Throws if no tag can express the action.
   static Result<view::Acted> act(Table& table, const Who& who, const Json<"Action">& action);
   static Result<view::Acted> actOnClock(Table& table, std::string_view name, view::ClockAction action,
                                         double number = 0);
@@ -74,15 +75,15 @@ class Workshop {
   /// `table.entries`, for a build that is being edited.
   static Result<view::EntryPage> entriesFor(const Table& table, const Who& who, const Json<"Build">& build,
                                             std::string_view catalog, const Json<"EntryQuery">& query);
-  /// The edited build is handed back, and not stored.
+  /// Applies a catalog action to a build that is being edited, and returns the result without storing it.
   static Result<engine::Build> buildAfter(const Table& table, const Who& who, const Json<"Build">& build,
                                           view::EntryAction action, std::string_view ref);
-  /// For a button, which need not work out the builder's steps.
+  /// The builder's status, for its button. It is cheaper than `table.builder`, which works out every step.
   static view::BuilderStatus builderStatus(const Table& table, const Who& who);
 
   // The game
 
-  /// For an arena that is on no screen.
+  /// The heads-up display of an arena that has no Screen.
   static view::Hud hudOf(const Arena& arena, bool sharedKeyboard) {
     return view::hudOf(*arena.held, keyLayoutFor(*arena.held, sharedKeyboard));
   }

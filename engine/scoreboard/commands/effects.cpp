@@ -10,11 +10,11 @@ namespace {
 
 constexpr std::int32_t kDefaultSeconds = 30;
 
-// The arguments of both dialects. The amplifier between the last two changes nothing about being invisible.
+// Both dialects use these argument positions. The amplifier, between them, has no effect on invisibility.
 constexpr std::size_t kSecondsArgument = 2;
 constexpr std::size_t kHideParticlesArgument = 4;
 
-/// Applies `change` to each living target, and tells of those that it changed.
+/// Applies `change` to each living target, and reports the targets that changed.
 template <class Change>
 Result changeEffects(Call& call, const Message<1>& none, const Message<1>& one, const Message<1>& several,
                      const Change& change) {

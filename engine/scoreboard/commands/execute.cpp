@@ -49,8 +49,8 @@ Result store(Call& call) {
   return 0;
 }
 
-/// For a condition whose arguments begin with `if|unless` and whom it is about. A false one speaks only when it ends
-/// the line: as a clause, it just drops the context.
+/// Gives the result of a condition whose first arguments are `if|unless` and its targets. A false condition reports an
+/// error only at the end of the line. As a clause, it just drops the context.
 template <class Explain>
 Result verdict(Call& call, bool holds, const Explain& explain) {
   if (holds != (call.choice(0) == 0)) return call.speaks() ? Result(explain()) : std::nullopt;
@@ -74,11 +74,11 @@ Result ifEntity(Call& call) {
 /// A score that a condition asks about.
 struct Reading {
   const Holder* holder = nullptr;
-  const Objective* objective = nullptr;  ///< Null after an error, which an unset score is not.
+  const Objective* objective = nullptr;  ///< Null after an error. An unset score is not an error.
   std::optional<std::int32_t> value;
 };
 
-/// Of the holder at `index` and the objective after it.
+/// Reads the score of the holder in argument `index`, in the objective of the next argument.
 Reading readScore(Call& call, std::size_t index) {
   const Holder* holder = call.holder(index);
   const Objective* objective = holder == nullptr ? nullptr : call.objective(index + 1);

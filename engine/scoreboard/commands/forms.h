@@ -21,7 +21,7 @@ namespace bombowa::scoreboard {
 [[nodiscard]] std::span<const Form> effectForms();
 [[nodiscard]] std::span<const Form> helpForms();
 
-/// All of them. A constant, built on first use.
+/// The tree of all commands. It is built on first use and never changes.
 [[nodiscard]] const CommandTree& commandTree();
 
 }  // namespace bombowa::scoreboard

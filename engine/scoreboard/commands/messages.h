@@ -93,7 +93,8 @@ inline constexpr Message<1> kHoldersReset{"{0} holders now have no scores.",
 inline constexpr Message<2> kEnabled{"{0} may now use the trigger {1}.", "{0} może teraz użyć wyzwalacza {1}."};
 inline constexpr Message<2> kEnabledForMany{"{0} more holders may now use the trigger {1}.",
                                             "Włączono wyzwalacz {1}. Nowych posiadaczy: {0}."};
-inline constexpr Message<3> kTestPassed{"In range in {1}: {0} of {2}.", "W zakresie w liczniku {1}: {0} z {2}."};
+inline constexpr Message<3> kTestPassed{"Scores in {1} that are in range: {0} of {2}.",
+                                        "Wyniki w liczniku {1} mieszczące się w zakresie: {0} z {2}."};
 inline constexpr Message<1> kConditionHolds{"The condition on {0} holds.", "Warunek dotyczący {0} jest spełniony."};
 inline constexpr Message<2> kFound{"Found ({0}): {1}", "Znaleziono ({0}): {1}"};
 inline constexpr Message<2> kTagged{"{0} now has the tag {1}.", "{0} ma teraz tag {1}."};
@@ -108,8 +109,8 @@ inline constexpr Message<3> kMembers{"Members of {2} ({0}): {1}", "Członkowie z
 inline constexpr Message<3> kNoMembers{"The team {2} has no members.", "Zespół {2} nie ma członków."};
 inline constexpr Message<1> kTeamAdded{"Added the team {0}.", "Dodano zespół {0}."};
 inline constexpr Message<1> kTeamRemoved{"Removed the team {0}.", "Usunięto zespół {0}."};
-inline constexpr Message<2> kTeamEmptied{"Emptied the team {0}, which had {1}.",
-                                         "Opróżniono zespół {0}. Liczba członków wynosiła {1}."};
+inline constexpr Message<2> kTeamEmptied{"Emptied the team {0}. Members removed: {1}.",
+                                         "Opróżniono zespół {0}. Usuniętych członków: {1}."};
 inline constexpr Message<2> kJoined{"{0} is now on the team {1}.", "{0} należy teraz do zespołu {1}."};
 inline constexpr Message<2> kJoinedMany{"{0} holders are now on the team {1}.",
                                         "Zapisano do zespołu {1}. Posiadaczy: {0}."};

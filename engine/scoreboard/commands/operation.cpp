@@ -10,7 +10,7 @@
 namespace bombowa::scoreboard {
 namespace {
 
-/// False on a division by zero, which changes nothing. The two may be the same score.
+/// Returns false and changes nothing on a division by zero. `target` and `source` may be the same score.
 bool applyOperation(Operation operation, std::int32_t& target, std::int32_t& source) {
   if (source == 0 && (operation == Operation::Divide || operation == Operation::Remainder)) return false;
   switch (operation) {

@@ -13,7 +13,7 @@ struct Summons {
   std::optional<Coordinates> at;
 };
 
-/// What a bare `summon` asks for, so that a world can give warning of it. Nothing for any other command.
+/// Parses a plain `summon` command, so that a world can show the spot in advance. Returns nothing for other commands.
 [[nodiscard]] std::optional<Summons> summonsOf(std::string_view command);
 
 }  // namespace bombowa::scoreboard

@@ -56,7 +56,7 @@ Result emptyTeam(Call& call) {
   return countOf(members);
 }
 
-/// Those in the argument, each once, or else the executor. Empty after a failure.
+/// The distinct holders in argument `index`, or the executor if it is left out. Empty after a failure.
 std::vector<Holder*> membersIn(Call& call, std::size_t index) {
   if (!call.has(index)) {
     const Holders executor = call.holdersOf(call.entitiesOrExecutor(index));

@@ -22,7 +22,7 @@ const Spellings& colors() {
   return kTable;
 }
 
-/// Criteria that are a prefix and a subject. Today's prefixes end in a colon.
+/// A group of criteria whose names are one prefix plus a subject. Modern prefixes end in a colon.
 struct Family {
   std::string_view prefix;
   const Spellings& (*subjects)() = nullptr;
@@ -74,7 +74,7 @@ Parts partsOf(std::string_view name) {
   return {};
 }
 
-/// All names of the typed one's family, with its namespaces or without, as it has them. Then the plain names.
+/// Lists every name in the typed name's family, with namespaces only if it has them, and then the plain names.
 std::vector<std::string> namesLike(std::string_view typed) {
   std::vector<std::string> names;
   if (const Parts parts = partsOf(typed); parts.family != nullptr) {
@@ -86,7 +86,7 @@ std::vector<std::string> namesLike(std::string_view typed) {
   return names;
 }
 
-/// For a slip in the prefix: the valid names that end as the typed one does.
+/// Adds the valid names that end like the typed one, in case the typo is in the prefix.
 void addNamesWithEndOf(std::string_view typed, std::vector<std::string>& names) {
   const std::string_view end = typed.substr(typed.find_last_of(".:") + 1);
   for (const Family& family : kFamilies) {
@@ -97,7 +97,7 @@ void addNamesWithEndOf(std::string_view typed, std::vector<std::string>& names) 
   }
 }
 
-/// The share of letter pairs that two names have in common, which still ranks them when no few edits join them.
+/// The fraction of letter pairs that two names share. It ranks names that are too far apart for edit distance.
 double likeness(std::string_view left, std::string_view right) {
   std::size_t shared = 0;
   for (std::size_t index = 0; index + 1 < left.size(); ++index) shared += right.contains(left.substr(index, 2)) ? 1 : 0;

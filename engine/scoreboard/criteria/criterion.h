@@ -16,11 +16,11 @@ inline constexpr std::size_t kVitalCount = 6;
 /// What an objective counts. All spellings of one event are equal: `stat.killEntity.Zombie` and `killed:zombie`.
 class Criterion {
  public:
-  /// Reads either dialect. Keep the result: recording with it costs one lookup.
+  /// Parses a criterion's old or modern name. Keep the result: recording with it costs one lookup.
   [[nodiscard]] static std::optional<Criterion> named(std::string_view name);
   [[nodiscard]] static Criterion of(Vital vital);
 
-  /// The same for all spellings of one event.
+  /// The canonical name, which all spellings of this criterion share.
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] std::optional<Vital> vital() const { return vital_; }
   bool operator==(const Criterion&) const = default;
@@ -33,7 +33,7 @@ class Criterion {
   std::optional<Vital> vital_;
 };
 
-/// Names worth offering to someone who has typed this much. A family that is not yet chosen shows as its prefix.
+/// The criteria to suggest for the typed text. Until a family such as `mined:` is typed, only its prefix is listed.
 [[nodiscard]] std::vector<std::string> criteriaToOffer(std::string_view typed);
 
 /// The valid name closest to a wrong one.

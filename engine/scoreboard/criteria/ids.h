@@ -19,14 +19,14 @@ namespace bombowa::scoreboard::ids {
 
 // item_ids.cpp
 [[nodiscard]] const Spellings& blocks();
-/// Blocks too.
+/// All item ids, including blocks.
 [[nodiscard]] const Spellings& items();
 
 // old_item_ids.cpp: by number, and as `minecraft.name`.
 [[nodiscard]] const Spellings& oldMinable();
 [[nodiscard]] const Spellings& oldUsable();
 [[nodiscard]] const Spellings& oldBreakable();
-/// By name only.
+/// The old ids of items that can be carried. They are accepted by name only, not by number.
 [[nodiscard]] const Spellings& oldCarried();
 
 }  // namespace bombowa::scoreboard::ids

@@ -68,7 +68,7 @@ constexpr std::array kNeverMined{0,  7,  8,  9,  10, 11, 26,  34,  36,  51,  52,
 constexpr std::array kWearsOut{Range{256, 259}, Range{261, 261}, Range{267, 279}, Range{283, 286}, Range{290, 294},
                                Range{298, 317}, Range{346, 346}, Range{359, 359}, Range{398, 398}};
 
-/// The numbered ids that qualify. Those added after the numbering ended go by today's names, which `later` has.
+/// The old ids whose number passes `qualifies`. Ids added after Minecraft dropped numbers come from `later`.
 Spellings oldIds(bool (*qualifies)(int number), const Spellings& later) {
   const std::string space = "minecraft.";
   Spellings table;

@@ -18,11 +18,11 @@ namespace bombowa::scoreboard {
 inline constexpr std::size_t kMaxTags = 1024;
 
 struct Objective : Record {
-  std::string criterion;  ///< Its key.
+  std::string criterion;  ///< The criterion's canonical name.
   bool readOnly = false;
   bool hearts = false;
   RichText displayName;
-  std::size_t* scoresOnBoard = nullptr;  ///< One count for all objectives, which the holders keep up.
+  std::size_t* scoresOnBoard = nullptr;  ///< The board's total number of scores. Holders update it.
 };
 
 struct Team : Record {
@@ -35,7 +35,8 @@ struct Score {
   bool enabled = false;
 };
 
-/// A holder keeps its own scores, so that their cost does not depend on how many other holders there are.
+/// Anything that can have scores: a player, a creature or just a name. Each holder stores its own scores, so a lookup
+/// does not slow down as holders are added.
 struct Holder : Record {
   std::vector<Score> scores;  ///< In order of the objective's address.
   Team* team = nullptr;
@@ -49,7 +50,7 @@ struct Holder : Record {
     return place->value;
   }
 
-  /// Creates it as 0 if it is unset, which may move this holder's other scores.
+  /// Returns the score, creating it as 0 if it is unset. That may invalidate references to the holder's other scores.
   Score& scoreIn(const Objective& objective) {
     const auto place = std::ranges::lower_bound(scores, &objective, {}, &Score::objective);
     return place != scores.end() && place->objective == &objective ? *place : create(objective);

@@ -13,21 +13,21 @@
 namespace bombowa::scoreboard {
 
 struct Record {
-  std::string name;          ///< As it was first given.
-  std::string composedName;  ///< Empty when it is the same.
+  std::string name;          ///< The name as it was first written.
+  std::string composedName;  ///< The name with composed accents. Empty when that equals `name`.
   std::uint64_t serial = 0;  ///< Never given out twice. 0 once the record is erased.
 
   [[nodiscard]] std::string_view key() const { return composedName.empty() ? name : composedName; }
 };
 
-/// A name in a parsed command. It is interned on first use: from then on it points at its record, and is hashed
-/// again only if that record has been erased. So it belongs to one registry.
+/// A name in a parsed command. It caches a pointer to its record on first use, and is looked up again only if that
+/// record is erased. Use each Name with one registry only.
 template <class T>
 struct Name {
   std::string text;
   std::uint32_t at = 0;
   mutable T* record = nullptr;
-  mutable std::uint64_t serial = 0;  ///< The record's or, with none, the newest that there was then.
+  mutable std::uint64_t serial = 0;  ///< The record's serial or, if none was found, the newest serial at that time.
 };
 
 /// Records by name. An erased record's place is kept for the next one, so a pointer never dangles.
@@ -39,7 +39,7 @@ class Registry {
     return found == nullptr && mayCompose(name) ? findByKey(composed(name)) : found;
   }
 
-  /// For a name that is composed already.
+  /// Finds a record by a name whose accents are already composed.
   [[nodiscard]] T* findByKey(std::string_view key) const {
     const auto found = byName_.find(key);
     return found == byName_.end() ? nullptr : found->second;
@@ -49,7 +49,7 @@ class Registry {
     return name.record != nullptr && name.record->serial == name.serial ? name.record : intern(name);
   }
 
-  /// The name must be free.
+  /// Adds a record. The name must not be in use.
   T& add(std::string_view name) {
     if (spare_.empty()) spare_.push_back(&places_.emplace_back());
     T& record = *spare_.back();

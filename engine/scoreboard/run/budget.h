@@ -34,7 +34,7 @@ class Budget {
     steps_ += count;
     return steps_ <= stepLimit_ || stop(problem::kWorkLimit, stepLimit_);
   }
-  /// For contexts, calls and stores that are held in memory until their turn.
+  /// Checks the number of contexts, calls and stores that are queued in memory.
   bool allowsWaiting(std::size_t count) {
     return count <= waitingLimit_ || stop(problem::kNestingLimit, waitingLimit_);
   }

@@ -109,7 +109,7 @@ void Call::say(const Phrase& note) {
 }
 
 void Call::report(Failure failure) {
-  // What goes wrong after a limit is passed is only a consequence of that.
+  // Once a limit is exceeded, later errors are only its consequences, so they are not reported.
   if (run_->budget.exceeded()) return;
   run_->transcript.add(errorLine(failure, language()));
   run_->failure = std::move(failure);

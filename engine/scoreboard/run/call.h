@@ -31,7 +31,7 @@ struct Run {
   World& world;
   Budget budget;
   Transcript transcript;
-  std::optional<Failure> failure{};  ///< The latest of the top-level command's own.
+  std::optional<Failure> failure{};  ///< The latest failure of the top-level command itself.
 
   /// Creatures that this command has killed. Until it ends, each is still `@s` in the contexts that it runs.
   std::unordered_map<EntityId, Entity> killed{};
@@ -46,7 +46,7 @@ struct Run {
   std::array<std::vector<Holder*>, 2> holders{};
 };
 
-/// How much a step says. Lines of a function say nothing, and a clause reports only errors.
+/// How much output a step gives. A function's lines give none, and a clause reports only errors.
 enum class Voice : std::uint8_t { Silent, ErrorsOnly, Full };
 
 /// One step in one context: all that a command's handler sees. Arguments go by their index in the form.
@@ -97,13 +97,13 @@ class Call {
     fail(problem::kTooMuchText, step_->at, kMaxTextBytes);
     return false;
   }
-  /// Shortening a text is always possible.
+  /// Checks that replacing `kept` with `text` stays within the text limit. A shorter text always fits.
   bool hasRoomToReplace(const RichText& kept, const RichText& text) {
     return text.footprint() <= kept.footprint() || hasRoomForText(text.footprint() - kept.footprint());
   }
   Team* team(std::size_t index);
 
-  /// Valid until the next look-up with the same `list`, which is 0 or 1.
+  /// Resolves targets to holders. The result is valid until the next call with the same `list`, which is 0 or 1.
   Holders holders(const Targets& targets, std::size_t list = 0) {
     const bool named = !targets.selector && !targets.everyone;
     if (named && state().holders().find(targets.name) != nullptr) return {&targets.name.record, 1};
@@ -119,11 +119,11 @@ class Call {
   Holder* holderNamed(std::string_view name);
   Holders holdersOf(Entities entities, std::size_t list = 0);
 
-  /// Valid until the next selection. Matching nothing is no failure here.
+  /// Resolves targets to entities, which are valid until the next selection. An empty result is not a failure.
   Entities select(const Targets& targets);
   Entities entities(const Targets& targets);
   Entities entities(std::size_t index) { return entities(argument<Targets>(index)); }
-  /// For an optional argument.
+  /// The entities in argument `index`, or the executor if that argument is left out.
   Entities entitiesOrExecutor(std::size_t index);
   Entities players(std::size_t index);
 
@@ -133,14 +133,14 @@ class Call {
   void tell(const Message<sizeof...(Arguments)>& note, const Arguments&... arguments) {
     if (speaks()) word(note, arguments...);
   }
-  /// The first argument is the holder's name if there is one holder, and their number otherwise.
+  /// Prints a message whose first argument is the holder's name or, for several holders, their number.
   template <class... Arguments>
   void tellAbout(Holders about, const Message<sizeof...(Arguments) + 1>& one,
                  const Message<sizeof...(Arguments) + 1>& several, const Arguments&... arguments) {
     if (!speaks()) return;
     about.size() == 1 ? tell(one, about.front()->name, arguments...) : tell(several, about.size(), arguments...);
   }
-  /// Tells the count, the items in order and the subject. Returns the count.
+  /// Prints a list: its length, its sorted items and its subject. Returns the length.
   Result tellList(std::vector<std::string_view> items, const Message<3>& some, const Message<3>& none,
                   std::string_view subject = {});
 
@@ -162,7 +162,7 @@ class Call {
   static const Phrase& wordFor(const std::same_as<Phrase> auto& phrase) { return phrase; }
   static std::string wordFor(std::integral auto number) { return std::to_string(number); }
 
-  // Out of line: a function's lines never speak, and should not pay for the code that would.
+  // Kept out of line so that a function's lines, which print nothing, do not pay for the formatting code.
   template <class... Arguments>
   [[gnu::noinline]] void word(const Message<sizeof...(Arguments)>& note, const Arguments&... arguments) {
     say(note(wordFor(arguments)...));

@@ -17,7 +17,7 @@ struct Context {
   std::uint32_t lastStore = kNoStore;
 };
 
-/// A score that waits for the command's result. Forks share earlier stores, so these form chains.
+/// The score that `execute store` will write the result to. Stores form chains, because forks share earlier ones.
 struct Store {
   Holder* holder = nullptr;
   const ObjectiveName* objective = nullptr;  ///< By name, since the command may remove it.

@@ -22,7 +22,7 @@ struct Fork {
   std::size_t firstContext = 0;
   std::size_t nextContext = 0;
   std::size_t firstStore = 0;
-  std::size_t depth = 0;  ///< How many bodies lie under it. Those above must finish before its next context.
+  std::size_t depth = 0;  ///< The size of the body stack at the fork. Later bodies finish before the next context.
 };
 
 class Interpreter {
@@ -54,7 +54,7 @@ class Interpreter {
     const Command& command = body.lines.front();
     const std::size_t context = body.context;
     body.lines = body.lines.subspan(1);
-    // Leaving before the last line runs lets a function that ends in a call loop in constant memory.
+    // Popping the body before its last line runs lets a tail call loop in constant memory.
     if (body.lines.empty()) bodies_.pop_back();
     if (!run_.budget.takeCommand()) return;
 

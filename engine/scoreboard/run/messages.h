@@ -7,14 +7,14 @@ namespace bombowa::scoreboard::problem {
 inline constexpr Message<1> kUnknownObjective{"unknown-objective", R"(There is no objective "{0}".)",
                                               R"(Nie ma licznika "{0}".)"};
 inline constexpr Message<1> kUnknownTeam{"unknown-team", R"(There is no team "{0}".)", R"(Nie ma zespołu "{0}".)"};
-inline constexpr Message<0> kNobodyTracked{"nobody-tracked", "* stands for nobody, since no holder is tracked.",
-                                           "* nie oznacza nikogo, bo żaden posiadacz nie jest śledzony."};
+inline constexpr Message<0> kNobodyTracked{"nobody-tracked", "* matches nobody, because nobody has a score.",
+                                           "* nie pasuje do nikogo, bo nikt nie ma wyniku."};
 inline constexpr Message<1> kNoMatch{"no-match", "No entity matches {0}.", "Żadna istota nie pasuje do {0}."};
 inline constexpr Message<2> kSeveralMatched{
     "several-matched", "A score in text needs one holder, but {0} matches {1}.",
     "Wynik w tekście wymaga jednego posiadacza, a liczba pasujących do {0} to {1}."};
-inline constexpr Message<0> kWildcardNotAllowed{"wildcard-not-allowed", "One holder is needed here, so * will not do.",
-                                                "Tu potrzeba jednego posiadacza, więc * nie pasuje."};
+inline constexpr Message<0> kWildcardNotAllowed{"wildcard-not-allowed", "* cannot be used here. Name one score holder.",
+                                                "Nie można tu użyć *. Wskaż jednego posiadacza wyniku."};
 inline constexpr Message<2> kReadOnly{"read-only", "The objective {0} is read-only: only the game writes {1}.",
                                       "Licznik {0} jest tylko do odczytu: {1} zapisuje wyłącznie gra."};
 inline constexpr Message<0> kNothingToRun{"nothing-to-run", "Nothing got past this clause, so nothing ran.",
@@ -33,8 +33,8 @@ inline constexpr Message<1> kCommandLimit{"command-limit",
                                           "Stopped at the command limit of {0}. What was changed so far stays.",
                                           "Przerwano na limicie poleceń ({0}). Dotychczasowe zmiany zostają."};
 inline constexpr Message<1> kWorkLimit{
-    "work-limit", "Stopped at the limit of {0} steps over entities, holders and text. What was changed so far stays.",
-    "Przerwano na limicie kroków po istotach, posiadaczach i tekście ({0}). Dotychczasowe zmiany zostają."};
+    "work-limit", "Stopped at the limit of {0} steps of work on entities, holders and text. Earlier changes are kept.",
+    "Przerwano na limicie kroków pracy na istotach, posiadaczach i tekście ({0}). Dotychczasowe zmiany zostają."};
 inline constexpr Message<1> kNestingLimit{
     "fork-limit", "Stopped at the limit of {0} forked commands or nested calls. What was changed so far stays.",
     "Przerwano na limicie rozgałęzień i zagnieżdżonych wywołań ({0}). Dotychczasowe zmiany zostają."};

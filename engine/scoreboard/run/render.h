@@ -9,10 +9,10 @@
 
 namespace bombowa::scoreboard {
 
-/// Fills in a text's names and scores. `reader` is whom `*` stands for. Nothing if the command has to fail.
+/// Fills in a text's names and scores. `*` stands for `reader`. Returns nothing if the command has to fail.
 [[nodiscard]] std::optional<RichText> render(Call& call, const Text& text, std::string_view reader = {});
 
-/// Whether readers may see different things in it.
+/// Whether the text may come out differently for different readers.
 [[nodiscard]] bool dependsOnReader(const Text& text);
 
 [[nodiscard]] RichText shownNameOf(const State& state, const Entity& entity);

@@ -27,57 +27,57 @@ inline constexpr std::size_t kMaxHolders = 1'000'000;
 inline constexpr std::size_t kMaxScores = 10'000'000;
 inline constexpr std::size_t kMaxTextBytes = std::size_t{64} << 20;
 
-/// All that a scoreboard knows.
+/// A scoreboard's data: objectives, teams, holders and display slots.
 class State {
  public:
   explicit State(std::uint64_t seed) : random_(seed) {}
 
   [[nodiscard]] const Registry<Objective>& objectives() const { return objectives_; }
-  /// The name must be free.
+  /// The name must not be in use.
   Objective& addObjective(std::string_view name, const Criterion& criterion);
   void removeObjective(Objective& objective);
 
   [[nodiscard]] const Registry<Team>& teams() const { return teams_; }
-  /// The name must be free.
+  /// The name must not be in use.
   Team& addTeam(std::string_view name);
   void removeTeam(Team& team);
-  /// Returns how many members it had.
+  /// Removes all members from the team, and returns how many there were.
   std::size_t emptyTeam(const Team& team);
 
   [[nodiscard]] const Registry<Holder>& holders() const { return holders_; }
   [[nodiscard]] Holder* findHolder(const Entity& entity) const;
   [[nodiscard]] const Team* teamOf(const Entity& entity) const;
-  /// Makes a blank record if there is none. A holder's address lasts until the next `sweep`.
+  /// Finds a holder, or creates an empty one. Its address is valid until the next `sweep`.
   Holder& holder(std::string_view name);
   [[nodiscard]] std::size_t scoreCount() const { return scoreCount_; }
   void listTracked(std::vector<Holder*>& out);
   /// Unsets one score or, with no objective, all. A holder that has none left is no longer tracked.
   void reset(Holder& holder, const Objective* objective = nullptr);
-  /// Call it after taking something from a holder.
+  /// Marks a holder for the next `sweep`. Call this after removing a holder's score, tag or team.
   void mayBeBlank(Holder& holder);
-  /// Drops its scores and its team. It keeps its tags until it is forgotten.
+  /// Drops a dead creature's scores and team. Its tags stay until `forget`.
   void bury(EntityId creature);
   void forget(EntityId creature);
-  /// Frees the holders that have nothing left. Never in the middle of a command.
+  /// Frees the holders that have nothing left. Must not be called during a command.
   void sweep();
 
-  /// Of all names, tags, titles, prefixes and suffixes. The three below keep the count.
+  /// The total size of all names, tags, titles, prefixes and suffixes. rewrite(), tag() and untag() keep it current.
   [[nodiscard]] std::size_t textBytes() const;
   void rewrite(RichText& kept, RichText text);
-  /// Each tells whether it changed anything.
+  /// tag() and untag() return whether they changed anything.
   bool tag(Holder& holder, const std::string& tag);
   bool untag(Holder& holder, const std::string& tag);
 
   [[nodiscard]] Invisibility& invisibility() { return invisibility_; }
   [[nodiscard]] const Invisibility& invisibility() const { return invisibility_; }
-  /// The latest few, oldest first.
+  /// The latest death messages, oldest first.
   [[nodiscard]] const std::deque<DeathMessage>& deathMessages() const { return deathMessages_; }
   void announce(DeathMessage message);
 
   [[nodiscard]] const Objective* shownIn(std::size_t slot) const { return slots_.at(slot); }
   void show(std::size_t slot, const Objective* objective) { slots_.at(slot) = objective; }
 
-  /// Adds to the objectives that count it. For a read-only one, to the value that they all show.
+  /// Adds to every objective with this criterion. A read-only criterion has one value, which its objectives all show.
   void record(std::string_view holderName, const Criterion& criterion, std::int32_t amount);
   void assign(std::string_view holderName, const Criterion& criterion, std::int32_t value);
   void reportVitals(std::string_view player, const Vitals& vitals, bool joining);
@@ -104,7 +104,7 @@ class State {
   Registry<Holder> holders_;
   Registry<Function> functions_;
   std::unordered_map<std::string, std::vector<const Objective*>> byCriterion_;
-  std::unordered_map<EntityId, Holder*> byCreature_;  // spares selectors the spelling of each UUID
+  std::unordered_map<EntityId, Holder*> byCreature_;  // saves selectors from formatting each UUID
   std::map<std::string, PlayerVitals, std::less<>> vitals_;
   std::vector<Holder*> awaitingSweep_;
   std::array<const Objective*, kSlotCount> slots_{};

@@ -20,7 +20,7 @@ namespace bombowa::scoreboard {
 class Call;
 struct Function;
 
-/// Nothing if the command failed.
+/// A command's numeric result, or nothing if it failed.
 using Result = std::optional<std::int32_t>;
 
 enum class Role : std::uint8_t {
@@ -28,13 +28,14 @@ enum class Role : std::uint8_t {
   FunctionCall,  ///< An action that has no result to store.
   Condition,     ///< Keeps the context if it succeeds. At the end of a line, it is the action.
   Fork,          ///< Replaces the context with those that it makes.
-  LegacyFork,    ///< The same, and a whole command follows.
+  LegacyFork,    ///< The 1.8 form of a fork, which a whole command follows.
   Run,           ///< Only says that a whole command follows.
 };
 
 /// One row of the command table, which serves parsing, running, completion, usage and help.
 struct Form {
-  /// Words, `a|b` for a choice, `<parameter>` and, at the end, `[<parameter>]`. Each but a plain word is an argument.
+  /// The form's tokens: literal words, `a|b` for a choice, `<parameter>` and, at the end, `[<parameter>]`. Every token
+  /// except a literal word becomes an argument.
   std::string_view syntax;
   Wording help;
   Result (*run)(Call&) = nullptr;
@@ -60,7 +61,7 @@ struct Word {
 
 using FunctionName = Name<Function>;
 
-/// A choice between words is its index.
+/// A parsed argument. A choice between words is stored as the chosen word's index.
 using Argument = std::variant<std::int32_t, Range, Word, ObjectiveName, TeamName, FunctionName, Targets,
                               std::vector<Targets>, Criterion, Text, Coordinates>;
 
@@ -70,7 +71,7 @@ struct Step {
   std::vector<Argument> arguments;
   std::uint32_t at = 0;
   std::uint32_t lastTokenAt = 0;
-  std::uint32_t length = 0;  ///< Of its text. Long names make for more work.
+  std::uint32_t length = 0;  ///< The length of the step's text. Long names make for more work.
 };
 
 struct Command {
@@ -82,7 +83,7 @@ struct Command {
 struct Function : Record {
   std::vector<Command> commands;
   std::size_t footprint = 0;                ///< Roughly the bytes that its commands take.
-  std::optional<std::uint32_t> faultyLine;  ///< If it was left out, and so cannot be called.
+  std::optional<std::uint32_t> faultyLine;  ///< The line of the error, if the function was left out.
 };
 
 }  // namespace bombowa::scoreboard

@@ -15,10 +15,10 @@ namespace bombowa::scoreboard {
 struct Node {
   std::string_view token;  ///< As the forms spell it, without square brackets.
   const Parameter* parameter = nullptr;
-  std::vector<std::string_view> words;  ///< Empty if the parameter reads.
+  std::vector<std::string_view> words;  ///< The literal choices. Empty if the parameter parses the token.
   bool anyCase = false;
   const Form* ends = nullptr;      ///< The form that is complete here.
-  std::vector<const Form*> forms;  ///< All that pass through here.
+  std::vector<const Form*> forms;  ///< All forms that pass through this node.
   std::vector<Node> children;
 };
 

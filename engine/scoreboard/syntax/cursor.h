@@ -12,10 +12,10 @@ namespace bombowa::scoreboard {
 template <class T>
 using Parsed = std::expected<T, Failure>;
 
-/// Space and all control characters.
+/// True for a space or a control character.
 [[nodiscard]] constexpr bool isBlank(char byte) { return static_cast<unsigned char>(byte) <= ' '; }
 [[nodiscard]] std::string_view withoutBlanks(std::string_view text);
-/// Not empty, and all ASCII letters, digits and `symbols`.
+/// Whether `word` is not empty and has only ASCII letters, digits and `symbols`.
 [[nodiscard]] bool madeOf(std::string_view word, std::string_view symbols);
 
 /// A piece of a command, and where it starts.
@@ -37,12 +37,12 @@ class Cursor {
   explicit Cursor(Token whole) : whole_(whole) {}
 
   [[nodiscard]] bool atEnd() const { return offset_ == whole_.text.size(); }
-  /// NUL at the end, which counts as blank.
+  /// The byte `ahead` places after the cursor. Past the end it is NUL, which counts as blank.
   [[nodiscard]] char peek(std::size_t ahead = 0) const {
     return offset_ + ahead < whole_.text.size() ? whole_.text[offset_ + ahead] : '\0';
   }
   [[nodiscard]] std::uint32_t at() const { return whole_.at + static_cast<std::uint32_t>(offset_); }
-  /// All that was read from an earlier `at()` on.
+  /// The text that was read since the position `start`, an earlier value of at().
   [[nodiscard]] Token since(std::uint32_t start) const {
     return {.text = whole_.text.substr(start - whole_.at, at() - start), .at = start};
   }
@@ -50,12 +50,12 @@ class Cursor {
 
   void advance(std::size_t bytes = 1) { offset_ += bytes; }
   bool accept(char symbol);
-  /// Returns whether there were any.
+  /// Skips blanks, and returns whether there were any.
   bool skipBlanks();
-  /// Up to a blank or one of `stops`.
+  /// Reads up to a blank or one of `stops`.
   Token word(std::string_view stops = {});
   [[nodiscard]] Token nextWord() const { return Cursor(*this).word(); }
-  /// To the end, without trailing blanks.
+  /// Reads to the end, without trailing blanks.
   Token rest();
 
  private:

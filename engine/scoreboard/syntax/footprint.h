@@ -6,7 +6,7 @@
 
 namespace bombowa::scoreboard {
 
-/// Roughly the bytes that a parsed command takes. Its length is no guide: a selector grows a hundredfold.
+/// Estimates the bytes that a parsed command takes. A parsed selector can be a hundred times the size of its text.
 [[nodiscard]] std::size_t footprintOf(const Command& command);
 
 }  // namespace bombowa::scoreboard

@@ -11,11 +11,11 @@
 namespace bombowa::scoreboard {
 
 inline constexpr std::size_t kMaxFunctionBytes = 16'777'216;
-/// For all functions of a board together.
+/// The most memory, in bytes, that all of a board's parsed functions may take together.
 inline constexpr std::size_t kMaxFootprint = 268'435'456;
 
-/// The commands of an .mcfunction file, or its first mistake, whose position is then an offset into the file.
-/// `room` is the footprint that it may have.
+/// Parses an .mcfunction file. On failure, the position of the first mistake is an offset into the file. `room` is the
+/// most memory that the result may take.
 [[nodiscard]] std::expected<Function, Failure> readFunction(const CommandTree& tree, std::string_view file,
                                                             std::size_t room);
 

@@ -22,7 +22,7 @@ std::vector<std::string_view> foldersAndName(std::string_view path) {
   return parts;
 }
 
-/// A loose file's name was never meant as an id: "gcd (1)" becomes "gcd_1".
+/// Makes a valid id from any file name: "gcd (1)" becomes "gcd_1".
 std::string withIdCharacters(std::string_view name) {
   std::string id;
   bool gap = false;
@@ -77,7 +77,7 @@ std::string functionIdOfPath(std::string_view path) {
       const bool oldLayout = parts[folder - 1] == "data" && folder + 2 < parts.size();
       if (oldLayout) return idOf(folder + 1, folder + 2);
       std::string id = idOf(folder - 1, folder + 1);
-      // Outside `data` the layout is only a guess, and "My maps/functions" shows it to be a wrong one.
+      // Outside `data` the layout is only a guess. Reject it if it gives an invalid id, as "My maps/functions" does.
       if (newLayout || (!underData && !parts[folder - 1].empty() && functionIdOf({.text = id}))) return id;
     }
   }

@@ -9,7 +9,7 @@
 
 namespace bombowa::scoreboard {
 
-/// In lower case and with its namespace.
+/// Parses a function id, and returns it in lower case with its namespace.
 [[nodiscard]] Parsed<std::string> functionIdOf(Token token);
 
 /// The id that a data pack gives to the file at this path. Outside a pack's layout, only the file's name counts.

@@ -45,9 +45,9 @@ inline constexpr Message<1> kUnknownSelector{"unknown-selector",
                                              R"(Oczekiwano @p, @r, @a, @e, @n lub @s, a jest "{0}".)"};
 inline constexpr Message<1> kUnknownSelectorKey{"unknown-selector-key", R"(A selector has no key "{0}".)",
                                                 R"(Selektor nie ma klucza "{0}".)"};
-inline constexpr Message<1> kRepeatedSelectorKey{"repeated-selector-key",
-                                                 R"("{0}" is already settled by an earlier key.)",
-                                                 R"(O "{0}" zdecydował już wcześniejszy klucz.)"};
+inline constexpr Message<1> kRepeatedSelectorKey{
+    "repeated-selector-key", R"(This selector sets "{0}" more than once. Remove one of them.)",
+    R"(Ten selektor ustawia "{0}" więcej niż raz. Usuń jedno z ustawień.)"};
 inline constexpr Message<1> kSelectorKeyOnSelf{"selector-key-on-self", R"(@s is one entity, so it takes no "{0}".)",
                                                R"(@s to jedna istota, więc nie przyjmuje klucza "{0}".)"};
 inline constexpr Message<2> kExpectedSymbol{"expected-symbol", "The selector needs {1} here.",
@@ -60,11 +60,11 @@ inline constexpr Message<1> kSeveralNotAllowed{"several-not-allowed",
                                                "One holder is needed, but {0} could match more. Add limit=1.",
                                                "Potrzeba jednego posiadacza, a {0} może wybrać więcej. Dodaj limit=1."};
 inline constexpr Message<1> kPlayersOnly{
-    "players-only", "Only players will do, but {0} could match others. Use @a or type=player.",
+    "players-only", "Only players are allowed, but {0} could match other entities. Use @a or type=player.",
     "Dozwoleni są tylko gracze, a {0} może wybrać też inne istoty. Użyj @a lub type=player."};
-inline constexpr Message<1> kBadJson{"bad-json",
-                                     R"(The text stops being JSON at "{0}". Plain words go in double quotes.)",
-                                     R"(Tekst przestaje być JSON-em przy "{0}". Zwykłe słowa ujmij w cudzysłowy.)"};
+inline constexpr Message<1> kBadJson{
+    "bad-json", R"(The text is not valid JSON at "{0}". Put plain words in double quotes.)",
+    R"(Tekst nie jest poprawnym JSON-em przy "{0}". Zwykłe słowa ujmij w cudzysłowy.)"};
 inline constexpr Message<2> kTextTooDeep{"bad-json", "Text can be nested at most {1} levels deep.",
                                          "Tekst jest zagnieżdżony za głęboko. Limit poziomów: {1}."};
 inline constexpr Message<1> kBadText{"bad-text",

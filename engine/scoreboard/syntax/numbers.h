@@ -14,9 +14,9 @@ struct DecimalRange {
 
 [[nodiscard]] Parsed<std::int32_t> integerOf(Token token, std::int32_t lowest = kLowestScore,
                                              std::int32_t highest = kHighestScore);
-/// Digits with an optional sign and point.
+/// Parses digits with an optional sign and decimal point.
 [[nodiscard]] Parsed<double> decimalOf(Token token);
-/// `N`, `N..`, `..N` or `N..M`.
+/// Parses a range: `N`, `N..`, `..N` or `N..M`.
 [[nodiscard]] Parsed<Range> rangeOf(Token token);
 [[nodiscard]] Parsed<DecimalRange> decimalRangeOf(Token token);
 

@@ -13,7 +13,7 @@ struct Respaced {
   std::uint32_t firstAt = 0;
 };
 
-/// Nothing if the line has no odd space.
+/// Replaces no-break and invisible spaces with plain ones. Returns nothing if the line has none.
 [[nodiscard]] std::optional<Respaced> withPlainSpaces(std::string_view line);
 
 }  // namespace bombowa::scoreboard

@@ -14,7 +14,7 @@
 namespace bombowa::scoreboard {
 namespace {
 
-/// Any run of characters, as 1.8 has it.
+/// Reads a name made of any characters, as Minecraft 1.8 allows.
 template <class T>
 Parsed<Argument> readAnyName(Cursor& cursor) {
   const Token token = cursor.word();

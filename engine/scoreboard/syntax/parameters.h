@@ -56,7 +56,7 @@ struct Parameter {
   bool anyCase = false;
 };
 
-/// Null if no form may use that name.
+/// Finds a parameter by its name. Returns null if there is none.
 [[nodiscard]] const Parameter* parameterNamed(std::string_view name);
 
 [[nodiscard]] Parsed<Criterion> criterionOf(Token token);

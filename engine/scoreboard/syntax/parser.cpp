@@ -89,7 +89,7 @@ class Parser {
 
     const auto reader = std::ranges::find_if(node_->children, [](const Node& child) { return child.words.empty(); });
     if (reader == node_->children.end() || wordsOnly_) return unknownWord(word);
-    // Whatever is no clause begins the 1.8 form. But if that goes wrong at once, a slip is the likelier cause.
+    // A word that is not a clause begins the 1.8 form. If that form fails at once, a misspelt clause is more likely.
     std::optional<Failure> slip = std::exchange(slip_, std::nullopt);
     if (node_ == &tree_->clauses() && !word.text.starts_with('@')) {
       Failure failure = unknownWord(word).error();
@@ -121,7 +121,7 @@ class Parser {
 
   [[nodiscard]] std::unexpected<Failure> unknownWord(Token word) const {
     if (isUnsupportedWord(word.text)) return refuse(problem::kUnsupportedSyntax, word);
-    // Every operator is one edit from the others, so the nearest says nothing.
+    // Every operator is one edit from the others, so suggesting the nearest would not help.
     text::NearestName search(std::ranges::any_of(word.text, text::isAsciiLetter) ? word.text : "");
     for (const Node& child : node_->children) {
       for (const std::string_view option : child.words) search.offer(option);

@@ -23,7 +23,7 @@ struct Parse {
   Frontier frontier;
 };
 
-/// Needs no scoreboard: objectives, teams and functions are looked up when the command runs.
+/// Parses one command. It needs no scoreboard: objectives, teams and functions are looked up when the command runs.
 [[nodiscard]] Parse parse(const CommandTree& tree, std::string_view line);
 
 }  // namespace bombowa::scoreboard

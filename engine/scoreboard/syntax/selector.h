@@ -18,7 +18,7 @@ struct Selector {
 
   /// For a team or a tag, an empty value stands for having none.
   struct Word {
-    std::string value;  ///< Composed.
+    std::string value;  ///< With its accents composed.
     bool negated = false;
   };
 
@@ -35,7 +35,7 @@ struct Selector {
   double minDistance = 0;
   double maxDistance = std::numeric_limits<double>::infinity();
   Order order = Order::Arbitrary;
-  std::uint32_t limit = 0;  ///< 0 is none.
+  std::uint32_t limit = 0;  ///< The most entities to select. 0 means no limit.
   bool prefersExecutor = false;
 
   [[nodiscard]] bool matchesOneAtMost() const { return among == Among::Self || limit == 1; }

@@ -37,7 +37,7 @@ Done expect(Cursor& cursor, char symbol) {
   return {};
 }
 
-/// `key=value` pairs up to `closer`, with the cursor after the opening bracket.
+/// Reads `key=value` pairs up to `closer`. The cursor must be just after the opening bracket.
 template <class ReadValue>
 Done readPairs(Cursor& cursor, char closer, const ReadValue& readValue) {
   for (cursor.skipBlanks(); !cursor.accept(closer);) {

@@ -11,7 +11,7 @@ namespace bombowa::scoreboard {
 inline constexpr std::string_view kSelectorLetters = "praens";
 inline constexpr std::array<std::string_view, 4> kOrderNames{"arbitrary", "nearest", "furthest", "random"};
 
-/// A selector in either dialect, `*` or a name.
+/// Reads a selector in either dialect, `*` or a name.
 [[nodiscard]] Parsed<Targets> readTargets(Cursor& cursor);
 
 [[nodiscard]] std::vector<std::string_view> selectorKeys();

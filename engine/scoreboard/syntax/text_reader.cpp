@@ -58,7 +58,7 @@ class ComponentReader {
     return {.text = source_.text.substr(span.begin, span.end - span.begin), .at = source_.at + span.begin};
   }
 
-  /// Returns the style that the component hands on. The JSON reader has bounded the depth.
+  /// Adds a component, and returns the style that its children inherit. The JSON reader has limited the depth.
   Parsed<Style> add(json::Value component, const Style& inherited) {
     if (component.isArray()) return addList(component, inherited, true);
     if (!component.isObject()) return addLiteral(component, inherited).transform([&] { return inherited; });
@@ -117,7 +117,7 @@ class ComponentReader {
   Text parts_;
 };
 
-/// A selector stands alone: `@everyone` and `ada@a.example` are words.
+/// Whether a selector starts here. It must stand alone: `@everyone` and `ada@a.example` are plain words.
 bool atSelector(const Cursor& cursor, char before) {
   const auto inWord = [](char byte) { return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || byte == '_'; };
   return cursor.peek() == '@' && kSelectorLetters.contains(cursor.peek(1)) && !inWord(cursor.peek(2)) &&

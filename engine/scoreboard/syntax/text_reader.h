@@ -8,9 +8,9 @@ namespace bombowa::scoreboard {
 
 [[nodiscard]] Parsed<Text> readJsonText(Cursor& cursor);
 [[nodiscard]] Parsed<Text> readPlainText(Cursor& cursor);
-/// JSON if all of it is a JSON string, object or array, and otherwise plain words.
+/// Reads the text as JSON if all of it is a JSON string, object or array, and otherwise as plain words.
 [[nodiscard]] Parsed<Text> readJsonOrPlainText(Cursor& cursor);
-/// Plain words, among which selectors stand for names.
+/// Reads plain words, in which each selector stands for the names that it matches.
 [[nodiscard]] Parsed<Text> readMessage(Cursor& cursor);
 
 }  // namespace bombowa::scoreboard

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-// What Minecraft has and we do not. A writer is told so, and is not sent looking for a typing mistake.
+// Minecraft syntax that this scoreboard lacks. It gets its own error, so that nobody goes looking for a typo.
 namespace bombowa::scoreboard {
 
 [[nodiscard]] bool isUnsupportedWord(std::string_view word);

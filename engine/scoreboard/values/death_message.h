@@ -16,7 +16,7 @@ struct DeathMessage {
   std::uint32_t id = 0;  ///< Counts from 1.
   RichText victim;
   std::optional<RichText> killer;
-  /// Those who were to hear of it at that moment. Absent for everyone.
+  /// The players who were allowed to see the message when it was sent. Absent if everyone was.
   std::optional<std::vector<std::string>> readers;
 };
 

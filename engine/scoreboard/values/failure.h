@@ -16,7 +16,7 @@ struct Failure {
 };
 
 [[nodiscard]] Phrase messageOf(const Failure& failure);
-/// From 1, in UTF-16 units.
+/// The failure's column, counted from 1 in UTF-16 units.
 [[nodiscard]] std::size_t columnOf(const Failure& failure, std::string_view command);
 
 }  // namespace bombowa::scoreboard

@@ -14,7 +14,8 @@ inline constexpr std::uint32_t kGameTicksPerSecond = 20;
 /// Who is invisible, and until when. It is the only effect.
 class Invisibility {
  public:
-  /// With no `seconds` it never ends. False if what the entity has lasts as long, and looks the same.
+  /// Makes the entity invisible, for ever if `seconds` is absent. Returns false if its current effect lasts at least as
+  /// long and has the same particles setting.
   bool give(EntityId entity, std::optional<std::uint32_t> seconds, bool particles) {
     const std::uint64_t until = seconds ? now_ + (std::uint64_t{*seconds} * kGameTicksPerSecond) : kNever;
     Spell& spell = spells_[entity];
@@ -23,7 +24,7 @@ class Invisibility {
     return changes;
   }
 
-  /// Whether it had any left.
+  /// Ends the entity's invisibility, and returns whether it was invisible.
   bool clear(EntityId entity) {
     const bool had = covers(entity);
     spells_.erase(entity);

@@ -24,7 +24,7 @@ struct Outcome {
   std::int32_t value = 0;
   std::vector<OutputLine> output;
   std::optional<Failure> failure;  ///< Present unless `ok`.
-  bool stopped = false;            ///< A limit cut it short. The last line of output says which.
+  bool stopped = false;            ///< A limit stopped the command. The last output line says which.
 };
 
 }  // namespace bombowa::scoreboard

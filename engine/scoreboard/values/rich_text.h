@@ -31,7 +31,7 @@ struct TextRun {
   bool operator==(const TextRun&) const = default;
 };
 
-/// What keeping a run or a tag costs beyond its letters.
+/// The memory overhead that is counted for each styled run or tag, on top of its text.
 inline constexpr std::size_t kBytesAroundText = 64;
 
 /// Styled text, ready to draw. It ends in an ellipsis at `kMaxBytes`, since text can be built from itself.
@@ -49,7 +49,7 @@ class RichText {
   [[nodiscard]] const std::vector<TextRun>& runs() const { return runs_; }
   [[nodiscard]] std::string plain() const;
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
-  /// Roughly the memory that it takes. The same on every machine, so that a limit is too.
+  /// Estimates the text's memory use. The estimate is equal on every machine, so limits apply equally.
   [[nodiscard]] std::size_t footprint() const { return bytes_ + (runs_.size() * kBytesAroundText); }
   [[nodiscard]] bool full() const { return bytes_ > kMaxBytes; }
   bool operator==(const RichText&) const = default;

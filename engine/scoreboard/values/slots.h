@@ -14,7 +14,7 @@ inline constexpr std::size_t kBelowNameSlot = 2;
 inline constexpr std::size_t kFirstTeamSlot = 3;
 inline constexpr std::size_t kSlotCount = kFirstTeamSlot + kColorNames.size();
 
-/// By slot, and then the older spelling of `below_name`.
+/// The display slots' names in slot order, followed by the older spelling of `below_name`.
 inline constexpr std::array<std::string_view, kSlotCount + 1> kSlotNames{"list",
                                                                          "sidebar",
                                                                          "below_name",

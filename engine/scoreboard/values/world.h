@@ -24,12 +24,12 @@ struct Position {
 
 inline constexpr std::string_view kPlayerType = "player";
 
-/// A snapshot. Its views must outlive the entity: point them at constants, or at names that the world keeps.
+/// A snapshot of a player or creature. Its string views must point at constants, or at names that the world keeps.
 struct Entity {
   EntityId id = 0;
   std::string_view type;          ///< Today's id without a namespace: "player", "goblin".
   std::string_view name;          ///< "Ada", "Goblin". A player's scores are held under it.
-  std::string_view composedName;  ///< A player's name as `composed` gives it, which is too slow to ask for each time.
+  std::string_view composedName;  ///< A player's name with composed accents, cached because composing is slow.
   Position position;
   bool alive = true;  ///< Only a player stays in the world while dead.
   bool sneaking = false;
@@ -72,13 +72,13 @@ class World {
   }
   /// Appends everything else that lives, in spawning order.
   virtual void listCreatures(std::vector<Entity>& out) const = 0;
-  /// Called for each `@s`, so it should not scan a crowd.
+  /// Finds an entity by id. It is called for each `@s`, so it should not scan all entities.
   [[nodiscard]] virtual std::optional<Entity> find(EntityId id) const = 0;
 
-  /// `at` is finite. With `placed` false the command gave no coordinates: `at` is where it runs, and a world may
-  /// choose a better spot.
+  /// Creates a creature at `at`, which is finite. If `placed` is false, the command gave no coordinates: `at` is where
+  /// it runs, and the world may choose a better spot.
   virtual std::expected<Entity, SummonRefusal> summon(std::string_view type, Position at, bool placed) = 0;
-  /// Returns whether it died. The board then counts that death itself: do not report it again.
+  /// Kills an entity and returns whether it died. The board counts this death itself, so do not report it again.
   virtual bool kill(EntityId id) = 0;
 };
 

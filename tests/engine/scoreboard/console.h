@@ -33,13 +33,13 @@ class Console {
   [[nodiscard]] Board& board() { return board_; }
   [[nodiscard]] World& world() { return world_; }
 
-  /// Each must succeed.
+  /// Runs commands that must all succeed.
   void run(std::initializer_list<std::string_view> commands);
-  /// The file must parse.
+  /// Defines a function whose text must parse.
   void define(std::string_view id, std::string_view file);
 
   std::int64_t value(std::string_view command);
-  /// The command must fail.
+  /// Runs a command that must fail, and returns the failure.
   Failure failure(std::string_view command);
   Phrase problem(std::string_view command) { return failure(command).problem; }
   /// All lines of output, joined by line feeds.

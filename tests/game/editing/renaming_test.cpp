@@ -43,7 +43,7 @@ std::vector<ruleset::assist::Symbol> declaredIn(std::span<const ruleset::assist:
   return symbols;
 }
 
-/// Renames each of them in one of a few rounds, and one in each round with all the checks. Gives how many there were.
+/// Renames every declared name, spread over a few rounds, and fully checks one in each round. Returns their number.
 std::size_t renameEachDeclaredName(const std::string& rules, const std::string& arena) {
   namespace assist = ruleset::assist;
   constexpr std::size_t kRounds = 4;

@@ -60,11 +60,11 @@ struct Match {
     arena.settle();
   }
 
-  /// One tick with these inputs. Whether that happened in it.
+  /// Plays one tick with these inputs, and returns whether `what` happened in it.
   bool sees(game::Happening what, std::initializer_list<game::Input> inputs = {}) {
     return std::ranges::contains(arena.step(inputs), what, &game::Event::what);
   }
-  /// A goblin appears on that player, touches them once and goes. Whether it did harm.
+  /// Lets a goblin touch that player once and removes it. Returns whether it did harm.
   bool touch(std::size_t player = 0) {
     while (this->player(player).invulnerableTicks > 0) arena.step({});
     run(text::concat({"execute at @a[name=", arena.world().names()[player], "] run summon goblin ~ ~ ~"}));
@@ -79,7 +79,7 @@ struct Match {
       REQUIRE(tick < 600);
     }
   }
-  /// In map units a second, walking down.
+  /// Measures the player's speed walking down, in map units a second.
   double speed() {
     arena.step(std::array{game::Input{.move = {0, 1}}});
     return player().place.lastStep().y * game::kTicksPerSecond;
@@ -94,7 +94,7 @@ struct Match {
     return arena.board().score(holder, objective).value_or(0);
   }
   [[nodiscard]] std::string marks(std::size_t player = 0) const { return marksOf(arena.health(player)); }
-  /// Drains it: one line for each command, or the code of a complaint.
+  /// Drains the log: one line for each command, or the code of an error.
   std::string log() {
     std::string lines;
     for (const game::LoggedCommand& entry : arena.log().drain().entries) {

@@ -41,12 +41,12 @@ const forms: Partial<Record<OptionName, RegExp | string[]>> = {
 
 export interface Arguments {
   positionals: string[];
-  /** To be trusted once `check` has passed. */
+  /** The parsed options. They are valid only after `check` has passed. */
   options: Options;
   check(allowed: OptionName[], words: Words): void;
 }
 
-/** Reads first and checks later, since the arguments say in which language to complain of them. */
+/** Parses the arguments without checking them yet, because they choose the language of the error messages. */
 export function readArguments(args: string[]): Arguments {
   const { values, positionals, tokens } = parseArgs({ args, options: table, strict: false, tokens: true });
   return {

@@ -24,7 +24,7 @@ export interface Command {
   run(call: Call): ExitCode | Promise<ExitCode>;
 }
 
-/** Ends a command. An empty message has been told already. */
+/** Thrown to end a command. An empty message means that the error is already printed. */
 export class Stop extends Error {
   readonly exitCode: ExitCode;
 
@@ -51,10 +51,10 @@ const telling =
     );
 
 export const warn = telling("warning");
-/** For an error after which the command goes on. */
+/** Prints an error after which the command goes on. */
 export const blame = telling("error");
 
-/** Does the work, and blames the rules' refusal on the input that is named. */
+/** Runs `work`. If the rules refuse it, the error message names `input` as the cause. */
 export function about<Result>(input: string, work: () => Result): Result {
   try {
     return work();

@@ -6,14 +6,14 @@ import { type Call, Stop, warn } from "./call.js";
 const mostMebibytes = 64;
 
 export interface Source {
-  /** As the user gave it. `-` is standard input. */
+  /** The path as the user gave it. `-` is standard input. */
   path: string;
   text: string;
 }
 
 let inputTaken = false;
 
-/** `whole` is false when there was more. */
+/** Reads a file up to the size limit. `whole` is false when the file is longer. */
 export async function readStart(call: Call, path: string): Promise<Source & { whole: boolean }> {
   if (path === "-" && inputTaken) throw new Stop(call.words.inputTwice);
   inputTaken ||= path === "-";

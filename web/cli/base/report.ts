@@ -4,7 +4,7 @@ import type { Source } from "./files.js";
 import { styled, type Terminal, widthOf } from "./terminal.js";
 import type { Words } from "./wording.js";
 
-/** With no end, one character is marked. */
+/** A mistake to print. If it has no end position, one character is underlined. */
 type Mistake = Pick<Diagnostic, "severity" | "code" | "message" | "line" | "column"> &
   Partial<Pick<Diagnostic, "endLine" | "endColumn">>;
 

@@ -20,7 +20,7 @@ async function emptyOrRestored(call: Call, ruleset: string): Promise<Table> {
   return table;
 }
 
-/** Under the ruleset that is the first operand. */
+/** Opens the table, with the ruleset that the first operand names. */
 export async function tableOf(call: Call): Promise<Table> {
   const { operands, options, words, err } = call;
   const ruleset = await readStart(call, operands[0] ?? "-");

@@ -30,7 +30,7 @@ export class Terminal {
     this.#coloured = colour === "always" || (colour === "auto" && suitsColour);
   }
 
-  /** As on a full disk. A reader such as `head` may also leave early, which is no loss. */
+  /** Calls `handle` when writing fails, as on a full disk, but not when a reader such as `head` stops early. */
   onLostOutput(handle: (error: Error) => void): void {
     this.#stream.on("error", (error: NodeJS.ErrnoException) => {
       if (error.code !== "EPIPE") handle(error);
@@ -41,17 +41,17 @@ export class Terminal {
     this.#stream.write(`${pieces.map((piece) => this.#painted(piece)).join("")}\n`);
   }
 
-  /** Keeps the text's line breaks. */
+  /** Prints a text, keeping its line breaks. */
   text(text: string): void {
     this.#stream.write(`${linesOf(text).map(printable).join("\n")}\n`);
   }
 
-  /** Escapes instead of replacing, so that a parser reads the same value. */
+  /** Prints JSON. Control characters are escaped instead of replaced, so that a parser reads the same value. */
   json(value: unknown): void {
     this.#stream.write(`${JSON.stringify(value, null, 2).replace(steering, escaped)}\n`);
   }
 
-  /** The first row is the heading. Columns are set right, but for the first `left` of them. */
+  /** Prints a table whose first row is the heading. The first `left` columns align left, and the rest right. */
   table(rows: string[][], left = 1): void {
     const widths = (rows[0] ?? []).map((_, at) =>
       rows.reduce((most, row) => Math.max(most, widthOf(row[at] ?? "")), 0),

@@ -11,13 +11,13 @@ const en = {
 
   unknownCommand: (name: string) => `There is no command "${name}".`,
   missingOperand: "This command needs a file.",
-  extraOperand: (operand: string) => `"${operand}" is more than this command takes.`,
+  extraOperand: (operand: string) => `This command does not take the argument "${operand}".`,
   unknownOption: (option: string) => `This command has no option ${option}. See --help.`,
   takesNoValue: (option: string) => `${option} takes no value.`,
   needsValue: (option: string) => `${option} needs a value.`,
   notAChoice: (option: string, value: string, choices: string) => `${option} takes one of ${choices}, not "${value}".`,
   notANumber: (option: string, value: string) => `${option} takes a whole number of up to 15 digits, not "${value}".`,
-  notAnAttribute: (operand: string) => `"${operand}" is no attribute. Write KEY=VALUE, as in skill=Climb.`,
+  notAnAttribute: (operand: string) => `"${operand}" is not an attribute. Write KEY=VALUE, as in skill=Climb.`,
   inputTwice: "Standard input can be read only once, so the other text has to be a file or an option.",
   saveNeedsAFile: "--save needs a file's name, and - is standard input.",
   seedOfASave: "--seed does not go with --restore: a saved table has its own dice.",
@@ -47,7 +47,7 @@ const en = {
   holder: "Holder",
   score: "Score",
   noFunctionFiles: (folder: string) => `${folder} holds no .mcfunction file.`,
-  missingFunction: (id: string) => `${id} is called, but no file gives it.`,
+  missingFunction: (id: string) => `${id} is called, but no file defines it.`,
   nothingRun: (ids: string[]) =>
     `Functions read: ${ids.length}, all without mistakes. To run one, add --run "function ${ids[0]}".`,
 

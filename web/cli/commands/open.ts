@@ -17,7 +17,7 @@ export const open: Command = {
     out.line(page);
     const program = opener();
     if (program) {
-      // Where the program is missing, the printed path is the answer.
+      // If the opening program is missing, the user still has the printed path.
       spawn(program, [page], { detached: true, stdio: "ignore" })
         .on("error", () => {})
         .unref();

@@ -5,7 +5,7 @@ import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, 
 import { readWhole, type Source } from "../base/files.js";
 import { tableOf, tableOptions } from "../base/table.js";
 
-/** One at a time, so that a vast file is refused by the table's limits before it fills the memory. */
+/** Yields lines one at a time, so that the table's limits refuse a huge file before it fills the memory. */
 function* writtenLinesOf({ path, text }: Source): Generator<Source> {
   let number = 0;
   for (const [, line = ""] of text.matchAll(/([^\r\n]*)(?:\r\n?|\n|$)/g)) {
@@ -14,7 +14,7 @@ function* writtenLinesOf({ path, text }: Source): Generator<Source> {
   }
 }
 
-/** Each under a path that says where it came from. */
+/** Yields each reply, with a path that says where it came from. */
 function* repliesIn(files: Source[], { lines, reply = [] }: Options): Generator<Source> {
   for (const file of files) yield* lines ? writtenLinesOf(file) : [file];
   for (const text of reply) yield { path: "--reply", text };

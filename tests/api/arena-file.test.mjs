@@ -106,7 +106,7 @@ test("a text that is no arena file is named for what it is", () => {
   for (const text of ['Here: {"version": 1}', `{${" ".repeat(5_000_000)}}`]) {
     assert.match(api.validateArena(text).diagnostics[0].message, /arena file/);
   }
-  assert.throws(() => api.validateArena({ version: 1 }), /arena file must be a string/);
+  assert.throws(() => api.validateArena({ version: 1 }), /arenaText must be a string/);
   assert.throws(() => api.validateArena("", "{}"), { code: "invalid-ruleset" });
 });
 

@@ -114,7 +114,7 @@ test("a restart keeps the arena file unless told, and one that is refused change
   const classic = api.openTable(read("ruleset/examples/classic.json"));
   for (const [table, options, expected] of [
     [classic, {}, { code: "invalid-arena" }],
-    [undefined, { arena: 5 }, /arena file must be a string/],
+    [undefined, { arena: 5 }, /arena must be a string/],
     [undefined, null, /options/],
     [undefined, { plyers: [0] }, /plyers/],
     [undefined, { players: 2 }, /players/],

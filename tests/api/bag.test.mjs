@@ -139,9 +139,8 @@ test("the arena plays on a copy of the bag", () => {
   assert.deepEqual([plating(arena.table), plating(table)], [1, 0]);
 });
 
-test("a save is version 2 once history has a bag, and writes a bag that stays the same once", () => {
+test("a save writes a bag that stays the same once", () => {
   const table = tableWith();
-  assert.equal(JSON.parse(table.save()).version, 1);
   table.hold("Ulf", "kit/halo", { quantity: 2, equipped: 1, bound: 2 });
   for (let turn = 0; turn < 3; turn++) table.apply('[sheet: who="Ulf" op="spend" pool="breath" amount="1"]');
   const saved = table.save();

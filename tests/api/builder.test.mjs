@@ -111,7 +111,7 @@ test("a saved draft opens again, and an edit of the bare build keeps the answers
   table.finishBuilder("$new");
   table.setBuild("Oda", { ...table.build("Oda"), abilities: {} });
   assert.equal(table.builder("Oda").pools[0].left, 3);
-  assert.equal(JSON.parse(table.save()).version, 1);
+  assert.equal(JSON.parse(table.save()).drafts, undefined);
 });
 
 test("wrong arguments are named, and change nothing", () => {

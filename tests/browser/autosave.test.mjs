@@ -1,47 +1,42 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
-import { dropFiles, editorOf, pageTest, pasteRuleset, ready, runCommand } from "./harness.mjs";
+import { dropFiles, editorOf, pageTest, pasteRuleset, ready, reload, runCommand } from "./harness.mjs";
+import { comeBackTo, fillStorage, storedRulesets, waitForStored } from "./storage.mjs";
 import { downloadOn } from "./visit.mjs";
 import {
   classic,
   exportOpenWork,
+  listedNames,
   openTab,
+  openWorks,
   pickExample,
   press,
+  switchTo,
   tableOf,
   waitForMeter,
   waitForText,
-  worksOf,
 } from "./workshop.mjs";
 
 const mine = classic.replace('"classic"', '"mine"').replace('"Classic"', '"Mine"');
+const named = (name) => mine.replace('"Mine"', `"${name}"`);
 const spend = '[sheet: op="spend" pool="lives" amount="1"]';
 const fixture = readFileSync("tests/fixtures/work-v1.json", "utf8");
 
 const alertOf = (page, pattern) => page.getByRole("alert").filter({ hasText: pattern });
-const storedWorks = (page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.startsWith("bombowa.work."))
-      .map(([, text]) => text),
-  );
-const waitForStored = (page, part) =>
-  page.waitForFunction((wanted) => Object.values(localStorage).some((text) => text.includes(wanted)), part);
-
-async function reload(page) {
-  await page.reload();
-  await ready(page);
-}
-
 const downloaded = async (page, button) => (await downloadOn(page, () => button.click())).text;
+const comeBackToOld = (page, text) =>
+  comeBackTo(page, { localStorage: { "bombowa.work.old": text, "bombowa.latest": "old" } });
+const oldWorkOf = (page) => page.evaluate(() => localStorage.getItem("bombowa.work.old"));
 
-async function comeBackTo(page, text) {
-  await page.evaluate((stored) => {
-    localStorage["bombowa.work.old"] = stored;
-    localStorage["bombowa.latest"] = "old";
-  }, text);
-  await reload(page);
+/** Stores Mine, and opens a second tab on it. */
+async function secondTab(page) {
+  await pasteRuleset(page, mine);
+  await waitForStored(page, mine);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await ready(other);
+  return other;
 }
 
 pageTest("a reload at once keeps a broken text, the last valid sheet and history, but not HIGHSCORE", async (page) => {
@@ -57,6 +52,12 @@ pageTest("a reload at once keeps a broken text, the last valid sheet and history
   assert.equal((await exportOpenWork(page)).ruleset, `${mine},,`);
   await openTab(page, "History");
   await waitForText(tableOf(page), /op="spend"/);
+
+  await openTab(page, "Sheet");
+  await press(page, "Undo the last action");
+  await waitForMeter(page, "Lives", "3/3");
+  await page.keyboard.press("ControlOrMeta+y");
+  await waitForMeter(page, "Lives", "2/3");
 });
 
 pageTest("an example, a paste and Classic each leave what was there in Your work", async (page) => {
@@ -71,21 +72,19 @@ pageTest("an example, a paste and Classic each leave what was there in Your work
 
   await press(page, "Your work");
   await expectAccessible(page);
-  const others = worksOf(page).locator('[aria-current="false"] b');
-  assert.deepEqual(await others.allTextContents(), ["Second", "Mine"], "untouched examples are not kept");
+  assert.deepEqual(await listedNames(page, 3), ["Classic", "Second", "Mine"], "untouched examples are not kept");
   await press(page, "Open: Second");
   await waitForText(editorOf(page), /oops/);
-  await press(page, "Your work");
-  await press(page, "Open: Mine");
+  await switchTo(page, "Mine");
   await waitForMeter(page, "Lives", "2/3");
 
-  await press(page, "Your work");
+  await openWorks(page);
   await press(page, "Delete: Second");
+  await openTab(page, "Bin");
   await press(page, "Delete for good: Second");
-  assert.deepEqual(
-    (await storedWorks(page)).map((text) => JSON.parse(text).name),
-    ["Mine"],
-  );
+  await press(page, "Click again to delete: Second");
+  await page.getByText("The bin is empty.").waitFor();
+  assert.deepEqual(await storedRulesets(page), [mine]);
 });
 
 pageTest("a pasted ruleset does not inherit an example's arena file", async (page) => {
@@ -122,17 +121,12 @@ pageTest("an example with nothing but an unfinished character is kept when anoth
 });
 
 pageTest("two tabs on one work say so, and both versions are kept", async (page) => {
-  await pasteRuleset(page, mine);
-  await waitForStored(page, "Mine");
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await ready(other);
-
-  await pasteRuleset(other, mine.replace('"Mine"', '"Theirs"'));
+  const other = await secondTab(page);
+  await pasteRuleset(other, named("Theirs"));
   await alertOf(page, /Another tab/).waitFor();
-  await pasteRuleset(page, mine.replace('"Mine"', '"Ours"'));
-  await waitForStored(page, "Ours");
-  assert.deepEqual((await storedWorks(page)).map((text) => JSON.parse(text).name).sort(), ["Ours", "Theirs"]);
+  await pasteRuleset(page, named("Ours"));
+  await waitForStored(page, named("Ours"));
+  assert.deepEqual(await storedRulesets(page), [named("Ours"), named("Theirs")]);
 
   await reload(other);
   await waitForText(editorOf(other), /Theirs/);
@@ -140,25 +134,82 @@ pageTest("two tabs on one work say so, and both versions are kept", async (page)
   await waitForText(editorOf(page), /Theirs/);
 });
 
-pageTest("full storage gets a message and an export, and saving goes on once there is room", async (page) => {
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, count = 0; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage[`filler${count++}`] = "x".repeat(size);
-      } catch {
-        // Try a smaller piece.
-      }
-    }
-  });
-  await pasteRuleset(page, mine);
-  const alert = alertOf(page, /storage is full/);
-  assert.equal(JSON.parse(await downloaded(page, alert.getByRole("button", { name: "Export" }))).ruleset, mine);
+pageTest("with storage full, a copy never takes the place of the other tab's version", async (page) => {
+  const other = await secondTab(page);
+  await pasteRuleset(other, named("Theirs"));
+  await alertOf(page, /Another tab/).waitFor();
+  const makeRoom = await fillStorage(page);
+  await press(page, "Keep this one as a copy");
+  await alertOf(page, /storage is full/).waitFor();
+  await makeRoom();
+  await pasteRuleset(page, named("Ours"));
+  await waitForStored(page, named("Ours"));
+  assert.deepEqual(await storedRulesets(page), [named("Ours"), named("Theirs")]);
+});
 
-  await page.evaluate(() => localStorage.clear());
-  await runCommand(page, spend);
-  await alert.waitFor({ state: "hidden" });
+pageTest("a work that another tab deletes is announced, and can be brought back", async (page) => {
+  const other = await secondTab(page);
+  await pickExample(other, "lamplighters");
+  await openWorks(other);
+  await press(other, "Delete: Mine");
+  await alertOf(page, /Another tab has deleted this work/).waitFor();
+  await openTab(other, "Bin");
+  await press(other, "Delete for good: Mine");
+  await press(other, "Click again to delete: Mine");
+  await other.getByText("The bin is empty.").waitFor();
+  await press(page, "Bring back: Mine");
+  await waitForStored(page, mine);
+});
+
+pageTest(
+  "full storage offers each unsaved work, loses none in a reload, and goes on once there is room",
+  async (page) => {
+    const makeRoom = await fillStorage(page);
+    await pasteRuleset(page, mine);
+    await pickExample(page, "lamplighters");
+    const alert = alertOf(page, /storage is full/);
+    assert.equal(JSON.parse(await downloaded(page, alert.getByRole("button", { name: "Export: Mine" }))).ruleset, mine);
+
+    await reload(page);
+    await alert.waitFor();
+    await switchTo(page, "Mine");
+    await makeRoom();
+    await runCommand(page, spend);
+    await alert.waitFor({ state: "hidden" });
+    await reload(page);
+    await waitForMeter(page, "Lives", "2/3");
+  },
+);
+
+pageTest("a reload straight after typing loses nothing of a work that is too large for localStorage", async (page) => {
+  const large = { ...JSON.parse(fixture), version: 2, "catalogs/gear.json": "ż".repeat(7_000_000) };
+  await dropFiles(editorOf(page), { "large.bombowa.json": JSON.stringify(large) });
+  await waitForStored(page, large.ruleset);
+  await editorOf(page).press("ControlOrMeta+End");
+  await page.keyboard.type("!");
+  const asked = [];
+  page.once("dialog", (dialog) => asked.push(dialog.type()) && dialog.accept());
   await reload(page);
-  await waitForMeter(page, "Lives", "2/3");
+  page.removeAllListeners("dialog");
+  const work = await exportOpenWork(page);
+  assert.deepEqual([asked, work.ruleset], [[], `${large.ruleset}!`]);
+  assert.ok(work["catalogs/gear.json"] === large["catalogs/gear.json"]);
+});
+
+pageTest("a party draft, added functions and a number that is still being typed outlast a reload", async (page) => {
+  await pickExample(page, "lamplighters");
+  await dropFiles(editorOf(page), { "greet.mcfunction": "say Dobry wieczór" });
+  await tableOf(page).locator(".party h3 button").click();
+  await press(page, "Edit the party");
+  await page.getByRole("textbox", { name: "Den" }).fill("The clock tower");
+  await press(tableOf(page), "Edit");
+  await page.getByRole("spinbutton", { name: "Hands", exact: true }).fill("1");
+  await reload(page);
+
+  assert.equal(await page.getByRole("textbox", { name: "Den" }).inputValue(), "The clock tower");
+  await page.getByRole("button", { name: /^Explain Hands: 1/ }).waitFor();
+  await runCommand(page, "function greet");
+  await page.getByText("Dobry wieczór").waitFor();
 });
 
 pageTest(
@@ -177,7 +228,7 @@ pageTest(
       const get = () => {
         throw new DOMException("Access is denied.", "SecurityError");
       };
-      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
+      Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get }, indexedDB: { get } });
     },
   },
 );
@@ -185,17 +236,31 @@ pageTest(
 const damages = {
   "cut off": [fixture.slice(0, 900), /cut off/],
   "from a newer release": [fixture.replace('"version":1', '"version":99'), /version 99, from a newer release/],
-  "with a damaged table": [JSON.stringify({ ...JSON.parse(fixture), table: "{" }), /could not be opened whole/],
 };
 for (const [name, [text, message]] of Object.entries(damages)) {
   pageTest(`stored work ${name} gets a message and an export, and is never written over`, async (page) => {
-    await comeBackTo(page, text);
+    await comeBackToOld(page, text);
     assert.equal(await downloaded(page, alertOf(page, message).getByRole("button", { name: /^Export/ })), text);
     await pasteRuleset(page, mine);
-    await waitForStored(page, "Mine");
-    assert.ok((await storedWorks(page)).includes(text));
+    await waitForStored(page, mine);
+    assert.equal(await oldWorkOf(page), text);
   });
 }
+
+pageTest(
+  "stored work with a damaged table opens its texts, gets an export, and is never written over",
+  async (page) => {
+    const { ruleset, name } = JSON.parse(fixture);
+    await comeBackToOld(page, JSON.stringify({ ...JSON.parse(fixture), table: "{" }));
+    const exportButton = alertOf(page, /could not be opened whole/).getByRole("button", { name: /^Export/ });
+    assert.equal(JSON.parse(await downloaded(page, exportButton)).table, "{");
+    await pasteRuleset(page, `${ruleset} `);
+    await waitForStored(page, `${ruleset} `);
+    await openWorks(page);
+    const original = await downloaded(page, page.getByRole("button", { name: `Export: ${name}`, exact: true }));
+    assert.equal(JSON.parse(original).table, "{");
+  },
+);
 
 async function expectFixture(page) {
   const { ruleset, arena, table } = JSON.parse(fixture);
@@ -210,10 +275,22 @@ async function expectFixture(page) {
   assert.deepEqual(now, then);
 }
 
-pageTest("an autosave of version 1 opens whole", async (page) => {
-  await comeBackTo(page, fixture);
-  await expectFixture(page);
-});
+pageTest(
+  "an autosave of version 1 opens whole, and leaves localStorage only once the database has it",
+  async (page) => {
+    const makeRoom = await fillStorage(page);
+    await comeBackToOld(page, fixture);
+    await alertOf(page, /storage is full/).waitFor();
+    await expectFixture(page);
+    assert.equal(await oldWorkOf(page), fixture);
+
+    await makeRoom();
+    await reload(page);
+    await page.waitForFunction(() => !("bombowa.work.old" in localStorage));
+    await reload(page);
+    await expectFixture(page);
+  },
+);
 
 pageTest("an export of version 1 opens whole when dropped, with a byte order mark too", async (page) => {
   await dropFiles(editorOf(page), { "Ferry.bombowa.json": `\uFEFF${fixture}\r\n` });

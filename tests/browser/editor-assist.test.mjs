@@ -178,32 +178,37 @@ pageTest(
   { beforeLoad: () => Object.defineProperty(navigator, "platform", { value: "Win32" }) },
 );
 
-pageTest("the arena tab has a starter, the ruleset's ids, fixes and an undo history of its own", async (page) => {
-  await openLanterns(page);
-  await page.getByRole("tab", { name: "Arena" }).click();
-  await tool(page, "Start one for this ruleset");
-  await waitForText(verdictOf(page), /Valid · checked against Lanterns/);
-  const starter = await downloaded(page);
-  assert.equal(starter.name, "lanterns.arena.json");
+pageTest(
+  "the arena tab has a starter, the ruleset's ids, and fixes, and one undo takes a rename out of both files",
+  async (page) => {
+    await openLanterns(page);
+    await page.getByRole("tab", { name: "Arena" }).click();
+    await tool(page, "Start one for this ruleset");
+    await waitForText(verdictOf(page), /Valid · checked against Lanterns/);
+    const starter = await downloaded(page);
+    assert.equal(starter.name, "lanterns.arena.json");
 
-  await selectText(page, "wits");
-  await page.keyboard.press("Delete");
-  await page.keyboard.press("Control+Space");
-  assert.deepEqual(await suggestions(page), ["wits", "grit"]);
-  await page.keyboard.type("girt");
-  await tool(page, 'Change to "grit"');
-  await cursorAfter(page, '"gr');
-  await page.keyboard.press("F2");
-  await page.getByRole("textbox", { name: "New name" }).fill("nerve");
-  await page.keyboard.press("Enter");
-  await page.getByText("and in 1 of the arena file").waitFor();
-  assert.equal(await textOf(page), starter.text.replace("wits", "nerve"));
+    await selectText(page, "wits");
+    await page.keyboard.press("Delete");
+    await page.keyboard.press("Control+Space");
+    assert.deepEqual(await suggestions(page), ["wits", "grit"]);
+    await page.keyboard.type("girt");
+    await tool(page, 'Change to "grit"');
+    await cursorAfter(page, '"gr');
+    await page.keyboard.press("F2");
+    await page.getByRole("textbox", { name: "New name" }).fill("nerve");
+    await page.keyboard.press("Enter");
+    await page.getByText("and in 1 of the arena file").waitFor();
+    assert.equal(await textOf(page), starter.text.replace("wits", "nerve"));
 
-  await page.getByRole("textbox", { name: "Arena JSON" }).press("ControlOrMeta+z");
-  await waitForText(verdictOf(page), /1 error/);
-  await page.getByRole("tab", { name: "Rules" }).click();
-  assert.equal(await textOf(page), lanterns.replaceAll('"grit"', '"nerve"'));
-});
+    await page.getByRole("textbox", { name: "Arena JSON" }).press("ControlOrMeta+z");
+    assert.equal(await textOf(page), starter.text.replace("wits", "grit"));
+    await page.getByRole("textbox", { name: "Arena JSON" }).press("ControlOrMeta+z");
+    await waitForText(verdictOf(page), /1 error/);
+    await page.getByRole("tab", { name: "Rules" }).click();
+    assert.equal(await textOf(page), lanterns);
+  },
+);
 
 pageTest(
   "a tag in the arena file is completed and follows a rename, and the verdict tells when it breaks",
@@ -227,7 +232,7 @@ pageTest(
     assert.deepEqual(JSON.parse(await textOf(page)).on.kill, ["[sheet: op=restore amount=1 pool=tallow]"]);
 
     await page.getByRole("tab", { name: "Rules" }).click();
-    await editorOf(page).press("ControlOrMeta+z");
+    await pasteRuleset(page, lanterns);
     await page.getByText("With these rules, the arena file has 1 error.").click();
     assert.equal(await selection(page), "tallow");
   },

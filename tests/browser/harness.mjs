@@ -52,6 +52,11 @@ export function pageTest(name, body, { beforeLoad, firstVisit, picture, starts =
   );
 }
 
+export async function reload(page) {
+  await page.reload();
+  await ready(page);
+}
+
 export const editorOf = (page) => page.getByRole("textbox", { name: "Ruleset JSON" });
 export const consoleLogOf = (page) => page.getByRole("log", { name: "Console" });
 

@@ -61,6 +61,12 @@ pageTest("the editor, its problems and the stored work are all in Polish", (page
     },
     arena: () => openTab(page, "Arena"),
     work: () => pressFirst(page, /^Your work/),
+    versions: async () => {
+      await openTab(page, "Earlier versions");
+      await pressFirst(page, /^View/);
+      await page.getByRole("button", { name: /^Export/ }).waitFor();
+    },
+    bin: () => openTab(page, "Bin"),
   }),
 );
 

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { load } from "../../dist/bombowa.mjs";
 import { partsIn, released, reported, reportOn } from "../support/released.mjs";
-import { dropFiles, editorOf, pageTest, ready } from "./harness.mjs";
-import { exportOpenWork, press, waitForText } from "./workshop.mjs";
+import { dropFiles, editorOf, pageTest } from "./harness.mjs";
+import { comeBackTo } from "./storage.mjs";
+import { exportOpenWork, press, worksOf, waitForText } from "./workshop.mjs";
 
 const api = await load();
 
@@ -24,12 +25,7 @@ for (const [name, expected] of Object.entries(reported.tables)) {
 
 pageTest("the released browser storage opens its last work, and each other work whole", async (page) => {
   const dump = JSON.parse(released("browser-storage.json"));
-  await page.evaluate((stored) => {
-    Object.assign(localStorage, stored.localStorage);
-    Object.assign(sessionStorage, stored.sessionStorage);
-  }, dump);
-  await page.reload();
-  await ready(page);
+  await comeBackTo(page, dump);
   assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
 
   const works = Object.keys(reported.storage).map((key) => ({ key, ...JSON.parse(dump.localStorage[key]) }));
@@ -38,6 +34,7 @@ pageTest("the released browser storage opens its last work, and each other work 
   for (const work of others) {
     await press(page, "Your work");
     await page.getByRole("button", { name: `Open: ${work.name}` }).click();
+    await worksOf(page).waitFor({ state: "detached" });
     await expectWhole(page, work, reported.storage[work.key]);
   }
 });

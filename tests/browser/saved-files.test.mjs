@@ -2,10 +2,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { consoleLogOf, pageTest, pasteRuleset } from "./harness.mjs";
-import { classic, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { classic, enterNumber, noticeOf, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const ferry = readFileSync("tests/fixtures/ferry.json", "utf8");
-const noticeOf = (page) => page.locator(".notice");
 const lostLetters = (name) => new RegExp(`Some letters of ${name} were lost.*Save it as UTF-8`);
 
 async function choose(page, button, name, buffer) {
@@ -58,7 +57,7 @@ pageTest("what an imported character holds and the rules cannot read is listed, 
   const misfits = page.getByRole("group", { name: "Kept, but not read by these rules" });
   await waitForText(misfits, /\/abilities\/grpi .*Did you mean "grip"\?.*\/fields\/xp "12" is not a number/);
 
-  await page.getByRole("spinbutton", { name: "Experience" }).fill("12");
+  await enterNumber(page, "Experience", "12");
   await misfits.getByText("/fields/xp").waitFor({ state: "detached" });
   await pasteRuleset(page, ferry.replaceAll('"grip"', '"grpi"'));
   await misfits.waitFor({ state: "detached" });

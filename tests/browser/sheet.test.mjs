@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { consoleLogOf, editorOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
-import { classic, meterOf, openTab, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { classic, enterNumber, meterOf, openTab, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const everyControl = readFileSync("tests/fixtures/every-control.json", "utf8");
 
@@ -116,7 +116,7 @@ pageTest("what an edit of a blank sheet left alone goes on following its default
   const inputOf = (name) => inputs.and(page.getByLabel(name));
   await withDefaults(1, "Hill");
   await press(tableOf(page), "Edit");
-  await inputOf("luck").fill("7");
+  await enterNumber(page, "luck", "7");
   await withDefaults(4, "Marsh");
   await waitForButton(page, "Explain Throw: +4");
   const values = await Promise.all(["nerve", "luck", "Age", "Home"].map((name) => inputOf(name).inputValue()));

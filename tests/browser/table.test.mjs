@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pageTest, pasteRuleset, runCommand } from "./harness.mjs";
 import { downloadOn } from "./visit.mjs";
-import { openTab, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { enterNumber, openTab, pickExample, press, switchTo, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const downloadFrom = async (page, button) => (await downloadOn(page, () => press(tableOf(page), button))).text;
 
@@ -21,7 +21,7 @@ pageTest("a character is added, given an older stored sheet, edited and exported
   await uploadTo(page, "Import", '\uFEFF{"v": 1, "build": {"abilities": {"brawn": 16}, "skills": {"lore": "EXPERT"}}}');
   await page.getByText("Żaba has the sheet of file.json").waitFor();
   await waitForText(page.getByRole("group", { name: "Kept, but not read by these rules" }), /EXPERT/);
-  await page.getByRole("spinbutton", { name: "Level" }).fill("2");
+  await enterNumber(page, "Level", "2");
 
   const { v, build } = JSON.parse(await downloadFrom(page, "Export"));
   assert.deepEqual([v, build.abilities.might, build.fields.level], [2, 16, 2]);
@@ -41,20 +41,13 @@ pageTest("a number in the party's draft is explained as the draft has it", async
   await press(page.getByRole("group", { name: "Cargo" }), "Add a row");
   await press(page, "Explain Row 1, weight: 10");
   const root = page.getByRole("region", { name: "Explanation" }).locator(".root b");
-  await page.getByRole("spinbutton", { name: "load" }).fill("7");
+  await enterNumber(page, "load", "7");
   await waitForText(root, "17");
 });
-
-/** In the page: keeps a notice on show, however slow the machine. */
-function stopLongTimers() {
-  const schedule = window.setTimeout;
-  window.setTimeout = (work, delay = 0) => schedule(work, delay < 5000 ? delay : 1e6);
-}
 
 for (const button of ["Reset", "Remove"]) {
   pageTest(`Undo of ${button} shows over a dialog, and goes when another ruleset comes in`, async (page) => {
     await pickExample(page, "lamplighters");
-    await page.evaluate(stopLongTimers);
     await press(tableOf(page), "Edit");
     await press(tableOf(page), button);
     const notice = page.getByRole("alert").filter({ has: page.getByRole("button", { name: "Dismiss" }) });
@@ -63,8 +56,8 @@ for (const button of ["Reset", "Remove"]) {
     await page.getByRole("dialog").locator(notice).waitFor();
     await page.keyboard.press("Escape");
     await pickExample(page, "second-skin");
-    await notice.getByRole("button", { name: "Undo" }).waitFor({ state: "hidden" });
-    assert.ok(await notice.isVisible());
+    await waitForText(notice, "Lamplighters is kept in Your work");
+    assert.doesNotMatch(await notice.textContent(), /bin/);
   });
 }
 
@@ -138,26 +131,23 @@ pageTest("swipes, continuing and deleting bring back sheet and clocks together",
   await expectSheet("1/3");
 });
 
-pageTest(
-  "a table waits while another ruleset is in the editor, and a saved one brings its ruleset back",
-  async (page) => {
-    await pickExample(page, "lamplighters");
-    await runCommand(page, "[sheet: op=track track=stress by=3]");
-    await pickExample(page, "classic");
-    await waitForMeter(page, "Lives", "3/3");
-    await pickExample(page, "lamplighters");
-    await waitForMeter(page, "Stress", "3/8");
+pageTest("a table stays with its work while another is open, and a saved one brings its ruleset back", async (page) => {
+  await pickExample(page, "lamplighters");
+  await runCommand(page, "[sheet: op=track track=stress by=3]");
+  await pickExample(page, "classic");
+  await waitForMeter(page, "Lives", "3/3");
+  await switchTo(page, "Lamplighters");
+  await waitForMeter(page, "Stress", "3/8");
 
-    const saved = await downloadFrom(page, "Save");
-    await press(page, "Reset");
-    await waitForMeter(page, "Stress", "0/8");
-    await pickExample(page, "classic");
-    await waitForMeter(page, "Lives", "3/3");
-    await uploadTo(page, "Restore", saved.slice(0, -20));
-    await waitForText(page.getByRole("alert"), /\w/);
-    await waitForMeter(page, "Lives", "3/3");
-    await uploadTo(page, "Restore", saved);
-    await waitForMeter(page, "Stress", "3/8");
-    await waitForText(page.getByRole("textbox", { name: "Ruleset JSON" }), /Lamplighters/);
-  },
-);
+  const saved = await downloadFrom(page, "Save");
+  await press(page, "Reset");
+  await waitForMeter(page, "Stress", "0/8");
+  await pickExample(page, "classic");
+  await waitForMeter(page, "Lives", "3/3");
+  await uploadTo(page, "Restore", saved.slice(0, -20));
+  await waitForText(page.getByRole("alert"), /\w/);
+  await waitForMeter(page, "Lives", "3/3");
+  await uploadTo(page, "Restore", saved);
+  await waitForMeter(page, "Stress", "3/8");
+  await waitForText(page.getByRole("textbox", { name: "Ruleset JSON" }), /Lamplighters/);
+});

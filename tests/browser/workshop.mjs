@@ -22,8 +22,36 @@ export const waitForMeter = (page, name, text) =>
 
 export const worksOf = (page) => page.getByRole("dialog", { name: "Your work" });
 
-export async function exportOpenWork(page) {
+export const noticeOf = (page) => page.locator(".notice:visible");
+
+export async function openWorks(page, tab) {
   await page.getByRole("button", { name: /^Your work/ }).click();
+  if (tab) await openTab(page, tab);
+}
+
+export async function switchTo(page, name) {
+  await openWorks(page);
+  await press(page, `Open: ${name}`);
+  await worksOf(page).waitFor({ state: "detached" });
+}
+
+/** The names in the open list of works, versions or deleted things, once it has that many. */
+export async function listedNames(page, count) {
+  const names = worksOf(page).locator("li b");
+  await names.nth(count - 1).waitFor();
+  await names.nth(count).waitFor({ state: "detached" });
+  return names.allTextContents();
+}
+
+/** Types into a number box and commits it. */
+export async function enterNumber(scope, name, text) {
+  const box = scope.getByRole("spinbutton", { name });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+export async function exportOpenWork(page) {
+  await openWorks(page);
   const button = worksOf(page)
     .locator('[aria-current="true"]')
     .getByRole("button", { name: /^Export/ });

@@ -27,9 +27,9 @@ Result<Owned<Table>> Bombowa::restoreTable(SavedText saved) {
   return engine::restoreTable(*saved.text).transform(owned);
 }
 
-Result<view::ArenaReport> Bombowa::validateArena(Source text, std::optional<Source> ruleset) {
+Result<view::ArenaReport> Bombowa::validateArena(Source arenaText, std::optional<Source> ruleset) {
   return tableFrom(ruleset ? ruleset->text : game::classicRuleset(), "{}").transform([&](const engine::Table& table) {
-    return arenaReportOf(table, text.text);
+    return arenaReportOf(table, arenaText.text);
   });
 }
 

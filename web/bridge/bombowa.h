@@ -33,7 +33,7 @@ class Bombowa {
   /// Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release.
   static Result<Owned<Table>> restoreTable(SavedText saved);
   /// Checks an arena file against a ruleset, by default the classic one. Throws if that ruleset is invalid.
-  static Result<view::ArenaReport> validateArena(Source text, std::optional<Source> ruleset = {});
+  static Result<view::ArenaReport> validateArena(Source arenaText, std::optional<Source> ruleset = {});
   /// Begins a game with no screen. Throws an Error with `diagnostics` when the ruleset or the arena file is invalid.
   static Result<Owned<Arena>> openArena(ArenaOptions options = {});
 };

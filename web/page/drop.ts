@@ -1,9 +1,10 @@
 // A file dropped anywhere on the page: .mcfunction files and folders of them become functions, another is a ruleset.
 import { defineFunctions } from "./console/run.js";
-import { openFile } from "./editor/open.js";
 import { readTextFile, type TextFile } from "./widgets/files.js";
 import { notifyError } from "./widgets/notice.js";
 import { words } from "./wording.js";
+import { openFile } from "./workspace/opening.js";
+import type { Workspace } from "./workspace/workspace.js";
 
 const isFunction = ({ name }: { name: string }): boolean => name.toLowerCase().endsWith(".mcfunction");
 
@@ -24,7 +25,7 @@ async function functionsUnder(entry: FileSystemEntry): Promise<TextFile[]> {
   }
 }
 
-async function takeDropped(items: DataTransferItem[]): Promise<void> {
+async function takeDropped(workspace: Workspace, items: DataTransferItem[]): Promise<void> {
   const folders: FileSystemEntry[] = [];
   const files: File[] = [];
   for (const item of items) {
@@ -36,15 +37,15 @@ async function takeDropped(items: DataTransferItem[]): Promise<void> {
 
   const [ruleset, ...otherRulesets] = files.filter((file) => !isFunction(file));
   if (otherRulesets.length > 0) throw new Error(words.oneFileAtATime);
-  if (ruleset) openFile(await readTextFile(ruleset));
+  if (ruleset) openFile(workspace, await readTextFile(ruleset));
 
   const loose = await Promise.all(files.filter(isFunction).map((file) => readTextFile(file)));
   const functions = [...loose, ...(await Promise.all(folders.map(functionsUnder))).flat()];
-  if (functions.length > 0) defineFunctions(functions);
+  if (functions.length > 0) defineFunctions(workspace, functions);
   else if (folders.length > 0) throw new Error(words.noFunctionInFolder);
 }
 
-export function acceptDroppedFiles(): void {
+export function acceptDroppedFiles(workspace: Workspace): void {
   const holdsFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes("Files") ?? false;
   addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault());
   // In the capture phase, since CodeMirror would insert the file's text at the cursor.
@@ -54,7 +55,7 @@ export function acceptDroppedFiles(): void {
       if (!holdsFiles(event)) return;
       event.preventDefault();
       event.stopPropagation();
-      takeDropped(Array.from(event.dataTransfer?.items ?? [])).catch(notifyError);
+      takeDropped(workspace, Array.from(event.dataTransfer?.items ?? [])).catch(notifyError);
     },
     { capture: true },
   );

@@ -3,22 +3,24 @@ import "./page.css";
 import "./layout.css";
 import "./widgets/controls.css";
 
-import { batch } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { type Core, loadCore } from "../api/core.js";
+import { loadCore } from "../api/core.js";
 import type { Bombowa } from "../api/index.js";
+import { shareLanguageWith } from "./base/language.js";
 import { ConsolePane } from "./console/console-pane.js";
 import { acceptDroppedFiles } from "./drop.js";
 import { EditorPane } from "./editor/editor-pane.js";
 import { GamePane } from "./game/game-pane.js";
-import { shareLanguageWith } from "./base/language.js";
 import { Masthead } from "./masthead.js";
-import { api, arena, core, randomSeed } from "./workspace/state.js";
-import { resumeLastWork, startAutosave } from "./workspace/autosave.js";
+import { paneSizes, Splitters } from "./splitters.js";
+import { Library } from "./storage/library.js";
 import { TablePane } from "./table/table-pane.js";
-import { Notice } from "./widgets/notice.js";
-import { MoreButton, view } from "./view.js";
+import { MoreButton, showSheetOfOpenedWork, view } from "./view.js";
 import { words } from "./wording.js";
+import { StatusBar } from "./works/status-bar.js";
+import { WorkspaceContext } from "./workspace/context.js";
+import { guardLeaving } from "./workspace/leaving.js";
+import { Workspace } from "./workspace/workspace.js";
 
 declare global {
   interface Window {
@@ -26,40 +28,39 @@ declare global {
   }
 }
 
-function Page(): JSX.Element {
+function Page({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
-    <main class="app" data-view={view}>
-      <Masthead />
-      <div class="game-slot">
-        <GamePane />
-      </div>
-      <EditorPane />
-      <TablePane />
-      <ConsolePane />
-      <MoreButton />
-      <Notice />
-    </main>
+    <WorkspaceContext.Provider value={workspace}>
+      <main class="app" data-view={view.value} style={paneSizes()}>
+        <Masthead />
+        <div class="game-slot">
+          <GamePane />
+        </div>
+        <EditorPane />
+        <TablePane />
+        <ConsolePane showsSidebar={view.value === "Write"} />
+        <MoreButton />
+        <Splitters />
+        <StatusBar />
+      </main>
+    </WorkspaceContext.Provider>
   );
 }
 
-/** Scripts get an instance of their own, which stays English when the page does not. */
-function connect([loaded, forScripts]: [Core, Core]): void {
-  const bombowa = loaded.bombowa();
+async function start(): Promise<void> {
+  const [core, forScripts, library] = await Promise.all([loadCore(), loadCore(), Library.open()]);
+  // Scripts get an instance of their own, which stays English when the page does not.
   window.bombowa = forScripts.bombowa();
-  shareLanguageWith(loaded);
-  batch(() => {
-    core.value = loaded;
-    api.value = bombowa;
-    arena.value = bombowa.openArena({ seed: randomSeed() });
-    resumeLastWork(bombowa);
-  });
-  startAutosave();
-  acceptDroppedFiles();
+  shareLanguageWith(core);
+  const workspace = await Workspace.resume(core, library);
+  guardLeaving(workspace);
+  acceptDroppedFiles(workspace);
+  showSheetOfOpenedWork(workspace);
+  render(<Page workspace={workspace} />, document.body);
 }
 
-render(<Page />, document.body);
-
-Promise.all([loadCore(), loadCore()]).then(connect, (error: unknown) =>
+render(<p class="fatal quiet">{words.loading}</p>, document.body);
+start().catch((error: unknown) =>
   render(
     <p class="fatal" role="alert">
       {words.noWebAssembly(String(error))}

@@ -4,7 +4,7 @@ import { ThemePicker } from "./theme-picker.js";
 import { ViewPicker } from "./view.js";
 import { words } from "./wording.js";
 import { StorageTrouble } from "./works/trouble.js";
-import { WorkButton } from "./works/work-list.js";
+import { WorkButton } from "./works/work-button.js";
 import "./masthead.css";
 
 const ownNames = { en: "English", pl: "Polski" };

@@ -1,17 +1,24 @@
 // The choice of which panes are shown. Hidden panes keep their state.
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { preference } from "./base/preference.js";
 import { words } from "./wording.js";
-import { beforeAnotherRuleset } from "./workspace/state.js";
+import { classic } from "./workspace/examples.js";
+import type { Workspace } from "./workspace/workspace.js";
 
 const views = ["Simple", "Play", "Write", "All"] as const;
 
 export const view = preference("view", views, "Simple");
 
-// A user who opens a ruleset wants to see its sheet.
-beforeAnotherRuleset.add(() => {
-  if (view.peek() === "Simple") view.value = "All";
-});
+/** A user who opens a ruleset wants to see its sheet, which the simple view leaves out. */
+export function showSheetOfOpenedWork(workspace: Workspace): void {
+  let last = workspace.work;
+  effect(() => {
+    const { work } = workspace;
+    if (work !== last && view.peek() === "Simple" && work.text("ruleset").peek() !== classic.text) view.value = "All";
+    last = work;
+  });
+}
 
 export function ViewPicker(): JSX.Element {
   return (

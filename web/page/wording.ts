@@ -18,6 +18,10 @@ export const words = inEachLanguage(
     noFunctionInFolder: "That folder holds no .mcfunction file.",
     noWebAssembly: (cause: string) =>
       `Bombowa Obrona needs WebAssembly, and this browser could not start it (${cause}). Try Chrome or Edge.`,
+    loading: "Loading the rules…",
+    splitterHelp: "Drag to resize the panes. A double click or Enter restores their usual size.",
+    columnWidth: (column: number) => `Width of column ${column}`,
+    consoleHeight: "Height of the pane above the console",
   },
   {
     tagline: "Graj od razu albo wklej zasady RPG i graj według ich karty postaci.",
@@ -36,5 +40,9 @@ export const words = inEachLanguage(
     noFunctionInFolder: "W tym folderze nie ma pliku .mcfunction.",
     noWebAssembly: (cause) =>
       `Bombowa Obrona wymaga WebAssembly, a ta przeglądarka nie zdołała go uruchomić (${cause}). Użyj Chrome lub Edge.`,
+    loading: "Wczytywanie zasad…",
+    splitterHelp: "Przeciągnij, aby zmienić rozmiar paneli. Dwuklik lub Enter przywraca zwykły rozmiar.",
+    columnWidth: (column) => `Szerokość kolumny ${column}`,
+    consoleHeight: "Wysokość panelu nad konsolą",
   },
 );

@@ -1,14 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
+import { orNothing } from "./web-storage.js";
 
-/** A choice that the browser remembers once the user has made it. Where storage fails it lasts for the visit. */
-export function preference<const Value extends string | boolean>(
-  name: string,
-  choices: readonly Value[],
-  initial: Value,
-): Signal<Value> {
+/** A setting that the browser remembers as text, once it is changed. Where storage fails it lasts for the visit. */
+export function remembered<Value>(name: string, parse: (stored: string) => Value): Signal<Value> {
   const key = `bombowa.preference.${name}`;
-  const stored = orNothing(() => localStorage.getItem(key));
-  const chosen = signal(choices.find((choice) => String(choice) === stored) ?? initial);
+  const chosen = signal(parse(orNothing(() => localStorage.getItem(key)) ?? ""));
   let last = chosen.peek();
   chosen.subscribe((value) => {
     if (value !== last) orNothing(() => localStorage.setItem(key, String(value)));
@@ -17,11 +13,11 @@ export function preference<const Value extends string | boolean>(
   return chosen;
 }
 
-/** Autosave tells the user of failing storage, so a preference need not. */
-function orNothing<Result>(access: () => Result): Result | undefined {
-  try {
-    return access();
-  } catch {
-    return undefined;
-  }
+/** A remembered choice from a list. */
+export function preference<const Value extends string | boolean>(
+  name: string,
+  choices: readonly Value[],
+  initial: Value,
+): Signal<Value> {
+  return remembered(name, (stored) => choices.find((choice) => String(choice) === stored) ?? initial);
 }

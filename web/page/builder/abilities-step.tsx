@@ -2,10 +2,11 @@ import type { JSX } from "preact";
 import type { BuilderScore } from "../../api/index.js";
 import { NumberInput } from "../sheet/value-input.js";
 import { AnswerButton, Budget, PlaceInput, type StepOf } from "./parts.js";
-import { answer } from "./session.js";
+import { useSession } from "./session.js";
 import { words } from "./wording.js";
 
 function BaseScore({ step, score }: StepOf<"abilities"> & { score: BuilderScore }): JSX.Element | null {
+  const { answer } = useSession();
   const { id, label, min, max } = score;
   const base = score.base ?? score.total - score.increase;
   const to = (value: number) => ({ do: "score", step: step.id, id, value }) as const;

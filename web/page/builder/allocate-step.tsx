@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { BuilderGroup, BuilderRating } from "../../api/index.js";
 import { Folded, labelOf } from "../widgets/folded.js";
 import { AnswerButton, Budget, PlaceInput, RestoreButton, type StepOf } from "./parts.js";
-import { answer } from "./session.js";
+import { useSession } from "./session.js";
 import { words } from "./wording.js";
 
 const mostPips = 10;
@@ -21,6 +21,7 @@ function Pips({ rating, max }: { rating: BuilderRating; max: number }): JSX.Elem
 }
 
 function Rating({ step, rating, max }: StepOf<"allocate"> & { rating: BuilderRating; max: number }): JSX.Element {
+  const { answer } = useSession();
   const { id, label, bought } = rating;
   const to = (value: number) => ({ do: "dots", step: step.id, id, value }) as const;
   return (
@@ -52,6 +53,7 @@ function Rating({ step, rating, max }: StepOf<"allocate"> & { rating: BuilderRat
 }
 
 function Group({ step, group }: StepOf<"allocate"> & { group: BuilderGroup }): JSX.Element {
+  const { answer } = useSession();
   return (
     <fieldset>
       <legend>

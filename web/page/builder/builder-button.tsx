@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { openWizard, returnFocusTo, statusOf, type Subject } from "./session.js";
+import { type Subject, useSession } from "./session.js";
 import { words } from "./wording.js";
 
 /** Opens the builder. Draws nothing when that sheet has no builder. */
 export function BuilderButton({ who }: { who: Subject }): JSX.Element | null {
   const button = useRef<HTMLButtonElement>(null);
-  const status = statusOf(who);
+  const session = useSession();
+  const status = session.statusOf(who);
   useEffect(() => {
     // The party's button lies in a card that folds, so the character's stands in for it.
-    const wanted = returnFocusTo.peek();
+    const wanted = session.returnFocusTo;
     if (wanted !== who && !(wanted === "$party" && typeof who === "number")) return;
     button.current?.focus();
-    returnFocusTo.value = null;
+    session.returnFocusTo = null;
   });
   if (status === "none") return null;
 
   const names = who === "$new" ? words.buildNew : who === "$party" ? words.buildParty : words.build;
   return (
-    <button ref={button} class="control builder-button" data-status={status} onClick={() => openWizard(who)}>
+    <button ref={button} class="control builder-button" data-status={status} onClick={() => session.open(who)}>
       {names[status]}
     </button>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { ValueInput } from "../sheet/value-input.js";
 import type { StepOf } from "./parts.js";
-import { answer } from "./session.js";
+import { useSession } from "./session.js";
 import { words } from "./wording.js";
 
 export function FieldsStep({ step }: StepOf<"fields">): JSX.Element {
+  const { answer } = useSession();
   return (
     <>
       {step.fields.map((field) => (

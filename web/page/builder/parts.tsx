@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { BuilderAnswer, BuilderRemark, BuilderStep } from "../../api/index.js";
 import { ChoiceInput } from "../sheet/value-input.js";
-import { answer } from "./session.js";
+import { useSession } from "./session.js";
 import { words } from "./wording.js";
 
 export type StepOf<Kind> = { step: Extract<BuilderStep, { kind: Kind }> };
@@ -19,6 +19,7 @@ interface AnswerButtonProps {
 
 /** A button that gives an answer. When the answer is not allowed, it stays focusable and says why when pressed. */
 export function AnswerButton({ gives, refusal, label, pressed, children, ...rest }: AnswerButtonProps): JSX.Element {
+  const { answer } = useSession();
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
     const element = button.current;

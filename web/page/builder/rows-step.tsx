@@ -4,7 +4,7 @@ import type { Scalar, ValueRules } from "../../api/index.js";
 import { ValueInput } from "../sheet/value-input.js";
 import { Folded, labelOf } from "../widgets/folded.js";
 import { AnswerButton, PickCard, Price, type StepOf, Why } from "./parts.js";
-import { answer } from "./session.js";
+import { useSession } from "./session.js";
 import { words } from "./wording.js";
 
 type RowProps = StepOf<"rows"> & StepOf<"rows">["step"]["rows"][number] & { row: number; onRemove: () => void };
@@ -15,6 +15,7 @@ function cellText(column: ValueRules, cell: Scalar | null): string | number {
 }
 
 function Row({ step, row, cells, price, onRemove }: RowProps): JSX.Element {
+  const { answer } = useSession();
   const isOwn = price !== null;
   return (
     <div class="own-row" role="group" aria-label={words.row(row + 1)}>
@@ -47,6 +48,7 @@ function Row({ step, row, cells, price, onRemove }: RowProps): JSX.Element {
 }
 
 export function RowsStep({ step }: StepOf<"rows">): JSX.Element {
+  const { answer } = useSession();
   const adder = useRef<HTMLDivElement>(null);
   const priceOf = ({ price }: { price: number }): number | null => (step.pool === null ? null : price);
   useEffect(() => answer({ do: "show", step: step.id }), [step.id]);

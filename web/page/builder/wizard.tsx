@@ -1,9 +1,9 @@
 // The guided builder. It replaces the sheet and is not a dialog, so that the editor can still be used.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { BuilderStep, BuilderView } from "../../api/index.js";
-import { changeTableWithUndo } from "../workspace/replace.js";
-import { chosenPlace, watchTable } from "../workspace/state.js";
+import type { BuilderStep, BuilderView, Table } from "../../api/index.js";
+import { singleClick } from "../widgets/single-click.js";
+import { changeAndTell } from "../workspace/undo.js";
 import { AbilitiesStep } from "./abilities-step.js";
 import { AllocateStep } from "./allocate-step.js";
 import { CatalogStep } from "./catalog-step.js";
@@ -12,7 +12,7 @@ import { FieldsStep } from "./fields-step.js";
 import { AnswerButton } from "./parts.js";
 import { Pool } from "./pools.js";
 import { RowsStep } from "./rows-step.js";
-import { answer, closeWizard, openWizard, shownSteps, showStep, type Subject, summary } from "./session.js";
+import { type Session, type Subject, summary, useSession } from "./session.js";
 import { SpendStep } from "./spend-step.js";
 import { SheetSoFar, Summary } from "./summary.js";
 import { words } from "./wording.js";
@@ -54,9 +54,10 @@ function Step({ step }: { step: BuilderStep }): JSX.Element {
 }
 
 function Trail({ who, view, shown }: { who: Subject; view: BuilderView; shown: string }): JSX.Element {
+  const session = useSession();
   const stop = (id: string, label: string, mark?: JSX.Element): JSX.Element => (
     <li key={id}>
-      <button aria-current={id === shown ? "step" : undefined} onClick={() => showStep(who, id)}>
+      <button aria-current={id === shown ? "step" : undefined} onClick={() => session.showStep(who, id)}>
         {label} {mark}
       </button>
     </li>
@@ -82,36 +83,35 @@ function Trail({ who, view, shown }: { who: Subject; view: BuilderView; shown: s
   );
 }
 
-function finish(who: Subject, name: string): void {
-  changeTableWithUndo(words.finished(name), (table) => {
-    table.finishBuilder(who);
-    if (who === "$new") chosenPlace.value = table.characters().length - 1;
-    showStep(who, undefined);
-    closeWizard();
-  });
+function finish(session: Session, who: Subject, name: string): void {
+  const { work } = session;
+  const change = { table: (table: Table) => table.finishBuilder(who), keep: { reason: "finishBuilder" } } as const;
+  if (!changeAndTell(work, "builder", words.finished(name), change)) return;
+  if (who === "$new") work.chosenPlace.value = work.table.characters().length - 1;
+  session.showStep(who, undefined);
+  session.close();
 }
 
-function discard(who: Subject): void {
-  changeTableWithUndo(words.discarded, (table) => {
-    table.discardBuilder(who);
-    showStep(who, undefined);
-    closeWizard();
-  });
+function discard(session: Session, who: Subject): void {
+  const change = { table: (table: Table) => table.discardBuilder(who), keep: { reason: "discardDraft" } } as const;
+  if (!changeAndTell(session.work, "builder", words.discarded, change)) return;
+  session.showStep(who, undefined);
+  session.close();
 }
 
-function startOver(who: Subject, view: BuilderView): void {
-  showStep(who, view.steps[0]?.id);
-  changeTableWithUndo(
-    words.startedOver,
-    (table) => table.answerBuilder(who, { do: "startOver" }),
-    () => openWizard(who),
-  );
+function startOver(session: Session, who: Subject, view: BuilderView): void {
+  session.showStep(who, view.steps[0]?.id);
+  changeAndTell(session.work, "builder", words.startedOver, {
+    table: (table) => void table.answerBuilder(who, { do: "startOver" }),
+    keep: { reason: "discardDraft" },
+  });
 }
 
 export function Wizard({ who }: { who: Subject }): JSX.Element | null {
   const [heading, nameInput] = [useRef<HTMLHeadingElement>(null), useRef<HTMLInputElement>(null)];
-  const view = watchTable().builder(who);
-  const wanted = shownSteps.value[who];
+  const session = useSession();
+  const view = session.work.watchTable().builder(who);
+  const wanted = session.shownSteps.value[who];
   // The focus moves only when the step changes, so that an edit of the ruleset never takes it from the editor.
   useEffect(() => {
     const startsByName = wanted === undefined && nameInput.current?.value === "";
@@ -127,7 +127,7 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
     <section
       class="wizard stack"
       aria-label={words.builder}
-      onKeyDown={({ key, defaultPrevented }) => key === "Escape" && !defaultPrevented && closeWizard()}
+      onKeyDown={({ key, defaultPrevented }) => key === "Escape" && !defaultPrevented && session.close()}
     >
       <div class="row wizard-head">
         {who === "$new" ? (
@@ -137,13 +137,13 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
             aria-label={words.name}
             placeholder={words.name}
             value={name}
-            onInput={(event) => answer({ do: "name", value: event.currentTarget.value })}
+            onInput={(event) => session.answer({ do: "name", value: event.currentTarget.value })}
           />
         ) : (
           <strong>{name}</strong>
         )}
         {view.profile && <span class="chip">{view.profile.label}</span>}
-        <button class="control end" title={words.closeHelp} onClick={closeWizard}>
+        <button class="control end" title={words.closeHelp} onClick={() => session.close()}>
           {words.close}
         </button>
       </div>
@@ -166,17 +166,17 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
             <Pool key={pool.id} pool={pool} />
           ))}
       </div>
-      {step ? <Step key={step.id} step={step} /> : <Summary view={view} onShow={(id) => showStep(who, id)} />}
+      {step ? <Step key={step.id} step={step} /> : <Summary view={view} onShow={(id) => session.showStep(who, id)} />}
       <div class="row wizard-foot">
-        <button class="control" disabled={at === 0} onClick={() => showStep(who, ids[at - 1])}>
+        <button class="control" disabled={at === 0} onClick={() => session.showStep(who, ids[at - 1])}>
           {words.back}
         </button>
         <button
           class="control primary end"
           onClick={() => {
-            if (step) return showStep(who, ids[at + 1]);
+            if (step) return session.showStep(who, ids[at + 1]);
             if (!name.trim()) nameInput.current?.focus();
-            finish(who, name);
+            finish(session, who, name);
           }}
         >
           {step ? words.next : words.finish}
@@ -189,11 +189,11 @@ export function Wizard({ who }: { who: Subject }): JSX.Element | null {
         </details>
       )}
       <div class="row">
-        <button class="link" onClick={() => startOver(who, view)}>
+        <button class="link" onClick={singleClick(() => startOver(session, who, view))}>
           {words.startOver}
         </button>
         {view.draft && (
-          <button class="link end" onClick={() => discard(who)}>
+          <button class="link end" onClick={singleClick(() => discard(session, who))}>
             {words.discard}
           </button>
         )}

@@ -1,7 +1,9 @@
-import { signal, useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { CommandCompletion } from "../../api/index.js";
+import { spliceBetween } from "../base/splice.js";
+import { useWorkspace } from "../workspace/context.js";
 import { completionAt, runInput } from "./run.js";
 import { words } from "./wording.js";
 
@@ -9,11 +11,20 @@ const mostSuggestions = 40;
 const mostUsages = 4;
 
 /** What is typed but not yet run. */
-const draft = signal({ text: "", cursor: 0, takesFocus: false });
+export type Draft = Signal<{ text: string; cursor: number; takesFocus: boolean }>;
 
 /** Fills the input, for the user to change or run. */
-export function offerCommand(text: string, cursor = text.length): void {
+export function offerCommand(draft: Draft, text: string, cursor = text.length): void {
   draft.value = { text, cursor, takesFocus: true };
+}
+
+/** The text with a suggestion in place of the whole word at the cursor, and where the suggestion ends. */
+function completed(text: string, from: number, cursor: number, suggestion: string): [text: string, cursor: number] {
+  const rest = text.slice(cursor).replace(/^[\p{L}\p{N}_.:#-]*/u, "");
+  // A suggestion may bring its own closing quote or equals sign.
+  const ending = /["=]*$/.exec(suggestion)![0];
+  const start = text.slice(0, from) + suggestion;
+  return [start + rest.slice(spliceBetween(ending, rest).from), start.length];
 }
 
 /** Up and Down walk through what was run, and come back to what was being typed. */
@@ -33,8 +44,6 @@ class Recall {
     return this.#lines[this.#place] ?? this.#unsent;
   }
 }
-
-const recall = new Recall();
 
 interface HelpProps {
   completion: CommandCompletion;
@@ -71,7 +80,9 @@ function Help({ completion: { suggestions, usage, hint }, chosen, onPick }: Help
   );
 }
 
-export function CommandInput(): JSX.Element {
+export function CommandInput({ draft }: { draft: Draft }): JSX.Element {
+  const workspace = useWorkspace();
+  const recall = useMemo(() => new Recall(), []);
   const input = useRef<HTMLTextAreaElement>(null);
   const completion = useSignal<CommandCompletion | null>(null);
   const chosen = useSignal(0);
@@ -90,22 +101,30 @@ export function CommandInput(): JSX.Element {
 
   function suggest(): void {
     const typed = draft.value;
-    const found = typed.text ? completionAt(typed.text, typed.cursor) : null;
+    const found = typed.text ? completionAt(workspace, typed.text, typed.cursor) : null;
     completion.value = found && (found.suggestions.length > 0 || found.usage.length > 0 || found.hint) ? found : null;
     chosen.value = 0;
   }
 
   function pick(suggestion: string): void {
-    const start = text.slice(0, completion.value?.from) + suggestion;
-    offerCommand(start + text.slice(cursor), start.length);
+    offerCommand(draft, ...completed(text, completion.value?.from ?? cursor, cursor, suggestion));
     suggest();
+  }
+
+  function followCursor({ value, selectionStart }: HTMLTextAreaElement): void {
+    draft.value = { text: value, cursor: selectionStart, takesFocus: false };
+    suggest();
+  }
+
+  function noteMove({ currentTarget }: { currentTarget: HTMLTextAreaElement }): void {
+    if (currentTarget.selectionStart !== draft.peek().cursor) followCursor(currentTarget);
   }
 
   function run(): void {
     if (!text.trim()) return;
     recall.remember(text);
-    runInput(text);
-    offerCommand("");
+    runInput(workspace, text);
+    offerCommand(draft, "");
     completion.value = null;
   }
 
@@ -116,7 +135,7 @@ export function CommandInput(): JSX.Element {
     }
     const hasLineThatWay = (by < 0 ? text.slice(0, caret) : text.slice(caret)).includes("\n");
     if (hasLineThatWay) return false;
-    offerCommand(recall.step(by, text));
+    offerCommand(draft, recall.step(by, text));
     completion.value = null;
     return true;
   }
@@ -126,7 +145,7 @@ export function CommandInput(): JSX.Element {
     if (shiftKey || isComposing) return false;
     if (key === "ArrowUp" || key === "ArrowDown") return walk(key === "ArrowUp" ? -1 : 1, caret);
     const suggestion = suggestions[chosen.value];
-    const adds = suggestion !== undefined && suggestion !== text.slice(completion.value?.from, cursor);
+    const adds = suggestion !== undefined && completed(text, completion.value!.from, cursor, suggestion)[0] !== text;
     if (key === "Tab" && adds && caret === cursor) pick(suggestion);
     else if (key === "Escape") completion.value = null;
     else if (key === "Enter") run();
@@ -148,10 +167,9 @@ export function CommandInput(): JSX.Element {
         rows={1}
         spellcheck={false}
         value={text}
-        onInput={({ currentTarget }) => {
-          draft.value = { text: currentTarget.value, cursor: currentTarget.selectionStart, takesFocus: false };
-          suggest();
-        }}
+        onInput={({ currentTarget }) => followCursor(currentTarget)}
+        onKeyUp={noteMove}
+        onClick={noteMove}
         onKeyDown={(event) => takeKey(event, event.currentTarget.selectionStart) && event.preventDefault()}
         onFocus={suggest}
         onBlur={() => (completion.value = null)}

@@ -1,13 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { EntryView } from "../receipts/entry.js";
+import { Sidebar } from "../scoreboard/sidebar.js";
 import { OpenButton } from "../widgets/files.js";
 import { attempt } from "../widgets/notice.js";
+import { useWork, useWorkspace } from "../workspace/context.js";
 import { examples } from "../workspace/examples.js";
-import { entries } from "../workspace/log.js";
-import { lastValid } from "../workspace/state.js";
-import { CommandInput, offerCommand } from "./command-input.js";
+import { CommandInput, type Draft, offerCommand } from "./command-input.js";
 import { GameBlock } from "./game-block.js";
 import { defineFunctions } from "./run.js";
 import { words } from "./wording.js";
@@ -16,13 +16,14 @@ import "./console.css";
 /** For a ruleset that is not one of the examples. An unfinished tag opens the completions. */
 const starters = ['[sheet: op="', '[skill_check: skill="', "help"];
 
-function CommandsToTry(): JSX.Element {
-  const example = examples.find(({ id }) => id === lastValid.value?.report.id);
+function CommandsToTry({ draft }: { draft: Draft }): JSX.Element {
+  const { lastValid } = useWork();
+  const example = examples.find(({ id }) => id === lastValid.value.report.id);
   return (
     <ul class="to-try" aria-label={words.toTry}>
       {(example?.commands ?? starters).map((command) => (
         <li>
-          <button class="link" title={command} onClick={() => offerCommand(command)}>
+          <button class="link" title={command} onClick={() => offerCommand(draft, command)}>
             <code>{command}</code>
           </button>
         </li>
@@ -38,6 +39,7 @@ function showNewest(log: HTMLElement): void {
 }
 
 function Log({ covered }: { covered: boolean }): JSX.Element {
+  const { entries } = useWorkspace().log;
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (log.current) showNewest(log.current);
@@ -56,7 +58,17 @@ function Log({ covered }: { covered: boolean }): JSX.Element {
   );
 }
 
-export function ConsolePane(): JSX.Element {
+/** The scoreboard's sidebar, for a view that does not show the game. */
+function BoardSidebar(): JSX.Element | null {
+  const { arena, boardRevision } = useWorkspace();
+  const { sidebar } = useMemo(() => arena.board.display(), [boardRevision.value]);
+  return sidebar && <Sidebar {...sidebar} scrolls />;
+}
+
+export function ConsolePane({ showsSidebar }: { showsSidebar: boolean }): JSX.Element {
+  const workspace = useWorkspace();
+  const { entries } = workspace.log;
+  const draft = useSignal({ text: "", cursor: 0, takesFocus: false });
   // The commands cover an empty log. The button overrules that until the next entry.
   const choice = useSignal<{ shows: boolean; during: unknown } | null>(null);
   const showsCommands = choice.value?.during === entries.value ? choice.value.shows : entries.value.length === 0;
@@ -76,7 +88,7 @@ export function ConsolePane(): JSX.Element {
           title={words.addFunctionsHelp}
           accept=".mcfunction"
           multiple
-          onOpen={(files) => attempt(() => defineFunctions(files))}
+          onOpen={(files) => attempt(() => defineFunctions(workspace, files))}
         >
           {words.addFunctions}
         </OpenButton>
@@ -84,11 +96,14 @@ export function ConsolePane(): JSX.Element {
           {words.clear}
         </button>
       </div>
-      <div class="console-body">
-        <Log covered={showsCommands} />
-        {showsCommands && <CommandsToTry />}
+      <div class="console-main">
+        <div class="console-body">
+          <Log covered={showsCommands} />
+          {showsCommands && <CommandsToTry draft={draft} />}
+        </div>
+        {showsSidebar && <BoardSidebar />}
       </div>
-      <CommandInput />
+      <CommandInput draft={draft} />
     </section>
   );
 }

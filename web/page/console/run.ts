@@ -3,51 +3,45 @@ import { batch } from "@preact/signals";
 import type { CommandCompletion } from "../../api/index.js";
 import type { TextFile } from "../widgets/files.js";
 import { messageOf } from "../widgets/notice.js";
-import { log } from "../workspace/log.js";
-import { undoOfNewestStep } from "../workspace/play.js";
-import { arena, boardVersion, table, tableVersion } from "../workspace/state.js";
+import { addFunctions } from "../workspace/functions.js";
+import { applyReply } from "../workspace/play.js";
+import type { Workspace } from "../workspace/workspace.js";
 import { words } from "./wording.js";
 
 /** A leading slash insists on the scoreboard, for a `say` that quotes a tag. */
 const insistsOnScoreboard = (input: string): boolean => input.trimStart().startsWith("/");
 
-function route(input: string): void {
-  if (!table.value || !arena.value) return;
-  if (!insistsOnScoreboard(input) && table.value.holdsTag(input)) {
-    const reply = table.value.apply(input);
-    tableVersion.value++;
-    log(input, { kind: "reply", reply }, undoOfNewestStep());
+function route({ work, arena, log, boardRevision }: Workspace, input: string): void {
+  if (!insistsOnScoreboard(input) && work.table.holdsTag(input)) {
+    applyReply(work, input);
   } else if (input.trimStart().startsWith("[")) {
     throw new Error(words.notATag);
   } else {
     const commands = input.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
-    for (const command of commands) log(command, { kind: "command", result: arena.value.board.run(command) });
-    boardVersion.value++;
+    for (const command of commands) log.add(command, { kind: "command", result: arena.board.run(command) });
+    boardRevision.value++;
   }
 }
 
-export function runInput(input: string): void {
+export function runInput(workspace: Workspace, input: string): void {
   try {
-    batch(() => route(input));
+    batch(() => route(workspace, input));
   } catch (error) {
-    log(input, { kind: "error", message: messageOf(error) });
+    workspace.log.add(input, { kind: "error", message: messageOf(error) });
   }
 }
 
-export function completionAt(input: string, cursor: number): CommandCompletion | null {
-  const inTag = insistsOnScoreboard(input) ? null : table.value?.complete(input, cursor);
+export function completionAt({ work, arena }: Workspace, input: string, cursor: number): CommandCompletion | null {
+  const inTag = insistsOnScoreboard(input) ? null : work.table.complete(input, cursor);
   if (inTag) return inTag;
-  if (!arena.value || input.includes("\n") || table.value?.holdsTag(input)) return null;
-  return arena.value.board.complete(input, cursor);
+  return input.includes("\n") || work.table.holdsTag(input) ? null : arena.board.complete(input, cursor);
 }
 
-export function defineFunctions(files: TextFile[]): void {
-  const board = arena.value?.board;
-  if (!board) return;
+export function defineFunctions({ work, arena: { board }, log }: Workspace, files: TextFile[]): void {
   const ids = board.functionIds(files.map(({ path }) => path));
-  const diagnostics = board.define(Object.fromEntries(ids.map((id, at) => [id, files[at]?.text ?? ""])));
+  const diagnostics = addFunctions(work, board, Object.fromEntries(ids.map((id, at) => [id, files[at]?.text ?? ""])));
   const defined = ids.filter((id) => !diagnostics.some((found) => found.function === id));
-  log(files.map(({ path }) => path).join(", "), {
+  log.add(files.map(({ path }) => path).join(", "), {
     kind: "functions",
     defined,
     diagnostics,

@@ -10,8 +10,7 @@ import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 import type { DocumentName, Suggestion } from "../../api/core.js";
 import { notify } from "../widgets/notice.js";
-import { core } from "../workspace/state.js";
-import { deskFor, lastParsed, texts } from "./desk.js";
+import type { Editor } from "./editor.js";
 import { isEndOfText, offsetOf, positionOf, rangeOf } from "./places.js";
 import { insertSnippets } from "./snippets.js";
 import { words } from "./wording.js";
@@ -23,35 +22,31 @@ function optionFor({ kind, label, detail, needs, help, capabilityApi }: Suggesti
   return { label, info, detail, boost: kind === "structure" ? 2 : 0 };
 }
 
-/** True when the user asked for suggestions, and so must be told if there are none. */
-let wasAskedFor = false;
-
-export function suggest(view: EditorView): void {
-  wasAskedFor = true;
+export function suggest(editor: Editor, view: EditorView): void {
+  editor.wasAskedToSuggest = true;
   startCompletion(view);
 }
 
 /** Moves the cursor and suggests there. Used to step past the closing quote of a free text. */
-function suggestAt(view: EditorView, anchor: number): void {
+function suggestAt(editor: Editor, view: EditorView, anchor: number): void {
   // CodeMirror must finish the current request before another starts.
   setTimeout(() => {
     view.dispatch({ selection: { anchor } });
-    suggest(view);
+    suggest(editor, view);
   });
 }
 
-function complete(name: DocumentName, context: CompletionContext): CompletionResult | null {
+function complete(editor: Editor, name: DocumentName, context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit, view } = context;
-  const loaded = core.peek();
+  const { core } = editor.workspace;
   // A quote opens the list, unless it has just closed a text.
   const isBegun = context.matchBefore(/(?:[[{,:]\s*|^\s*)(?:"(?:[^"\\]|\\.)*|[A-Za-z$]\w*)$/);
-  if (!loaded || !(explicit || isBegun)) return null;
-  const earlier = lastParsed[name] === texts[name].peek() ? "" : lastParsed[name];
-  const found = loaded.completionsAt(deskFor(name), positionOf(state, pos), earlier);
-  const isFruitless = wasAskedFor && found.suggestions.length === 0;
-  wasAskedFor = false;
+  if (!explicit && !isBegun) return null;
+  const found = core.completionsAt(editor.deskFor(name), positionOf(state, pos), editor.lastParsed(name));
+  const isFruitless = editor.wasAskedToSuggest && found.suggestions.length === 0;
+  editor.wasAskedToSuggest = false;
   if (isFruitless && view) {
-    if (isEndOfText(state, pos) && state.sliceDoc(pos - 1, pos) !== '"') suggestAt(view, pos + 1);
+    if (isEndOfText(state, pos) && state.sliceDoc(pos - 1, pos) !== '"') suggestAt(editor, view, pos + 1);
     else notify(words.nothingToSuggest);
   }
   const replaced = rangeOf(state, found.replaced);
@@ -70,10 +65,10 @@ function complete(name: DocumentName, context: CompletionContext): CompletionRes
   return { from, options, validFor: before > 0 ? /^[^"/]*$/ : /^[\w$-]*$/ };
 }
 
-export function completion(name: DocumentName): Extension {
+export function completion(editor: Editor, name: DocumentName): Extension {
   const keys = keymap.of(completionKeymap.filter(({ run }) => run !== startCompletion));
   const list = autocompletion({
-    override: [(context) => complete(name, context)],
+    override: [(context) => complete(editor, name, context)],
     icons: false,
     defaultKeymap: false,
     // Keep the core's order, which follows the file or the format.

@@ -1,16 +1,15 @@
 // What opens above the text: the outline, a name's uses, or its renaming.
-import { batch, useSignal, useSignalEffect } from "@preact/signals";
+import type { EditorState } from "@codemirror/state";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { Heading, Mention, NameInfo } from "../../api/core.js";
-import { messageOf, notify } from "../widgets/notice.js";
-import { core } from "../workspace/state.js";
-import { deskFor, documentNames, openDocument, texts } from "./desk.js";
-import { jumpTo } from "./editor.js";
+import type { DocumentName, Edit, Heading, Mention, NameInfo } from "../../api/core.js";
+import { messageOf } from "../widgets/notice.js";
+import { renameInWork } from "../workspace/rename.js";
+import type { Editor } from "./editor.js";
+import { exactText } from "./exact-text.js";
 import { Located } from "./located.js";
-import { applyEdits } from "./snippets.js";
-import { closeDrawer, drawer } from "./tools.js";
-import { views } from "./views.js";
+import { changesOf } from "./snippets.js";
 import { words } from "./wording.js";
 
 function useSelected(): RefObject<HTMLInputElement | null> {
@@ -22,11 +21,10 @@ function useSelected(): RefObject<HTMLInputElement | null> {
   return input;
 }
 
-function Outline(): JSX.Element {
+function Outline({ editor }: { editor: Editor }): JSX.Element {
   const mostShown = 300;
-  const [name, loaded] = [openDocument.value, core.value];
-  const text = texts[name].value;
-  const headings = useMemo(() => (loaded ? loaded.outlineOf(text) : []), [loaded, text]);
+  const [{ core }, text] = [editor.workspace, editor.text(editor.shown)];
+  const headings = useMemo(() => core.outlineOf(text), [text]);
   const filter = useSignal("");
   const wanted = filter.value.trim().toLowerCase();
   const matching = headings.filter((heading) => `${heading.name} ${heading.label}`.toLowerCase().includes(wanted));
@@ -36,8 +34,8 @@ function Outline(): JSX.Element {
 
   function go(heading?: Heading): void {
     if (!heading) return;
-    drawer.value = null;
-    jumpTo(heading, name);
+    editor.drawer.value = null;
+    editor.jumpTo(heading, editor.shown);
   }
 
   return (
@@ -76,12 +74,12 @@ function Outline(): JSX.Element {
   );
 }
 
-function Mentions({ label, mentions }: { label: string; mentions: Mention[] }): JSX.Element {
+function Mentions({ editor, label, mentions }: { editor: Editor; label: string; mentions: Mention[] }): JSX.Element {
   return (
     <ul aria-label={label}>
       {mentions.map((mention) => (
         <li>
-          <Located place={mention} document={mention.document}>
+          <Located editor={editor} place={mention} document={mention.document}>
             {mention.document === "arena" && `${words.tab.arena}: `}
             {mention.path}
           </Located>
@@ -91,35 +89,42 @@ function Mentions({ label, mentions }: { label: string; mentions: Mention[] }): 
   );
 }
 
-function Uses({ name }: { name: NameInfo }): JSX.Element {
+function Uses({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.querySelector("button")?.focus(), [name]);
   return (
     <div ref={list}>
       <p class="quiet">{words.declared}</p>
-      <Mentions label={words.declared} mentions={[name.declaration]} />
+      <Mentions editor={editor} label={words.declared} mentions={[name.declaration]} />
       <p class="quiet">{words.useCount(name.uses.length)}</p>
-      <Mentions label={words.tools.uses[0]} mentions={name.uses} />
+      <Mentions editor={editor} label={words.tools.uses[0]} mentions={name.uses} />
       {name.doubtful.length > 0 && <p class="quiet">{words.doubtful}</p>}
-      <Mentions label={words.doubtful} mentions={name.doubtful} />
+      <Mentions editor={editor} label={words.doubtful} mentions={name.doubtful} />
     </div>
   );
 }
 
-function Rename({ name }: { name: NameInfo }): JSX.Element {
+function applyRename({ views, work, shown }: Editor, edits: Record<DocumentName, Edit[]>, newName: string): void {
+  const edited = (name: DocumentName): EditorState =>
+    views[name].state.update({ changes: changesOf(views[name].state, edits[name]) }).state;
+  const after = { ruleset: edited("ruleset"), arena: edited("arena") };
+  const message = words.renamed(newName, edits.ruleset.length, edits.arena.length);
+  renameInWork(work, { ruleset: exactText(after.ruleset), arena: exactText(after.arena) }, newName, message);
+  views[shown].dispatch({ selection: after[shown].selection, scrollIntoView: true });
+}
+
+function Rename({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Element {
   const input = useSelected();
   const doubtfulToo = useSignal(false);
   const refusal = useSignal("");
 
   function rename(event: Event): void {
     event.preventDefault();
-    const [loaded, wanted] = [core.peek(), input.current?.value.trim() ?? ""];
-    if (!loaded) return;
+    const [{ core }, wanted] = [editor.workspace, input.current?.value.trim() ?? ""];
     try {
-      const edits = loaded.renameAt(deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
-      closeDrawer();
-      batch(() => documentNames.forEach((document) => applyEdits(views[document], edits[document])));
-      notify(words.renamed(wanted, edits.ruleset.length, edits.arena.length));
+      const edits = core.renameAt(editor.deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
+      editor.closeDrawer();
+      applyRename(editor, edits, wanted);
     } catch (error) {
       refusal.value = messageOf(error);
     }
@@ -144,15 +149,15 @@ function Rename({ name }: { name: NameInfo }): JSX.Element {
             <input type="checkbox" onChange={({ currentTarget }) => (doubtfulToo.value = currentTarget.checked)} />{" "}
             {words.renameDoubtful}
           </label>
-          <Mentions label={words.doubtful} mentions={name.doubtful} />
+          <Mentions editor={editor} label={words.doubtful} mentions={name.doubtful} />
         </div>
       )}
     </form>
   );
 }
 
-function moveFocus(event: KeyboardEvent): void {
-  if (event.key === "Escape") closeDrawer();
+function moveFocus(editor: Editor, event: KeyboardEvent): void {
+  if (event.key === "Escape") editor.closeDrawer();
   const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (!step) return;
   event.preventDefault();
@@ -160,26 +165,27 @@ function moveFocus(event: KeyboardEvent): void {
   stops[stops.indexOf(event.target as HTMLElement) + step]?.focus();
 }
 
-export function Drawer(): JSX.Element | null {
+export function Drawer({ editor }: { editor: Editor }): JSX.Element | null {
+  const { drawer } = editor;
   // An edit makes the listed positions wrong, so it closes the list.
   useSignalEffect(() => {
-    void [texts.ruleset.value, texts.arena.value];
+    void [editor.text("ruleset"), editor.text("arena")];
     if (drawer.peek()?.kind !== "outline") drawer.value = null;
   });
   const open = drawer.value;
   if (!open) return null;
   const title = words.tools[open.kind][0] + (open.kind === "outline" ? "" : `: ${open.name.name}`);
   return (
-    <section key={title} class="drawer" aria-label={title} onKeyDown={moveFocus}>
+    <section key={title} class="drawer" aria-label={title} onKeyDown={(event) => moveFocus(editor, event)}>
       <div class="row">
         <h3>{title}</h3>
-        <button class="tool end" aria-label={words.close} onClick={closeDrawer}>
+        <button class="tool end" aria-label={words.close} onClick={() => editor.closeDrawer()}>
           ×
         </button>
       </div>
-      {open.kind === "outline" && <Outline />}
-      {open.kind === "uses" && <Uses name={open.name} />}
-      {open.kind === "rename" && <Rename name={open.name} />}
+      {open.kind === "outline" && <Outline editor={editor} />}
+      {open.kind === "uses" && <Uses editor={editor} name={open.name} />}
+      {open.kind === "rename" && <Rename editor={editor} name={open.name} />}
     </section>
   );
 }

@@ -1,70 +1,84 @@
+import { startCompletion } from "@codemirror/autocomplete";
 import type { JSX } from "preact";
-import { OpenButton } from "../widgets/files.js";
-import { examples } from "../workspace/examples.js";
-import { editorRequest } from "../workspace/state.js";
-import { openDocument } from "./desk.js";
+import { useCallback, useMemo } from "preact/hooks";
+import { download, OpenButton } from "../widgets/files.js";
+import { singleClick } from "../widgets/single-click.js";
+import { useWorkspace } from "../workspace/context.js";
+import { fileNamePart, openFile, openStock } from "../workspace/opening.js";
+import { templateId } from "../workspace/template.js";
+import type { Workspace } from "../workspace/workspace.js";
 import { Drawer } from "./drawer.js";
-import { jumpToPointer, show } from "./editor.js";
+import { Editor } from "./editor.js";
+import { ExamplesMenu } from "./examples-menu.js";
 import { underlineFindings } from "./fixes.js";
-import { downloadOpenDocument, openExample, openFile, openTemplate, revertToLastValid } from "./open.js";
 import { CursorHelp, Toolbar } from "./toolbar.js";
-import { bindShortcuts } from "./tools.js";
 import { Verdict } from "./verdict.js";
-import { views } from "./views.js";
+import { connectViews } from "./views.js";
 import { words } from "./wording.js";
 import "./editor.css";
 
-underlineFindings();
-bindShortcuts();
-editorRequest.subscribe((request) => {
-  if (request?.kind === "show") jumpToPointer(request.pointer);
-  if (request?.kind === "revert") revertToLastValid();
-});
-
-function mountEditors(host: HTMLElement | null): void {
-  host?.append(views.ruleset.dom, views.arena.dom);
-  show(openDocument.peek());
+function openEditor(workspace: Workspace): Editor {
+  const editor = new Editor(workspace);
+  connectViews(editor);
+  underlineFindings(editor);
+  workspace.editorFocus.subscribe((request) => {
+    if (request?.pointer !== undefined) editor.jumpToPointer(request.pointer);
+    else if (request) editor.views[editor.shown].focus();
+  });
+  return editor;
 }
 
-function pickExample(picker: HTMLSelectElement): void {
-  const example = examples.find(({ id }) => id === picker.value);
-  picker.value = "";
-  if (example) openExample(example);
+/** Leaves the cursor where the template's first step is. */
+function openTemplate(editor: Editor): void {
+  openStock(editor.workspace, templateId);
+  const [view, firstStep] = [editor.show("ruleset"), '"abilities": ['];
+  const anchor = editor.text("ruleset").indexOf(firstStep) + firstStep.length;
+  view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  view.focus();
+  startCompletion(view);
+}
+
+function downloadShown(editor: Editor): void {
+  const { work, shown } = editor;
+  const id = work.report.value.id ?? (work.hasStandInTable.value ? "ruleset" : work.lastValid.value.report.id);
+  download(
+    work.text(fileNamePart(shown)).value || `${id}${shown === "arena" ? ".arena" : ""}.json`,
+    editor.text(shown),
+  );
 }
 
 export function EditorPane(): JSX.Element {
-  const name = openDocument.value;
+  const workspace = useWorkspace();
+  const editor = useMemo(() => openEditor(workspace), [workspace]);
+  const mount = useCallback(
+    (host: HTMLElement | null) => host?.append(editor.views.ruleset.dom, editor.views.arena.dom),
+    [editor],
+  );
+  const name = editor.shown;
   return (
     <section class="pane editor-pane" aria-label={words.title}>
       <div class="pane-bar">
         <h2>{words.title}</h2>
-        <button class="control" title={words.newRuleset} onClick={openTemplate}>
+        <button class="control" title={words.newRuleset} onClick={singleClick(() => openTemplate(editor))}>
           {words.new}
         </button>
-        <select
-          class="control examples"
-          aria-label={words.examples}
-          onChange={(event) => pickExample(event.currentTarget)}
+        <ExamplesMenu onPick={(id) => openStock(workspace, id)} />
+        <OpenButton
+          title={words.openFile[name]}
+          accept=".json,.txt"
+          onOpen={([file]) => openFile(workspace, file, name)}
         >
-          <option value="" selected hidden>
-            {words.examples}
-          </option>
-          {examples.map(({ id, title }) => (
-            <option value={id}>{title}</option>
-          ))}
-        </select>
-        <OpenButton title={words.openFile[name]} accept=".json,.txt" onOpen={([file]) => openFile(file, name)}>
           {words.open}
         </OpenButton>
-        <button class="control" onClick={downloadOpenDocument}>
+        <button class="control" onClick={() => downloadShown(editor)}>
           {words.download}
         </button>
       </div>
-      <Toolbar />
-      <Drawer />
-      <div class="editor-host" role="tabpanel" aria-label={words.tab[name]} ref={mountEditors} />
-      <CursorHelp />
-      <Verdict />
+      <Toolbar editor={editor} />
+      <Drawer editor={editor} />
+      <div class="editor-host" role="tabpanel" aria-label={words.tab[name]} ref={mount} />
+      <CursorHelp editor={editor} />
+      <Verdict editor={editor} />
     </section>
   );
 }

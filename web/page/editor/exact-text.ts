@@ -1,6 +1,6 @@
 // CodeMirror drops line endings and the byte order mark. This keeps them, so that a download matches the opened file.
-import { invertedEffects, isolateHistory } from "@codemirror/commands";
 import { type EditorState, type Extension, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
+import { spliceBetween } from "../base/splice.js";
 
 interface Spelling {
   byteOrderMark: string;
@@ -42,16 +42,9 @@ const spelling = StateField.define<Spelling>({
   },
 });
 
-/** Undo brings back the line endings with the lines. */
-const undoable = invertedEffects.of(({ startState, state, effects }) => {
-  const before = startState.field(spelling);
-  const changed = effects.some((effect) => effect.is(respell)) || before !== state.field(spelling);
-  return changed ? [respell.of(before)] : [];
-});
-
 export const withoutMark = (text: string): string => text.slice(spellingOf(text.slice(0, 1)).byteOrderMark.length);
 
-export const keepSpellingOf = (text: string): Extension => [spelling.init(() => spellingOf(text)), undoable];
+export const keepSpellingOf = (text: string): Extension => spelling.init(() => spellingOf(text));
 
 export function exactText(state: EditorState): string {
   const { byteOrderMark, usual, mixed } = state.field(spelling);
@@ -59,13 +52,9 @@ export function exactText(state: EditorState): string {
   return byteOrderMark + Array.from(state.doc.iterLines(), (line, index) => line + (mixed[index] ?? "")).join("");
 }
 
-/** One step of the undo history. */
-export function replacementBy(state: EditorState, text: string): TransactionSpec {
-  return {
-    changes: { from: 0, to: state.doc.length, insert: withoutMark(text) },
-    effects: respell.of(spellingOf(text)),
-    selection: { anchor: 0 },
-    scrollIntoView: true,
-    annotations: isolateHistory.of("full"),
-  };
+/** Changes only what differs, so that the view keeps its place. The cursor goes to the change. */
+export function changeTo(state: EditorState, text: string): TransactionSpec {
+  const changes = spliceBetween(state.doc.toString(), withoutMark(text).replace(/\r\n?/g, "\n"));
+  const anchor = changes.from + (changes.insert.includes("\n") ? 0 : changes.insert.length);
+  return { changes, effects: respell.of(spellingOf(text)), selection: { anchor }, scrollIntoView: true };
 }

@@ -1,10 +1,9 @@
 // What a key means and allows, and what a name stands for.
-import type { EditorState, Extension } from "@codemirror/state";
+import type { Extension } from "@codemirror/state";
 import { hoverTooltip } from "@codemirror/view";
 import { type JSX, render } from "preact";
 import type { DocumentName, Form, Help, NameInfo } from "../../api/core.js";
-import { core } from "../workspace/state.js";
-import { deskFor } from "./desk.js";
+import type { Editor } from "./editor.js";
 import { helpWords } from "./help-wording.js";
 import { positionOf, rangeOf } from "./places.js";
 import { words } from "./wording.js";
@@ -14,16 +13,15 @@ export interface Explanation {
   name: NameInfo | null;
 }
 
-export function explain(document: DocumentName, state: EditorState, offset: number): Explanation {
-  const loaded = core.peek();
-  if (!loaded) return { help: null, name: null };
-  const [desk, at] = [deskFor(document), positionOf(state, offset)];
-  const help = loaded.helpAt(desk, at);
+export function explain(editor: Editor, document: DocumentName, offset: number): Explanation {
+  const [{ core }, { state }] = [editor.workspace, editor.views[document]];
+  const [desk, at] = [editor.deskFor(document), positionOf(state, offset)];
+  const help = core.helpAt(desk, at);
   // Looking up a name reads the whole ruleset, so skip numbers and the format's own keys.
   const { from, to } = rangeOf(state, help ?? at);
   const token = state.sliceDoc(from, to);
   const mayBeName = token.startsWith('"') && (token !== `"${help?.key}"` || !/^\s*:/.test(state.sliceDoc(to, to + 2)));
-  return { help, name: mayBeName ? loaded.nameAt(desk, at) : null };
+  return { help, name: mayBeName ? core.nameAt(desk, at) : null };
 }
 
 function boundsOf({ min, max, excludesMin }: Form): string {
@@ -67,10 +65,10 @@ export function HelpText({ help, name, document }: Explanation & { document: Doc
   );
 }
 
-export function hoverHelp(name: DocumentName): Extension {
+export function hoverHelp(editor: Editor, name: DocumentName): Extension {
   return hoverTooltip(
     ({ state }, offset) => {
-      const found = explain(name, state, offset);
+      const found = explain(editor, name, offset);
       if (!found.help) return null;
       const { from, to } = rangeOf(state, found.help);
       const dom = Object.assign(document.createElement("div"), { className: "hover-help" });

@@ -1,5 +1,5 @@
 import { closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, historyKeymap } from "@codemirror/commands";
+import { defaultKeymap } from "@codemirror/commands";
 import { foldKeymap } from "@codemirror/language";
 import { nextDiagnostic, previousDiagnostic } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
@@ -11,7 +11,7 @@ import type { KeyBinding } from "@codemirror/view";
  */
 const mayBeTyping = (key?: string): boolean => key !== undefined && /Alt-(?:.*-)?.$/.test(key);
 
-const library = [closeBracketsKeymap, defaultKeymap, historyKeymap, searchKeymap, foldKeymap].flat();
+const library = [closeBracketsKeymap, defaultKeymap, searchKeymap, foldKeymap].flat();
 
 export const editingKeys: KeyBinding[] = [
   ...library.map(({ key, mac, ...binding }) => ({

@@ -1,7 +1,6 @@
 // Inserts the core's edits, and leads Tab through the parts left to fill in. Unlike CodeMirror's own snippets these
 // nest, since filling one part usually brings another snippet.
 import { closeCompletion, startCompletion } from "@codemirror/autocomplete";
-import { isolateHistory } from "@codemirror/commands";
 import { type EditorState, Prec, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import type { Edit } from "../../api/core.js";
@@ -96,7 +95,6 @@ export function insertSnippets(view: EditorView, snippets: Change[]): void {
   view.dispatch({
     changes,
     effects: setStops.of([...others, ...ending]),
-    annotations: isolateHistory.of("full"),
     selection: { anchor: first.from, head: first.to },
     scrollIntoView: true,
   });
@@ -108,5 +106,5 @@ export function applyEdits(view: EditorView, edits: Edit[]): void {
   const changes = changesOf(view.state, edits).filter(
     ({ from, to, insert }) => view.state.sliceDoc(from, to) !== insert,
   );
-  view.dispatch({ changes, annotations: isolateHistory.of("full") });
+  view.dispatch({ changes });
 }

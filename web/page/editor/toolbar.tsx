@@ -1,38 +1,35 @@
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { language } from "../base/language.js";
-import { core } from "../workspace/state.js";
-import { documentNames, errorCount, findings, openDocument } from "./desk.js";
-import { show } from "./editor.js";
+import { documentNames, type Editor, errorCount } from "./editor.js";
 import { explain, type Explanation, HelpText } from "./help.js";
 import { runTool, shortcutOf, type ToolName } from "./tools.js";
-import { cursorVersion, views } from "./views.js";
 import { words } from "./wording.js";
 
-function ToolButton({ name }: { name: Exclude<ToolName, "fix"> }): JSX.Element {
+function ToolButton({ editor, name }: { editor: Editor; name: Exclude<ToolName, "fix"> }): JSX.Element {
   const [label, meaning] = words.tools[name];
   return (
-    <button class="tool" title={`${meaning} (${shortcutOf(name)})`} onClick={() => runTool(name)}>
+    <button class="tool" title={`${meaning} (${shortcutOf(name)})`} onClick={() => runTool(editor, name)}>
       {label}
     </button>
   );
 }
 
-function DocumentTabs(): JSX.Element {
+function DocumentTabs({ editor }: { editor: Editor }): JSX.Element {
   function moveByArrow(event: KeyboardEvent): void {
     if (event.key !== "ArrowLeft" && event.key !== "ArrowRight") return;
-    const other = openDocument.peek() === "ruleset" ? "arena" : "ruleset";
-    show(other);
+    const other = editor.shown === "ruleset" ? "arena" : "ruleset";
+    editor.show(other);
     (event.currentTarget as HTMLElement).querySelectorAll("button")[documentNames.indexOf(other)]?.focus();
   }
 
   return (
     <div class="tabs" role="tablist" aria-label={words.documents} onKeyDown={moveByArrow}>
       {documentNames.map((name) => {
-        const isOpen = openDocument.value === name;
-        const errors = isOpen ? 0 : errorCount(findings[name].value);
+        const isOpen = editor.shown === name;
+        const errors = isOpen ? 0 : errorCount(editor.findings[name].value);
         return (
-          <button role="tab" aria-selected={isOpen} tabIndex={isOpen ? 0 : -1} onClick={() => show(name)}>
+          <button role="tab" aria-selected={isOpen} tabIndex={isOpen ? 0 : -1} onClick={() => editor.show(name)}>
             {words.tab[name]}
             {errors > 0 && (
               <b class="bad" title={words.errors(errors)}>
@@ -47,13 +44,13 @@ function DocumentTabs(): JSX.Element {
   );
 }
 
-export function Toolbar(): JSX.Element {
+export function Toolbar({ editor }: { editor: Editor }): JSX.Element {
   return (
     <div class="editor-tools">
-      <DocumentTabs />
+      <DocumentTabs editor={editor} />
       <div class="tools" role="group" aria-label={words.toolsName}>
         {(["suggest", "outline", "find", "fold", "format"] as const).map((name) => (
-          <ToolButton name={name} />
+          <ToolButton editor={editor} name={name} />
         ))}
       </div>
     </div>
@@ -61,15 +58,14 @@ export function Toolbar(): JSX.Element {
 }
 
 /** Shows the hover help for the cursor's position. It waits for a pause, so that typing stays quick. */
-export function CursorHelp(): JSX.Element {
+export function CursorHelp({ editor }: { editor: Editor }): JSX.Element {
   const millisecondsOfQuiet = 250;
   const found = useSignal<Explanation>({ help: null, name: null });
   useSignalEffect(() => {
-    void [cursorVersion.value, language.value, core.value];
-    const name = openDocument.value;
+    void [editor.cursorRevision.value, language.value];
+    const name = editor.shown;
     const timer = setTimeout(() => {
-      const { state } = views[name];
-      found.value = explain(name, state, state.selection.main.head);
+      found.value = explain(editor, name, editor.views[name].state.selection.main.head);
     }, millisecondsOfQuiet);
     return () => clearTimeout(timer);
   });
@@ -77,15 +73,11 @@ export function CursorHelp(): JSX.Element {
   return (
     <div class="cursor-help">
       <div role="note" aria-label={words.atCursor} tabIndex={0}>
-        {found.value.help ? (
-          <HelpText {...found.value} document={openDocument.value} />
-        ) : (
-          <p class="quiet">{words.hint}</p>
-        )}
+        {found.value.help ? <HelpText {...found.value} document={editor.shown} /> : <p class="quiet">{words.hint}</p>}
       </div>
       <div class="tools" role="group" aria-label={words.nameTools}>
         {(["definition", "uses", "rename"] as const).map((name) => (
-          <ToolButton name={name} />
+          <ToolButton editor={editor} name={name} />
         ))}
       </div>
     </div>

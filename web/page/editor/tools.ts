@@ -1,34 +1,24 @@
 // Each tool has a button and a shortcut, from one table.
 import { ensureSyntaxTree, foldedRanges, foldEffect, unfoldAll } from "@codemirror/language";
 import { openSearchPanel } from "@codemirror/search";
-import { Prec, StateEffect } from "@codemirror/state";
+import { type Extension, Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
-import { signal } from "@preact/signals";
 import type { NameInfo } from "../../api/core.js";
 import { messageOf, notify, notifyError } from "../widgets/notice.js";
-import { core } from "../workspace/state.js";
 import { suggest } from "./completion.js";
-import { deskFor, findings, openDocument, texts } from "./desk.js";
-import { jumpTo } from "./editor.js";
+import type { Editor } from "./editor.js";
 import { applyFix } from "./fixes.js";
 import { positionOf, rangeOf } from "./places.js";
 import { applyEdits } from "./snippets.js";
-import { views } from "./views.js";
 import { words } from "./wording.js";
 
-export type Drawer = { kind: "outline" } | { kind: "uses" | "rename"; name: NameInfo };
-export const drawer = signal<Drawer | null>(null);
+type Run = (editor: Editor, view: EditorView) => unknown;
 
-export function closeDrawer(): void {
-  drawer.value = null;
-  views[openDocument.peek()].focus();
-}
-
-function withName(use: (name: NameInfo) => void): (view: EditorView) => void {
-  return ({ state }) => {
-    const loaded = core.peek();
-    const name = loaded && loaded.nameAt(deskFor(openDocument.peek()), positionOf(state));
-    if (name) use(name);
+function withName(use: (editor: Editor, name: NameInfo) => void): Run {
+  return (editor, { state }) => {
+    const { core } = editor.workspace;
+    const name = core.nameAt(editor.deskFor(editor.shown), positionOf(state));
+    if (name) use(editor, name);
     else notify(words.noNameHere);
   };
 }
@@ -49,46 +39,49 @@ function toggleFolds(view: EditorView): void {
   view.dispatch({ effects });
 }
 
-function format(view: EditorView): void {
-  const loaded = core.peek();
+function format(editor: Editor, view: EditorView): void {
+  const { core } = editor.workspace;
   try {
-    if (loaded) applyEdits(view, loaded.layoutOf(texts[openDocument.peek()].peek()));
+    applyEdits(view, core.layoutOf(editor.text(editor.shown)));
   } catch (error) {
     notifyError(words.notFormatted(messageOf(error)));
   }
 }
 
 /** The likeliest fix of the problem at the cursor, or else of the nearest that has one. */
-function fixNearest({ state }: EditorView): void {
-  const name = openDocument.peek();
+function fixNearest(editor: Editor, { state }: EditorView): void {
+  const name = editor.shown;
   const { head } = state.selection.main;
-  const [nearest] = findings[name]
+  const [nearest] = editor.findings[name]
     .peek()
     .filter(({ fixes }) => fixes.length > 0)
     .map((finding) => ({ ...rangeOf(state, finding), fix: finding.fixes[0] }))
     .map(({ from, to, fix }) => ({ distance: Math.max(from - head, head - to, 0), fix }))
     .sort((one, other) => one.distance - other.distance);
-  if (nearest?.fix) applyFix(name, nearest.fix);
+  if (nearest?.fix) applyFix(editor, name, nearest.fix);
 }
 
 const tools = {
   suggest: { key: "Ctrl-Space", run: suggest },
-  outline: { key: "Mod-Shift-o", run: () => (drawer.value = { kind: "outline" }) },
-  find: { key: "Mod-f", run: openSearchPanel },
-  fold: { key: "Mod-Shift-e", run: toggleFolds },
+  outline: { key: "Mod-Shift-o", run: ({ drawer }) => (drawer.value = { kind: "outline" }) },
+  find: { key: "Mod-f", run: (_, view) => openSearchPanel(view) },
+  fold: { key: "Mod-Shift-e", run: (_, view) => toggleFolds(view) },
   format: { key: "Mod-Shift-f", run: format },
-  definition: { key: "F12", run: withName(({ declaration }) => jumpTo(declaration, declaration.document)) },
-  uses: { key: "Shift-F12", run: withName((name) => (drawer.value = { kind: "uses", name })) },
-  rename: { key: "F2", run: withName((name) => (drawer.value = { kind: "rename", name })) },
+  definition: {
+    key: "F12",
+    run: withName((editor, { declaration }) => editor.jumpTo(declaration, declaration.document)),
+  },
+  uses: { key: "Shift-F12", run: withName(({ drawer }, name) => (drawer.value = { kind: "uses", name })) },
+  rename: { key: "F2", run: withName(({ drawer }, name) => (drawer.value = { kind: "rename", name })) },
   fix: { key: "Mod-.", run: fixNearest },
-} satisfies Record<string, { key: string; run: (view: EditorView) => unknown }>;
+} satisfies Record<string, { key: string; run: Run }>;
 
 export type ToolName = keyof typeof tools;
 
-export function runTool(name: ToolName): void {
-  const view = views[openDocument.peek()];
+export function runTool(editor: Editor, name: ToolName): void {
+  const view = editor.views[editor.shown];
   view.focus();
-  tools[name].run(view);
+  tools[name].run(editor, view);
 }
 
 export function shortcutOf(name: ToolName): string {
@@ -99,14 +92,13 @@ export function shortcutOf(name: ToolName): string {
     .replaceAll("-", "+");
 }
 
-export function bindShortcuts(): void {
+export function shortcuts(editor: Editor): Extension {
   const bindings = Object.values(tools).map(({ key, run }) => ({
     key,
     run(view: EditorView) {
-      run(view);
+      run(editor, view);
       return true;
     },
   }));
-  const effects = StateEffect.appendConfig.of(Prec.high(keymap.of(bindings)));
-  for (const view of Object.values(views)) view.dispatch({ effects });
+  return Prec.high(keymap.of(bindings));
 }

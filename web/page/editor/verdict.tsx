@@ -1,20 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import type { DocumentName } from "../../api/core.js";
-import type { Report } from "../../api/index.js";
-import { arenaText, rulesetText } from "../workspace/documents.js";
-import { core, report, rulesetName } from "../workspace/state.js";
-import { errorCount, type Finding, findings, openDocument } from "./desk.js";
+import { type Editor, errorCount, type Finding } from "./editor.js";
 import { applyFix, titleOf } from "./fixes.js";
 import { Located } from "./located.js";
-import { startArena } from "./open.js";
 import { shortcutOf } from "./tools.js";
 import { words } from "./wording.js";
 
-function Problem({ finding, document }: { finding: Finding; document: DocumentName }): JSX.Element {
+function Problem({
+  editor,
+  finding,
+  document,
+}: {
+  editor: Editor;
+  finding: Finding;
+  document: DocumentName;
+}): JSX.Element {
   return (
     <li class={`diagnostic ${finding.severity}`}>
-      <Located place={finding} document={document}>
+      <Located editor={editor} place={finding} document={document}>
         {finding.severity === "warning" && <b class="caution">{words.warning} </b>}
         {finding.message}
       </Located>
@@ -24,7 +28,7 @@ function Problem({ finding, document }: { finding: Finding; document: DocumentNa
             <button
               class="control"
               title={index === 0 ? shortcutOf("fix") : ""}
-              onClick={() => applyFix(document, fix)}
+              onClick={() => applyFix(editor, document, fix)}
             >
               {titleOf(fix)}
             </button>
@@ -35,7 +39,7 @@ function Problem({ finding, document }: { finding: Finding; document: DocumentNa
         <ol aria-label={words.chain}>
           {finding.chain.map((link) => (
             <li>
-              <Located place={link} document={document}>
+              <Located editor={editor} place={link} document={document}>
                 → {link.name}
               </Located>
             </li>
@@ -46,8 +50,16 @@ function Problem({ finding, document }: { finding: Finding; document: DocumentNa
   );
 }
 
-function Problems({ document, ending }: { document: DocumentName; ending: string }): JSX.Element {
-  const found = findings[document].value;
+function Problems({
+  editor,
+  document,
+  ending,
+}: {
+  editor: Editor;
+  document: DocumentName;
+  ending: string;
+}): JSX.Element {
+  const found = editor.findings[document].value;
   const errors = errorCount(found);
   // The list is drawn again on each keystroke.
   const mostShown = useSignal(50);
@@ -61,7 +73,7 @@ function Problems({ document, ending }: { document: DocumentName; ending: string
       {found.length > 0 && (
         <ul aria-label={words.problems}>
           {found.slice(0, mostShown.value).map((finding) => (
-            <Problem finding={finding} document={document} />
+            <Problem editor={editor} finding={finding} document={document} />
           ))}
         </ul>
       )}
@@ -90,13 +102,14 @@ function Pointers(props: { title: string; pointers: string[]; children: Componen
   );
 }
 
-function UncheckedBlocks(): JSX.Element {
-  const blocks = core.value ? core.value.uncheckedBlocksOf(rulesetText.value) : [];
+function UncheckedBlocks({ editor }: { editor: Editor }): JSX.Element {
+  const { core } = editor.workspace;
+  const blocks = core.uncheckedBlocksOf(editor.text("ruleset"));
   return (
     <ul aria-label={words.unchecked}>
       {blocks.map((block) => (
         <li>
-          <Located place={block}>
+          <Located editor={editor} place={block}>
             <code>{block.pointer}</code>:{" "}
             {block.isPartlyChecked ? words.checkedBut(block.opaqueKeys.join(", ")) : words.notChecked}
           </Located>
@@ -106,28 +119,33 @@ function UncheckedBlocks(): JSX.Element {
   );
 }
 
-function ArenaErrors(): JSX.Element | null {
-  const errors = findings.arena.value.filter(({ severity }) => severity === "error");
+function ArenaErrors({ editor }: { editor: Editor }): JSX.Element | null {
+  const errors = editor.findings.arena.value.filter(({ severity }) => severity === "error");
   if (!errors[0]) return null;
   return (
-    <Located place={errors[0]} document="arena">
+    <Located editor={editor} place={errors[0]} document="arena">
       <span class="bad">{words.arenaBroken(errors.length)}</span> {errors[0].message}
     </Located>
   );
 }
 
-function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulated }: Report): JSX.Element {
+function RulesetVerdict({ editor }: { editor: Editor }): JSX.Element {
+  const { valid, capabilityApi, features, unchecked, notSimulated } = editor.work.report.value;
   return (
     <>
-      <Problems document="ruleset" ending={capabilityApi ? words.version(capabilityApi, unchecked.length > 0) : ""} />
-      {valid && <ArenaErrors />}
+      <Problems
+        editor={editor}
+        document="ruleset"
+        ending={capabilityApi ? words.version(capabilityApi, unchecked.length > 0) : ""}
+      />
+      {valid && <ArenaErrors editor={editor} />}
       {valid && features.length > 0 && (
         <details>
           <summary>{words.whatNeedsIt}</summary>
           <ul aria-label={words.features}>
             {features.map((feature) => (
               <li>
-                <Located place={feature}>
+                <Located editor={editor} place={feature}>
                   <b>{feature.capabilityApi}</b> {feature.name}
                 </Located>
               </li>
@@ -139,7 +157,7 @@ function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulate
         <>
           <Pointers title={words.unchecked} pointers={unchecked}>
             <p>{words.uncheckedMeaning}</p>
-            <UncheckedBlocks />
+            <UncheckedBlocks editor={editor} />
           </Pointers>
           <Pointers title={words.notSimulated} pointers={notSimulated}>
             <p>{words.notSimulatedMeaning}</p>
@@ -151,32 +169,39 @@ function RulesetVerdict({ valid, capabilityApi, features, unchecked, notSimulate
   );
 }
 
-function ArenaVerdict({ rulesetIsValid }: { rulesetIsValid: boolean }): JSX.Element {
-  if (arenaText.value.trim() !== "") {
-    return <Problems document="arena" ending={words.checkedAgainst(rulesetName.value, rulesetIsValid)} />;
+function startArena(editor: Editor): void {
+  const { core, table } = editor.work;
+  editor.work.act("typing", { texts: { arena: core.starterArena(table) } });
+  editor.show("arena").focus();
+}
+
+function ArenaVerdict({ editor }: { editor: Editor }): JSX.Element {
+  const { lastValid, report } = editor.work;
+  if (editor.text("arena").trim() !== "") {
+    return (
+      <Problems
+        editor={editor}
+        document="arena"
+        ending={words.checkedAgainst(lastValid.value.report.name ?? "", report.value.valid)}
+      />
+    );
   }
   return (
     <div class="row">
       <p class="headline" role="status" aria-label={words.verdict}>
         {words.noArena}
       </p>
-      <button class="control" onClick={startArena}>
+      <button class="control" onClick={() => startArena(editor)}>
         {words.startArena}
       </button>
     </div>
   );
 }
 
-export function Verdict(): JSX.Element {
-  const checked = report.value;
-  if (!checked) return <p class="verdict quiet">{words.loading}</p>;
+export function Verdict({ editor }: { editor: Editor }): JSX.Element {
   return (
     <div class="verdict stack">
-      {openDocument.value === "ruleset" ? (
-        <RulesetVerdict {...checked} />
-      ) : (
-        <ArenaVerdict rulesetIsValid={checked.valid} />
-      )}
+      {editor.shown === "ruleset" ? <RulesetVerdict editor={editor} /> : <ArenaVerdict editor={editor} />}
     </div>
   );
 }

@@ -1,6 +1,5 @@
-// A CodeMirror view for each document, with its own undo history, in step with the document's signal.
+// Keeps each CodeMirror view in step with its document in the open work.
 import { closeBrackets } from "@codemirror/autocomplete";
-import { history } from "@codemirror/commands";
 import { json, jsonLanguage } from "@codemirror/lang-json";
 import { bracketMatching, foldGutter, indentOnInput } from "@codemirror/language";
 import { search } from "@codemirror/search";
@@ -15,38 +14,34 @@ import {
   lineNumbers,
   placeholder,
   tooltips,
+  type ViewUpdate,
 } from "@codemirror/view";
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
 import type { DocumentName } from "../../api/core.js";
+import { pasteOver } from "../workspace/opening.js";
+import type { Work } from "../workspace/work.js";
 import { colouring } from "./colouring.js";
 import { completion } from "./completion.js";
-import { lastParsed, texts } from "./desk.js";
-import { exactText, keepSpellingOf, replacementBy, withoutMark } from "./exact-text.js";
+import { documentNames, type Editor } from "./editor.js";
+import { changeTo, exactText, keepSpellingOf, withoutMark } from "./exact-text.js";
 import { hangingIndent } from "./hanging-indent.js";
 import { hoverHelp } from "./help.js";
 import { editingKeys } from "./keys.js";
 import { phrases } from "./phrases.js";
 import { snippetStops } from "./snippets.js";
 import { theme } from "./theme.js";
+import { shortcuts } from "./tools.js";
+import { recordEdit, undoKeys } from "./undo.js";
 import { words } from "./wording.js";
 
-/** Grows when a cursor moves or a text changes. */
-export const cursorVersion = signal(0);
-
-function replaceText(name: DocumentName, view: EditorView, text: string): void {
-  // Another file's ids are no help with this one.
-  if (lastParsed[name] !== text) lastParsed[name] = "";
-  view.dispatch(replacementBy(view.state, text));
-}
-
 /** A paste over everything is another file, with line endings of its own. */
-function pasteAsFile(name: DocumentName): Extension {
+function pasteAsFile({ workspace }: Editor, name: DocumentName): Extension {
   return EditorView.domEventHandlers({
-    paste({ clipboardData }, view) {
-      const { from, to } = view.state.selection.main;
+    paste({ clipboardData }, { state }) {
+      const { from, to } = state.selection.main;
       const text = clipboardData?.getData("text/plain");
-      if (!text || to - from < view.state.doc.length) return false;
-      replaceText(name, view, text);
+      if (!text || (to - from < state.doc.length && workspace.work.text(name).peek().trim() !== "")) return false;
+      pasteOver(workspace, name, text);
       return true;
     },
   });
@@ -58,7 +53,6 @@ const common = [
   theme,
   colouring,
   lineNumbers(),
-  history(),
   drawSelection(),
   indentOnInput(),
   bracketMatching(),
@@ -83,34 +77,52 @@ function wordsFor(name: DocumentName): Extension {
   ];
 }
 
-function viewOf(name: DocumentName): EditorView {
-  const text = texts[name];
+function connect(editor: Editor, name: DocumentName): void {
+  const view = editor.views[name];
   const wording = new Compartment();
-  let shown = text.peek();
-  const view = new EditorView({
-    doc: withoutMark(shown),
-    extensions: [
-      common,
-      pasteAsFile(name),
-      wording.of([]),
-      keepSpellingOf(shown),
-      completion(name),
-      hoverHelp(name),
-      EditorView.updateListener.of(({ docChanged, selectionSet, state }) => {
-        if (docChanged) text.value = shown = exactText(state);
-        if (docChanged || selectionSet) cursorVersion.value = cursorVersion.peek() + 1;
-      }),
-    ],
+  let shown: { work?: Work; text: string } = { text: "" };
+
+  function noteUpdate(update: ViewUpdate): void {
+    const { docChanged, selectionSet, transactions, state } = update;
+    if (docChanged && !transactions.some((each) => each.isUserEvent("undo"))) {
+      shown.text = exactText(state);
+      recordEdit(editor, name, shown.text, update);
+    } else if (selectionSet && !docChanged) {
+      editor.work.endStep();
+    }
+    if (docChanged || selectionSet) editor.cursorRevision.value = editor.cursorRevision.peek() + 1;
+  }
+
+  const extensions = [
+    common,
+    [pasteAsFile, undoKeys, completion, hoverHelp].map((extension) => extension(editor, name)),
+    shortcuts(editor),
+    EditorView.updateListener.of(noteUpdate),
+  ];
+
+  function show(work: Work, text: string): void {
+    const before = shown;
+    shown = { work, text };
+    if (work !== before.work) {
+      const own = [wording.of(wordsFor(name)), keepSpellingOf(text)];
+      view.setState(EditorState.create({ doc: withoutMark(text), extensions: [extensions, own] }));
+      view.dispatch({ selection: { anchor: 0 }, scrollIntoView: before.work !== undefined });
+    } else if (text !== before.text) {
+      // Most changes from outside are undos, and the rest end a snippet just as an undo does.
+      view.dispatch({ ...changeTo(view.state, text), userEvent: "undo" });
+    }
+  }
+
+  effect(() => {
+    const [work, text] = [editor.work, editor.text(name)];
+    untracked(() => show(work, text));
   });
   effect(() => {
     const effects = wording.reconfigure(wordsFor(name));
     untracked(() => view.dispatch({ effects }));
   });
-  effect(() => {
-    const wanted = text.value;
-    if (wanted !== shown) untracked(() => replaceText(name, view, wanted));
-  });
-  return view;
 }
 
-export const views = { ruleset: viewOf("ruleset"), arena: viewOf("arena") };
+export function connectViews(editor: Editor): void {
+  for (const name of documentNames) connect(editor, name);
+}

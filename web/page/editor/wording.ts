@@ -32,7 +32,6 @@ export const words = inEachLanguage(
     open: "Open",
     openFile: { ruleset: "Open a ruleset file", arena: "Open an arena file" },
     download: "Download",
-    replaced: (title: string) => `${title} replaced the text in the editor. What was there is kept in Your work.`,
 
     documents: "Files",
     tab: { ruleset: "Rules", arena: "Arena" },
@@ -59,7 +58,6 @@ export const words = inEachLanguage(
     required: "required",
     onlyWith: (other: string) => `with ${other}`,
     needsApi: (version: string) => `Needs Capability API ${version}.`,
-    lastValidText: "The last valid version",
     nothingToSuggest: "Nothing to suggest here. Type your own text or number, or move the cursor past a value.",
     noNameHere: "Put the cursor on a declared id, or on a value of an enum or a state.",
     notFormatted: (cause: string) => `The text was left as it is. ${cause}`,
@@ -77,7 +75,6 @@ export const words = inEachLanguage(
     renamed: (name: string, inRuleset: number, inArena: number) =>
       `Renamed to ${name} in ${places(inRuleset)}${inArena > 0 ? `, and in ${inArena} of the arena file` : ""}.`,
 
-    loading: "Loading the rules…",
     verdict: "Verdict",
     valid: "Valid",
     errors: (count: number) => plural(count, { one: "error", other: "errors" }),
@@ -103,6 +100,8 @@ export const words = inEachLanguage(
       `checked against ${isCurrent ? "" : "the last valid "}${name}`,
     noArena: "No arena file: the game plays as usual.",
     startArena: "Start one for this ruleset",
+    nothingEarlier: "This work has nothing earlier to undo.",
+    backToPrevious: "Back to the previous work",
   },
   {
     title: "Zasady",
@@ -112,7 +111,6 @@ export const words = inEachLanguage(
     open: "Otwórz",
     openFile: { ruleset: "Otwórz plik z zasadami", arena: "Otwórz plik areny" },
     download: "Pobierz",
-    replaced: (title) => `W edytorze jest teraz: ${title}. Poprzedni tekst czeka na liście „Twoje prace”.`,
 
     documents: "Pliki",
     tab: { ruleset: "Zasady", arena: "Arena" },
@@ -139,7 +137,6 @@ export const words = inEachLanguage(
     required: "wymagany",
     onlyWith: (other) => `razem z ${other}`,
     needsApi: (version) => `Wymaga Capability API ${version}.`,
-    lastValidText: "Ostatnia poprawna wersja",
     nothingToSuggest: "Tutaj nie ma podpowiedzi. Wpisz własny tekst lub liczbę albo przesuń kursor za wartość.",
     noNameHere: "Ustaw kursor na zadeklarowanym identyfikatorze albo na wartości pola wyboru lub stanu.",
     notFormatted: (cause) => `Tekst pozostał bez zmian. ${cause}`,
@@ -157,7 +154,6 @@ export const words = inEachLanguage(
     renamed: (name, inRuleset, inArena) =>
       `Zmieniono nazwę na ${name} w ${miejsca(inRuleset)}${inArena > 0 ? ` oraz w ${miejsca(inArena)} pliku areny` : ""}.`,
 
-    loading: "Wczytywanie zasad…",
     verdict: "Werdykt",
     valid: "Poprawny",
     errors: (count) => plural(count, { one: "błąd", few: "błędy", other: "błędów" }),
@@ -197,5 +193,7 @@ export const words = inEachLanguage(
     checkedAgainst: (name, isCurrent) => `sprawdzono z ${isCurrent ? "" : "ostatnimi poprawnymi "}zasadami: ${name}`,
     noArena: "Brak pliku areny: gra toczy się jak zwykle.",
     startArena: "Utwórz plik dla tych zasad",
+    nothingEarlier: "W tej pracy nie ma już czego cofnąć.",
+    backToPrevious: "Wróć do poprzedniej pracy",
   },
 );

@@ -1,5 +1,5 @@
 // A word over the arena for what the picture alone would leave unclear.
-import { signal } from "@preact/signals";
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Cue, Hud } from "../../api/core.js";
 import type { RoundPlan } from "./next-round.js";
@@ -13,8 +13,7 @@ interface Callout {
   tone: "plain" | "good" | "bad" | "alarm";
 }
 
-const shown = signal<readonly Callout[]>([]);
-let lastId = 0;
+export type ShownCallouts = Signal<readonly Callout[]>;
 
 function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "text" | "tone"> | undefined {
   const action = actions[cue.action];
@@ -43,15 +42,15 @@ function wordsFor(cue: Cue, { actions }: RoundPlan, hud: Hud): Pick<Callout, "te
 }
 
 /** Shows a callout, in place of that player's previous one. */
-export function callOut(cue: Cue, plan: RoundPlan, hud: Hud): void {
+export function callOut(shown: ShownCallouts, cue: Cue, plan: RoundPlan, hud: Hud): void {
   const said = wordsFor(cue, plan, hud);
   if (!said) return;
   const owner = ({ tone, cue: { player } }: Callout): number => (tone === "alarm" ? -1 : player);
-  const callout = { ...said, cue, id: ++lastId };
+  const callout = { ...said, cue, id: (shown.peek().at(-1)?.id ?? 0) + 1 };
   shown.value = [...shown.peek().filter((other) => owner(other) !== owner(callout)), callout];
 }
 
-export function Callouts(): JSX.Element {
+export function Callouts({ shown }: { shown: ShownCallouts }): JSX.Element {
   return (
     <div aria-hidden="true">
       {shown.value.map(({ id, cue, text, tone }) => (

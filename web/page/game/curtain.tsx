@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Lineup } from "./lineup.js";
-import { mode, nextRound } from "./next-round.js";
-import { pictureLost } from "./open-play.js";
+import type { NextRound } from "./next-round.js";
 import type { Phase, Play } from "./play.js";
 import { words } from "./wording.js";
 import "./curtain.css";
@@ -10,6 +9,7 @@ import "./curtain.css";
 interface CurtainProps {
   phase: Exclude<Phase, "playing">;
   play: Play | undefined;
+  next: NextRound;
   /** Absent until a round can begin. */
   onStart: (() => void) | undefined;
 }
@@ -36,7 +36,7 @@ function verdictOf(play: Play): string {
   return players[0].points > (play.round.value?.scoreToBeat ?? Infinity) ? `${tally}. ${words.record}` : tally;
 }
 
-function Heading({ phase, play }: Omit<CurtainProps, "onStart">): JSX.Element {
+function Heading({ phase, play }: Pick<CurtainProps, "phase" | "play">): JSX.Element {
   if (phase === "over" && play) {
     const { duel, winners } = play.hud.value;
     return (
@@ -53,17 +53,17 @@ function Heading({ phase, play }: Omit<CurtainProps, "onStart">): JSX.Element {
   );
 }
 
-function hintFor(phase: CurtainProps["phase"]): string | undefined {
+function hintFor(phase: CurtainProps["phase"], { mode, plan }: NextRound): string | undefined {
   if (phase === "paused") return words.resumeHint;
   if (mode.value !== "solo") return mode.value === "duel" ? words.duelHint : words.coOpHint;
   if (phase === "over") return words.againHint;
-  return nextRound.value?.options.arena?.trim() ? undefined : words.classicHint;
+  return plan.value.options.arena?.trim() ? undefined : words.classicHint;
 }
 
 /** What lies over the arena while nobody is playing. */
-export function Curtain({ phase, play, onStart }: CurtainProps): JSX.Element {
-  const warnings = [...(pictureLost.value ? [words.noPicture] : []), ...(nextRound.value?.warnings ?? [])];
-  const hint = hintFor(phase);
+export function Curtain({ phase, play, next, onStart }: CurtainProps): JSX.Element {
+  const warnings = [...(play?.pictureLost.value ? [words.noPicture] : []), ...next.plan.value.warnings];
+  const hint = hintFor(phase, next);
   return (
     <div key={phase} class={`game-curtain ${phase}`}>
       <Heading phase={phase} play={play} />
@@ -75,7 +75,7 @@ export function Curtain({ phase, play, onStart }: CurtainProps): JSX.Element {
         ) : (
           <StartButton onStart={onStart} />
         )}
-        {onStart && <Lineup />}
+        {onStart && <Lineup next={next} />}
         {warnings.length === 0 && hint && <p class="game-hint">{hint}</p>}
         <div role="status">
           {warnings.map((warning) => (

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import type { Hud } from "../../api/core.js";
-import { isClassic, loadClassic } from "../workspace/classic.js";
-import { report } from "../workspace/state.js";
+import { useWork, useWorkspace } from "../workspace/context.js";
+import { openClassic } from "../workspace/opening.js";
+import { isClassic } from "./classic.js";
 import { padCount, padPlaces } from "./gamepads.js";
 import { KeyCaps } from "./key-caps.js";
-import { mode, type RoundPlan } from "./next-round.js";
+import type { NextRound, RoundPlan } from "./next-round.js";
 import type { Play } from "./play.js";
 import { muted } from "./sound.js";
 import { healthLabel, whyThisHealth, words } from "./wording.js";
@@ -39,16 +40,17 @@ function IconButton({ label, path, pressed, disabled, onClick }: IconButtonProps
 
 const loudspeaker = "M1.5 6H4L7.5 3V13L4 10H1.5Z";
 
-function Buttons({ play }: { play: Play | undefined }): JSX.Element {
+function Buttons({ play, next: { mode } }: Pick<FooterProps, "play" | "next">): JSX.Element {
+  const workspace = useWorkspace();
   const playing = play?.phase.value === "playing";
-  const classicAlready = isClassic.value && report.value?.valid;
+  const classicAlready = isClassic(workspace.work).value;
   function toggleSound(): void {
     muted.value = !muted.value;
     if (playing) play.speaker.wake();
   }
   function returnToClassic(): void {
     mode.value = "solo";
-    if (!classicAlready) loadClassic();
+    if (!classicAlready) openClassic(workspace);
   }
   return (
     <div class="game-buttons">
@@ -74,28 +76,30 @@ function Buttons({ play }: { play: Play | undefined }): JSX.Element {
 
 function Rules({ plan, hud }: { plan: RoundPlan; hud: Hud }): JSX.Element {
   const { health } = hud.players[0];
+  const label = healthLabel(useWork(), health);
   return (
     <>
       <p title={plan.rulesetName}>
         {words.rules}: <b>{plan.rulesetName}</b>
       </p>
-      <p title={whyThisHealth(health)}>{words.hitsCost(healthLabel(health))}</p>
+      <p title={whyThisHealth(health, label)}>{words.hitsCost(label)}</p>
     </>
   );
 }
 
 interface FooterProps {
   play: Play | undefined;
+  next: NextRound;
   /** The round in progress, or else the next. */
-  round: { plan: RoundPlan; hud: Hud } | null;
+  round: { plan: RoundPlan; hud: Hud };
 }
 
 /** Below the arena: the controls, and which rules they play. */
-export function Footer({ play, round }: FooterProps): JSX.Element {
-  const pads = padPlaces(padCount.value, round?.plan.second === "gamepad");
+export function Footer({ play, next, round }: FooterProps): JSX.Element {
+  const pads = padPlaces(padCount.value, round.plan.second === "gamepad");
   return (
-    <div class={round?.plan.second ? "game-footer together" : "game-footer"}>
-      {round?.hud.players.map((player, place) => (
+    <div class={round.plan.second ? "game-footer together" : "game-footer"}>
+      {round.hud.players.map((player, place) => (
         <KeyCaps
           player={player}
           seat={place + 1}
@@ -105,8 +109,10 @@ export function Footer({ play, round }: FooterProps): JSX.Element {
         />
       ))}
       <div class="game-about">
-        <div class="game-rules">{round && <Rules {...round} />}</div>
-        <Buttons play={play} />
+        <div class="game-rules">
+          <Rules {...round} />
+        </div>
+        <Buttons play={play} next={next} />
       </div>
     </div>
   );

@@ -1,13 +1,13 @@
-import { useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { ScoreboardOverlay } from "../scoreboard/overlay.js";
-import { arena, core } from "../workspace/state.js";
+import { useWorkspace } from "../workspace/context.js";
 import { Callouts } from "./callouts.js";
 import { Curtain } from "./curtain.js";
 import { Footer } from "./footer.js";
 import { HudBar, HudOverlay } from "./hud.js";
-import { nextRound } from "./next-round.js";
+import { NextRound } from "./next-round.js";
 import { openPlay, startRound } from "./open-play.js";
 import type { Play } from "./play.js";
 import { words } from "./wording.js";
@@ -19,19 +19,21 @@ export function GamePane(): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const opened = useSignal<Play>();
 
-  useSignalEffect(() => {
-    if (!core.value || !arena.value || !canvas.current) return;
-    const { play, close } = openPlay(core.value, arena.value, canvas.current);
+  const workspace = useWorkspace();
+  const next = useMemo(() => new NextRound(workspace), [workspace]);
+
+  useLayoutEffect(() => {
+    const { play, close } = openPlay(workspace, next, canvas.current!);
     opened.value = play;
     return close;
-  });
+  }, [workspace]);
 
   const play = opened.value;
   const phase = play?.phase.value ?? "waiting";
   const underWay = phase === "playing" || phase === "paused";
-  const [next, current, live] = [play ? nextRound.value : null, play?.round.value, play?.hud.value];
-  const hud = phase === "waiting" ? next?.hud : live;
-  const described = underWay && current && live ? { plan: current, hud: live } : next && { plan: next, hud: next.hud };
+  const [plan, current, live] = [next.plan.value, play?.round.value, play?.hud.value];
+  const hud = phase === "waiting" ? plan.hud : live;
+  const described = underWay && current && live ? { plan: current, hud: live } : { plan, hud: plan.hud };
 
   return (
     <section class="game-pane" aria-label={words.game}>
@@ -49,12 +51,13 @@ export function GamePane(): JSX.Element {
           {/* SDL finds it by this id. */}
           <canvas ref={canvas} id="canvas" />
           {hud && <HudOverlay hud={hud} />}
-          <Callouts />
+          {play && <Callouts shown={play.callouts} />}
           {phase !== "playing" && (
             <Curtain
               phase={phase}
               play={play}
-              onStart={play && next ? () => startRound(stage.current!, play) : undefined}
+              next={next}
+              onStart={play && (() => startRound(stage.current!, play, next))}
             />
           )}
           {/* Over the curtain: typing a command pauses the game, and its effect must show. */}
@@ -68,7 +71,7 @@ export function GamePane(): JSX.Element {
             />
           )}
         </div>
-        <Footer play={play} round={described} />
+        <Footer play={play} next={next} round={described} />
       </div>
     </section>
   );

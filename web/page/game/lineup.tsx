@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { chosenPlace, watchTable } from "../workspace/state.js";
+import { useWork } from "../workspace/context.js";
 import { padCount } from "./gamepads.js";
-import { chosenPartner, firstPlace, mode, modes, partnerPlace, partnerPrefersPad } from "./next-round.js";
+import { modes, type NextRound } from "./next-round.js";
 import { words } from "./wording.js";
 
 interface ChoiceProps<Value> {
@@ -30,8 +30,10 @@ function Choice<Value>({ label, seat, options, value, onChange }: ChoiceProps<Va
 }
 
 /** Who plays the next round, and whether as friends. A choice with one answer is not shown. */
-export function Lineup(): JSX.Element {
-  const characters = [...watchTable().characters().entries()];
+export function Lineup({ next }: { next: NextRound }): JSX.Element {
+  const work = useWork();
+  const { mode, chosenPartner, partnerPrefersPad } = next;
+  const characters = [...work.watchTable().characters().entries()];
   const together = mode.value !== "solo";
   return (
     <div class="game-lineup">
@@ -46,15 +48,15 @@ export function Lineup(): JSX.Element {
         label={words.playerOne}
         seat={1}
         options={characters}
-        value={firstPlace()}
-        onChange={(place) => (chosenPlace.value = place)}
+        value={next.firstPlace()}
+        onChange={(place) => (work.chosenPlace.value = place)}
       />
       {together && (
         <Choice<number | null>
           label={words.playerTwo}
           seat={2}
-          options={[...characters.filter(([place]) => place !== firstPlace()), [null, words.guest]]}
-          value={partnerPlace()}
+          options={[...characters.filter(([place]) => place !== next.firstPlace()), [null, words.guest]]}
+          value={next.partnerPlace()}
           onChange={(place) => (chosenPartner.value = place)}
         />
       )}

@@ -2,24 +2,11 @@
 import { computed, signal } from "@preact/signals";
 import type { Hud } from "../../api/core.js";
 import type { Arena, ArenaAction, Diagnostic, Refusal, RoundOptions, Table } from "../../api/index.js";
-import { arenaText } from "../workspace/documents.js";
-import { api, core, rulesetName, shownCharacter, table, watchTable } from "../workspace/state.js";
+import type { Workspace } from "../workspace/workspace.js";
 import { padCount } from "./gamepads.js";
 import { words } from "./wording.js";
 
 export const modes = ["solo", "co-op", "duel"] as const;
-export const mode = signal<(typeof modes)[number]>("solo");
-/** A place at the table, or `null` for a guest. Until it is chosen, the next character plays. */
-export const chosenPartner = signal<number | null | undefined>(undefined);
-export const partnerPrefersPad = signal(true);
-
-export const firstPlace = (): number => Math.max(shownCharacter(), 0);
-
-export function partnerPlace(): number | null {
-  const others = [...watchTable().characters().keys()].filter((place) => place !== firstPlace());
-  const chosen = chosenPartner.value;
-  return chosen === null ? null : (others.find((place) => place === chosen) ?? others[0] ?? null);
-}
 
 export interface RoundPlan {
   table: Table;
@@ -35,7 +22,12 @@ export interface RoundPlan {
 }
 
 /** Starts the round on `trial`, leaving out whatever is refused, so that there is always something to play. */
-function rehearse(trial: Arena, on: Table, wanted: RoundOptions): Pick<RoundPlan, "options" | "warnings"> {
+function rehearse(
+  trial: Arena,
+  on: Table,
+  first: number,
+  wanted: RoundOptions,
+): Pick<RoundPlan, "options" | "warnings"> {
   try {
     trial.restart(on, wanted);
     return { options: wanted, warnings: [] };
@@ -43,26 +35,46 @@ function rehearse(trial: Arena, on: Table, wanted: RoundOptions): Pick<RoundPlan
     const { code, message, diagnostics } = error as Refusal & { diagnostics?: Diagnostic[] };
     const mistake = code === "invalid-arena" && diagnostics?.find(({ severity }) => severity === "error");
     if (!mistake && !wanted.mode) throw error;
-    const less = mistake ? { ...wanted, arena: null } : { arena: wanted.arena ?? null, players: [firstPlace()] };
-    const { options, warnings } = rehearse(trial, on, less);
+    const less = mistake ? { ...wanted, arena: null } : { arena: wanted.arena ?? null, players: [first] };
+    const { options, warnings } = rehearse(trial, on, first, less);
     const warning = mistake ? words.arenaLeftOut(mistake.line, mistake.message) : words.noSecondPlayer(message);
     return { options, warnings: [warning, ...warnings] };
   }
 }
 
-export const nextRound = computed((): RoundPlan | null => {
-  if (!core.value || !api.value || !table.value) return null;
-  const seats: RoundOptions =
-    mode.value === "solo" ? { players: [firstPlace()] } : { players: [firstPlace(), partnerPlace()], mode: mode.value };
-  const trial = api.value.openArena({});
-  try {
-    const { options, warnings } = rehearse(trial, watchTable(), { ...seats, arena: arenaText.value });
-    const device = padCount.value > 0 && partnerPrefersPad.value ? "gamepad" : "keyboard";
-    const second = options.mode ? device : null;
-    const hud = core.value.hudOf(trial, second === "keyboard");
-    const [on, actions] = [table.value, trial.actions()];
-    return { table: on, options, rulesetName: rulesetName.value, second, actions, hud, warnings };
-  } finally {
-    trial.dispose();
+export class NextRound {
+  readonly mode = signal<(typeof modes)[number]>("solo");
+  /** A place at the table, or `null` for a guest. Until it is chosen, the next character plays. */
+  readonly chosenPartner = signal<number | null | undefined>(undefined);
+  readonly partnerPrefersPad = signal(true);
+  readonly plan = computed(() => this.#plan());
+
+  constructor(private readonly workspace: Workspace) {}
+
+  firstPlace(): number {
+    return Math.max(this.workspace.work.shownCharacter(), 0);
   }
-});
+
+  partnerPlace(): number | null {
+    const places = [...this.workspace.work.watchTable().characters().keys()];
+    const [others, chosen] = [places.filter((place) => place !== this.firstPlace()), this.chosenPartner.value];
+    return chosen === null ? null : (others.find((place) => place === chosen) ?? others[0] ?? null);
+  }
+
+  #plan(): RoundPlan {
+    const [{ core, api, work }, mode, first] = [this.workspace, this.mode.value, this.firstPlace()];
+    const seats: RoundOptions =
+      mode === "solo" ? { players: [first] } : { players: [first, this.partnerPlace()], mode };
+    const [table, trial] = [work.watchTable(), api.openArena({})];
+    try {
+      const { options, warnings } = rehearse(trial, table, first, { ...seats, arena: work.text("arena").value });
+      const device = padCount.value > 0 && this.partnerPrefersPad.value ? "gamepad" : "keyboard";
+      const second = options.mode ? device : null;
+      const hud = core.hudOf(trial, second === "keyboard");
+      const rulesetName = work.lastValid.value.report.name ?? "";
+      return { table, options, rulesetName, second, actions: trial.actions(), hud, warnings };
+    } finally {
+      trial.dispose();
+    }
+  }
+}

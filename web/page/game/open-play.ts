@@ -1,44 +1,43 @@
 // Ties a Play to its canvas, to the keyboard and gamepads, and to the rest of the page.
-import { signal } from "@preact/signals";
-import type { Core, Cue } from "../../api/core.js";
-import type { Arena } from "../../api/index.js";
-import { boardVersion } from "../workspace/state.js";
+import type { Cue } from "../../api/core.js";
+import type { Workspace } from "../workspace/workspace.js";
 import { callOut } from "./callouts.js";
 import { keepCanvasFitted } from "./canvas-fit.js";
 import { watchGamepads } from "./gamepads.js";
 import { listenToKeys } from "./keys.js";
 import { calm, shake } from "./motion.js";
-import { mode, nextRound } from "./next-round.js";
+import type { NextRound } from "./next-round.js";
 import { Play } from "./play.js";
-
-/** The browser has taken the WebGL context away, and has not given it back yet. */
-export const pictureLost = signal(false);
 
 const jolts: Partial<Record<Cue["what"], number>> = { playerHit: 1.1, burst: 0.8, clockFilled: 0.6 };
 
-export function startRound(stage: HTMLElement, play: Play): void {
-  const plan = nextRound.peek();
-  if (!plan) return;
+export function startRound(stage: HTMLElement, play: Play, next: NextRound): void {
   stage.focus({ preventScroll: true });
-  play.start(plan);
+  play.start(next.plan.peek());
 }
 
-function pressPadStart(stage: HTMLElement, play: Play): void {
+function pressPadStart(stage: HTMLElement, play: Play, next: NextRound): void {
   if (!stage.checkVisibility()) return;
   const phase = play.phase.peek();
   if (phase === "playing") return play.pause();
-  if (phase !== "paused") return startRound(stage, play);
+  if (phase !== "paused") return startRound(stage, play, next);
   stage.focus({ preventScroll: true });
   play.resume();
 }
 
-export function openPlay(core: Core, arena: Arena, canvas: HTMLCanvasElement): { play: Play; close: () => void } {
+export function openPlay(
+  workspace: Workspace,
+  next: NextRound,
+  canvas: HTMLCanvasElement,
+): { play: Play; close: () => void } {
+  const { core, arena, boardRevision, gameLog } = workspace;
   const stage = canvas.parentElement!;
   const screen = core.openScreen(arena, canvas);
   const play: Play = new Play(arena, screen, {
-    onScoresChanged: () => boardVersion.value++,
+    onScoresChanged: () => boardRevision.value++,
+    onEvent: (event) => gameLog.add(event),
     onCue(cue) {
-      callOut(cue, play.round.peek()!, play.hud.peek());
+      callOut(play.callouts, cue, play.round.peek()!, play.hud.peek());
       const jolt = jolts[cue.what];
       if (jolt) shake(canvas, jolt);
     },
@@ -46,22 +45,22 @@ export function openPlay(core: Core, arena: Arena, canvas: HTMLCanvasElement): {
   const stops = [
     keepCanvasFitted(canvas, screen, {
       onFitted() {
-        pictureLost.value = false;
+        play.pictureLost.value = false;
         play.redraw();
       },
       onLost() {
-        pictureLost.value = true;
+        play.pictureLost.value = true;
         play.pause();
       },
     }),
-    listenToKeys(stage, play, () => startRound(stage, play)),
+    listenToKeys(stage, play, () => startRound(stage, play, next)),
     watchGamepads(
-      () => pressPadStart(stage, play),
+      () => pressPadStart(stage, play, next),
       () => play.pause(),
     ),
-    boardVersion.subscribe(() => play.refresh()),
+    boardRevision.subscribe(() => play.refresh()),
     calm.subscribe(() => play.refresh()),
-    mode.subscribe((chosen) => play.showPartner(chosen !== "solo")),
+    next.mode.subscribe((chosen) => play.showPartner(chosen !== "solo")),
     () => play.dispose(),
   ];
   return { play, close: () => stops.forEach((stop) => stop()) };

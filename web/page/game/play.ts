@@ -1,7 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import type { Cue, Screen } from "../../api/core.js";
 import type { Arena } from "../../api/index.js";
-import { logGameEvent } from "../workspace/game-log.js";
+import type { GameEvent } from "../workspace/game-log.js";
+import type { ShownCallouts } from "./callouts.js";
 import { padsOfPlayers } from "./gamepads.js";
 import { calm } from "./motion.js";
 import type { RoundPlan } from "./next-round.js";
@@ -11,6 +12,7 @@ export type Phase = "waiting" | "playing" | "paused" | "over";
 
 interface Listeners {
   onScoresChanged: () => void;
+  onEvent: (event: GameEvent) => void;
   onCue: (cue: Cue) => void;
 }
 
@@ -22,6 +24,9 @@ export class Play {
   readonly round = signal<(RoundPlan & { scoreToBeat: number }) | null>(null);
   readonly heldKeys = signal<ReadonlySet<string>>(new Set());
   readonly framesDrawn = signal(0);
+  readonly callouts: ShownCallouts = signal([]);
+  /** The browser has taken the WebGL context away, and has not given it back yet. */
+  readonly pictureLost = signal(false);
   readonly speaker = new Speaker();
 
   #request: number | undefined;
@@ -102,7 +107,7 @@ export class Play {
     const hud = this.screen.hud();
     const { revision } = this.arena.board;
     batch(() => {
-      for (const entry of this.arena.drainLog().entries) logGameEvent(entry);
+      for (const entry of this.arena.drainLog().entries) this.listeners.onEvent(entry);
       this.hud.value = hud;
       if (hud.over && this.phase.peek() === "playing") this.speaker.play(hud.winners.length > 0 ? "victory" : "defeat");
       if (hud.over) this.phase.value = "over";
@@ -122,7 +127,7 @@ export class Play {
   /** Removes the last round's teams, or a lone player would keep their team's colour. */
   #disband(): void {
     const input = "team leave @a";
-    logGameEvent({ input, kind: "command", result: this.arena.board.run(input) });
+    this.listeners.onEvent({ input, kind: "command", result: this.arena.board.run(input) });
   }
 
   #run(): void {

@@ -1,7 +1,7 @@
 import type { ArenaAction, ArenaHealth } from "../../api/index.js";
 import { inEachLanguage, plural } from "../base/language.js";
 import { classic } from "../workspace/examples.js";
-import { lastValid } from "../workspace/state.js";
+import type { Work } from "../workspace/work.js";
 
 type Keys = [up: string, left: string, down: string, right: string];
 
@@ -188,13 +188,12 @@ const unusable = inEachLanguage<Record<NonNullable<ArenaHealth["combatHealth"]>,
 );
 
 /** Translates the classic game's "Lives". Any other label stays as its author wrote it. */
-export function healthLabel({ source, label }: ArenaHealth): string {
-  const isOurs = source === "three-lives" || lastValid.value?.report.id === classic.id;
+export function healthLabel({ lastValid }: Work, { source, label }: ArenaHealth): string {
+  const isOurs = source === "three-lives" || lastValid.value.report.id === classic.id;
   return isOurs && label === "Lives" ? words.lives : label;
 }
 
 /** Says why that pool or track is the player's health. */
-export function whyThisHealth(health: ArenaHealth): string {
-  const { source, combatHealth } = health;
-  return [sources[source](healthLabel(health)), combatHealth && unusable[combatHealth]].filter(Boolean).join(" ");
+export function whyThisHealth({ source, combatHealth }: ArenaHealth, label: string): string {
+  return [sources[source](label), combatHealth && unusable[combatHealth]].filter(Boolean).join(" ");
 }

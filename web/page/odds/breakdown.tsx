@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { chanceOfPassing } from "../../api/chances.js";
 import type { Wounds } from "../../api/core.js";
-import type { CheckMenu, CheckRequest, Forecast, Table, WoundTrackView } from "../../api/index.js";
+import type { CheckMenu, CheckRequest, Forecast, WoundTrackView } from "../../api/index.js";
 import { NumberParts } from "../receipts/roll-card.js";
 import { resultNames } from "../receipts/roll-wording.js";
 import { Chances, ResultBar, results, WoundChart } from "./charts.js";
@@ -10,7 +10,6 @@ import { percent, useForecasts } from "./forecasts.js";
 import { words } from "./wording.js";
 
 export interface Setting {
-  table: Table;
   who: number;
   ladder: CheckMenu["ladder"];
   track?: WoundTrackView;
@@ -48,7 +47,7 @@ function AsWoundsFill({
     check,
     wounds: { track: track.id, marks },
   }));
-  const forecastOf = useForecasts(setting.table, setting.who, asks);
+  const forecastOf = useForecasts(setting.who, asks);
   const columns = asks.map((ask, marks) => {
     const box = track.boxes[marks - 1];
     return { label: box && box.penalty !== null ? box.label : "", forecast: forecastOf(ask) };
@@ -71,9 +70,9 @@ interface BreakdownProps {
 }
 
 export function Breakdown({ setting, subject, step }: BreakdownProps): JSX.Element {
-  const { table, who, ladder, track, wounds } = setting;
+  const { who, ladder, track, wounds } = setting;
   const asks = ladder.map(({ request }) => ({ check: { ...subject.request, ...request }, wounds }));
-  const forecasts = asks.map(useForecasts(table, who, asks));
+  const forecasts = asks.map(useForecasts(who, asks));
   const [chosen, check] = [forecasts[step], asks[step]?.check];
   return (
     <div class="breakdown" role="group" aria-label={words.chosenOdds}>

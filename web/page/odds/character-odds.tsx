@@ -5,8 +5,7 @@ import { chanceOfPassing } from "../../api/chances.js";
 import type { CheckMenu, WoundTrackView } from "../../api/index.js";
 import { ChoiceInput } from "../sheet/value-input.js";
 import { Folded, labelOf } from "../widgets/folded.js";
-import { loadedCore } from "../workspace/play.js";
-import { watchTable } from "../workspace/state.js";
+import { perWork, useWork } from "../workspace/context.js";
 import { Breakdown, type Setting } from "./breakdown.js";
 import { Pie } from "./charts.js";
 import { type Ask, percent, useForecasts } from "./forecasts.js";
@@ -16,13 +15,14 @@ import "./odds.css";
 type Subject = CheckMenu["subjects"][number];
 
 /** The cell whose breakdown is open. Until the user says otherwise, it is of the first skill that can be rolled. */
-const chosen = signal<{ skill: string; step: number } | "none" | null>(null);
+const chosenCell = perWork(() => signal<{ skill: string; step: number } | "none" | null>(null));
 
 function Grid({ setting, subjects }: { setting: Setting; subjects: readonly Subject[] }): JSX.Element {
-  const { table, who, ladder, wounds } = setting;
+  const chosen = chosenCell(useWork());
+  const { who, ladder, wounds } = setting;
   const asksOf = ({ request }: Subject): Ask[] =>
     ladder.map((step) => ({ check: { ...request, ...step.request }, wounds }));
-  const forecastOf = useForecasts(table, who, subjects.flatMap(asksOf));
+  const forecastOf = useForecasts(who, subjects.flatMap(asksOf));
   const isRolled = (subject: Subject): boolean => asksOf(subject).every((ask) => !forecastOf(ask)?.cause);
   const first = subjects.find((subject) => subject.kind !== "ability" && isRolled(subject)) ?? subjects[0];
   const open = chosen.value ?? { skill: first?.request.skill, step: Math.floor((ladder.length - 1) / 2) };
@@ -123,12 +123,13 @@ function SupposedWounds({ tracks, track, marks, onChange }: SupposeProps): JSX.E
 
 export function CharacterOdds({ who }: { who: number }): JSX.Element {
   const [supposed, suppose] = useState<{ track?: string; marks: number | null }>({ marks: null });
-  const table = watchTable();
+  const work = useWork();
+  const [{ core }, table] = [work, work.watchTable()];
   const { subjects, ladder } = table.checkMenu(who);
   if (subjects.length === 0) return <p class="quiet">{words.nothingToRoll}</p>;
 
   const tracks = table.sheet(who).woundTracks.filter(({ boxes }) => boxes.length > 0);
-  const wanted = supposed.track ?? loadedCore().playMenu(table, who).penaltyTrack;
+  const wanted = supposed.track ?? core.playMenu(table, who).penaltyTrack;
   const track = tracks.find(({ id }) => id === wanted) ?? tracks[0];
   const wounds =
     track && supposed.marks !== null
@@ -150,7 +151,7 @@ export function CharacterOdds({ who }: { who: number }): JSX.Element {
         textOf={labelOf}
         render={(shown) => (
           <div class="odds-scroll">
-            <Grid setting={{ table, who, ladder, track, wounds }} subjects={shown} />
+            <Grid setting={{ who, ladder, track, wounds }} subjects={shown} />
           </div>
         )}
       />

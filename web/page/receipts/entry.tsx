@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppliedReply, CommandResult, Tag, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
-import type { Entry, Undo } from "../workspace/log.js";
+import { singleClick } from "../widgets/single-click.js";
+import type { Entry, Undoable } from "../workspace/log.js";
+import { canUndoAlone, moveStep } from "../workspace/undo.js";
 import { RollCardView } from "./roll-card.js";
 import { words } from "./wording.js";
 
@@ -78,10 +80,10 @@ function Functions({ defined, diagnostics, missing }: Extract<Entry, { kind: "fu
 }
 
 /** A component of its own, so that a change of the table redraws only the buttons. */
-function UndoButton({ undo, onUndone }: { undo: Undo; onUndone: () => void }): JSX.Element | null {
-  if (!undo.possible()) return null;
+function UndoButton({ undo, onUndone }: { undo: Undoable; onUndone: () => void }): JSX.Element | null {
+  if (!canUndoAlone(undo.work, undo.step)) return null;
   return (
-    <button class="control undo" onClick={() => undo.run() && onUndone()}>
+    <button class="control undo" onClick={singleClick(() => moveStep(undo.work, "undo", undo.step) && onUndone())}>
       {words.undo}
     </button>
   );
@@ -89,7 +91,7 @@ function UndoButton({ undo, onUndone }: { undo: Undo; onUndone: () => void }): J
 
 export function EntryView({ entry }: { entry: Entry }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
-  const undone = entry.undo?.done.value;
+  const undone = entry.undo?.step.isUndone.value;
 
   function keepFocus(): void {
     // The button is about to disappear, so move the focus first.

@@ -3,9 +3,11 @@ import type { ScoreboardDisplay } from "../../api/index.js";
 import { StyledText } from "./styled-text.js";
 import { words } from "./wording.js";
 
-export function Sidebar({ title, rows }: NonNullable<ScoreboardDisplay["sidebar"]>): JSX.Element {
+type SidebarProps = NonNullable<ScoreboardDisplay["sidebar"]> & { scrolls?: boolean };
+
+export function Sidebar({ title, rows, scrolls }: SidebarProps): JSX.Element {
   return (
-    <section class="board-panel board-sidebar" aria-label={words.sidebar}>
+    <section class="board-panel board-sidebar" aria-label={words.sidebar} tabIndex={scrolls ? 0 : undefined}>
       <header>
         <StyledText runs={title} />
       </header>

@@ -9,8 +9,9 @@ import { words } from "../catalog/wording.js";
 import { Card } from "../widgets/card.js";
 import { Dialog } from "../widgets/dialog.js";
 import { Folded, labelOf } from "../widgets/folded.js";
+import { singleClick } from "../widgets/single-click.js";
+import { useWork } from "../workspace/context.js";
 import { playChange } from "../workspace/play.js";
-import { watchTable } from "../workspace/state.js";
 import { useSheet } from "./scope.js";
 
 type Counted = keyof ItemCounts;
@@ -84,7 +85,7 @@ function Line({ held, captions, hold }: LineProps): JSX.Element {
           class="control"
           aria-label={`${words.drop}: ${held.label}`}
           title={words.drop}
-          onClick={() => hold(held, "quantity", 0)}
+          onClick={singleClick(() => hold(held, "quantity", 0))}
         >
           ×
         </button>
@@ -101,7 +102,7 @@ interface ItemBrowserProps {
 }
 
 function ItemBrowser({ who, catalogs, items, hold }: ItemBrowserProps): JSX.Element {
-  const table = watchTable();
+  const table = useWork().watchTable();
   return (
     <CatalogBrowser
       catalogs={catalogs}
@@ -128,11 +129,11 @@ function ItemBrowser({ who, catalogs, items, hold }: ItemBrowserProps): JSX.Elem
 }
 
 export function Bag({ who }: { who: number }): JSX.Element | null {
-  const { view } = useSheet();
+  const { work, view } = useSheet();
   const [isOpen, setOpen] = useState(false);
   const foot = useRef<HTMLButtonElement>(null);
-  const { items, slots, bindingLabel } = watchTable().bag(who);
-  const catalogs = watchCatalogs(who).filter(({ holds }) => holds === "items");
+  const { items, slots, bindingLabel } = work.watchTable().bag(who);
+  const catalogs = watchCatalogs(work, who).filter(({ holds }) => holds === "items");
   if (catalogs.length === 0 && items.length === 0) return null;
   const captions = { ...words.counts, bound: bindingLabel ?? words.counts.bound };
 
@@ -141,7 +142,7 @@ export function Bag({ who }: { who: number }): JSX.Element | null {
     // The item's line is about to disappear, so move the focus first.
     if (isDropped) foot.current?.focus();
     const summary = `${view.name}: ${label} (${isDropped ? words.dropped : `${captions[counted]}: ${count}`})`;
-    return playChange(summary, (table) => table.hold(who, ref, { [counted]: count }));
+    return playChange(work, summary, (table) => table.hold(who, ref, { [counted]: count }));
   };
 
   return (

@@ -8,8 +8,7 @@ import { watchCatalogs } from "../catalog/catalogs.js";
 import { words } from "../catalog/wording.js";
 import { Dialog } from "../widgets/dialog.js";
 import { attempt } from "../widgets/notice.js";
-import { loadedCore, playEdit } from "../workspace/play.js";
-import { watchTable } from "../workspace/state.js";
+import { playEdit } from "../workspace/play.js";
 import { useSheet } from "./scope.js";
 
 function RowActions({ entry, act }: { entry: EntryView; act: (action: EntryAction) => void }): JSX.Element {
@@ -49,22 +48,22 @@ function RowActions({ entry, act }: { entry: EntryView; act: (action: EntryActio
 }
 
 function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[] }): JSX.Element {
-  const { who, view, edit } = useSheet();
-  const table = watchTable();
+  const { work, who, view, edit } = useSheet();
+  const [{ core }, table] = [work, work.watchTable()];
   const draft = { table, who, build: edit?.build ?? table.build(who) };
 
   function act({ ref, label }: EntryView, action: EntryAction): void {
-    const changed = (): Required<Build> => loadedCore().buildAfter(draft.table, draft.who, draft.build, action, ref);
+    const changed = (): Required<Build> => core.buildAfter(draft.table, draft.who, draft.build, action, ref);
     // The party's sheet is edited as a draft, which its own Save stores.
     if (who === "$party") attempt(() => edit?.change(changed()));
-    else playEdit(`${view.name}: ${label} (${words.done[action]})`, who, changed);
+    else playEdit(work, `${view.name}: ${label} (${words.done[action]})`, who, changed);
   }
 
   return (
     <CatalogBrowser
       catalogs={catalogs}
       find={(catalog, query) =>
-        loadedCore().entriesFor(draft.table, draft.who, draft.build, catalog, { ...query, list: list.id })
+        core.entriesFor(draft.table, draft.who, draft.build, catalog, { ...query, list: list.id })
       }
       actionsFor={(entry) => <RowActions entry={entry} act={(action) => act(entry, action)} />}
     />
@@ -72,9 +71,9 @@ function RowBrowser({ list, catalogs }: { list: ListView; catalogs: CatalogView[
 }
 
 export function CatalogPicker({ list }: { list: ListView }): JSX.Element | null {
-  const { who, edit } = useSheet();
+  const { work, who, edit } = useSheet();
   const [isOpen, setOpen] = useState(false);
-  const catalogs = watchCatalogs(who).filter(({ feeds }) => feeds.includes(list.id));
+  const catalogs = watchCatalogs(work, who).filter(({ feeds }) => feeds.includes(list.id));
   if (catalogs.length === 0 || (who === "$party" && !edit)) return null;
   return (
     <div class="row">

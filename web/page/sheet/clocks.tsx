@@ -3,15 +3,19 @@ import { useRef, useState } from "preact/hooks";
 import type { Clock } from "../../api/index.js";
 import { Card } from "../widgets/card.js";
 import { ClockWheel } from "../widgets/clock-wheel.js";
-import { loadedCore, playCommand } from "../workspace/play.js";
+import { useWork } from "../workspace/context.js";
+import { playCommand } from "../workspace/play.js";
+import type { Work } from "../workspace/work.js";
 import { ChoiceInput } from "./value-input.js";
 import { words } from "./wording.js";
 
-function command(name: string, action: "size" | "tick" | "clear", number?: number): boolean {
-  return playCommand((table) => loadedCore().actOnClock(table, name, action, number));
+function command(work: Work, name: string, action: "size" | "tick" | "clear", number?: number): boolean {
+  const { core } = work;
+  return playCommand(work, (table) => core.actOnClock(table, name, action, number));
 }
 
 function OpenClock({ clock, onCleared }: { clock: Clock; onCleared: () => void }): JSX.Element {
+  const work = useWork();
   const { name, size, filled } = clock;
   const step = (label: string, sign: string, onClick: () => void): JSX.Element => (
     <button class="step" aria-label={label} title={label} onClick={onClick}>
@@ -20,21 +24,22 @@ function OpenClock({ clock, onCleared }: { clock: Clock; onCleared: () => void }
   );
   return (
     <li class={filled === size ? "clock done" : "clock"}>
-      <ClockWheel clock={clock} onSegment={(at) => command(name, "tick", (at < filled ? at : at + 1) - filled)} />
+      <ClockWheel clock={clock} onSegment={(at) => command(work, name, "tick", (at < filled ? at : at + 1) - filled)} />
       <span class="name">
         {name}
         <b>{filled === size ? `${filled}/${size} · ${words.clockDone}` : `${filled}/${size}`}</b>
       </span>
       <span class="steps">
-        {step(words.untick(name), "−", () => command(name, "tick", -1))}
-        {step(words.tick(name), "+", () => command(name, "tick", 1))}
-        {step(words.clearClock(name), "×", () => command(name, "clear") && onCleared())}
+        {step(words.untick(name), "−", () => command(work, name, "tick", -1))}
+        {step(words.tick(name), "+", () => command(work, name, "tick", 1))}
+        {step(words.clearClock(name), "×", () => command(work, name, "clear") && onCleared())}
       </span>
     </li>
   );
 }
 
 export function Clocks({ clocks, sizes }: { clocks: Clock[]; sizes: number[] }): JSX.Element | null {
+  const work = useWork();
   const input = useRef<HTMLInputElement>(null);
   const [name, setName] = useState("");
   const [chosenSize, chooseSize] = useState(0);
@@ -45,7 +50,7 @@ export function Clocks({ clocks, sizes }: { clocks: Clock[]; sizes: number[] }):
 
   function start(event: Event): void {
     event.preventDefault();
-    if (command(name, "size", size)) setName("");
+    if (command(work, name, "size", size)) setName("");
   }
 
   return (

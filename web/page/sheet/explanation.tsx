@@ -4,8 +4,9 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Explanation, Figure } from "../../api/index.js";
 import { Folded, labelOf } from "../widgets/folded.js";
 import { Icon } from "../widgets/icons.js";
-import { editorRequest, watchTable } from "../workspace/state.js";
-import { type Question, question } from "./figure.js";
+import { useWork, useWorkspace } from "../workspace/context.js";
+import type { Work } from "../workspace/work.js";
+import { type Question, questionOf } from "./figure.js";
 import { words } from "./wording.js";
 import "./explanation.css";
 
@@ -14,8 +15,8 @@ const deepestLevel = 5;
 /** A value with at most this many parts starts expanded. */
 const fewParts = 4;
 
-function answerTo({ who, explain }: Question, figure?: Figure | null): Explanation | null {
-  const table = watchTable();
+function answerTo(work: Work, { who, explain }: Question, figure?: Figure | null): Explanation | null {
+  const table = work.watchTable();
   try {
     return figure ? (explain?.(figure) ?? table.explain(who, figure)) : null;
   } catch {
@@ -25,6 +26,7 @@ function answerTo({ who, explain }: Question, figure?: Figure | null): Explanati
 }
 
 function Value({ value: { label, text, message, pointer } }: { value: Explanation }): JSX.Element {
+  const { editorFocus } = useWorkspace();
   return (
     <>
       <span class="term">
@@ -36,7 +38,7 @@ function Value({ value: { label, text, message, pointer } }: { value: Explanatio
           class="bare source"
           aria-label={words.showInJson(label)}
           title={`${words.showInJson(label)} (${pointer})`}
-          onClick={() => (editorRequest.value = { kind: "show", pointer })}
+          onClick={() => (editorFocus.value = { pointer })}
         >
           <Icon name="source" />
         </button>
@@ -52,12 +54,13 @@ interface BranchProps {
 }
 
 function Branch({ asked, value, level, startsOpen }: BranchProps & { startsOpen: boolean }): JSX.Element {
+  const work = useWork();
   const [open, setOpen] = useState(startsOpen);
   const { more } = value;
-  const whole = open && more ? answerTo(asked, more) : value;
+  const whole = open && more ? answerTo(work, asked, more) : value;
 
   function toggle(): void {
-    if (more && level >= deepestLevel) question.value = { ...asked, trail: [...asked.trail, more] };
+    if (more && level >= deepestLevel) questionOf(work).value = { ...asked, trail: [...asked.trail, more] };
     else setOpen(!open);
   }
 
@@ -95,16 +98,17 @@ function Parts({ asked, value: { label, parts }, level }: BranchProps): JSX.Elem
 }
 
 export function ExplanationPanel({ asked }: { asked: Question }): JSX.Element {
+  const work = useWork();
   const panel = useRef<HTMLElement>(null);
   const figure = asked.trail.at(-1);
-  const root = answerTo(asked, figure);
+  const root = answerTo(work, asked, figure);
   useLayoutEffect(() => {
     asked.opener.scrollIntoView({ block: "nearest" });
     panel.current?.focus();
   }, [asked]);
 
   function close(): void {
-    question.value = null;
+    questionOf(work).value = null;
     asked.opener.focus();
   }
 
@@ -121,7 +125,7 @@ export function ExplanationPanel({ asked }: { asked: Question }): JSX.Element {
           <button
             class="step"
             aria-label={words.back}
-            onClick={() => (question.value = { ...asked, trail: asked.trail.slice(0, -1) })}
+            onClick={() => (questionOf(work).value = { ...asked, trail: asked.trail.slice(0, -1) })}
           >
             ‹
           </button>

@@ -1,13 +1,12 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SheetHolder } from "../../api/core.js";
-import type { Figure, Table } from "../../api/index.js";
-import { table } from "../workspace/state.js";
+import type { Figure } from "../../api/index.js";
+import { perWork } from "../workspace/context.js";
 import { type Editing, useSheet } from "./scope.js";
 import { words } from "./wording.js";
 
 export interface Question {
-  table: Table | null;
   who: SheetHolder;
   explain: Editing["explain"];
   /** The number that was clicked, then each value that the tree has been entered at. */
@@ -17,7 +16,7 @@ export interface Question {
 }
 
 /** The number that is being explained. */
-export const question = signal<Question | null>(null);
+export const questionOf = perWork(() => signal<Question | null>(null));
 
 interface FigureProps {
   of: Figure;
@@ -28,14 +27,14 @@ interface FigureProps {
 
 /** A number that explains itself when it is clicked. */
 export function FigureButton({ of, label, text, unit }: FigureProps): JSX.Element {
-  const { who, edit } = useSheet();
+  const { work, who, edit } = useSheet();
   return (
     <button
       class="bare figure"
       aria-label={words.explain(label, unit ? `${text} ${unit}` : text)}
       title={words.whereFrom}
       onClick={({ currentTarget }) =>
-        (question.value = { table: table.peek(), who, explain: edit?.explain, trail: [of], opener: currentTarget })
+        (questionOf(work).value = { who, explain: edit?.explain, trail: [of], opener: currentTarget })
       }
     >
       {text}

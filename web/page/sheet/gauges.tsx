@@ -3,8 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Figure, PoolView, TrackView } from "../../api/index.js";
 import { FigureButton } from "./figure.js";
-import { act, useSheet } from "./scope.js";
-import { NumberInput } from "./value-input.js";
+import { useSheet } from "./scope.js";
+import { numberIn, NumberInput } from "./value-input.js";
 import { words } from "./wording.js";
 
 const mostPips = 12;
@@ -34,12 +34,19 @@ interface GaugeProps {
 
 function Amounts({ label, moves }: { label: string; moves: Move[] }): JSX.Element {
   const [amount, setAmount] = useState(1);
+
+  function move({ make }: Move, button: HTMLElement): void {
+    // The box may hold a refused text, and then the last good amount must not be used in its place.
+    const typed = numberIn(button.parentElement!.querySelector("input")!);
+    if (typed !== null) make(typed);
+  }
+
   return (
     <div class="row amounts">
       <NumberInput label={words.amountFor(label)} value={amount} min={0} max={largestAmount} onChange={setAmount} />
-      {moves.map(({ name, make }) => (
-        <button class="control" onClick={() => make(amount)}>
-          {name}
+      {moves.map((each) => (
+        <button class="control" onClick={({ currentTarget }) => move(each, currentTarget)}>
+          {each.name}
         </button>
       ))}
     </div>
@@ -93,11 +100,11 @@ function Gauge(props: GaugeProps): JSX.Element {
 
 /** A row's pool is explained by the cell that gives its maximum. */
 export function PoolGauge({ pool, cell, caption }: { pool: PoolView; cell?: Figure; caption?: string }): JSX.Element {
-  const { who, menu } = useSheet();
+  const { who, menu, act } = useSheet();
   const { key, label, value, max, temp, allowsTemp, unit } = pool;
   const move = (kind: "spend" | "restore" | "damage" | "temp"): Move => ({
     name: words[kind],
-    make: (amount) => act(who, { kind, id: key, amount }),
+    make: (amount) => act({ kind, id: key, amount }),
   });
   const isHealth = who !== "$party" && key === menu.healthPool;
   const others = who === "$party" ? [] : [move(isHealth ? "spend" : "damage"), ...(allowsTemp ? [move("temp")] : [])];
@@ -117,10 +124,10 @@ export function PoolGauge({ pool, cell, caption }: { pool: PoolView; cell?: Figu
 }
 
 export function TrackGauge({ track: { id, label, value, min, max } }: { track: TrackView }): JSX.Element {
-  const { who } = useSheet();
+  const { act } = useSheet();
   const move = (name: string, sign: number): Move => ({
     name,
-    make: (amount) => act(who, { kind: "track", id, by: sign * amount }),
+    make: (amount) => act({ kind: "track", id, by: sign * amount }),
   });
   return (
     <Gauge

@@ -1,9 +1,10 @@
 // A list: in play each row with its rolls and its pool, and while editing each cell as an input.
-import { Fragment, type JSX } from "preact";
+import { Fragment, type JSX, type TargetedMouseEvent } from "preact";
 import type { ColumnView, ListView, RowView } from "../../api/index.js";
 import { Card } from "../widgets/card.js";
 import { Folded } from "../widgets/folded.js";
 import { Icon } from "../widgets/icons.js";
+import { singleClick } from "../widgets/single-click.js";
 import { CatalogPicker } from "./catalog-picker.js";
 import { CheckFigure } from "./figure.js";
 import { PoolGauge } from "./gauges.js";
@@ -146,11 +147,11 @@ function EditedRow({ list, row, edit }: RowProps & { edit: Editing }): JSX.Eleme
         class="step"
         aria-label={words.removeRow(row.name)}
         title={words.removeRow(row.name)}
-        onClick={({ currentTarget }) => {
+        onClick={singleClick(({ currentTarget }: TargetedMouseEvent<HTMLElement>) => {
           // This button may disappear with its row, so move the focus first.
           if (row.at === rest.length) currentTarget.closest(".card")?.querySelector("button")?.focus();
           edit.discard(withEntry(edit.build, "lists", list.id, rest), row.name);
-        }}
+        })}
       >
         ×
       </button>

@@ -4,24 +4,29 @@ import type { ComponentChildren, JSX } from "preact";
 import type { PlayMenu, Rolled } from "../../api/core.js";
 import type { SheetView } from "../../api/index.js";
 import { Icon } from "../widgets/icons.js";
-import { act, useSheet } from "./scope.js";
-import { ChoiceInput } from "./value-input.js";
+import { perWork, useWork } from "../workspace/context.js";
+import type { Work } from "../workspace/work.js";
+import { useSheet } from "./scope.js";
+import { ChoiceInput, numberIn } from "./value-input.js";
 import { words } from "./wording.js";
 
-/** The chosen difficulty. It is found by label, so that adding a step above it does not change the choice. */
-const chosenStep = signal<{ label: string; place: number } | null>(null);
-/** The roll's options, such as advantage. They are cleared after each roll. */
-const extras = signal<Record<string, string>>({});
-const showsExtras = signal(false);
+const rollSettings = perWork(() => ({
+  /** The chosen difficulty. It is found by label, so that adding a step above it does not change the choice. */
+  chosenStep: signal<{ label: string; place: number } | null>(null),
+  /** The roll's options, such as advantage. They are cleared after each roll. */
+  extras: signal<Record<string, string>>({}),
+  showsExtras: signal(false),
+}));
 
-function stepOf({ ladder }: PlayMenu): number {
-  const chosen = chosenStep.value;
+function stepOf(work: Work, { ladder }: PlayMenu): number {
+  const chosen = rollSettings(work).chosenStep.value;
   if (chosen && ladder[chosen.place]?.label === chosen.label) return chosen.place;
   const moved = ladder.findIndex(({ label }) => label === chosen?.label);
   return moved >= 0 ? moved : Math.floor((ladder.length - 1) / 2);
 }
 
-function extrasOf(menu: PlayMenu): Record<string, string> {
+function extrasOf(work: Work, menu: PlayMenu): Record<string, string> {
+  const { extras } = rollSettings(work);
   const given = menu.extras.map(({ key }) => [key, extras.value[key] ?? ""] as const);
   return Object.fromEntries(given.filter(([, value]) => value !== ""));
 }
@@ -34,10 +39,14 @@ interface RollButtonProps {
 }
 
 export function RollButton({ rolled, label, class: look, children }: RollButtonProps): JSX.Element {
-  const { who, menu } = useSheet();
+  const { work, menu, act } = useSheet();
+  const { extras } = rollSettings(work);
 
-  function roll(): void {
-    if (act(who, { kind: "roll", ...rolled, step: stepOf(menu), extras: extrasOf(menu) })) extras.value = {};
+  function roll({ currentTarget }: { currentTarget: HTMLElement }): void {
+    // An option that is not a whole number is refused, where the rules would round it or leave it out.
+    const refused = currentTarget.closest(".pane")?.querySelector<HTMLInputElement>(".extras input:invalid");
+    if (refused) return void numberIn(refused);
+    if (act({ kind: "roll", ...rolled, step: stepOf(work, menu), extras: extrasOf(work, menu) })) extras.value = {};
   }
 
   return (
@@ -49,14 +58,16 @@ export function RollButton({ rolled, label, class: look, children }: RollButtonP
 }
 
 export function Difficulty({ menu }: { menu: PlayMenu }): JSX.Element {
-  const given = Object.keys(extrasOf(menu)).length;
+  const work = useWork();
+  const { chosenStep, showsExtras } = rollSettings(work);
+  const given = Object.keys(extrasOf(work, menu)).length;
   return (
     <>
       <label class="difficulty">
         <Icon name="die" />
         <ChoiceInput
           label={words.difficulty}
-          value={String(stepOf(menu))}
+          value={String(stepOf(work, menu))}
           choices={menu.ladder.map(({ label, dc }, place) => ({ value: String(place), label: `${label} (${dc})` }))}
           onChange={(place) =>
             (chosenStep.value = { label: menu.ladder[Number(place)]?.label ?? "", place: Number(place) })
@@ -78,6 +89,7 @@ export function Difficulty({ menu }: { menu: PlayMenu }): JSX.Element {
 }
 
 export function RollExtras({ menu, view }: { menu: PlayMenu; view: SheetView }): JSX.Element | null {
+  const { extras, showsExtras } = rollSettings(useWork());
   if (!showsExtras.value || menu.extras.length === 0) return null;
   const abilities = view.sections.flatMap((section) => section.abilities);
   const offerLabel = (key: string, offer: string): string =>
@@ -94,7 +106,14 @@ export function RollExtras({ menu, view }: { menu: PlayMenu; view: SheetView }):
             {offers.length > 0 ? (
               <ChoiceInput {...{ label, value }} choices={[{ value: "", label: "–" }, ...choices]} onChange={set} />
             ) : (
-              <input class="control" type="number" value={value} onInput={(event) => set(event.currentTarget.value)} />
+              <input
+                class="control"
+                type="number"
+                aria-label={label}
+                title={words.wholeNumber}
+                value={value}
+                onInput={(event) => set(event.currentTarget.value)}
+              />
             )}
           </label>
         );

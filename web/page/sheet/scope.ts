@@ -3,7 +3,9 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Action, Cell, PlayMenu, SheetHolder } from "../../api/core.js";
 import type { Build, Explanation, Figure, SheetView } from "../../api/index.js";
-import { loadedCore, playCommand } from "../workspace/play.js";
+import { useWork } from "../workspace/context.js";
+import { playCommand } from "../workspace/play.js";
+import type { Work } from "../workspace/work.js";
 
 export type WholeBuild = Required<Build>;
 
@@ -28,15 +30,17 @@ export interface SheetScope {
 
 export const Scope = createContext<SheetScope | null>(null);
 
-export function useSheet(): SheetScope {
-  const scope = useContext(Scope);
-  if (!scope) throw new Error("A part of a sheet was drawn outside one.");
-  return scope;
+interface SheetTools extends SheetScope {
+  work: Work;
+  /** Does something in play on this sheet. Tells whether the table accepted it. */
+  act: (action: Action) => boolean;
 }
 
-/** Tells whether the table accepted it. */
-export function act(who: SheetHolder, action: Action): boolean {
-  return playCommand((table) => loadedCore().act(table, who, action));
+export function useSheet(): SheetTools {
+  const [scope, work] = [useContext(Scope), useWork()];
+  if (!scope) throw new Error("A part of a sheet was drawn outside one.");
+  const { core } = work;
+  return { ...scope, work, act: (action) => playCommand(work, (table) => core.act(table, scope.who, action)) };
 }
 
 /** An id may be "constructor", which every object inherits. */

@@ -4,10 +4,10 @@ import { useState } from "preact/hooks";
 import type { ConditionView, Named, NoteView, StateView } from "../../api/index.js";
 import { Folded, labelOf } from "../widgets/folded.js";
 import { Icon } from "../widgets/icons.js";
-import { act, useSheet } from "./scope.js";
+import { useSheet } from "./scope.js";
 import { words } from "./wording.js";
 
-const chipsPerPage = 14;
+const chipsPerPage = 40;
 
 function Options({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
   return (
@@ -19,7 +19,7 @@ function Options({ label, children }: { label: string; children: ComponentChildr
 }
 
 export function StatePicker({ state: { id, label, value, values } }: { state: StateView }): JSX.Element {
-  const { who } = useSheet();
+  const { act } = useSheet();
   return (
     <Options label={label}>
       {values.map((choice) => (
@@ -27,7 +27,7 @@ export function StatePicker({ state: { id, label, value, values } }: { state: St
           key={choice.value}
           class="option"
           aria-pressed={choice.value === value}
-          onClick={() => choice.value !== value && act(who, { kind: "state", id, value: choice.value })}
+          onClick={() => choice.value !== value && act({ kind: "state", id, value: choice.value })}
         >
           {choice.label}
         </button>
@@ -37,7 +37,7 @@ export function StatePicker({ state: { id, label, value, values } }: { state: St
 }
 
 export function Conditions({ conditions }: { conditions: ConditionView[] }): JSX.Element | null {
-  const { who } = useSheet();
+  const { act } = useSheet();
   const offered = conditions.filter(({ on, pickable }) => on || pickable);
   // Of several pages, the first shows what is on.
   if (offered.length > chipsPerPage) offered.sort((one, other) => Number(other.on) - Number(one.on));
@@ -55,7 +55,7 @@ export function Conditions({ conditions }: { conditions: ConditionView[] }): JSX
               key={id}
               class="option condition"
               aria-pressed={on}
-              onClick={() => act(who, { kind: "condition", id, on: !on })}
+              onClick={() => act({ kind: "condition", id, on: !on })}
             >
               {on && <Icon name="tick" />}
               {label}
@@ -69,11 +69,11 @@ export function Conditions({ conditions }: { conditions: ConditionView[] }): JSX
 
 /** What is typed stays in the box until the table has taken it. */
 export function Note({ note: { id, label, text, maxLength } }: { note: NoteView }): JSX.Element {
-  const { who } = useSheet();
+  const { act } = useSheet();
   const [typed, setTyped] = useState<string | null>(null);
 
   function write(): void {
-    if (typed === text || (typed !== null && act(who, { kind: "note", id, value: typed }))) setTyped(null);
+    if (typed === text || (typed !== null && act({ kind: "note", id, value: typed }))) setTyped(null);
   }
 
   return (
@@ -92,12 +92,12 @@ export function Note({ note: { id, label, text, maxLength } }: { note: NoteView 
 }
 
 export function Rests({ rests }: { rests: Named[] }): JSX.Element | null {
-  const { who } = useSheet();
+  const { act } = useSheet();
   if (rests.length === 0) return null;
   return (
     <Options label={words.rests}>
       {rests.map(({ id, label }) => (
-        <button key={id} class="control" onClick={() => act(who, { kind: "rest", id })}>
+        <button key={id} class="control" onClick={() => act({ kind: "rest", id })}>
           <Icon name="rest" /> {label}
         </button>
       ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { ChipRules } from "../../api/core.js";
-import { loadedCore } from "../workspace/play.js";
+import { useWork } from "../workspace/context.js";
 import { words } from "./wording.js";
 
 interface SuggestionsProps extends ChipRules {
@@ -11,7 +11,8 @@ interface SuggestionsProps extends ChipRules {
 
 /** Chips that add words to a text and take them out again. */
 export function Suggestions({ label, suggestions, pick, maxLength, text, onChange }: SuggestionsProps): JSX.Element {
-  const { wanted, chosen, each } = loadedCore().chipsFor({ suggestions, pick, maxLength }, text);
+  const { core } = useWork();
+  const { wanted, chosen, each } = core.chipsFor({ suggestions, pick, maxLength }, text);
   return (
     <div class="row suggestions" role="group" aria-label={words.suggestionsFor(label)}>
       {wanted !== null && <small class={chosen === wanted ? "good" : undefined}>{words.choose(wanted, chosen)}</small>}

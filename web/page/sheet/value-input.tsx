@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Scalar, ValueRules } from "../../api/index.js";
+import { dismissError, notifyError } from "../widgets/notice.js";
 import { Suggestions } from "./suggestions.js";
 import { words } from "./wording.js";
 import "./inputs.css";
@@ -15,10 +16,40 @@ interface NumberInputProps {
   onChange: (value: number) => void;
 }
 
-/** Half-typed text, such as "-", stays in the box without reaching the build. */
+/** The number in the box, or `null` after showing why it is refused. */
+export function numberIn({ validity, value, valueAsNumber, ariaLabel, title }: HTMLInputElement): number | null {
+  if (validity.valid) return valueAsNumber;
+  notifyError(words.numberRefused(ariaLabel ?? "", value, title));
+  return null;
+}
+
+/** What is typed counts only on Enter or on leaving the box, so that the 4 of 45 is never stored. */
 export function NumberInput(props: NumberInputProps): JSX.Element {
   const { label, value, min, max, integer = true, disabled, onChange } = props;
-  const [typed, setTyped] = useState<string | null>(null);
+  /** A refused text stays in the box until it is corrected, or the value changes in some other way. */
+  const [typed, setTyped] = useState<{ text: string; over: number } | null>(null);
+
+  function commit(box: HTMLInputElement): void {
+    const number = numberIn(box);
+    if (number === null) return;
+    setTyped(null);
+    dismissError();
+    onChange(number);
+  }
+
+  /** Typing the shown number again fires no change event, but it repairs a stored value of the wrong type. */
+  function commitRetyped(box: HTMLInputElement): void {
+    if (typed && box.valueAsNumber === value) commit(box);
+  }
+
+  function takeKey(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+    if (event.key === "Enter") commitRetyped(event.currentTarget);
+    if (event.key !== "Escape" || !typed) return;
+    event.preventDefault();
+    setTyped(null);
+    dismissError();
+  }
+
   return (
     <input
       class="control number"
@@ -31,12 +62,11 @@ export function NumberInput(props: NumberInputProps): JSX.Element {
       max={max}
       step={integer ? 1 : "any"}
       disabled={disabled}
-      value={typed ?? value}
-      onInput={({ currentTarget }) => {
-        setTyped(currentTarget.value);
-        if (currentTarget.validity.valid) onChange(currentTarget.valueAsNumber);
-      }}
-      onBlur={() => setTyped(null)}
+      value={typed?.over === value ? typed.text : value}
+      onInput={({ currentTarget }) => setTyped({ text: currentTarget.value, over: value })}
+      onChange={({ currentTarget }) => commit(currentTarget)}
+      onBlur={({ currentTarget }) => commitRetyped(currentTarget)}
+      onKeyDown={takeKey}
     />
   );
 }

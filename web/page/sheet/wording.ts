@@ -17,7 +17,7 @@ export const words = inEachLanguage(
     yes: "yes",
     no: "no",
     within: (value: number, min: number, max: number) => `${value} (${min} to ${max})`,
-    limits: (min: number, max: number) => `From ${min} to ${max}`,
+    limits: (min: number, max: number) => `A number from ${min} to ${max}`,
     wholeLimits: (min: number, max: number) => `A whole number from ${min} to ${max}`,
 
     explain: (label: string, text: string) => `Explain ${label}: ${text}`,
@@ -96,6 +96,9 @@ export const words = inEachLanguage(
     untick: (name: string) => `Turn back ${name}`,
     clearClock: (name: string) => `Clear ${name}`,
     clockDone: "done",
+    numberRefused: (label: string, typed: string, limits: string) =>
+      `${label}: ${typed || "what you typed"} was not taken. ${limits} is needed.`,
+    wholeNumber: "A whole number",
   },
   {
     sheetOf: (name) => `Karta: ${name}`,
@@ -110,7 +113,7 @@ export const words = inEachLanguage(
     yes: "tak",
     no: "nie",
     within: (value, min, max) => `${value} (od ${min} do ${max})`,
-    limits: (min, max) => `Od ${min} do ${max}`,
+    limits: (min, max) => `Liczba od ${min} do ${max}`,
     wholeLimits: (min, max) => `Liczba całkowita od ${min} do ${max}`,
 
     explain: (label, text) => `Wyjaśnij: ${label}, ${text}`,
@@ -189,5 +192,8 @@ export const words = inEachLanguage(
     untick: (name) => `Cofnij zegar: ${name}`,
     clearClock: (name) => `Usuń zegar: ${name}`,
     clockDone: "pełny",
+    numberRefused: (label, typed, limits) =>
+      `${label}: nie przyjęto ${typed || "tego wpisu"}. ${limits} jest tu wymagana.`,
+    wholeNumber: "Liczba całkowita",
   },
 );

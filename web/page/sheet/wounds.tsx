@@ -3,11 +3,11 @@ import { useState } from "preact/hooks";
 import type { WoundTrackView } from "../../api/index.js";
 import { WoundMark } from "../widgets/icons.js";
 import { FigureButton } from "./figure.js";
-import { act, useSheet } from "./scope.js";
+import { useSheet } from "./scope.js";
 import { words } from "./wording.js";
 
 export function Wounds({ track }: { track: WoundTrackView }): JSX.Element {
-  const { who } = useSheet();
+  const { act } = useSheet();
   const { id, label, boxes, marked, overflow, penalty, kinds, indexed } = track;
   const [chosenKind, chooseKind] = useState("");
   const kind = (kinds.find((each) => each.id === chosenKind) ?? kinds[0])?.id ?? "";
@@ -34,7 +34,7 @@ export function Wounds({ track }: { track: WoundTrackView }): JSX.Element {
                 aria-label={each.mark ? `${name}: ${each.mark.label}` : name}
                 aria-pressed={each.mark !== null}
                 title={`${each.label}: ${each.mark ? words.clickToHeal : words.clickToMark}`}
-                onClick={() => act(who, { kind: "box", id, box, value: kind })}
+                onClick={() => act({ kind: "box", id, box, value: kind })}
               >
                 {each.mark && <WoundMark rank={each.mark.rank} />}
               </button>
@@ -54,7 +54,7 @@ export function Wounds({ track }: { track: WoundTrackView }): JSX.Element {
             </button>
           ))}
         {!indexed && marked === boxes.length && (
-          <button class="control end" onClick={() => act(who, { kind: "wound", id, value: kind })}>
+          <button class="control end" onClick={() => act({ kind: "wound", id, value: kind })}>
             {words.oneMoreWound}
           </button>
         )}

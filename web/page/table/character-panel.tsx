@@ -5,7 +5,7 @@ import type { Table } from "../../api/index.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../sheet/bag.js";
 import { Clocks } from "../sheet/clocks.js";
-import { question } from "../sheet/figure.js";
+import { questionOf } from "../sheet/figure.js";
 import { Difficulty, RollExtras } from "../sheet/rolling.js";
 import { type Editing, withCell } from "../sheet/scope.js";
 import { Sheet } from "../sheet/sheet.js";
@@ -13,23 +13,29 @@ import { Card } from "../widgets/card.js";
 import { download, OpenButton, type TextFile } from "../widgets/files.js";
 import { Icon } from "../widgets/icons.js";
 import { attempt } from "../widgets/notice.js";
-import { canUndo, editBuild, lastPlay, loadedCore, playEdit, undoNewest } from "../workspace/play.js";
-import { changeTableWithUndo } from "../workspace/replace.js";
-import { changeTable, chosenPlace, randomSeed, shownCharacter, watchTable } from "../workspace/state.js";
+import { singleClick } from "../widgets/single-click.js";
+import { typingBox } from "../widgets/typing-box.js";
+import { perWork, useWork } from "../workspace/context.js";
+import { editBuild } from "../workspace/earlier-sheets.js";
+import { lastPlay, playEdit } from "../workspace/play.js";
+import { randomSeed } from "../workspace/seat.js";
+import { canUndoOnSheet, changeAndTell, changeTable, undoOnSheet } from "../workspace/undo.js";
+import type { Work } from "../workspace/work.js";
 import { CharacterPicker } from "./character-picker.js";
 import { PartySheet } from "./party-sheet.js";
 import { words } from "./wording.js";
 
-const editing = signal(false);
+const isEditing = perWork(() => signal(false));
 
 function NewCharacter({ onDone }: { onDone: () => void }): JSX.Element {
+  const work = useWork();
   const name = useSignal("");
 
   function add(event: Event): void {
     event.preventDefault();
-    changeTable((table) => {
+    changeTable(work, "addCharacter", (table) => {
       table.addCharacter({ name: name.value });
-      chosenPlace.value = table.characters().length - 1;
+      work.chosenPlace.value = table.characters().length - 1;
       onDone();
     });
   }
@@ -54,6 +60,7 @@ function NewCharacter({ onDone }: { onDone: () => void }): JSX.Element {
 }
 
 function Characters(): JSX.Element {
+  const work = useWork();
   const [adder, setAdder] = useState<HTMLElement | null>(null);
 
   function stopAdding(): void {
@@ -73,7 +80,7 @@ function Characters(): JSX.Element {
           +
         </button>
         <BuilderButton who="$new" />
-        <BuilderButton who={shownCharacter()} />
+        <BuilderButton who={work.shownCharacter()} />
       </CharacterPicker>
       {adder && <NewCharacter onDone={stopAdding} />}
     </>
@@ -81,20 +88,27 @@ function Characters(): JSX.Element {
 }
 
 function CharacterTools({ table, who, name }: { table: Table; who: number; name: string }): JSX.Element {
+  const work = useWork();
   const [typed, setTyped] = useState<string | null>(null);
 
   function rename(to: string): void {
     setTyped(to);
-    if (to.trim()) changeTable((current) => current.renameCharacter(who, to));
+    if (to.trim()) changeTable(work, "editSheet", (current) => current.renameCharacter(who, to), typingBox());
   }
 
   function importSheet({ path, text }: TextFile): void {
-    changeTableWithUndo(words.imported(name, path), (current) => current.setBuild(who, current.importSheet(text)));
+    changeAndTell(work, "importCharacter", words.imported(name, path), {
+      table: (current) => current.setBuild(who, current.importSheet(text)),
+      keep: { reason: "importCharacter", subject: name },
+    });
   }
 
   function remove(): void {
-    question.value = null;
-    changeTableWithUndo(words.removed(name), (current) => current.removeCharacter(who));
+    questionOf(work).value = null;
+    changeAndTell(work, "removeCharacter", words.removed(name), {
+      table: (current) => current.removeCharacter(who),
+      keep: { reason: "removeCharacter", subject: name, place: who },
+    });
   }
 
   return (
@@ -117,7 +131,7 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
       >
         {words.export}
       </button>
-      <button class="control" disabled={table.characters().length === 1} onClick={remove}>
+      <button class="control" disabled={table.characters().length === 1} onClick={singleClick(remove)}>
         {words.remove}
       </button>
     </div>
@@ -125,7 +139,7 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
 }
 
 function Misfits({ who }: { who: number }): JSX.Element | null {
-  const misfits = watchTable().misfits(who);
+  const misfits = useWork().watchTable().misfits(who);
   if (misfits.length === 0) return null;
   return (
     <Card title={words.misfits} note={<small>{misfits.length}</small>}>
@@ -138,22 +152,25 @@ function Misfits({ who }: { who: number }): JSX.Element | null {
   );
 }
 
-function editingOf(table: Table, who: number): Editing {
+function editingOf(work: Work, who: number): Editing {
+  const { core, table } = work;
   const build = table.build(who);
   return {
     build,
-    change: (changed) => changeTable((current) => editBuild(current, who, changed)),
-    discard: (changed, name) => playEdit(words.rowRemoved(name), who, () => changed),
+    change: (changed) =>
+      changeTable(work, "editSheet", (current) => editBuild(core, current, who, changed), typingBox()),
+    discard: (changed, name) => playEdit(work, words.rowRemoved(name), who, () => changed),
     roll: (cell, label) =>
       attempt(() => {
-        const rolled = loadedCore().rollCell(table, who, cell, randomSeed());
-        playEdit(words.cellRolled(label, rolled), who, () => withCell(build, cell, rolled.value));
+        const rolled = core.rollCell(table, who, cell, randomSeed());
+        playEdit(work, words.cellRolled(label, rolled), who, () => withCell(build, cell, rolled.value));
       }),
   };
 }
 
 function UndoButton(): JSX.Element {
-  const possible = canUndo();
+  const work = useWork();
+  const possible = canUndoOnSheet(work);
   return (
     <button
       class="control end"
@@ -161,7 +178,7 @@ function UndoButton(): JSX.Element {
       title={words.undoLast}
       // Not `disabled`, which would drop the keyboard at the last step.
       aria-disabled={!possible}
-      onClick={() => possible && undoNewest()}
+      onClick={() => possible && undoOnSheet(work)}
     >
       <Icon name="undo" />
     </button>
@@ -169,13 +186,13 @@ function UndoButton(): JSX.Element {
 }
 
 export function CharacterPanel(): JSX.Element {
-  const table = watchTable();
-  const who = shownCharacter();
-  useEffect(() => () => void (question.value = lastPlay.value = null), [who]);
+  const work = useWork();
+  const [{ core }, table, who, editing] = [work, work.watchTable(), work.shownCharacter(), isEditing(work)];
+  useEffect(() => () => void (questionOf(work).value = lastPlay(work).value = null), [who]);
   if (who < 0) return <Characters />;
 
-  const view = editing.value ? table.sheet(who) : loadedCore().sheetInPlay(table, who);
-  const menu = loadedCore().playMenu(table, who);
+  const view = editing.value ? table.sheet(who) : core.sheetInPlay(table, who);
+  const menu = core.playMenu(table, who);
   const canRoll = view.sections.some(
     ({ abilities, skills, saves, lists }) =>
       abilities.length + skills.length + saves.length > 0 ||
@@ -207,7 +224,7 @@ export function CharacterPanel(): JSX.Element {
         who={who}
         view={view}
         menu={menu}
-        edit={editing.value ? editingOf(table, who) : undefined}
+        edit={editing.value ? editingOf(work, who) : undefined}
       >
         <Bag who={who} />
       </Sheet>

@@ -3,13 +3,14 @@ import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { EntryView } from "../receipts/entry.js";
 import { ExplanationPanel } from "../sheet/explanation.js";
-import { question } from "../sheet/figure.js";
+import { questionOf } from "../sheet/figure.js";
+import { useWork } from "../workspace/context.js";
 import { lastPlay } from "../workspace/play.js";
-import { table } from "../workspace/state.js";
 import { words } from "./wording.js";
 
 function LastResult(): JSX.Element | null {
-  const entry = lastPlay.value?.table === table.value ? lastPlay.value.entry : null;
+  const last = lastPlay(useWork());
+  const entry = last.value;
   useLayoutEffect(() => {
     // The dock may have grown over the very button that was pressed.
     document.querySelector(".sheet :focus")?.scrollIntoView({ block: "nearest" });
@@ -17,7 +18,7 @@ function LastResult(): JSX.Element | null {
 
   function dismiss({ currentTarget }: { currentTarget: HTMLElement }): void {
     currentTarget.closest(".pane")?.querySelector<HTMLElement>(".tab-panel")?.focus({ preventScroll: true });
-    lastPlay.value = null;
+    last.value = null;
   }
 
   if (!entry) return null;
@@ -32,10 +33,10 @@ function LastResult(): JSX.Element | null {
 }
 
 export function Dock(): JSX.Element {
-  const asked = question.value;
+  const asked = questionOf(useWork()).value;
   return (
     <>
-      {asked?.table === table.value && <ExplanationPanel asked={asked} />}
+      {asked && <ExplanationPanel asked={asked} />}
       <LastResult />
     </>
   );

@@ -1,23 +1,50 @@
-import { useSignal } from "@preact/signals";
+import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Message } from "../../api/index.js";
-import { log } from "../workspace/log.js";
-import { changeTableWithUndo } from "../workspace/replace.js";
-import { changeTable, watchTable } from "../workspace/state.js";
+import type { Message, Table } from "../../api/index.js";
+import { singleClick } from "../widgets/single-click.js";
+import { perWork, useWork } from "../workspace/context.js";
+import { changeAndTell, changeTable } from "../workspace/undo.js";
+import type { Work } from "../workspace/work.js";
 import { words } from "./wording.js";
 
 const messagesPerPage = 20;
 
-type Rewrite = "regenerate" | "continueReply";
+interface Rewrite {
+  how: "regenerate" | "continueReply";
+  /** Where the message was last seen, and its first reply, by which it is found again when messages move. */
+  index: number;
+  firstReply: string;
+  text: string;
+}
 
-function RewriteForm(props: { how: Rewrite; index: number; start: string; onDone: () => void }): JSX.Element {
-  const text = useSignal(props.start);
+/** The open forms. Deleting a reply renumbers the later ones, so a form cannot go by the number alone. */
+const rewritesOf = perWork(() => signal<readonly Signal<Rewrite>[]>([]));
+
+/** Of the messages that began with the form's reply, the nearest to where it was. */
+function messageFor({ index, firstReply }: Rewrite, messages: Message[]): Message | undefined {
+  return messages
+    .filter(({ swipes }) => swipes.some(({ reply }) => reply === firstReply))
+    .sort((one, other) => Math.abs(one.index - index) - Math.abs(other.index - index))[0];
+}
+
+function deleteMessage(work: Work, index: number): void {
+  const change = { table: (table: Table) => table.deleteMessage(index), keep: { reason: "deleteReply" } } as const;
+  if (!changeAndTell(work, "deleteReply", words.replyDeleted, change)) return;
+  for (const form of rewritesOf(work).value) {
+    if (form.value.index > index) form.value = { ...form.value, index: form.value.index - 1 };
+  }
+}
+
+function RewriteForm({ form, index }: { form: Signal<Rewrite>; index: number }): JSX.Element {
+  const work = useWork();
+  const { how, text } = form.value;
+  const close = (): void => void (rewritesOf(work).value = rewritesOf(work).value.filter((other) => other !== form));
 
   function submit(event: Event): void {
     event.preventDefault();
-    changeTable((table) => {
-      log(text.value, { kind: "reply", reply: table[props.how](text.value, props.index) });
-      props.onDone();
+    changeTable(work, "rewriteReply", (table) => {
+      work.log.add(text, { kind: "reply", reply: table[how](text, index) });
+      close();
     });
   }
 
@@ -25,15 +52,15 @@ function RewriteForm(props: { how: Rewrite; index: number; start: string; onDone
     <form class="stack" onSubmit={submit}>
       <textarea
         class="control"
-        aria-label={props.how === "regenerate" ? words.newSwipe : words.addedText}
+        aria-label={how === "regenerate" ? words.newSwipe : words.addedText}
         placeholder={words.rewriteHelp}
         rows={4}
         value={text}
-        onInput={(event) => (text.value = event.currentTarget.value)}
+        onInput={(event) => (form.value = { ...form.value, text: event.currentTarget.value })}
       />
       <div class="row">
         <button class="control primary">{words.apply}</button>
-        <button class="control" type="button" onClick={props.onDone}>
+        <button class="control" type="button" onClick={close}>
           {words.cancel}
         </button>
       </div>
@@ -42,12 +69,18 @@ function RewriteForm(props: { how: Rewrite; index: number; start: string; onDone
 }
 
 function Swipes({ message: { index, active, swipes } }: { message: Message }): JSX.Element {
+  const work = useWork();
+  const deleteSwipe = (): boolean =>
+    changeAndTell(work, "deleteSwipe", words.swipeDeleted, {
+      table: (table) => table.deleteSwipe(active, index),
+      keep: { reason: "deleteSwipe" },
+    });
   const step = (label: string, sign: string, swipe: number): JSX.Element => (
     <button
       class="control"
       aria-label={label}
       disabled={!swipes[swipe]}
-      onClick={() => changeTable((table) => table.selectSwipe(swipe, index))}
+      onClick={() => changeTable(work, "rewriteReply", (table) => table.selectSwipe(swipe, index))}
     >
       {sign}
     </button>
@@ -57,19 +90,22 @@ function Swipes({ message: { index, active, swipes } }: { message: Message }): J
       {step(words.previousSwipe, "‹", active - 1)}
       {active + 1}/{swipes.length}
       {step(words.nextSwipe, "›", active + 1)}
-      <button
-        class="control"
-        onClick={() => changeTableWithUndo(words.swipeDeleted, (table) => table.deleteSwipe(active, index))}
-      >
+      <button class="control" onClick={singleClick(deleteSwipe)}>
         {words.deleteSwipe}
       </button>
     </span>
   );
 }
 
-function MessageView({ message }: { message: Message }): JSX.Element {
-  const rewrite = useSignal<Rewrite | null>(null);
+function MessageView({ message, form }: { message: Message; form?: Signal<Rewrite> }): JSX.Element {
+  const work = useWork();
   const { index, active, swipes } = message;
+
+  function openForm(how: Rewrite["how"], text = ""): void {
+    const opened = signal({ how, text, index, firstReply: swipes[0]?.reply ?? "" });
+    rewritesOf(work).value = [...rewritesOf(work).value, opened];
+  }
+
   return (
     <li class="message stack" aria-label={words.reply(index + 1)}>
       <div class="row">
@@ -77,25 +113,17 @@ function MessageView({ message }: { message: Message }): JSX.Element {
         {swipes.length > 1 && <Swipes message={message} />}
       </div>
       <pre tabIndex={0}>{swipes[active]?.text}</pre>
-      {rewrite.value ? (
-        <RewriteForm
-          how={rewrite.value}
-          index={index}
-          start={rewrite.value === "regenerate" ? (swipes[active]?.reply ?? "") : ""}
-          onDone={() => (rewrite.value = null)}
-        />
+      {form ? (
+        <RewriteForm form={form} index={index} />
       ) : (
         <div class="row">
-          <button class="control" onClick={() => (rewrite.value = "regenerate")}>
+          <button class="control" onClick={() => openForm("regenerate", swipes[active]?.reply)}>
             {words.regenerate}
           </button>
-          <button class="control" onClick={() => (rewrite.value = "continueReply")}>
+          <button class="control" onClick={() => openForm("continueReply")}>
             {words.continue}
           </button>
-          <button
-            class="control end"
-            onClick={() => changeTableWithUndo(words.replyDeleted, (table) => table.deleteMessage(index))}
-          >
+          <button class="control end" onClick={singleClick(() => deleteMessage(work, index))}>
             {words.delete}
           </button>
         </div>
@@ -106,7 +134,9 @@ function MessageView({ message }: { message: Message }): JSX.Element {
 
 export function HistoryPanel(): JSX.Element {
   const shown = useSignal(messagesPerPage);
-  const messages = watchTable().history(-shown.value);
+  const work = useWork();
+  const messages = work.watchTable().history(-shown.value);
+  const forms = new Map(rewritesOf(work).value.map((form) => [messageFor(form.value, messages), form]));
   if (messages.length === 0) {
     return <p class="quiet">{words.noHistory}</p>;
   }
@@ -115,7 +145,7 @@ export function HistoryPanel(): JSX.Element {
       <small>{words.historyHelp}</small>
       <ol class="stack">
         {messages.toReversed().map((message) => (
-          <MessageView key={message.index} message={message} />
+          <MessageView key={message.index} message={message} form={forms.get(message)} />
         ))}
       </ol>
       {messages[0]?.index !== 0 && (

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
-import { changeTable, lastValid, watchTable } from "../workspace/state.js";
+import { useWork } from "../workspace/context.js";
+import { changeTable } from "../workspace/undo.js";
+import type { Work } from "../workspace/work.js";
 import { words } from "./wording.js";
 
-function switchLayer(id: string, label: string, on: boolean): void {
-  changeTable((table) => {
+function switchLayer(work: Work, id: string, label: string, on: boolean): void {
+  changeTable(work, "layers", (table) => {
     const before = table.layers();
     table.setRuleset(table.ruleset(), { layers: on ? [...before, id] : before.filter((other) => other !== id) });
     if (!on || table.layers().length > before.length) return;
@@ -13,9 +15,10 @@ function switchLayer(id: string, label: string, on: boolean): void {
 }
 
 export function Layers(): JSX.Element | null {
-  const offered = lastValid.value?.report.layers ?? [];
+  const work = useWork();
+  const offered = work.lastValid.value.report.layers;
   if (offered.length === 0) return null;
-  const inForce = watchTable().layers();
+  const inForce = work.watchTable().layers();
   return (
     <div class="table-strip row" role="group" aria-label={words.layers}>
       <span class="quiet">{words.layers}</span>
@@ -24,7 +27,7 @@ export function Layers(): JSX.Element | null {
           class="control"
           title={summary}
           aria-pressed={inForce.includes(id)}
-          onClick={() => switchLayer(id, label, !inForce.includes(id))}
+          onClick={() => switchLayer(work, id, label, !inForce.includes(id))}
         >
           {label}
         </button>

@@ -2,15 +2,15 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Prompt } from "../../api/index.js";
 import { language } from "../base/language.js";
-import { watchTable } from "../workspace/state.js";
+import { perWork, useWork } from "../workspace/context.js";
 import { words } from "./wording.js";
 
 const places: (keyof Prompt)[] = ["system", "turn", "world"];
 
-const budget = signal<number | undefined>(undefined);
-const split = signal(false);
+const settingsOf = perWork(() => ({ budget: signal<number | undefined>(undefined), split: signal(false) }));
 
 function Options(): JSX.Element {
+  const { budget, split } = settingsOf(useWork());
   return (
     <div class="row">
       <label class="row">
@@ -35,7 +35,9 @@ function Options(): JSX.Element {
 }
 
 export function PromptPanel(): JSX.Element {
-  const { parts, sizes, cut, opposition } = watchTable().promptParts({ budget: budget.value, split: split.value });
+  const work = useWork();
+  const { budget, split } = settingsOf(work);
+  const { parts, sizes, cut, opposition } = work.watchTable().promptParts({ budget: budget.value, split: split.value });
   const sent = sizes.system + sizes.turn;
   return (
     <>

@@ -1,11 +1,14 @@
-import type { JSX } from "preact";
-import { openSubject } from "../builder/session.js";
+import { Fragment, type JSX } from "preact";
+import { useSession } from "../builder/session.js";
 import { Wizard } from "../builder/wizard.js";
 import { CharacterOdds } from "../odds/character-odds.js";
 import { download, OpenButton } from "../widgets/files.js";
+import { singleClick } from "../widgets/single-click.js";
 import { type Tab, Tabs } from "../widgets/tabs.js";
-import { resetTable, restoreTable } from "../workspace/replace.js";
-import { editorRequest, lastValid, report, rulesetName, shownCharacter, table } from "../workspace/state.js";
+import { useWork, useWorkspace } from "../workspace/context.js";
+import { fileNamePart, openSavedTable } from "../workspace/opening.js";
+import { resetTable, revertToLastValid } from "../workspace/restoring.js";
+import type { Work } from "../workspace/work.js";
 import { CharacterPanel } from "./character-panel.js";
 import { CharacterPicker } from "./character-picker.js";
 import { Dock } from "./dock.js";
@@ -16,12 +19,12 @@ import { words } from "./wording.js";
 import "./table.css";
 
 function SheetPanel(): JSX.Element {
-  const who = openSubject();
+  const who = useSession().openSubject();
   return who === null ? <CharacterPanel /> : <Wizard who={who} />;
 }
 
 function OddsPanel(): JSX.Element {
-  const who = shownCharacter();
+  const who = useWork().shownCharacter();
   return (
     <>
       <CharacterPicker />
@@ -31,51 +34,55 @@ function OddsPanel(): JSX.Element {
 }
 
 const tabs = (): [Tab, ...Tab[]] => [
-  { name: words.tabs.sheet, Panel: SheetPanel },
-  { name: words.tabs.odds, Panel: OddsPanel },
-  { name: words.tabs.prompt, Panel: PromptPanel },
-  { name: words.tabs.history, Panel: HistoryPanel },
+  { name: words.tabs.sheet, panel: <SheetPanel /> },
+  { name: words.tabs.odds, panel: <OddsPanel /> },
+  { name: words.tabs.prompt, panel: <PromptPanel /> },
+  { name: words.tabs.history, panel: <HistoryPanel /> },
 ];
 
-function saveTable(): void {
-  if (table.value) download(`${lastValid.value?.report.id}.table.json`, table.value.save());
+function saveTable(work: Work): void {
+  download(work.text(fileNamePart("table")).value || `${work.lastValid.value.report.id}.table.json`, work.table.save());
 }
 
 function Staleness(): JSX.Element | null {
-  if (report.value?.valid !== false) return null;
+  const workspace = useWorkspace();
+  const { report, lastValid, hasStandInTable } = workspace.work;
+  if (report.value.valid) return null;
   return (
     <div class="table-strip stale">
-      <p>{words.stale(rulesetName.value)}</p>
-      <button class="control" title={words.revertHelp} onClick={() => (editorRequest.value = { kind: "revert" })}>
-        {words.revert}
-      </button>
+      <p>{hasStandInTable.value ? words.neverValid : words.stale(lastValid.value.report.name ?? "")}</p>
+      {!hasStandInTable.value && (
+        <button class="control" title={words.revertHelp} onClick={() => revertToLastValid(workspace)}>
+          {words.revert}
+        </button>
+      )}
     </div>
   );
 }
 
 export function TablePane(): JSX.Element {
+  const workspace = useWorkspace();
+  const { work } = workspace;
   return (
     <section class="pane table-pane" aria-label={words.table}>
       <div class="pane-bar">
         <h2>{words.table}</h2>
-        <button class="control" title={words.saveHelp} onClick={saveTable}>
+        <button class="control" title={words.saveHelp} onClick={() => saveTable(work)}>
           {words.save}
         </button>
-        <OpenButton title={words.restoreHelp} accept=".json" onOpen={([file]) => restoreTable(file)}>
+        <OpenButton title={words.restoreHelp} accept=".json" onOpen={([file]) => openSavedTable(workspace, file)}>
           {words.restore}
         </OpenButton>
-        <button class="control" title={words.resetHelp} onClick={resetTable}>
+        <button class="control" title={words.resetHelp} onClick={singleClick(() => resetTable(work))}>
           {words.reset}
         </button>
       </div>
-      {table.value && (
-        <>
-          <Staleness />
-          <Layers />
-          <Tabs label={words.table} tabs={tabs()} />
-          <Dock />
-        </>
-      )}
+      <Fragment key={work}>
+        <Staleness />
+        <Layers />
+        <Tabs label={words.table} tabs={tabs()} />
+        <Dock />
+      </Fragment>
     </section>
   );
 }

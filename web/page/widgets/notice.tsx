@@ -1,14 +1,21 @@
+// The page's one line of news: what an action did, or why it was refused.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { singleClick } from "./single-click.js";
 import { words } from "./wording.js";
+
+/** A button beside a message, such as Undo. */
+export interface Offer {
+  label: string;
+  run: () => unknown;
+  /** Read while drawing, so the button goes when a signal says so. */
+  isOpen: () => boolean;
+}
 
 interface Message {
   text: string;
-  undo?: () => void;
-  /** Read while drawing, so the offer goes when a signal says so. */
-  canUndo?: () => boolean;
-  /** An error stays until it is dismissed. */
+  offer?: Offer;
   isError?: boolean;
 }
 
@@ -18,8 +25,8 @@ const current = signal<Message | null>(null);
 /** A warning is shown beside the message until it is dismissed, since the action may have a message too. */
 export const warning = signal<string | null>(null);
 
-export function notify(text: string, undo?: () => void, canUndo?: () => boolean): void {
-  current.value = { text, undo, canUndo };
+export function notify(text: string, offer?: Offer): void {
+  current.value = { text, offer };
 }
 
 export function messageOf(error: unknown): string {
@@ -34,7 +41,7 @@ export function notifyError(error: unknown): void {
 export function attempt(action: () => void): boolean {
   try {
     action();
-    if (current.peek()?.isError) dismiss();
+    dismissError();
     return true;
   } catch (error) {
     notifyError(error);
@@ -42,21 +49,27 @@ export function attempt(action: () => void): boolean {
   }
 }
 
-function dismiss(): void {
+export function dismissError(): void {
+  if (current.peek()?.isError) dismiss();
+}
+
+export function dismiss(): void {
   current.value = null;
 }
 
 export function Notice(): JSX.Element {
   const message = current.value;
+  const offer = message?.offer?.isOpen() ? message.offer : undefined;
+  // An error stays until it is dismissed, and an offer for as long as it holds.
   useEffect(() => {
-    if (!message || message.isError) return;
+    if (!message || message.isError || offer) return;
     const timer = setTimeout(dismiss, millisecondsShown);
     return () => clearTimeout(timer);
-  }, [message]);
+  }, [message, offer]);
 
-  function undo(): void {
+  function accept(): void {
     dismiss();
-    message?.undo?.();
+    offer?.run();
   }
 
   return (
@@ -72,9 +85,9 @@ export function Notice(): JSX.Element {
       {message && (
         <div class="row">
           <span class={message.isError ? "bad" : undefined}>{message.text}</span>
-          {message.undo && message.canUndo?.() !== false && (
-            <button class="control" onClick={undo}>
-              {words.undo}
+          {offer && (
+            <button class="control" onClick={singleClick(accept)}>
+              {offer.label}
             </button>
           )}
           <button class="control" aria-label={words.dismiss} onClick={dismiss}>

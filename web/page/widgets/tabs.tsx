@@ -1,9 +1,9 @@
 import { useSignal } from "@preact/signals";
-import type { ComponentType, JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 
 export interface Tab {
   name: string;
-  Panel: ComponentType;
+  panel: ComponentChildren;
 }
 
 const arrowSteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
@@ -11,7 +11,7 @@ const arrowSteps: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 /** Only the chosen panel is drawn, so the others cost nothing on a keystroke. */
 export function Tabs({ label, tabs }: { label: string; tabs: readonly [Tab, ...Tab[]] }): JSX.Element {
   const chosen = useSignal(0);
-  const { name, Panel } = tabs[chosen.value] ?? tabs[0];
+  const { name, panel } = tabs[chosen.value] ?? tabs[0];
 
   function moveByArrow(event: KeyboardEvent): void {
     const step = arrowSteps[event.key];
@@ -35,7 +35,7 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly [Tab, ...T
         ))}
       </div>
       <div key={name} class="tab-panel stack" role="tabpanel" aria-label={name} tabIndex={0}>
-        <Panel />
+        {panel}
       </div>
     </>
   );

@@ -2,7 +2,6 @@ import { inEachLanguage } from "../base/language.js";
 
 export const words = inEachLanguage(
   {
-    undo: "Undo",
     dismiss: "Dismiss",
     close: "Close",
     lostLetters: (path: string) => `Some letters of ${path} were lost, and show as \uFFFD. Save it as UTF-8.`,
@@ -16,7 +15,6 @@ export const words = inEachLanguage(
     nothingFound: "Nothing found",
   },
   {
-    undo: "Cofnij",
     dismiss: "Zamknij komunikat",
     close: "Zamknij",
     lostLetters: (path) => `Część liter z pliku ${path} przepadła i widać je jako \uFFFD. Zapisz go w UTF-8.`,

@@ -1,61 +1,94 @@
 // Says when work is not being kept as the user would think, with a way out.
-import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { keepApart, openWork, trouble } from "../workspace/autosave.js";
-import { type StorageFault, storageFault } from "../workspace/store.js";
-import { exportOpenWork, exportWork } from "../workspace/transfer.js";
-import { words } from "../workspace/wording.js";
+import { useState } from "preact/hooks";
+import { notifyError } from "../widgets/notice.js";
+import { useWorkspace } from "../workspace/context.js";
+import { RowButton } from "./row.js";
+import { exportDamaged, exportWork } from "./transfer.js";
+import { words } from "./wording.js";
 
-function Banner({
-  text,
-  onHide,
-  children,
-}: {
+interface BannerProps {
   text: string;
-  onHide: () => void;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** It can be hidden. Give it a key that changes with the trouble, so that new trouble shows again. */
+function Banner({ text, children }: BannerProps): JSX.Element | null {
+  const [isHidden, hide] = useState(false);
+  if (isHidden) return null;
   return (
     <div class="storage-trouble row" role="alert">
       <span>{text}</span>
       {children}
-      <button class="control" aria-label={words.dismiss} onClick={onHide}>
+      <button class="control" aria-label={words.dismiss} onClick={() => hide(true)}>
         ×
       </button>
     </div>
   );
 }
 
+/** Offers each work that is only in memory, whether or not it is the open one. */
+function UnsavedExports(): JSX.Element {
+  const { library, work } = useWorkspace();
+  void library.revision.value;
+  const slots = library.unsaved().filter(({ deletedAt }) => !deletedAt);
+  return (
+    <>
+      {slots.map((slot) => (
+        <button
+          class="control primary"
+          onClick={() => exportWork(slot === work.autosave.slot ? work.file() : slot.work)}
+        >
+          {words.export}: {slot.work.name || words.unnamed}
+        </button>
+      ))}
+    </>
+  );
+}
+
 export function StorageTrouble(): JSX.Element {
-  const hiddenFault = useSignal<StorageFault | null>(null);
-  const [fault, found] = [storageFault.value, trouble.value];
-  const hide = (): void => void (trouble.value = null);
-  if (fault === null) hiddenFault.value = null;
+  const workspace = useWorkspace();
+  const { library, work } = workspace;
+  const { slot } = work.autosave;
+  const [fault, damage, otherTab] = [library.fault.value, workspace.damage.value, slot.otherTab.value];
+
+  function keepMine(): void {
+    work.autosave.flush();
+    void library.keepAsCopy(slot);
+  }
 
   return (
     <>
-      {fault && fault !== hiddenFault.value && (
-        <Banner text={words.faults[fault]} onHide={() => (hiddenFault.value = fault)}>
-          <button class="control primary" onClick={exportOpenWork}>
-            {words.export}
-          </button>
+      {fault && (
+        <Banner key={fault} text={words.faults[fault]}>
+          <UnsavedExports />
         </Banner>
       )}
-      {found?.kind === "damaged" && (
-        <Banner text={words.damaged(found.cause)} onHide={hide}>
-          <button class="control primary" onClick={() => exportWork(undefined, found.text)}>
+      {damage && (
+        <Banner key={damage} text={words.damaged(damage.cause)}>
+          <button class="control primary" onClick={() => exportDamaged(damage.text)}>
             {words.exportDamaged}
           </button>
         </Banner>
       )}
-      {found?.kind === "other-tab" && (
-        <Banner text={words.otherTab} onHide={hide}>
-          <button class="control" onClick={() => openWork(found.id)}>
+      {otherTab?.did === "change" && (
+        <Banner key={otherTab} text={otherTab.id === slot.id ? words.otherTab : words.otherTabCopied}>
+          <button class="control" onClick={() => void workspace.takeOtherTabs(otherTab.id).catch(notifyError)}>
             {words.takeTheirs}
           </button>
-          <button class="control" onClick={keepApart}>
+          <button class="control" onClick={keepMine}>
             {words.keepMine}
           </button>
+        </Banner>
+      )}
+      {otherTab?.did === "delete" && (
+        <Banner key={otherTab} text={words.deletedElsewhere}>
+          <RowButton
+            label={words.bringBack}
+            of={work.name}
+            look="primary"
+            onClick={() => library.setBinned(slot, false)}
+          />
         </Banner>
       )}
     </>

@@ -1,86 +1,79 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { language } from "../base/language.js";
-import { Dialog } from "../widgets/dialog.js";
+import { type Listed, listingOf } from "../storage/library.js";
+import type { Slot } from "../storage/slot.js";
 import { OpenButton, type TextFile } from "../widgets/files.js";
-import { flushAutosave, openWork, slot } from "../workspace/autosave.js";
-import { table } from "../workspace/state.js";
-import { isOnlyInMemory, readAll, remove, storageFault, type Stored, storeVersion } from "../workspace/store.js";
-import { exportWork, openStoredFile } from "../workspace/transfer.js";
-import { words } from "../workspace/wording.js";
-import "./works.css";
+import { useLoaded } from "../widgets/loaded.js";
+import { notify } from "../widgets/notice.js";
+import { useWorkspace } from "../workspace/context.js";
+import { openStoredFile } from "../workspace/opening.js";
+import { detailsOf, distinctName, EraseButton, Row, RowButton } from "./row.js";
+import { exportDamaged, exportWork } from "./transfer.js";
+import { words } from "./wording.js";
 
-function details(stored: Stored): string {
-  if (!stored.work) return stored.damage;
-  const when = new Date(stored.work.savedAt).toLocaleString(language.value, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
-  const size = `${Math.ceil(stored.text.length / 1000).toLocaleString(language.value)} kB`;
-  return [when, size, ...(isOnlyInMemory(stored.id) ? [words.notSaved] : [])].join(" · ");
-}
+function WorkRow({ listed, name, onOpened }: { listed: Listed; name: string; onOpened: () => void }): JSX.Element {
+  const workspace = useWorkspace();
+  const { library, work } = workspace;
+  const isOpen = listed.id === work.autosave.slot.id;
 
-function WorkRow({ stored, onOpened }: { stored: Stored; onOpened: () => void }): JSX.Element {
-  const deleting = useSignal(false);
-  const name = stored.work ? stored.work.name || words.unnamed : words.damagedEntry;
-  const isOpen = stored.id === slot.value.id;
-  const deleteLabel = deleting.value ? words.deleteForGood : words.delete;
-
-  function open(): void {
-    onOpened();
-    openWork(stored.id);
+  async function withSlot(use: (slot: Slot) => void): Promise<void> {
+    const slot = await library.load(listed.id);
+    if (slot) use(slot);
   }
 
+  function moveToBin(slot: Slot): void {
+    library.setBinned(slot, true);
+    const isBinned = (): boolean => (void library.revision.value, library.holds(slot) && slot.deletedAt !== null);
+    notify(words.binned(name), { label: words.undo, isOpen: isBinned, run: () => library.setBinned(slot, false) });
+  }
+
+  const chips = [isOpen && words.openNow, !listed.isSaved && library.fault.value !== null && words.notSaved];
   return (
-    <li class="row" aria-current={isOpen}>
-      <div>
-        <b>{name}</b> {isOpen && <span class="chip">{words.openNow}</span>}
-        <p class="quiet">{details(stored)}</p>
-      </div>
-      {stored.work && !isOpen && (
-        <button class="control primary" aria-label={words.ofWork(words.open, name)} onClick={open}>
-          {words.open}
-        </button>
-      )}
-      <button
-        class="control"
-        aria-label={words.ofWork(words.export, name)}
-        onClick={() => exportWork(stored.work?.name, stored.text)}
-      >
-        {words.export}
-      </button>
+    <Row name={name} details={detailsOf(listed)} chips={chips} isCurrent={isOpen}>
       {!isOpen && (
-        <button
-          class={deleting.value ? "control bad" : "control"}
-          aria-label={words.ofWork(deleteLabel, name)}
-          onClick={() => (deleting.value ? remove(stored.id) : (deleting.value = true))}
-          onBlur={() => (deleting.value = false)}
-        >
-          {deleteLabel}
-        </button>
+        <RowButton
+          label={words.open}
+          of={name}
+          look="primary"
+          onClick={() => workspace.open(listed.id).then(onOpened)}
+        />
       )}
-    </li>
+      <RowButton
+        label={words.export}
+        of={name}
+        onClick={() => (isOpen ? exportWork(work.file()) : withSlot((slot) => exportWork(slot.work)))}
+      />
+      {!isOpen && <RowButton label={words.delete} of={name} onClick={() => withSlot(moveToBin)} />}
+    </Row>
   );
 }
 
-function WorkList({ onClose }: { onClose: () => void }): JSX.Element {
-  void storeVersion.value;
-  const all = readAll();
+export function WorkList({ onClose }: { onClose: () => void }): JSX.Element | null {
+  const workspace = useWorkspace();
+  const { library } = workspace;
+  const stored = useLoaded(() => library.list(), [library.revision.value]);
+  if (!stored) return null;
+  const open = listingOf(workspace.work.autosave.slot);
+  const works = [open, ...stored.filter(({ id, deletedAt }) => id !== open.id && !deletedAt)];
 
   function importFile(file: TextFile): void {
+    if (!openStoredFile(workspace, file)) throw new Error(words.notAnExport(file.path));
     onClose();
-    if (!openStoredFile(file)) throw new Error(words.notImported(file.path, words.notAnExport));
   }
 
   return (
-    <Dialog title={words.yourWork} onClose={onClose}>
-      <p class={storageFault.value ? "caution" : "quiet"}>
-        {storageFault.value ? words.faults[storageFault.value] : words.explanation}
+    <>
+      <p class={library.fault.value ? "caution" : "quiet"}>
+        {library.fault.value ? words.faults[library.fault.value] : words.explanation}
       </p>
-      {all.length === 0 && <p>{words.nothingYet}</p>}
       <ul class="work-list">
-        {all.map((stored) => (
-          <WorkRow key={stored.id} stored={stored} onOpened={onClose} />
+        {works.map((listed) => (
+          <WorkRow key={listed.id} listed={listed} name={distinctName(listed, works)} onOpened={onClose} />
+        ))}
+        {library.damaged.value.map((damaged) => (
+          <Row key={damaged.key} name={words.damagedEntry} details={damaged.cause}>
+            <RowButton label={words.export} of={words.damagedEntry} onClick={() => exportDamaged(damaged.text)} />
+            <EraseButton of={words.damagedEntry} onErase={() => library.eraseDamaged(damaged)} />
+          </Row>
         ))}
       </ul>
       <div class="row">
@@ -88,25 +81,6 @@ function WorkList({ onClose }: { onClose: () => void }): JSX.Element {
           {words.import}
         </OpenButton>
       </div>
-    </Dialog>
-  );
-}
-
-export function WorkButton(): JSX.Element {
-  const shown = useSignal(false);
-
-  function show(): void {
-    flushAutosave();
-    shown.value = true;
-  }
-
-  return (
-    <>
-      <button class="control" disabled={!table.value} aria-haspopup="dialog" onClick={show}>
-        {words.yourWork}
-        {storageFault.value && <span class="bad"> · {words.notSaved}</span>}
-      </button>
-      {shown.value && <WorkList onClose={() => (shown.value = false)} />}
     </>
   );
 }

@@ -13,6 +13,8 @@ import oneNumberArena from "../../../ruleset/examples/one-number.arena.json?text
 import oneNumber from "../../../ruleset/examples/one-number.json?text";
 import oneNumberTable from "../../../ruleset/examples/one-number.table.json?text";
 import type { TableOptions } from "../../api/index.js";
+import type { Content } from "../storage/work-file.js";
+import { template, templateId } from "./template.js";
 import { words } from "./wording.js";
 
 export interface Example {
@@ -48,3 +50,10 @@ export const examples = [
   example("adventure", adventure, adventureTable, adventureArena),
   example("onePage", oneNumber, oneNumberTable, oneNumberArena),
 ];
+
+/** The texts of an example or of the template, by its id. */
+export function stockContent(id: string): Content | undefined {
+  if (id === templateId) return { ruleset: template() };
+  const example = examples.find((each) => each.id === id);
+  return example && { ruleset: example.text, arena: example.arena };
+}

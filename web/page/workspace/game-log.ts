@@ -1,6 +1,6 @@
 // What the arena did, as the commands that it was. Events come many a second, so they are folded and drawn in batches.
 import { type Signal, signal } from "@preact/signals";
-import { entries, log, type Outcome } from "./log.js";
+import type { Log, Outcome } from "./log.js";
 
 export type GameEvent = { input: string; player?: string } & Extract<Outcome, { kind: "reply" | "command" | "error" }>;
 
@@ -20,32 +20,42 @@ function succeeded(event: GameEvent): boolean {
 const mostLines = 50;
 const millisecondsBetweenDraws = 250;
 
-/** The newest block. A Map keeps its lines in the order in which each last ran. */
-let block: { shown: Signal<readonly GameLine[]>; lines: Map<string, GameLine>; drawIsDue: boolean } | undefined;
-
-function newestBlock(): NonNullable<typeof block> {
-  const newest = entries.peek().at(-1);
-  if (block && newest?.kind === "game" && newest.lines === block.shown) return block;
-  block = { shown: signal([]), lines: new Map(), drawIsDue: false };
-  log("", { kind: "game", lines: block.shown });
-  return block;
+interface Block {
+  shown: Signal<readonly GameLine[]>;
+  /** A Map keeps its lines in the order in which each last ran. */
+  lines: Map<string, GameLine>;
+  drawIsDue: boolean;
 }
 
-export function logGameEvent(event: GameEvent): void {
-  const current = newestBlock();
-  const { lines } = current;
-  const ok = succeeded(event);
-  const key = `${ok ? "+" : "-"}${event.player ?? ""}\n${event.input}`;
-  const count = (lines.get(key)?.count ?? 0) + 1;
-  lines.delete(key);
-  lines.set(key, { key, latest: event, ok, count });
-  const [oldest] = lines.keys();
-  if (lines.size > mostLines && oldest) lines.delete(oldest);
+export class GameLog {
+  #block: Block | undefined;
 
-  if (current.drawIsDue) return;
-  current.drawIsDue = true;
-  setTimeout(() => {
-    current.drawIsDue = false;
-    current.shown.value = [...lines.values()];
-  }, millisecondsBetweenDraws);
+  constructor(private readonly log: Log) {}
+
+  add(event: GameEvent): void {
+    const current = this.#newestBlock();
+    const { lines } = current;
+    const ok = succeeded(event);
+    const key = `${ok ? "+" : "-"}${event.player ?? ""}\n${event.input}`;
+    const count = (lines.get(key)?.count ?? 0) + 1;
+    lines.delete(key);
+    lines.set(key, { key, latest: event, ok, count });
+    const [oldest] = lines.keys();
+    if (lines.size > mostLines && oldest) lines.delete(oldest);
+
+    if (current.drawIsDue) return;
+    current.drawIsDue = true;
+    setTimeout(() => {
+      current.drawIsDue = false;
+      current.shown.value = [...lines.values()];
+    }, millisecondsBetweenDraws);
+  }
+
+  #newestBlock(): Block {
+    const newest = this.log.entries.peek().at(-1);
+    if (this.#block && newest?.kind === "game" && newest.lines === this.#block.shown) return this.#block;
+    this.#block = { shown: signal([]), lines: new Map(), drawIsDue: false };
+    this.log.add("", { kind: "game", lines: this.#block.shown });
+    return this.#block;
+  }
 }

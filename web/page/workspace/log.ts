@@ -1,6 +1,8 @@
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { AppliedReply, CommandResult, FunctionDiagnostic } from "../../api/index.js";
 import type { GameLine } from "./game-log.js";
+import type { Step } from "./history.js";
+import type { Work } from "./work.js";
 
 export type Outcome =
   | { kind: "reply"; reply: AppliedReply }
@@ -12,27 +14,28 @@ export type Outcome =
   /** All that the game did between two of the user's entries. Its own signal spares the rest of the log a redraw. */
   | { kind: "game"; lines: Signal<readonly GameLine[]> };
 
-export interface Undo {
-  /** Read while rendering, so it may read signals. */
-  possible(): boolean;
-  /** Tells whether it was undone. */
-  run(): boolean;
-  done: ReadonlySignal<boolean>;
+/** The undo step that an entry tells of. */
+export interface Undoable {
+  work: Work;
+  step: Step;
 }
 
-export type Entry = Outcome & { id: number; input: string; undo?: Undo };
+export type Entry = Outcome & { id: number; input: string; undo?: Undoable };
 
 /** The game's blocks do not count, so they never displace an entry. */
 const mostOwnEntries = 200;
 
-export const entries = signal<readonly Entry[]>([]);
-let lastId = 0;
+/** What the console shows. */
+export class Log {
+  readonly entries = signal<readonly Entry[]>([]);
+  #lastId = 0;
 
-export function log(input: string, outcome: Outcome, undo?: Undo): Entry {
-  const entry = { ...outcome, input, undo, id: ++lastId };
-  const all = [...entries.peek(), entry];
-  const own = all.filter(({ kind }) => kind !== "game");
-  const newestDropped = own.at(-mostOwnEntries - 1)?.id ?? 0;
-  entries.value = all.filter(({ id }) => id > newestDropped);
-  return entry;
+  add(input: string, outcome: Outcome, undo?: Undoable): Entry {
+    const entry = { ...outcome, input, undo, id: ++this.#lastId };
+    const all = [...this.entries.peek(), entry];
+    const own = all.filter(({ kind }) => kind !== "game");
+    const newestDropped = own.at(-mostOwnEntries - 1)?.id ?? 0;
+    this.entries.value = all.filter(({ id }) => id > newestDropped);
+    return entry;
+  }
 }

@@ -36,10 +36,12 @@ const texts = inEachLanguage(
   },
 );
 
+export const templateId = "my-ruleset";
+
 export const template = (): string => `{
   "$comment": "${texts.start}",
   "schemaVersion": 1,
-  "id": "my-ruleset",
+  "id": "${templateId}",
   "version": 1,
   "name": "${texts.name}",
   "coverage": { "summary": "${texts.summary}" },

@@ -1,0 +1,67 @@
+// Actions that put an earlier state of a work back. Each is one undo step, and none loses the present state.
+import type { Table } from "../../api/index.js";
+import type { Version } from "../storage/versions.js";
+import type { WorkFile } from "../storage/work-file.js";
+import { newTable } from "./seat.js";
+import { canUndoAlone, changeAndTell, moveStep } from "./undo.js";
+import { words } from "./wording.js";
+import { tableParts, type Work } from "./work.js";
+import type { Workspace } from "./workspace.js";
+
+export function revertToLastValid({ work, editorFocus }: Workspace): void {
+  const texts = { ruleset: work.lastValid.peek().text };
+  changeAndTell(work, "revert", words.reverted, { texts, keep: { reason: "revert" } });
+  work.shownDocument.value = "ruleset";
+  editorFocus.value = {};
+}
+
+export function resetTable(work: Work): void {
+  const { text, report } = work.lastValid.peek();
+  const table = (): Table => newTable(work.api, text, report.id);
+  changeAndTell(work, "reset", words.wasReset, { table, texts: { partyDraft: "" }, keep: { reason: "reset" } });
+}
+
+/** Puts back every part of a version but the work's title. */
+export function restoreVersion(work: Work, { content }: WorkFile): void {
+  const parts = Object.keys({ ruleset: "", ...work.file().content, ...content });
+  const restored = parts.filter((part) => ![...tableParts, "title"].includes(part));
+  const { table: saved } = content;
+  changeAndTell(work, "restoreVersion", words.versionRestored, {
+    texts: Object.fromEntries(restored.map((part) => [part, content[part] ?? ""])),
+    table: saved ? () => work.api.restoreTable(saved) : undefined,
+    keep: { reason: "restoreVersion" },
+  });
+}
+
+/** Puts back the table from before a reset, under the ruleset as it is now. */
+export function bringBackTable(work: Work, { content: { table = "", partyDraft = "" } }: WorkFile): void {
+  const change = { table: () => work.api.restoreTable(table), texts: { partyDraft } };
+  changeAndTell(work, "bringBack", words.tableIsBack, { ...change, keep: { reason: "bringBack" } });
+}
+
+/** Adds a removed character to the table as it is now. */
+export function bringBackCharacter(
+  work: Work,
+  { subject: name = "", place = 0 }: Version,
+  { content }: WorkFile,
+): void {
+  // While nothing else has changed, undoing the removal brings back their history too.
+  const removal = work.history.next("undo", ["table"]);
+  if (removal?.action === "removeCharacter" && canUndoAlone(work, removal)) {
+    const wasUndone = moveStep(work, "undo", removal);
+    if (work.table.characters()[place] === name) return void (work.chosenPlace.value = place);
+    if (wasUndone) work.move("redo", removal);
+  }
+  changeAndTell(work, "bringBack", words.characterIsBack(name), {
+    table(table) {
+      const earlier = work.api.restoreTable(content.table ?? "");
+      try {
+        // A stored sheet holds the build alone, and neither live values nor the bag.
+        table.addCharacter({ name, build: table.importSheet(earlier.exportSheet(place)) });
+        work.chosenPlace.value = table.characters().length - 1;
+      } finally {
+        earlier.dispose();
+      }
+    },
+  });
+}

@@ -22,7 +22,7 @@ export const layers = [
   ...within("ruleset", "load loose_names assist"),
   ...within("engine/scoreboard", "values criteria model syntax run commands ."),
   ...within("engine", "base state sheet rules dice checks odds catalogs explain tags commands prompt"),
-  ...within("engine", "table saving builder views"),
+  ...within("engine", "table saving builder renaming views"),
   ...within("game", "art simulation controls arena_file health scores playfield script round editing views front"),
   ...within("web", ". bridge api cli/base cli/commands cli"),
   ...within("web/page", "base widgets storage workspace scoreboard receipts catalog sheet builder odds"),

@@ -1,6 +1,7 @@
 #include "catalogs/browsing.h"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 #include <unordered_set>
 
@@ -10,6 +11,7 @@
 #include "sheet/indexed_build.h"
 #include "sheet/who.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace bombowa::engine {
 namespace {
@@ -21,7 +23,7 @@ using ruleset::CatalogEntry;
 bool mentionsEach(const CatalogEntry& entry, std::string_view words) {
   if (words.empty()) return true;
   const std::string about =
-      characterKey(text::concat({entry.label, " ", entry.summary, " ", text::join(entry.aliases, " ")}));
+      searchForm(text::concat({entry.label, " ", entry.summary, " ", text::join(entry.aliases, " ")}));
   return std::ranges::all_of(std::views::split(words, ' '),
                              [&](const auto& word) { return about.contains(std::string_view(word)); });
 }
@@ -48,7 +50,7 @@ bool isOutdated(const Sheet& sheet, const ruleset::CatalogRow& source, const Row
 }  // namespace
 
 std::vector<const CatalogEntry*> offeredEntries(const ruleset::Catalog& catalog, const EntryQuery& query) {
-  const std::string words = characterKey(query.search);
+  const std::string words = searchForm(query.search);
   std::vector<const CatalogEntry*> offered;
   for (const CatalogEntry& entry : catalog.entries) {
     if (passes(entry, query) && mentionsEach(entry, words)) offered.push_back(&entry);
@@ -108,6 +110,23 @@ std::vector<ruleset::Cell> cellsOn(const Sheet& sheet, const ruleset::CatalogRow
     if (auto value = scaledOn(sheet, row, scaled); value && cell != cells.end()) cell->value = std::move(*value);
   }
   return cells;
+}
+
+std::string searchForm(std::string_view text) {
+  // Unicode does not take these letters apart.
+  constexpr std::u32string_view kMarked = U"łđðøħıßæœþ";
+  constexpr auto kPlain = std::to_array<std::string_view>({"l", "d", "d", "o", "h", "i", "ss", "ae", "oe", "th"});
+  std::string key = characterKey(text);
+  if (text::isAscii(key)) return key;
+  std::string plain;
+  for (const char32_t letter : text::codePoints(key)) {
+    if (const std::size_t at = kMarked.find(letter); at != std::u32string_view::npos) {
+      plain += kPlain.at(at);
+    } else {
+      text::appendCodePoint(plain, letter);
+    }
+  }
+  return plain;
 }
 
 }  // namespace bombowa::engine

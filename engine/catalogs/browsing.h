@@ -37,4 +37,7 @@ struct PickedMarks {
 /// Returns the cells that the catalog row would have on this sheet.
 [[nodiscard]] std::vector<ruleset::Cell> cellsOn(const Sheet& sheet, const ruleset::CatalogRow& row);
 
+/// Lower-case words without accents or strokes, parted by single spaces, so that "mlot" finds "Młot".
+[[nodiscard]] std::string searchForm(std::string_view text);
+
 }  // namespace bombowa::engine

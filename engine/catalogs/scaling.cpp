@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "model/row_name.h"
+#include "sheet/advances.h"
 #include "sheet/arithmetic.h"
 #include "sheet/entry_rows.h"
 #include "sheet/evaluate.h"
@@ -82,6 +84,12 @@ StoredSheet withScaledCells(const ruleset::Sheet& rules, StoredSheet sheet) {
     }
   }
   return sheet;
+}
+
+StoredSheet sheetInForce(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances) {
+  StoredSheet sheet = advancedSheet(rules, written, advances);
+  if (advances == nullptr) return sheet;
+  return withScaledCells(rules, std::move(sheet));
 }
 
 }  // namespace bombowa::engine

@@ -21,4 +21,7 @@ namespace bombowa::engine {
 /// Recomputes every scaled cell, without live state or items. This runs when a sheet is edited, never when it is read.
 [[nodiscard]] StoredSheet withScaledCells(const ruleset::Sheet& rules, StoredSheet sheet);
 
+/// Like advancedSheet(), with the scaled cells brought up to date with the advances.
+[[nodiscard]] StoredSheet sheetInForce(const ruleset::Sheet& rules, const StoredSheet* written, const Build* advances);
+
 }  // namespace bombowa::engine

@@ -25,6 +25,7 @@ struct CheckDescription {
   double dc = 0;      ///< The `dc` of the rewritten tag.
   std::optional<int> threshold;
   std::string step, override;  ///< The labels of the difficulty step and of the override, or empty.
+  int boughtSuccesses = 0;
   std::vector<CheckNotice> notices;
 };
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <tuple>
 
+#include "checks/messages.h"
 #include "checks/request.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -155,7 +156,9 @@ class DiceSetup {
   int asked(std::string_view key, std::optional<double> value, Range range) {
     if (!value) return 0;
     heeded_.push_back(key);
-    return roundedWithin(*value, range);
+    const int held = roundedWithin(*value, range);
+    if (held != text::roundHalfUp(*value)) plan_.description.notices.push_back(notice::kHeldToLimit(key, *value, held));
+    return held;
   }
 
   int noted(std::string_view key, int count) {

@@ -60,6 +60,19 @@ inline constexpr Message<1> kNothingBought{
     "has the points.",
     "spend=\"{0}\" niczego nie kupiło. Potrzeba puli, z której wolno płacić w testach, wielokrotności ceny i jednej "
     "rzucającej postaci, która ma te punkty."};
+inline constexpr Message<2> kConfusedInMarinara{
+    "confused-in-marinara",
+    "Marinara would roll \"{1}\" for \"{0}\", because it reads only the letters a to z and the digits of a name. Use "
+    "the id, or rename one of them.",
+    "Marinara rzuciłaby na „{1}” zamiast „{0}”, bo czyta z nazwy tylko litery od a do z oraz cyfry. Użyj "
+    "identyfikatora albo zmień jedną z nazw."};
+inline constexpr Message<1> kUnfoundInMarinara{
+    "confused-in-marinara",
+    "Marinara would not find \"{0}\", because it reads only the letters a to z and the digits of a name. Use the id.",
+    "Marinara nie znalazłaby „{0}”, bo czyta z nazwy tylko litery od a do z oraz cyfry. Użyj identyfikatora."};
+inline constexpr Message<3> kHeldToLimit{
+    "held-to-limit", R"({0}="{1}" is more than the rules allow here, so it counted as {2}.)",
+    R"({0}="{1}" wykracza poza to, na co pozwalają tu zasady, więc przyjęto {2}.)"};
 
 }  // namespace bombowa::engine::notice
 

@@ -4,6 +4,9 @@
 #include <cmath>
 
 #include "sheet/arithmetic.h"
+#include "sheet/display.h"
+#include "text/numbers.h"
+#include "text/strings.h"
 
 namespace bombowa::engine {
 namespace {
@@ -56,14 +59,18 @@ void addSkill(CheckNumber& number, const Sheet& sheet, const Subject& subject) {
   if (number.sheet != uncapped) addPart(number, Part::Cap, number.sheet - uncapped);
 }
 
-double adjustmentOf(const ruleset::Resolution& resolution, const Sheet& sheet, const std::vector<Index>& abilities) {
+void addAdjustment(CheckNumber& number, const ruleset::Resolution& resolution, const Sheet& sheet,
+                   const std::vector<Index>& abilities) {
   double sum = 0;
+  std::vector<std::string_view> sources;
   for (const ruleset::Adjustment& entry : resolution.adjust) {
-    if (entry.abilities.empty() || std::ranges::find_first_of(abilities, entry.abilities) != abilities.end()) {
-      sum += sheet.read(entry.value);
-    }
+    if (!entry.abilities.empty() && std::ranges::find_first_of(abilities, entry.abilities) == abilities.end()) continue;
+    const double value = sheet.read(entry.value);
+    const std::string_view source = labelOf(sheet.rules(), entry.value);
+    if (value != 0 && !source.empty()) sources.push_back(source);
+    sum += value;
   }
-  return std::trunc(sum);
+  number.adjustment = addPart(number, Part::Adjustment, std::trunc(sum), text::join(sources, ", "));
 }
 
 }  // namespace
@@ -92,8 +99,18 @@ CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Su
     number.penalty =
         addPart(number, Part::Penalty, sheet->tracks()[*track].penalty, rules.sheet.live.tracks[*track].label);
   }
-  number.adjustment = addPart(number, Part::Adjustment, adjustmentOf(rules.resolution, *sheet, abilities));
+  addAdjustment(number, rules.resolution, *sheet, abilities);
   return number;
+}
+
+double numberInPlay(const ruleset::Ruleset& rules, const Sheet& sheet, Subject::Kind kind, Index index) {
+  const double total = numberOf(rules, &sheet, subjectOn(sheet, kind, index), std::nullopt, true).total();
+  const auto heldTo = [&](ruleset::Range pool) {
+    return text::floorWithin(text::roundHalfUp(total), pool.min, pool.max);
+  };
+  if (const auto* pool = std::get_if<ruleset::DicePool>(&rules.resolution.dice)) return heldTo(pool->pool);
+  if (const auto* highest = std::get_if<ruleset::DiceHighest>(&rules.resolution.dice)) return heldTo(highest->pool);
+  return total;
 }
 
 }  // namespace bombowa::engine

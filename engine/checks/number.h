@@ -51,4 +51,7 @@ struct CheckNumber {
 [[nodiscard]] CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Subject& subject,
                                    std::optional<Index> with, bool isCharacter);
 
+/// The number that a character's plain check rolls with: the sheet's, with wounds, adjustments and the pool's limits.
+[[nodiscard]] double numberInPlay(const ruleset::Ruleset& rules, const Sheet& sheet, Subject::Kind kind, Index index);
+
 }  // namespace bombowa::engine

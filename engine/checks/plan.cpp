@@ -111,7 +111,14 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
   }
   if (inGroup || !request.who.empty()) plan.notes.emplace_back("who", inGroup ? candidate.who : request.who);
   noteSheet(plan, setting);
-  plan.description.notices = rollNotices(setting, plan.purchase.has_value(), setUpDice(plan, setting));
+  if (plan.purchase) {
+    plan.description.boughtSuccesses = plan.purchase->successes;
+    if (plan.purchase->cost < request.spend->points) {
+      plan.description.notices.push_back(
+          notice::kHeldToLimit("spend", text::excerpt(request.valueOf("spend")), plan.purchase->cost));
+    }
+  }
+  plan.description.notices.append_range(rollNotices(setting, plan.purchase.has_value(), setUpDice(plan, setting)));
   return plan;
 }
 

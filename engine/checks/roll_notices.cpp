@@ -64,6 +64,10 @@ std::vector<CheckNotice> rollNotices(const CheckSetting& setting, bool boughtSom
   std::vector<CheckNotice> notices;
   if (setting.sheet == nullptr) notices.push_back(notice::kOutsider(request.who));
   if (setting.subject.kind == Subject::Kind::Unnamed) notices.push_back(unnamedNotice(setting));
+  if (const auto& other = setting.subject.inMarinara) {
+    notices.push_back(other->empty() ? notice::kUnfoundInMarinara(request.skill)
+                                     : notice::kConfusedInMarinara(request.skill, *other));
+  }
   if (setting.subject.byTool) notices.push_back(notice::kToolCheck(request.skill, setting.subject.label));
   if (!request.valueOf("spend").empty() && !boughtSomething) notices.push_back(nothingBoughtNotice(setting));
 

@@ -11,21 +11,8 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array kParticles{"the"sv, "of"sv,  "and"sv, "von"sv, "van"sv, "der"sv,
-                                "de"sv,  "del"sv, "la"sv,  "le"sv,  "du"sv};
 constexpr std::array kGroupWords{"party"sv, "everyone"sv};
 constexpr std::array kGroupFillers{"whole"sv, "all"sv, "entire"sv, "group"sv, "us"sv};
-
-/// The words of a character key, without particles and single letters.
-std::vector<std::string_view> tellingWords(std::string_view key) {
-  std::vector<std::string_view> words;
-  while (!key.empty()) {
-    const std::string_view word = key.substr(0, key.find(' '));
-    if (text::utf16Length(word) > 1 && !std::ranges::contains(kParticles, word)) words.push_back(word);
-    key.remove_prefix(std::min(key.size(), word.size() + 1));
-  }
-  return words;
-}
 
 bool isGroupWord(std::string_view word) { return std::ranges::contains(kGroupWords, word); }
 
@@ -45,7 +32,7 @@ Roller findRoller(std::span<const Character> characters, const CheckRequest& req
   const auto words = tellingWords(key);
   const bool namesGroup = std::ranges::any_of(words, isGroupWord);
   if (namesGroup && std::ranges::all_of(words, belongsToGroupName)) return {.kind = Roller::Kind::Group};
-  if (const auto found = findCharacter(characters, who)) return {.character = *found};
+  if (const auto found = findAddressed(characters, who)) return {.character = *found};
 
   const bool sharesWord = std::ranges::any_of(characters, [&](const Character& character) {
     return std::ranges::find_first_of(words, tellingWords(character.key)) != words.end();

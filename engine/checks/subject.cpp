@@ -6,6 +6,7 @@
 #include "model/check_name.h"
 #include "sheet/rollable_rows.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace bombowa::engine {
 namespace {
@@ -48,11 +49,20 @@ std::span<const RollableRows::Entry> rowsOf(const Sheet* sheet) {
 /// A requested name, normalised, with and without an ending such as "save" or "check".
 struct Subjects::Asked {
   explicit Asked(std::string_view name)
-      : full(ruleset::checkName(name)), stem(withoutEnding(full, kSaveEndings)), asSave(stem != full) {
+      : exact(text::comparableName(name)),
+        full(ruleset::checkName(name)),
+        stem(withoutEnding(full, kSaveEndings)),
+        asSave(stem != full) {
     if (!asSave) stem = withoutEnding(full, kCheckEndings);
   }
 
-  std::string full, stem;
+  /// Whether the name is this label, with all its letters, and perhaps an ending such as "check".
+  [[nodiscard]] bool spells(std::string_view label) const {
+    const std::string own = text::comparableName(label);
+    return own == exact || own == withoutEnding(exact, asSave ? kSaveEndings : kCheckEndings);
+  }
+
+  std::string exact, full, stem;
   bool asSave;
 };
 
@@ -113,16 +123,36 @@ Subjects::Place Subjects::row(const Asked& asked) const {
   return rows.size() == 1 ? Place(entries_.size() + rows.front()) : std::nullopt;
 }
 
-Subjects::Place Subjects::named(const Asked& asked) const {
+Subjects::Place Subjects::namedInMarinara(const Asked& asked) const {
   if (const Place found = save(asked); found || asked.asSave) return found;
   if (const Place skill = answering(Kind::Skill, asked.full, asked.stem)) return skill;
   if (const Place only = row(asked)) return only;
   return answering(Kind::Ability, asked.stem);
 }
 
+std::string_view Subjects::labelAt(std::size_t place) const {
+  return place < entries_.size() ? entries_[place].subject.label : rowsOf(sheet_)[place - entries_.size()].label;
+}
+
+Subjects::Place Subjects::named(const Asked& asked) const {
+  const Place found = namedInMarinara(asked);
+  const bool isPlain = text::isAscii(asked.exact) && (!found || text::isAscii(labelAt(*found)));
+  if (isPlain || (found && asked.spells(labelAt(*found)))) return found;
+  std::vector<std::size_t> spelt;
+  for (std::size_t place = 0; place < entries_.size() + rowsOf(sheet_).size(); ++place) {
+    const bool isSave = place < entries_.size() && entries_[place].subject.kind == Kind::Save;
+    if ((isSave || !asked.asSave) && asked.spells(labelAt(place))) spelt.push_back(place);
+  }
+  return spelt.size() == 1 ? Place(spelt.front()) : found;
+}
+
 Subject Subjects::find(std::string_view name, bool toolsRoll) const {
   const Asked asked(name);
-  if (const Place found = named(asked)) return subjectAt(*found);
+  if (const Place found = named(asked)) {
+    Subject subject = subjectAt(*found);
+    if (const Place other = namedInMarinara(asked); other != found) subject.inMarinara = other ? labelAt(*other) : "";
+    return subject;
+  }
   if (!toolsRoll || rules_->abilities.empty() || !namesTool(asked.full)) return {};
 
   Subject tool = entries_[bestAbility(*sheet_)].subject;
@@ -132,6 +162,9 @@ Subject Subjects::find(std::string_view name, bool toolsRoll) const {
 
 std::optional<Index> Subjects::ability(std::string_view name) const {
   const Asked asked(name);
+  for (Index at = 0; at < rules_->abilities.size(); ++at) {
+    if (!text::isAscii(name) && asked.spells(labelAt(at))) return at;
+  }
   return answering(Kind::Ability, asked.full, asked.stem).transform([](std::size_t at) {
     return static_cast<Index>(at);
   });
@@ -149,7 +182,11 @@ std::optional<std::string> Subjects::nameAt(std::size_t place) const {
       place < entries_.size() ? entries_[place].names : std::vector{rowsOf(sheet_)[place - entries_.size()].label};
   // Adding " check" tells a skill or an ability from a save of the same name.
   for (std::size_t at = 0, plain = names.size(); at < plain; ++at) names.push_back(names[at] + " check");
-  const auto name = std::ranges::find_if(names, [&](const std::string& each) { return named(Asked(each)) == place; });
+  const auto findsIt = [&](const std::string& each) { return named(Asked(each)) == place; };
+  // A name that Marinara finds too is better, because the tag may be used there.
+  auto name = std::ranges::find_if(
+      names, [&](const std::string& each) { return namedInMarinara(Asked(each)) == place && findsIt(each); });
+  if (name == names.end()) name = std::ranges::find_if(names, findsIt);
   return name == names.end() ? std::nullopt : std::optional{*name};
 }
 

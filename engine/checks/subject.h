@@ -18,6 +18,8 @@ struct Subject {
   std::string label{};
   RowCheck row{};
   bool byTool = false;  ///< Whether this ability is rolled because the check named a tool.
+  /// Present if only the exact label found it: the label of what Marinara would roll, or empty for nothing.
+  std::optional<std::string> inMarinara{};
 };
 
 /// Makes the subject of that kind and index. For a row, `index` is into the sheet's rollable rows.
@@ -62,7 +64,11 @@ class Subjects {
   [[nodiscard]] Place answering(Subject::Kind kind, std::string_view name, std::string_view otherName = {}) const;
   [[nodiscard]] Place save(const Asked& asked) const;
   [[nodiscard]] Place row(const Asked& asked) const;
+  /// Finds a name as Marinara does, by its letters a to z and its digits alone.
+  [[nodiscard]] Place namedInMarinara(const Asked& asked) const;
+  /// Finds a name as Marinara does, unless that passes over something whose label is exactly that name.
   [[nodiscard]] Place named(const Asked& asked) const;
+  [[nodiscard]] std::string_view labelAt(std::size_t place) const;
 
   const ruleset::Sheet* rules_;
   const Sheet* sheet_;

@@ -27,6 +27,8 @@ class Actions {
   /// `place` is the character's index, or nullopt for the party sheet, which must then exist.
   Actions(const TableState& state, std::optional<std::size_t> place);
 
+  [[nodiscard]] std::optional<std::size_t> place() const { return place_; }
+
   /// Fails for a character whom no tag can name.
   [[nodiscard]] Result<void> checkReach() const;
 

@@ -1,11 +1,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "catalogs/scaling.h"
 #include "commands/effects.h"
 #include "commands/messages.h"
 #include "commands/names.h"
 #include "rules/messages.h"
 #include "sheet/advances.h"
+#include "sheet/display.h"
 #include "sheet/totals.h"
 #include "state/stored_json.h"
 #include "text/numbers.h"
@@ -37,6 +39,7 @@ Outcome advance(Character& character, ById<Content> Build::* group, const std::s
   StoredSheet stored =
       copies ? character.sheet.stored() : advancedSheet(rules, character.written.get(), advances.get());
   if (copies) (stored.build.*group).insert_or_assign(id, std::move(value));
+  stored = withScaledCells(rules, std::move(stored));
   if (!fitsStorage(stored)) return refuse(reason::kMalformed);
   character.advances = std::move(advances);
   character.sheet = Sheet(character.sheet.sharedRules(), std::move(stored), character.sheet.sharedLive());
@@ -54,8 +57,9 @@ Outcome advanceField(const ruleset::Ruleset& /*rules*/, const Request& request, 
   const auto& field = rules.fields[*at];
 
   if (field.type == ruleset::FieldType::Number) {
-    const std::optional<double> wanted = request.has("by") ? character.sheet.fieldNumber(*at) + request.number("by")
-                                                           : tagDecimal(text::trim(request.text("to")));
+    const std::optional<double> wanted = request.has("by")
+                                             ? tidied(character.sheet.fieldNumber(*at) + request.number("by"))
+                                             : tagDecimal(text::trim(request.text("to")));
     const auto number = within(wanted, {field.min, fieldCeiling(character.sheet, *at), field.integer});
     if (!number) return std::unexpected(number.error());
     return advance(character, &Build::fields, field.id, Scalar(*number), text::numberText(*number));

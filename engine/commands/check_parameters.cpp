@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "commands/offers.h"
+#include "text/numbers.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -85,11 +86,17 @@ std::vector<std::string> rethrowIds(const ruleset::Ruleset& rules) {
   return ids;
 }
 
-std::vector<std::string> leastPayments(const ruleset::Ruleset& rules) {
+std::vector<std::string> paymentsFor(const ruleset::Ruleset& rules, const Sheet* sheet) {
+  constexpr int kMostOffered = 10;
   std::vector<std::string> payments;
-  payments.reserve(rules.resolution.spends.size());
   for (const ruleset::Spend& offer : rules.resolution.spends) {
-    payments.push_back(text::concat({rules.sheet.live.pools[offer.pool].id, ":", std::to_string(offer.amount)}));
+    int most = 1;
+    if (sheet != nullptr)
+      most = offer.perCheck ? text::floorWithin(sheet->read(*offer.perCheck), 1, kMostOffered) : kMostOffered;
+    for (int times = 1; times <= most; ++times) {
+      payments.push_back(
+          text::concat({rules.sheet.live.pools[offer.pool].id, ":", std::to_string(times * offer.amount)}));
+    }
   }
   return payments;
 }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/ruleset.h"
+#include "sheet/sheet.h"
 #include "tags/parameter.h"
 
 namespace bombowa::engine {
@@ -14,7 +15,7 @@ namespace bombowa::engine {
 [[nodiscard]] std::vector<Parameter> rollParameters(const ruleset::Ruleset& rules);
 
 [[nodiscard]] std::vector<std::string> rethrowIds(const ruleset::Ruleset& rules);
-/// For each thing that a check can buy, the `spend` value that buys it once.
-[[nodiscard]] std::vector<std::string> leastPayments(const ruleset::Ruleset& rules);
+/// The `spend` values that this sheet may use. Without a sheet, those that buy each thing once.
+[[nodiscard]] std::vector<std::string> paymentsFor(const ruleset::Ruleset& rules, const Sheet* sheet);
 
 }  // namespace bombowa::engine

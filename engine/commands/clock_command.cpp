@@ -119,6 +119,7 @@ CommandResult runClockTag(const std::optional<ruleset::Clocks>& rules, Clocks& c
   if (result.refusal == reason::kBadCommand) result.hint = clockGrammarHint(attributes);
   if (result.refusal == reason::kUnknownClock && attributes.hasCurlyQuotes())
     result.hint = Failure{fault::kCurlyQuotes};
+  if (!result.hint) result.hint = cutValue(attributes);
   return result;
 }
 

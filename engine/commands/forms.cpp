@@ -223,7 +223,14 @@ std::vector<const SheetForm*> sheetFormsNamed(std::string_view op) {
   return named;
 }
 
+bool usesBarePool(const Attributes& attributes) {
+  const auto forms = sheetFormsNamed(attributes.trimmed("op"));
+  const bool isNamed = !attributes.trimmed("name").empty() || !attributes.trimmed("spell").empty();
+  return !forms.empty() && forms.front()->name == "use" && !isNamed && !attributes.trimmed("pool").empty();
+}
+
 const SheetForm* sheetFormOf(const Attributes& attributes) {
+  if (usesBarePool(attributes)) return sheetFormsNamed("spend").front();
   for (const SheetForm* operation : sheetFormsNamed(attributes.trimmed("op"))) {
     if (operation->selectedBy.empty() || !attributes.trimmed(operation->selectedBy).empty()) return operation;
   }

@@ -36,6 +36,9 @@ struct SheetForm {
 /// Finds the form that fits a tag's attributes. Returns null if none does.
 [[nodiscard]] const SheetForm* sheetFormOf(const Attributes& attributes);
 
+/// Whether the tag is a `use` with a pool and no name, which means a `spend`.
+[[nodiscard]] bool usesBarePool(const Attributes& attributes);
+
 [[nodiscard]] std::string syntaxOf(const SheetForm& operation);
 
 }  // namespace bombowa::engine

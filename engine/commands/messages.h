@@ -44,6 +44,11 @@ inline constexpr Message<0> kWhoOnPartySheet{"who-on-party-sheet",
 inline constexpr Message<0> kNotSimulated{
     "not-simulated", "Marinara runs this command. Here, use, pass and a rest's dice and use are not simulated.",
     "Marinara wykonuje to polecenie. Tutaj use, pass oraz dice i use odpoczynku nie są symulowane."};
+inline constexpr Message<0> kNothingTaken{
+    "already-paid",
+    "Nothing was taken: the now= in this tag matches the pool, so it counts as paid already. Leave now= out to pay.",
+    "Niczego nie pobrano: now= w tym znaczniku zgadza się ze stanem puli, więc uznano to za zapłacone. Aby zapłacić, "
+    "pomiń now=."};
 
 }  // namespace bombowa::engine::fault
 
@@ -87,6 +92,7 @@ inline constexpr Message<0> kCriticalSuccess{"critical_success", "krytyczny sukc
 inline constexpr Message<0> kSuccess{"success", "sukces"};
 inline constexpr Message<0> kFailure{"failure", "porażka"};
 inline constexpr Message<0> kCriticalFailure{"critical_failure", "krytyczna porażka"};
+inline constexpr Message<1> kHeal{"heal {0}", "leczy rany: {0}"};
 
 }  // namespace bombowa::engine::digest
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "commands/loose_pools.h"
 #include "commands/messages.h"
 
 namespace bombowa::engine {
@@ -16,7 +17,13 @@ Attempt<Index> findPool(const Sheet& sheet, std::string_view name) {
     return pool.key == wanted || text::comparableName(pool.label) == wanted;
   };
   const auto first = std::ranges::find_if(pools, answers);
-  if (first == pools.end()) return refuse(reason::kUnknownPool);
+  if (first == pools.end()) {
+    const auto isMeant = [&](const Pool& pool) { return pool.declared && looselyNames(name, pool); };
+    const auto meant = std::ranges::find_if(pools, isMeant);
+    if (meant == pools.end()) return refuse(reason::kUnknownPool);
+    if (std::any_of(meant + 1, pools.end(), isMeant)) return refuse(reason::kAmbiguousPool);
+    return placeOf(meant);
+  }
   if (!first->declared && std::any_of(first + 1, pools.end(), answers)) return refuse(reason::kAmbiguousPool);
   return placeOf(first);
 }

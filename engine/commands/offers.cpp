@@ -82,7 +82,7 @@ Offers sheetOffers(Takes takes, const Sheet& sheet, const Attributes& attributes
 const Sheet* addressedSheet(const TableState& state, const Attributes& attributes, std::size_t actor) {
   if (attributes.find("sheet") && state.party) return &state.party->sheet;
   const std::string_view who = attributes.trimmed("who");
-  const std::size_t at = who.empty() ? actor : findCharacter(state.characters, who).value_or(actor);
+  const std::size_t at = who.empty() ? actor : findAddressed(state.characters, who).value_or(actor);
   return at < state.characters.size() ? &state.characters[at].sheet : nullptr;
 }
 
@@ -110,7 +110,7 @@ std::vector<Offer> offersFor(Takes takes, const TableState& state, const Attribu
       return offersOf(rules.resolution.ladder, [](const auto& step) { return withoutTagMarks(step.label); });
     case Takes::Mode: return {Offer{"advantage"}, Offer{"disadvantage"}};
     case Takes::Rethrow: return offersOf(rethrowIds(rules));
-    case Takes::Payment: return offersOf(leastPayments(rules));
+    case Takes::Payment: return offersOf(paymentsFor(rules, addressedSheet(state, attributes, actor)));
     default: {
       const Sheet* sheet = addressedSheet(state, attributes, actor);
       return sheet ? sheetOffers(takes, *sheet, attributes) : Offers();

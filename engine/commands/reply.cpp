@@ -110,6 +110,7 @@ AppliedReply appliedReplyOf(Passages passages) {
   AppliedReply applied{.narration = narrationOf(passages)};
   for (Passage& passage : passages) {
     applied.text += passage.prose;
+    findSlips(passage.prose, applied.slips);
     if (!passage.tag) continue;
     applied.text += passage.tag->text;
     applied.tags.push_back(std::move(*passage.tag));

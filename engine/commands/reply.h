@@ -15,6 +15,7 @@
 #include "random/random.h"
 #include "sheet/table_state.h"
 #include "tags/receipt.h"
+#include "tags/slips.h"
 
 namespace bombowa::engine {
 
@@ -38,6 +39,8 @@ struct AppliedReply {
   std::string text;              ///< The reply with its tags rewritten.
   std::string narration;         ///< The reply without its tags.
   std::vector<AppliedTag> tags;  ///< In reading order.
+  std::vector<Slip> slips{};
+  std::size_t laterMessages = 0;  ///< How many messages follow this one in history. They do not see its changes.
 };
 
 /// Runs every check, then every sheet tag, then every clock tag. `actor` is the character meant by a tag without `who`.

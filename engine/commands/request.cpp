@@ -68,13 +68,16 @@ void Request::drop(std::string_view key) {
 }
 
 std::optional<Request> parseRequest(const Attributes& attributes) {
-  Request request{.operation = sheetFormOf(attributes), .claimedNow = std::string(attributes.trimmed("now"))};
+  Request request{.operation = sheetFormOf(attributes)};
+  if (attributes.trimmed("result").empty()) request.claimedNow = attributes.trimmed("now");
   if (request.operation == nullptr) return std::nullopt;
   for (const Parameter& parameter : request.operation->parameters) {
     auto [argument, unreadable] = readParameter(parameter, attributes);
     if (unreadable && parameter.need != Need::IfReadable) return std::nullopt;
     if (argument) {
       request.arguments.push_back(std::move(*argument));
+    } else if (parameter.key == "amount" && usesBarePool(attributes)) {
+      request.arguments.push_back({.key = parameter.key, .text = "1", .number = 1});
     } else if (parameter.need == Need::Required) {
       return std::nullopt;
     } else if (parameter.need == Need::EmptyIfAbsent) {

@@ -21,7 +21,8 @@ struct Request {
 
   const SheetForm* operation = nullptr;
   std::vector<Argument> arguments;  ///< In the receipt's order.
-  std::string claimedNow;           ///< The `now` attribute that the tag's writer supplied.
+  std::string claimedNow;           ///< The tag's own `now`. Empty if the tag also has a `result`.
+  bool wasTakenAsPaid = false;      ///< That `now` showed a pool as it stood, so nothing was taken from it.
 
   [[nodiscard]] bool has(std::string_view key) const { return find(key) != nullptr; }
   /// The argument's text, or empty if it is absent.

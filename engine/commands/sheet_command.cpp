@@ -10,6 +10,7 @@
 #include "commands/outcomes.h"
 #include "sheet/party.h"
 #include "sheet/who.h"
+#include "tags/misspelling.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -25,7 +26,7 @@ Attempt<Targets> targetsOf(const TableState& state, std::string_view who, std::s
     if (state.characters.empty()) return refuse(reason::kUnknownCharacter);
     return Targets{partyMembers(state.characters), "party"};
   }
-  const auto found = who.empty() ? actor : findCharacter(state.characters, who);
+  const auto found = who.empty() ? actor : findAddressed(state.characters, who);
   if (!found && found.error() == NoCharacter::Ambiguous) return refuse(reason::kAmbiguousCharacter);
   if (!found || *found >= state.characters.size()) return refuse(reason::kUnknownCharacter);
   return Targets{{*found}, state.characters[*found].name};
@@ -57,13 +58,14 @@ Phrase groupText(std::span<const Phrase> successes, std::span<const Phrase> refu
   return keeping(successes.size());
 }
 
-Outcome applyToEach(TableState& state, const Request& request, const std::vector<std::size_t>& targets) {
+Outcome applyToEach(TableState& state, Request& request, const std::vector<std::size_t>& targets) {
   std::vector<Phrase> successes;
   std::vector<Phrase> refusals;
   std::optional<Refusal> firstRefusal;
   for (const std::size_t target : targets) {
     Character& character = state.characters[target];
     const auto paid = request.operation->heedsPaid ? alreadyPaid(request, character.sheet) : std::nullopt;
+    request.wasTakenAsPaid = request.wasTakenAsPaid || paid.has_value();
     Outcome outcome = paid ? Outcome(*paid) : applyTo(state, request, character);
     if (targets.size() == 1) return outcome;
     if (outcome) {
@@ -102,15 +104,15 @@ Outcome runOnPartySheet(TableState& state, const Request& request, std::string_v
 
 std::string trimmedText(std::string_view words) { return std::string(text::trim(words)); }
 
-/// Summarises the request, such as "Ada spend spark". `operation` is null if the tag could not be parsed.
-Phrase askedIn(const Receipt& receipt, const SheetForm* operation) {
+/// Words the request, such as "Ada spend spark". `action` is null for a tag that could not be parsed.
+Phrase askedIn(const Receipt& receipt, const Message<1>* action) {
   constexpr auto kTargets = std::to_array<std::string_view>(
       {"name", "pool", "track", "condition", "state", "field", "ability", "skill", "save", "rest", "days"});
   const auto target = std::ranges::find_first_of(kTargets, receipt.entries, {}, {}, &Receipt::Entry::key);
   const std::string_view named = target == kTargets.end() ? "" : receipt[*target];
   const bool byParty = receipt["sheet"] == "party" || receipt["who"] == "party";
   return Phrase::joined({byParty ? digest::kParty : Phrase(receipt["who"]),
-                         operation ? (*operation->digest)(named).through(trimmedText) : Phrase("sheet")},
+                         action != nullptr ? (*action)(named).through(trimmedText) : Phrase("sheet")},
                         " ");
 }
 
@@ -119,7 +121,9 @@ CommandResult finished(CommandResult result, std::string_view who, const Request
   if (!who.empty()) result.receipt.add("who", who);
   result.receipt.add("op", request.operation->name);
   for (const auto& argument : request.arguments) result.receipt.add(argument.key, argument.text);
-  result.finish(askedIn(result.receipt, request.operation), outcome);
+  const bool heals = request.has("track") && request.number("amount") < 0;
+  result.finish(askedIn(result.receipt, heals ? &digest::kHeal : request.operation->digest), outcome);
+  if (request.wasTakenAsPaid) result.hint = Failure{fault::kNothingTaken};
   if (!outcome && outcome.error().reason == reason::kNotAllowed && !request.operation->onPartySheet &&
       result.receipt["sheet"] == "party") {
     result.hint = Failure{fault::kNotForPartySheet};
@@ -150,6 +154,7 @@ CommandResult runSheetTag(TableState& state, std::string_view body, std::size_t 
     result.finish(askedIn(result.receipt, nullptr), outcome);
   }
   if (!outcome && !result.hint) result.hint = sheetHint(state, attributes, actor, outcome.error().reason);
+  if (!result.hint) result.hint = cutValue(attributes);
   return result;
 }
 

@@ -82,7 +82,7 @@ class Speller {
   }
 
   void number(std::string_view key, std::optional<int> value) {
-    if (value) request_.arguments.push_back({key, std::to_string(*value)});
+    if (value) request_.arguments.push_back({key, std::to_string(*value), static_cast<double>(*value)});
   }
 
   /// Writes the id or the label, whichever finds the target when a tag looks it up. An id can fail, because an earlier

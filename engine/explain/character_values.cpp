@@ -7,7 +7,6 @@
 #include "sheet/display.h"
 #include "sheet/followed_defaults.h"
 #include "sheet/indexed_build.h"
-#include "text/numbers.h"
 
 namespace bombowa::engine {
 namespace {
@@ -68,7 +67,7 @@ Explanation Explainer::derived(Index at) const {
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/from"));
   } else if (declared.op == DerivedOp::Scale) {
     explained.working = byRounding(declared.round, working::kScaleDown, working::kScaleUp,
-                                   working::kScaleNearest)(text::numberText(declared.multiplier));
+                                   working::kScaleNearest)(shownText(declared.multiplier));
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/of"));
   } else {
     explained.working = foldOf(declared.op);
@@ -106,7 +105,7 @@ Explanation Explainer::score(Index at) const {
           originOf("ability", declared.id, character_.advances && character_.advances->abilities.contains(declared.id)),
       .pointer = pointerOf("abilities", at)};
   if (declared.value.empty()) return explained;
-  explained.working = working::kWholeSum(text::numberText(declared.min), text::numberText(declared.max));
+  explained.working = working::kWholeSum(shownText(declared.min), shownText(declared.max));
   for (const ruleset::ValueRef& operand : declared.value) {
     explained.parts.push_back(part(operand, explained.pointer + "/value/" + std::to_string(explained.parts.size())));
   }
@@ -143,7 +142,7 @@ Explanation Explainer::training(const SkillValue& value) const {
                         .pointer = "/resolution/proficiencyTiers/" + std::to_string(value.tier)};
   if (tier.multiplier == 0 || !rules_.proficiencyBonus) return explained;
   explained.working = byRounding(tier.round, working::kTrainingDown, working::kTrainingUp, working::kTrainingNearest)(
-      text::numberText(tier.multiplier), std::to_string(tier.flat));
+      shownText(tier.multiplier), std::to_string(tier.flat));
   explained.parts.push_back(role(term::kProficiency, sheet_.numbers().proficiency, *rules_.proficiencyBonus,
                                  "/resolution/proficiency/bonus"));
   return explained;
@@ -164,7 +163,7 @@ Explanation Explainer::skill(bool isSave, Index at) const {
   }
   if (value.cap) {
     parts.push_back(role(term::kCap, *value.cap, *declared.cap, explained.pointer + "/cap"));
-    explained.working = working::kCappedSum(text::numberText(value.uncapped));
+    explained.working = working::kCappedSum(shownText(value.uncapped));
   }
   return explained;
 }

@@ -2,7 +2,7 @@
 
 #include "explain/messages.h"
 #include "sheet/arithmetic.h"
-#include "text/numbers.h"
+#include "sheet/display.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -83,7 +83,7 @@ Explanation Explainer::role(const Phrase& label, double value, const ruleset::Va
 
 void noteStep(Explanation& explained, const ruleset::StepTable& table, double input) {
   const double threshold = stepAt(table, input).threshold;
-  explained.working = (threshold <= input ? working::kStep : working::kBelowFirstStep)(text::numberText(threshold));
+  explained.working = (threshold <= input ? working::kStep : working::kBelowFirstStep)(shownText(threshold));
 }
 
 }  // namespace bombowa::engine

@@ -1,7 +1,7 @@
 // Pools, tracks and wound penalties.
 #include "explain/explain.h"
 #include "explain/messages.h"
-#include "text/numbers.h"
+#include "sheet/display.h"
 
 namespace bombowa::engine {
 
@@ -67,7 +67,7 @@ Explanation Explainer::track(Index at, ruleset::TrackRead read) const {
   explained.parts.push_back(part({.kind = ruleset::RefKind::LiveTrack, .index = at}));
   if (read == TrackRead::Filled) {
     explained.label = term::kFilled(explained.label);
-    explained.working = working::kAboveMin(text::numberText(held.min));
+    explained.working = working::kAboveMin(shownText(held.min));
   } else {
     explained.label = term::kRemaining(explained.label);
     explained.working = working::kBelowMax;

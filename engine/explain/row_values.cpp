@@ -8,7 +8,6 @@
 #include "sheet/held_items.h"
 #include "sheet/indexed_build.h"
 #include "sheet/rollable_rows.h"
-#include "text/numbers.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -29,8 +28,8 @@ Explanation Explainer::ofCell(Index list, Index row, Index column) const {
     explained.parts.push_back(part(scaled->from));
   }
   if (declared.sum.empty()) return explained;
-  explained.working = (declared.integer ? working::kWholeSum : working::kBoundedSum)(text::numberText(declared.min),
-                                                                                     text::numberText(declared.max));
+  explained.working =
+      (declared.integer ? working::kWholeSum : working::kBoundedSum)(shownText(declared.min), shownText(declared.max));
   // The recursion ends here, because a summed column is never a sum itself.
   for (const Index added : declared.sum) explained.parts.push_back(ofCell(list, row, added));
   return explained;

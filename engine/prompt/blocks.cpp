@@ -70,12 +70,14 @@ std::string summaryLine(const Sheet& sheet) {
   }
   for (const Index index : rules.summary.derived) {
     const ruleset::Derived& derived = rules.derived[index];
-    if (!sheet.hides(derived.hideWhen)) line.add({derived.label, " ", numberText(sheet.numbers().derived[index])});
+    if (!sheet.hides(derived.hideWhen)) line.add({derived.label, " ", shownText(sheet.numbers().derived[index])});
   }
   return line.text();
 }
 
-std::string poolItem(const Pool& pool) { return text::concat({pool.label, " ", poolText(pool).english()}); }
+std::string poolItem(const Pool& pool) {
+  return text::concat({pool.declared ? pool.label : safeText(pool.label), " ", poolText(pool).english()});
+}
 
 std::string trackItem(const ruleset::Track& rules, const Track& track) {
   if (!rules.wounds) {

@@ -13,5 +13,13 @@ inline constexpr Message<2> kNewerSave{
 inline constexpr Message<2> kSaveTooLarge{"save-too-large",
                                           "A saved table may take at most {0} MiB, and hold {1} JSON values.",
                                           "Zapis stołu może zajmować najwyżej {0} MiB. Limit wartości JSON: {1}."};
+inline constexpr Message<1> kNotACharacter{
+    "not-a-character", R"(This is not a character's file, which has "format": "{0}", or the keys "v" and "build".)",
+    R"(To nie jest plik postaci, który ma "format": "{0}" albo klucze "v" i "build".)"};
+inline constexpr Message<2> kNewerCharacter{
+    "newer-character",
+    "This character was saved in version {0} of the format. This release reads up to version {1}; a newer one opens "
+    "it.",
+    "Tę postać zapisano w wersji {0} formatu. To wydanie czyta wersje do {1}; otworzy ją nowsze."};
 
 }  // namespace bombowa::engine::fault

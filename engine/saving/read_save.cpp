@@ -198,18 +198,8 @@ Result<Table> restoreTable(std::string_view saved) {
   if (auto fits = checkSaveSize(saved); !fits) return std::unexpected(std::move(fits.error()));
   // A sheet's unknown keys may use the full nesting limit, and a save nests each sheet a few levels deeper.
   const json::Limits limits{.depth = kArgumentLimits.depth + 4};
-  bool mayBeFromFirstRelease = false;
-  const auto read = [&](JsonReader& reader, json::Value root) {
-    mayBeFromFirstRelease = isFirstVersion(root);
-    return SaveReader(reader).read(root);
-  };
-  return readJson(saved, read, limits).and_then([&](const TableRecord& record) {
-    Result<Table> table = Table::fromRecord(record);
-    if (table || !mayBeFromFirstRelease) return table;
-    // Version 1 did not check catalogs and builders, so load the ruleset without them. The table can then have no bags
-    // or drafts, so it is saved as version 1 again and still opens.
-    return Table::fromRecord(record, ruleset::Scrutiny::WithoutCatalogsAndBuilders);
-  });
+  const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
+  return readJson(saved, read, limits).and_then(Table::fromRecord);
 }
 
 }  // namespace bombowa::engine

@@ -50,14 +50,16 @@ Outcome Board::run(std::string_view command, Language language) {
   return outcome;
 }
 
-Outcome Board::runAs(const Entity& executor, std::string_view command, Language language) {
-  return runIn({.position = executor.position, .executor = executor.id}, command, language);
+Outcome Board::runAs(const Entity& executor, std::string_view command, Language language, std::uint64_t* stepsLeft) {
+  return runIn({.position = executor.position, .executor = executor.id}, command, language, stepsLeft);
 }
 
-Outcome Board::runIn(const Context& context, std::string_view command, Language language) {
+Outcome Board::runIn(const Context& context, std::string_view command, Language language, std::uint64_t* stepsLeft) {
   auto parsed = parse(commandTree(), command).command;
   if (!parsed) return syntaxError(command, std::move(parsed).error(), language);
-  Outcome outcome = interpret(*state_, *world_, *parsed, context, commandLimit_, language);
+  std::uint64_t unlimited = UINT64_MAX;
+  Outcome outcome = interpret(*state_, *world_, *parsed, context, commandLimit_,
+                              stepsLeft != nullptr ? *stepsLeft : unlimited, language);
   state_->sweep();
   state_->touch();
   return outcome;

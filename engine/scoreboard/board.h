@@ -55,7 +55,9 @@ class Board {
   /// Runs a command as the first player, or with no executor if nobody is online.
   Outcome run(std::string_view command, Language language = Language::English);
   /// Runs a command as `executor`, at its position. Does not call the `afterEachRun` listener.
-  Outcome runAs(const Entity& executor, std::string_view command, Language language = Language::English);
+  /// If `stepsLeft` is given, the work is taken from it, and the command stops when none is left.
+  Outcome runAs(const Entity& executor, std::string_view command, Language language = Language::English,
+                std::uint64_t* stepsLeft = nullptr);
   [[nodiscard]] Completion complete(std::string_view typed) const;
   /// Adds or replaces functions, and returns the reasons for those that it left out.
   std::vector<Diagnostic> define(std::span<const FunctionFile> files);
@@ -119,7 +121,8 @@ class Board {
  private:
   /// Parses and stores a function. If the text has an error, the function's earlier version is dropped too.
   std::optional<Diagnostic> load(const std::string& id, std::string_view source);
-  Outcome runIn(const Context& context, std::string_view command, Language language);
+  Outcome runIn(const Context& context, std::string_view command, Language language,
+                std::uint64_t* stepsLeft = nullptr);
   void notify() const;
   /// The viewer's name as the world spells it, or the first player's name if `viewer` is empty.
   [[nodiscard]] std::string_view viewerOrFirst(std::string_view viewer) const;

@@ -18,15 +18,21 @@ Result<StoredSheet> admittedSheet(const ruleset::Sheet& rules, GivenSheet given)
   return sheet;
 }
 
-Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text) {
+Result<json::Document> parseSheetFile(std::string_view text) {
   if (text.size() > kMaxSheetFileBytes) return std::unexpected(sheetTooLarge());
   if (text::trim(text).empty()) return fail(fault::kEmptyText);
   // People edit sheet files by hand, so use the ruleset parser, which explains common JSON mistakes.
-  const auto document = ruleset::parseWithinLimits(text);
+  auto document = ruleset::parseWithinLimits(text);
   if (!document) {
     const auto [line, column] = text::LineIndex(text).positionOf(document.error().place.span.begin);
     return std::unexpected(rejection(fault::kJsonSlip(line, column), {.diagnostics = {document.error()}}));
   }
+  return std::move(*document);
+}
+
+Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text) {
+  const auto document = parseSheetFile(text);
+  if (!document) return std::unexpected(document.error());
   JsonReader reader;
   auto sheet = reader.result(readStoredSheet(reader, document->root()));
   return sheet ? admittedSheet(rules, {.stored = std::move(*sheet), .versioned = true}) : sheet;

@@ -16,4 +16,7 @@ inline constexpr std::size_t kMaxSheetFileBytes = 8 * kMaxSheetBytes;
 /// Parses a stored sheet from JSON text and migrates it with admittedSheet().
 [[nodiscard]] Result<StoredSheet> importSheet(const ruleset::Sheet& rules, std::string_view text);
 
+/// Parses the text of a sheet's or a character's file, and names any slip in it by its line.
+[[nodiscard]] Result<json::Document> parseSheetFile(std::string_view text);
+
 }  // namespace bombowa::engine

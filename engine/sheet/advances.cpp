@@ -25,7 +25,7 @@ StoredSheet advancedSheet(const ruleset::Sheet& rules, const StoredSheet* writte
   forEachAdvancingGroup([&](auto group) {
     for (const auto& [id, value] : current.*group) (sheet.build.*group).insert_or_assign(id, value);
   });
-  return withTodaysDefaults(rules, migrated(rules, std::move(sheet)), current);
+  return withTodaysDefaults(rules, std::move(sheet), current);
 }
 
 Build survivingAdvances(Build advances, const Build& before, const Build& after) {

@@ -1,5 +1,6 @@
 #include "sheet/display.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "sheet/indexed_build.h"
@@ -11,11 +12,11 @@ namespace bombowa::engine {
 
 std::string checkValueText(const ruleset::Ruleset& rules, double number) {
   const ruleset::Dice& dice = rules.resolution.dice;
-  if (std::holds_alternative<ruleset::DiceSum>(dice)) return text::signedNumberText(number);
+  if (std::holds_alternative<ruleset::DiceSum>(dice)) return text::signedNumberText(tidied(number));
   const bool countsDice =
       std::holds_alternative<ruleset::DicePool>(dice) || std::holds_alternative<ruleset::DiceHighest>(dice);
-  if (!countsDice) return text::numberText(number);
-  return text::concat({text::numberText(number), diceWord(number)});
+  if (!countsDice) return shownText(number);
+  return text::concat({shownText(number), diceWord(number)});
 }
 
 std::string_view diceWord(double count) { return std::abs(count) == 1 ? " die" : " dice"; }
@@ -42,7 +43,7 @@ std::string woundText(std::string_view label, const Track& track) {
 }
 
 std::string scalarText(const Scalar& value) {
-  if (const double* number = std::get_if<double>(&value)) return text::numberText(*number);
+  if (const double* number = std::get_if<double>(&value)) return shownText(*number);
   if (const bool* flag = std::get_if<bool>(&value)) return *flag ? "yes" : "no";
   return std::string(textIn(&value));
 }
@@ -55,6 +56,32 @@ std::string valueText(const ruleset::TypedValue& rules, const Scalar& value) {
 std::string rowCheckName(const ruleset::Sheet& rules, const RowCheck& check) {
   const std::string& label = rules.lists[check.list].checks[check.check].label;
   return label.empty() ? check.name : text::concat({check.name, " (", label, ")"});
+}
+
+double tidied(double number) {
+  constexpr double kScale = 1e9;
+  constexpr double kLargestError = 1e-13;
+  if (number == std::floor(number)) return number;
+  const double rounded = (std::round(number * kScale) / kScale) + 0.0;
+  return std::abs(rounded - number) <= kLargestError * std::max(1.0, std::abs(number)) ? rounded : number;
+}
+
+std::string shownText(double number) { return text::numberText(tidied(number)); }
+
+std::string_view labelOf(const ruleset::Sheet& rules, const ruleset::ValueRef& ref) {
+  using enum ruleset::RefKind;
+  switch (ref.kind) {
+    case Field: return rules.fields[ref.index].label;
+    case Derived: return rules.derived[ref.index].label;
+    case AbilityScore:
+    case AbilityMod: return rules.abilities[ref.index].label;
+    case SkillMod: return rules.skills[ref.index].label;
+    case SaveMod: return rules.saves[ref.index].label;
+    case LiveTrack: return rules.live.tracks[ref.index].label;
+    case LivePool: return rules.live.pools[ref.index].label;
+    case ListSum: return rules.lists[ref.listSum->list].label;
+    default: return {};
+  }
 }
 
 }  // namespace bombowa::engine

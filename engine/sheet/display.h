@@ -30,4 +30,12 @@ namespace bombowa::engine {
 /// The `skill` name that rolls a row's check: the row's name, then the check's label, if any, in parentheses.
 [[nodiscard]] std::string rowCheckName(const ruleset::Sheet& rules, const RowCheck& check);
 
+/// Drops the error that binary fractions leave in a sum, so that 1.1 + 2.2 is shown as 3.3.
+[[nodiscard]] double tidied(double number);
+/// The text of a tidied number.
+[[nodiscard]] std::string shownText(double number);
+
+/// The label of the declaration that a reference reads. Empty if it reads none.
+[[nodiscard]] std::string_view labelOf(const ruleset::Sheet& rules, const ruleset::ValueRef& ref);
+
 }  // namespace bombowa::engine

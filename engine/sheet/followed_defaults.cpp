@@ -1,5 +1,8 @@
 #include "sheet/followed_defaults.h"
 
+#include <utility>
+
+#include "sheet/migrate.h"
 #include "state/stored_json.h"
 #include "text/strings.h"
 
@@ -37,6 +40,8 @@ ValueKeys followedDefaults(const Sheet& sheet, const StoredSheet* written) {
       const bool isFilledIn =
           written == nullptr || (liesOnBlank && !(written->build.*group).contains(id) && shown && *shown == start);
       if (shown == nullptr || isFilledIn) followed.insert(keyOf(kind, id));
+      const bool mayBeMigrated = written != nullptr && written->version < sheet.rules().version;
+      if (mayBeMigrated && shown != nullptr && *shown != start) followed.erase(keyOf(kind, id));
     }
   });
   return followed;
@@ -61,15 +66,32 @@ StoredSheet notingDefaults(const Sheet& before, const ValueKeys& followed, Store
 StoredSheet withTodaysDefaults(const ruleset::Sheet& rules, StoredSheet sheet, const Build& advances) {
   const ValueKeys followed = notedDefaults(sheet);
   sheet.unknown.erase(std::string(kDefaultsNote));
-  if (followed.empty()) return sheet;
-  Build blank = blankSheet(rules).build;
-  forEachGroupWithDefaults([&](std::string_view kind, auto group) {
-    std::erase_if(sheet.build.*group, [&](const auto& stored) {
-      return followed.contains(keyOf(kind, stored.first)) && !(advances.*group).contains(stored.first);
+  if (followed.empty()) return migrated(rules, std::move(sheet));
+
+  const auto withoutFollowed = [&](StoredSheet whole) {
+    forEachGroupWithDefaults([&](std::string_view kind, auto group) {
+      std::erase_if(whole.build.*group, [&](const auto& stored) {
+        return followed.contains(keyOf(kind, stored.first)) && !(advances.*group).contains(stored.first);
+      });
     });
+    return whole;
+  };
+  Build chosen = migrated(rules, withoutFollowed(sheet)).build;
+  Build blank = blankSheet(rules).build;
+  sheet = withoutFollowed(migrated(rules, std::move(sheet)));
+  forEachGroupWithDefaults([&](std::string_view /*kind*/, auto group) {
+    (sheet.build.*group).merge(chosen.*group);
     (sheet.build.*group).merge(blank.*group);
   });
   return sheet;
+}
+
+void renameFollowed(StoredSheet& sheet, const std::function<std::string(const std::string&)>& renamed) {
+  const ValueKeys followed = notedDefaults(sheet);
+  if (followed.empty()) return;
+  json::Writer note;
+  note.array(followed, [&](const std::string& key) { note.value(renamed(key)); });
+  sheet.unknown.insert_or_assign(std::string(kDefaultsNote), note.text());
 }
 
 }  // namespace bombowa::engine

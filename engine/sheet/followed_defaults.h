@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -21,8 +22,11 @@ using ValueKeys = std::set<std::string, std::less<>>;
 /// Returns `edited` with a note that lists the keys in `followed` whose values are unchanged since `before`.
 [[nodiscard]] StoredSheet notingDefaults(const Sheet& before, const ValueKeys& followed, StoredSheet edited);
 
-/// Removes the note from a migrated sheet, and sets the values that it lists to the ruleset's current defaults. Values
-/// in `advances` are kept.
+/// Migrates a written sheet and takes its note out. What the note lists gets today's default, unless it was advanced or
+/// a migration gives it a value that somebody chose.
 [[nodiscard]] StoredSheet withTodaysDefaults(const ruleset::Sheet& rules, StoredSheet sheet, const Build& advances);
+
+/// Puts each key of the sheet's note through `renamed`.
+void renameFollowed(StoredSheet& sheet, const std::function<std::string(const std::string&)>& renamed);
 
 }  // namespace bombowa::engine

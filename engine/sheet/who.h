@@ -27,4 +27,11 @@ enum class NoCharacter : std::uint8_t { Unknown, Ambiguous };
 /// The characters that `who="party"` means: everyone who can be named, in order.
 [[nodiscard]] std::vector<std::size_t> partyMembers(std::span<const Character> characters);
 
+/// The words of a character's key, without particles such as "of" and without single letters.
+[[nodiscard]] std::vector<std::string_view> tellingWords(std::string_view key);
+
+/// Finds whom a tag's `who` means. Unlike findCharacter(), it also takes part of a name, or a name with a nickname.
+[[nodiscard]] std::expected<std::size_t, NoCharacter> findAddressed(std::span<const Character> characters,
+                                                                    std::string_view who);
+
 }  // namespace bombowa::engine

@@ -59,6 +59,25 @@ struct SizeBound {
   }
 };
 
+bool sameToJavaScript(json::Value left, json::Value right) {
+  if (left.type() != right.type() || left.size() != right.size()) return false;
+  if (left.isArray()) return std::ranges::equal(left, right, sameToJavaScript);
+  if (left.isObject()) {
+    return std::ranges::all_of(left, [&](json::Value member) { return sameToJavaScript(member, right[member.key()]); });
+  }
+  return left.number() == right.number() && left.boolean() == right.boolean() && left.string() == right.string();
+}
+
+void keepExactTexts(ById<std::string>& others, const ById<std::string>& originals) {
+  for (auto& [key, text] : others) {
+    const std::string* const original = lookUp(originals, key);
+    if (original == nullptr || *original == text) continue;
+    const auto now = parseJson(text);
+    const auto before = parseJson(*original);
+    if (now && before && sameToJavaScript(now->root(), before->root())) text = *original;
+  }
+}
+
 }  // namespace
 
 Scalar readScalar(JsonReader& reader, json::Value value) {
@@ -97,6 +116,11 @@ StoredSheet readStoredSheet(JsonReader& reader, json::Value value) {
 GivenSheet readGivenSheet(JsonReader& reader, json::Value value) {
   if (reader.object(value)["build"]) return {.stored = readStoredSheet(reader, value), .versioned = true};
   return {.stored = {.build = readBuild(reader, value)}};
+}
+
+void keepExactNumbers(StoredSheet& sheet, const StoredSheet& original) {
+  keepExactTexts(sheet.unknown, original.unknown);
+  keepExactTexts(sheet.build.unknown, original.build.unknown);
 }
 
 Failure sheetTooLarge() { return {fault::kSheetTooLarge(kMaxSheetBytes)}; }

@@ -22,6 +22,10 @@ struct GivenSheet {
 /// Reads a stored sheet if the object has the key "build", and otherwise a build on its own.
 [[nodiscard]] GivenSheet readGivenSheet(JsonReader& reader, json::Value value);
 
+/// JavaScript rounds a number such as 9007199254740993. This puts back the text of each unknown key of `original` that
+/// `sheet` holds with no other change.
+void keepExactNumbers(StoredSheet& sheet, const StoredSheet& original);
+
 [[nodiscard]] Failure sheetTooLarge();
 [[nodiscard]] bool fitsStorage(const StoredSheet& sheet);
 

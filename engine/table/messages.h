@@ -38,5 +38,10 @@ inline constexpr Message<1> kNoSuchSwipe{"no-such-swipe", "There is no such swip
                                          "Nie ma takiego wariantu; ta wiadomość ma numery od 0 do {0}."};
 inline constexpr Message<0> kOnlySwipe{"only-swipe", "A message's only swipe cannot be deleted. Delete the message.",
                                        "Nie można usunąć jedynego wariantu wiadomości. Usuń całą wiadomość."};
+inline constexpr Message<1> kOlderMessage{"older-message",
+                                          "This is not the latest message, so the sheets and clocks as they are now "
+                                          "have not changed. To carry it forward, replay the messages after it ({0}).",
+                                          "To nie jest ostatnia wiadomość, więc obecne karty i zegary się nie "
+                                          "zmieniły. Aby ją uwzględnić, odtwórz późniejsze wiadomości ({0})."};
 
 }  // namespace bombowa::engine::fault

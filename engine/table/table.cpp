@@ -1,8 +1,8 @@
 #include "table/table.h"
 
+#include "catalogs/scaling.h"
 #include "load/layering.h"
 #include "load/load.h"
-#include "sheet/advances.h"
 #include "sheet/party.h"
 #include "sheet/who.h"
 #include "table/messages.h"
@@ -12,9 +12,8 @@ namespace {
 
 using SharedRules = std::shared_ptr<const ruleset::Ruleset>;
 
-Result<SharedRules> loadRules(std::string_view text, std::span<const std::string> layers, ruleset::LayerChoice choice,
-                              ruleset::Scrutiny scrutiny = ruleset::Scrutiny::Whole) {
-  ruleset::Loaded loaded = ruleset::loadRuleset(text, layers, choice, nullptr, scrutiny);
+Result<SharedRules> loadRules(std::string_view text, std::span<const std::string> layers, ruleset::LayerChoice choice) {
+  ruleset::Loaded loaded = ruleset::loadRuleset(text, layers, choice);
   if (loaded.ruleset) return std::move(loaded.ruleset);
   return std::unexpected(invalidFile(fault::kInvalidRuleset, text, std::move(loaded.report)));
 }
@@ -27,16 +26,16 @@ Character seatCard(const SharedRules& rules, const Card& card, const SheetProgre
           .key = seated != nullptr && seated->name == card.name ? seated->key : characterKey(card.name),
           .written = card.written,
           .advances = progress.advances,
-          .sheet = sameBuild ? seated->sheet.withLive(progress.live)
-                             : Sheet({rules, &rules->sheet},
-                                     advancedSheet(rules->sheet, card.written.get(), progress.advances.get()),
-                                     progress.live)};
+          .sheet = sameBuild
+                       ? seated->sheet.withLive(progress.live)
+                       : Sheet({rules, &rules->sheet},
+                               sheetInForce(rules->sheet, card.written.get(), progress.advances.get()), progress.live)};
 }
 
 Character seatParty(const TableState& state, const std::shared_ptr<const StoredSheet>& written,
                     const SheetProgress& progress) {
   const ruleset::Party& rules = *state.rules->party;
-  StoredSheet stored = advancedSheet(rules.sheet, written.get(), progress.advances.get());
+  StoredSheet stored = sheetInForce(rules.sheet, written.get(), progress.advances.get());
   return {.name = rules.label,
           .key = std::string(kPartySlot),
           .written = written,
@@ -64,18 +63,25 @@ Result<Table> Table::open(std::string_view rulesetText, const TableOptions& opti
   return table;
 }
 
-Result<Table> Table::fromRecord(TableRecord record, ruleset::Scrutiny scrutiny) {
-  auto rules = loadRules(*record.rulesetText, record.layers, ruleset::LayerChoice::ExistingGame, scrutiny);
-  if (!rules) return std::unexpected(std::move(rules.error()));
-  return Table(std::move(record), std::move(*rules));
+Result<Table> Table::fromRecord(TableRecord record) {
+  auto [loaded, switchedOff] = ruleset::loadStoredRuleset(*record.rulesetText, record.layers);
+  if (!loaded.ruleset) {
+    return std::unexpected(invalidFile(fault::kInvalidRuleset, *record.rulesetText, std::move(loaded.report)));
+  }
+  Table table(std::move(record), std::move(loaded.ruleset));
+  table.switchedOff_ = std::move(switchedOff);
+  return table;
 }
 
 Result<void> Table::setRuleset(std::string_view rulesetText, std::vector<std::string> layers, SharedRules loaded) {
+  const bool keepsFaultyText = !switchedOff_.empty() && rulesetText == *record_.rulesetText;
+  if (keepsFaultyText) loaded = ruleset::loadStoredRuleset(rulesetText).loaded.ruleset;
   auto rules = loaded ? ruleset::underLayers(std::move(loaded), layers)
                       : loadRules(rulesetText, layers, ruleset::LayerChoice::ExistingGame);
   if (!rules) return std::unexpected(std::move(rules.error()));
   record_.rulesetText = std::make_shared<const std::string>(rulesetText);
   record_.layers = std::move(layers);
+  if (!keepsFaultyText) switchedOff_.clear();
   state_.rules = std::move(*rules);
   seat(record_.history.inForce());
   return {};

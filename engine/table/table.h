@@ -11,6 +11,7 @@
 #include "base/failure.h"
 #include "commands/reply.h"
 #include "load/load.h"
+#include "load/stored.h"
 #include "sheet/table_state.h"
 #include "state/stored_json.h"
 #include "table/record.h"
@@ -38,12 +39,13 @@ struct TableOptions {
 class Table {
  public:
   [[nodiscard]] static Result<Table> open(std::string_view rulesetText, const TableOptions& options);
-  [[nodiscard]] static Result<Table> fromRecord(TableRecord record,
-                                                ruleset::Scrutiny scrutiny = ruleset::Scrutiny::Whole);
+  /// Opens even if the ruleset is no longer valid. switchedOff() then lists what is left out of play.
+  [[nodiscard]] static Result<Table> fromRecord(TableRecord record);
 
   [[nodiscard]] const ruleset::Ruleset& rules() const { return *state_.rules; }
   [[nodiscard]] const TableState& state() const { return state_; }
   [[nodiscard]] const TableRecord& record() const { return record_; }
+  [[nodiscard]] const std::vector<ruleset::SwitchedOff>& switchedOff() const { return switchedOff_; }
   /// Finds a character by name and returns their index.
   [[nodiscard]] Result<std::size_t> find(std::string_view name) const;
   [[nodiscard]] Result<void> checkPlace(std::size_t character) const;
@@ -64,6 +66,8 @@ class Table {
   [[nodiscard]] Result<AppliedReply> regenerate(std::size_t message, std::string_view reply);
   /// Appends text to that message's active swipe, starting from the state after it.
   [[nodiscard]] Result<AppliedReply> continueReply(std::size_t message, std::string_view reply);
+  /// Applies each later message again, in order, as a new swipe that starts from what the one before it now leaves.
+  [[nodiscard]] Result<std::vector<AppliedReply>> replayAfter(std::size_t message);
   [[nodiscard]] Result<void> selectSwipe(std::size_t message, std::size_t swipe);
   [[nodiscard]] Result<void> deleteSwipe(std::size_t message, std::size_t swipe);
   [[nodiscard]] Result<void> deleteMessage(std::size_t message);
@@ -71,6 +75,8 @@ class Table {
   void clearHistory();
 
   [[nodiscard]] Result<void> addCharacter(const NewCharacter& character);
+  /// Adds a character with the live state that they had elsewhere. A name that is taken gets a number.
+  [[nodiscard]] Result<void> welcome(NewCharacter character, LiveState live);
   [[nodiscard]] Result<void> renameCharacter(std::size_t character, std::string_view name);
   [[nodiscard]] Result<void> removeCharacter(std::size_t character);
   /// Replaces a character's sheet and recomputes its scaled cells. Live state is kept, so an edit never undoes damage.
@@ -105,6 +111,7 @@ class Table {
                                                             StoredSheet edited);
 
   TableRecord record_;
+  std::vector<ruleset::SwitchedOff> switchedOff_;
   TableState state_;  ///< The current snapshot of `record_`, evaluated.
 };
 

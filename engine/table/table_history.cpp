@@ -19,6 +19,21 @@ Result<void> checkRollCount(const AppliedReply& applied) {
   return {};
 }
 
+/// Gives a snapshot the bags of another. No reply changes a bag, so a new swipe must end with those of the old one.
+Snapshot withBagsOf(const Snapshot& other, Snapshot snapshot, const std::vector<Card>& cards) {
+  for (const Card& card : cards) {
+    SheetProgress progress = snapshot.progressOf(card.slot);
+    const auto otherLive = other.progressOf(card.slot).live;
+    const Bag bag = otherLive ? otherLive->bag : Bag();
+    if (bag == (progress.live ? progress.live->bag : Bag())) continue;
+    auto live = std::make_shared<LiveState>(progress.live ? *progress.live : LiveState());
+    live->bag = bag;
+    progress.live = std::move(live);
+    snapshot.setProgress(card.slot, std::move(progress));
+  }
+  return snapshot;
+}
+
 }  // namespace
 
 Result<AppliedReply> Table::apply(std::string_view reply) {
@@ -57,13 +72,17 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   }
   History& history = record_.history;
   const auto partyAdvances = partyAdvancesIn(state_);
-  const Snapshot& from = history.before(turn == Turn::NewSwipe ? message : message + 1);
-  if (&from != &history.inForce()) seat(from);
+  const bool isNew = message == history.messages().size();
+  Snapshot from = history.before(turn == Turn::NewSwipe ? message : message + 1);
+  if (!isNew) {
+    from = withBagsOf(history.before(message + 1), std::move(from), record_.cards);
+    seat(from);
+  }
 
   Random random = record_.random;
   AppliedReply applied =
       commands != nullptr ? applyCommands(state_, random, *commands) : applyReply(state_, random, reply);
-  Swipe swipe{.reply = std::string(reply), .text = applied.text, .after = capture(from)};
+  Swipe swipe{.reply = std::string(reply), .text = applied.text, .after = capture(std::move(from))};
   const Result<void> kept = checkRollCount(applied).and_then([&] {
     return turn == Turn::NewSwipe ? history.addSwipe(message, std::move(swipe))
                                   : history.extend(message, std::move(swipe));
@@ -71,8 +90,24 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   if (!kept || message + 1 < history.messages().size()) seat(history.inForce());
   if (!kept) return std::unexpected(kept.error());
   record_.random = random;
+  applied.laterMessages = history.messages().size() - message - 1;
   notePartyChange(partyAdvances);
   return applied;
+}
+
+Result<std::vector<AppliedReply>> Table::replayAfter(std::size_t message) {
+  if (auto found = record_.history.checkMessage(message); !found) return std::unexpected(std::move(found.error()));
+  Table replayed = *this;
+  std::vector<AppliedReply> replies;
+  for (std::size_t at = message + 1; at < record_.history.messages().size(); ++at) {
+    const HistoryMessage& later = record_.history.messages()[at];
+    auto applied = replayed.regenerate(at, later.swipes[later.active].reply);
+    if (!applied) return std::unexpected(std::move(applied.error()));
+    applied->laterMessages = 0;
+    replies.push_back(std::move(*applied));
+  }
+  *this = std::move(replayed);
+  return replies;
 }
 
 Result<void> Table::selectSwipe(std::size_t message, std::size_t swipe) {

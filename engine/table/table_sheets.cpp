@@ -6,6 +6,7 @@
 #include "sheet/advances.h"
 #include "sheet/migrate.h"
 #include "sheet/party.h"
+#include "sheet/unmigrated.h"
 #include "sheet/who.h"
 #include "table/messages.h"
 #include "table/table.h"
@@ -38,6 +39,7 @@ Result<void> checkCharacterName(std::string_view name) {
 /// If `sheet` is only a build, keeps what the character stores beside the build, such as the builder's answers.
 GivenSheet inEnvelopeOf(const Character& character, GivenSheet sheet) {
   if (!sheet.versioned) sheet.stored.unknown = character.sheet.stored().unknown;
+  keepExactNumbers(sheet.stored, character.sheet.stored());
   return sheet;
 }
 
@@ -68,6 +70,23 @@ Result<void> Table::addCharacter(const NewCharacter& character) {
   record_.cards.push_back(std::move(card));
   seat(record_.history.inForce());
   return {};
+}
+
+Result<void> Table::welcome(NewCharacter character, LiveState live) {
+  constexpr std::size_t kRoomForNumber = 3;
+  const std::string stem(text::cutUtf16(text::trim(character.name), kLongestName - kRoomForNumber));
+  for (int number = 2; std::ranges::contains(state_.characters, characterKey(character.name), &Character::key);
+       ++number) {
+    character.name = text::concat({stem, " ", std::to_string(number)});
+  }
+  return addCharacter(character).transform([&] {
+    if (live == LiveState()) return;
+    // In every snapshot, so that no step back through history undoes what happened to them elsewhere.
+    const SheetProgress progress{.live = std::make_shared<const LiveState>(std::move(live))};
+    record_.history.changeEverySnapshot(
+        [&](Snapshot& snapshot) { snapshot.setProgress(record_.cards.back().slot, progress); });
+    seat(record_.history.inForce());
+  });
 }
 
 Result<void> Table::renameCharacter(std::size_t character, std::string_view name) {
@@ -139,8 +158,10 @@ std::shared_ptr<const StoredSheet> Table::takeEdit(std::string_view slot, const 
   if (const auto standing = record_.history.inForce().progressOf(slot).advances) {
     const StoredSheet written = advancedSheet(character.sheet.rules(), character.written.get(), nullptr);
     edited.build = beneathAdvances(std::move(edited.build), *standing, written.build);
+    edited = withScaledCells(character.sheet.rules(), std::move(edited));
   }
-  return std::make_shared<const StoredSheet>(std::move(edited));
+  return std::make_shared<const StoredSheet>(
+      keptUnmigrated(character.sheet.rules(), character.written.get(), std::move(edited)));
 }
 
 }  // namespace bombowa::engine

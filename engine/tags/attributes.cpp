@@ -37,8 +37,25 @@ std::optional<std::size_t> afterKey(std::string_view body, std::size_t at) {
   return endOfSpace(body, sign + 1);
 }
 
+/// Finds the quote that closes the one at `opening`. Inner ones, as in 'O'Hara' and "Ada "Fox" Vey", are passed over.
+std::size_t closingQuote(std::string_view body, std::size_t opening) {
+  constexpr int kMostPassedOver = 6;
+  const auto quoteAfter = [&](std::size_t at) { return at < body.size() ? body.find(body[opening], at + 1) : at; };
+  const std::size_t first = quoteAfter(opening);
+  std::size_t at = first;
+  for (int passed = 0; at != std::string_view::npos && passed < kMostPassedOver; ++passed) {
+    const std::string_view inside = body.substr(opening + 1, at - opening - 1);
+    const bool afterWord = !inside.empty() && isWordCharacter(inside.back());
+    const bool afterSpace = !inside.empty() && text::trim(inside.substr(inside.size() - 1)).empty();
+    const bool beforeWord = at + 1 < body.size() && isWordCharacter(body[at + 1]) && !afterKey(body, at + 1);
+    if (!beforeWord || (!afterWord && !afterSpace)) return at;
+    at = quoteAfter(afterWord ? at : quoteAfter(at));
+  }
+  return first;
+}
+
 std::size_t endOfValue(std::string_view body, std::size_t at) {
-  const std::size_t closing = isQuote(body[at]) ? body.find(body[at], at + 1) : std::string_view::npos;
+  const std::size_t closing = isQuote(body[at]) ? closingQuote(body, at) : std::string_view::npos;
   return closing == std::string_view::npos ? endOfNonSpace(body, at) : closing + 1;
 }
 
@@ -111,6 +128,18 @@ bool Attributes::hasBareWord(std::string_view word) const {
 bool Attributes::hasCurlyQuotes() const {
   return std::ranges::any_of(
       attributes_, [&](const Attribute& attribute) { return opensWithCurlyQuote(body_.substr(attribute.valueBegin)); });
+}
+
+const Attribute* Attributes::firstCut() const {
+  for (std::size_t at = 0; at < attributes_.size(); ++at) {
+    const Attribute& attribute = attributes_[at];
+    const char quote = body_[attribute.valueBegin];
+    if (!isQuote(quote)) continue;
+    const std::size_t next = at + 1 < attributes_.size() ? attributes_[at + 1].begin : body_.size();
+    const bool isClosed = attribute.end > attribute.valueBegin + 1 && body_[attribute.end - 1] == quote;
+    if (!isClosed || body_.substr(attribute.end, next - attribute.end).contains(quote)) return &attribute;
+  }
+  return nullptr;
 }
 
 bool isWordCharacter(char byte) { return text::isAsciiLetter(byte) || text::isAsciiDigit(byte) || byte == '_'; }

@@ -34,6 +34,8 @@ class Attributes {
   [[nodiscard]] bool hasBareWord(std::string_view word) const;
   /// Whether a value opens with a typographic quote, which the format reads as part of the value.
   [[nodiscard]] bool hasCurlyQuotes() const;
+  /// The first attribute whose quoted value ends sooner than its writer meant, or null.
+  [[nodiscard]] const Attribute* firstCut() const;
 
  private:
   std::string_view body_;

@@ -26,6 +26,8 @@ bool fits(std::string_view body, std::size_t longest) {
 
 std::string_view tagName(TagKind kind) { return grammarOf(kind).name; }
 
+std::size_t longestBodyOf(TagKind kind) { return grammarOf(kind).longestBody; }
+
 std::optional<std::size_t> bodyAfterOpener(std::string_view text, std::size_t at, TagKind kind) {
   const std::string_view name = tagName(kind);
   const std::size_t colon = at + 1 + name.size();

@@ -14,6 +14,8 @@ inline constexpr std::array kTagKinds{TagKind::SkillCheck, TagKind::Sheet, TagKi
 
 /// "skill_check", "sheet" or "clock".
 [[nodiscard]] std::string_view tagName(TagKind kind);
+/// The longest text between the colon and the closing bracket, in UTF-16 units.
+[[nodiscard]] std::size_t longestBodyOf(TagKind kind);
 
 struct FoundTag {
   std::size_t begin = 0, end = 0;  ///< Brackets included.

@@ -22,6 +22,24 @@ inline constexpr Message<2> kBadTagInteger{"usage",
 inline constexpr Message<2> kBadTagDecimal{
     "usage", R"({0}="{1}" is not a plain number, such as 2 or -0.5.)",
     R"({0}="{1}" nie jest zwykłą liczbą z kropką dziesiętną, taką jak 2 albo -0.5.)"};
+inline constexpr Message<2> kMisspeltOpener{
+    "misspelt-tag", R"("{0}" does not open a tag, so nothing was applied. Write "{1}".)",
+    R"("{0}" nie otwiera znacznika, więc niczego nie zastosowano. Napisz "{1}".)"};
+inline constexpr Message<1> kNoColon{
+    "no-colon", R"(This tag has no colon, so nothing was applied. Begin it with "{0}".)",
+    R"(W tym znaczniku brakuje dwukropka, więc niczego nie zastosowano. Zacznij go od "{0}".)"};
+inline constexpr Message<0> kUnclosedTag{
+    "unclosed-tag", R"(This tag has no closing bracket, so nothing was applied. End it with "]".)",
+    R"(Ten znacznik nie ma nawiasu zamykającego, więc niczego nie zastosowano. Zakończ go znakiem "]".)"};
+inline constexpr Message<1> kTagTooLong{
+    "tag-too-long", "This tag has more than {0} characters, so nothing was applied. Shorten it, or close it sooner.",
+    "Ten znacznik przekracza limit znaków ({0}), więc niczego nie zastosowano. Skróć go albo zamknij wcześniej."};
+inline constexpr Message<2> kValueCut{
+    "value-cut",
+    "The value of {0}= was cut after «{1}». A tag has no backslash escapes and ends at the first \"]\". Put the value "
+    "in one kind of quotation mark, and use the other kind inside it.",
+    "Wartość {0}= ucięto po «{1}». W znaczniku ukośnik niczego nie chroni, a pierwszy \"]\" go kończy. Ujmij wartość w "
+    "jeden rodzaj cudzysłowu, a w środku użyj drugiego."};
 
 }  // namespace bombowa::engine::fault
 

@@ -44,4 +44,10 @@ std::optional<Failure> unreadableNumber(const Parameter& parameter, const Attrib
                                                                                 text::excerpt(written))};
 }
 
+std::optional<Failure> cutValue(const Attributes& attributes) {
+  const Attribute* const cut = attributes.firstCut();
+  if (cut == nullptr) return std::nullopt;
+  return Failure{fault::kValueCut(text::excerpt(cut->key), text::excerpt(cut->value))};
+}
+
 }  // namespace bombowa::engine

@@ -26,4 +26,7 @@ struct Offer {
 /// Returns a failure if the parameter takes a number and the tag gives it something else.
 [[nodiscard]] std::optional<Failure> unreadableNumber(const Parameter& parameter, const Attributes& attributes);
 
+/// Returns a warning if a quoted value of the tag was cut short.
+[[nodiscard]] std::optional<Failure> cutValue(const Attributes& attributes);
+
 }  // namespace bombowa::engine

@@ -1,5 +1,7 @@
 #include "views/checks.h"
 
+#include "sheet/display.h"
+
 namespace bombowa::view {
 namespace {
 
@@ -11,11 +13,12 @@ CheckSetup setupOf(const engine::CheckDescription& check) {
           .subject = check.subject,
           .label = check.label,
           .parts = check.parts,
-          .number = check.number,
+          .number = engine::tidied(check.number),
           .dc = check.dc,
           .threshold = check.threshold,
           .step = check.step,
           .override = check.override,
+          .boughtSuccesses = check.boughtSuccesses,
           .notices = each(check.notices, noticeOf)};
 }
 
@@ -45,7 +48,7 @@ RollCard rollCardOf(const engine::RollCard& card) {
   const engine::Verdict& verdict = card.roll.verdict;
   return {.setup = setupOf(card.description),
           .dice = card.roll.dice,
-          .total = card.roll.total,
+          .total = engine::tidied(card.roll.total),
           .result = verdict.result,
           .band = card.band.transform(bandOf),
           .marked = {verdict.markedSuccess, verdict.markedFailure}};

@@ -42,6 +42,8 @@ struct CheckSetup {
   std::string step;
   /// The label of the resolution override that applies. Empty if none does.
   std::string override;
+  /// The successes that `spend` bought. They count towards the total, and no die shows them.
+  int boughtSuccesses = 0;
   std::vector<CheckNotice> notices;
 };
 

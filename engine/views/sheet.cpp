@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "catalogs/scaling.h"
+#include "checks/number.h"
 #include "model/row_name.h"
 #include "sheet/display.h"
 #include "sheet/indexed_build.h"
@@ -13,6 +14,8 @@
 
 namespace bombowa::view {
 namespace {
+
+using Kind = engine::Subject::Kind;
 
 using ruleset::Index;
 
@@ -29,14 +32,12 @@ class Sections {
     sections.emplace_back();
     const engine::Numbers& numbers = sheet_.numbers();
     file(sections, &SectionView::abilities, rules_.abilities, [&](Index at) { return ability(at); });
-    file(sections, &SectionView::skills, rules_.skills,
-         [&](Index at) { return skill(rules_.skills[at], numbers.skills[at]); });
-    file(sections, &SectionView::saves, rules_.saves,
-         [&](Index at) { return skill(rules_.saves[at], numbers.saves[at]); });
+    file(sections, &SectionView::skills, rules_.skills, [&](Index at) { return skill(Kind::Skill, at); });
+    file(sections, &SectionView::saves, rules_.saves, [&](Index at) { return skill(Kind::Save, at); });
     file(sections, &SectionView::fields, rules_.fields, [&](Index at) { return field(at); });
     file(sections, &SectionView::derived, rules_.derived, [&](Index at) {
       const auto asText = rules_.derived[at].showsSign ? text::signedNumberText : text::numberText;
-      return DerivedView{namesOf(rules_.derived[at]), numbers.derived[at], asText(numbers.derived[at])};
+      return DerivedView{namesOf(rules_.derived[at]), numbers.derived[at], asText(engine::tidied(numbers.derived[at]))};
     });
     file(sections, &SectionView::lists, rules_.lists, [&](Index at) { return list(at); });
     std::erase_if(sections, [](const SectionView& view) {
@@ -59,6 +60,13 @@ class Sections {
     }
   }
 
+  [[nodiscard]] std::optional<NumberInPlay> inPlay(Kind kind, Index at, double own) const {
+    if (&rules_ != &ruleset_.sheet) return std::nullopt;
+    const double number = engine::numberInPlay(ruleset_, sheet_, kind, at);
+    if (number == own) return std::nullopt;
+    return NumberInPlay{.number = number, .text = engine::checkValueText(ruleset_, number)};
+  }
+
   [[nodiscard]] AbilityView ability(Index at) const {
     const ruleset::Ability& declared = rules_.abilities[at];
     const auto [score, modifier] = sheet_.numbers().abilities[at];
@@ -67,12 +75,15 @@ class Sections {
             .score = score,
             .modifier = modifier,
             .text = engine::checkValueText(ruleset_, modifier),
+            .inPlay = inPlay(Kind::Ability, at, modifier),
             .min = declared.min,
             .max = declared.max,
             .computed = !declared.value.empty()};
   }
 
-  [[nodiscard]] SkillView skill(const ruleset::Skill& declared, const engine::SkillValue& value) const {
+  [[nodiscard]] SkillView skill(Kind kind, Index place) const {
+    const ruleset::Skill& declared = (kind == Kind::Save ? rules_.saves : rules_.skills)[place];
+    const engine::SkillValue& value = (kind == Kind::Save ? sheet_.numbers().saves : sheet_.numbers().skills)[place];
     using Rule = ruleset::Untrained::Rule;
     const Rule rule = value.tier == 0 ? declared.untrained.rule : Rule::Normal;
     return {.named = namesOf(declared),
@@ -81,6 +92,7 @@ class Sections {
             .trained = value.tier != 0,
             .number = value.number,
             .text = rule == Rule::Refuse ? "—" : engine::checkValueText(ruleset_, value.number),
+            .inPlay = rule == Rule::Refuse ? std::nullopt : inPlay(kind, place, value.number),
             .parts = {value.ability, value.training, value.bonus, value.untrained},
             .uncapped = value.uncapped,
             .cap = value.cap,
@@ -135,7 +147,8 @@ class Sections {
                              .name = sheet_.rollableRows().all()[*place].label,
                              .label = unlessEmpty(list.checks[check].label),
                              .number = number,
-                             .text = engine::checkValueText(ruleset_, number)});
+                             .text = engine::checkValueText(ruleset_, number),
+                             .inPlay = inPlay(Kind::Row, *place, number)});
     }
     for (const engine::Pool& pool : sheet_.pools()) {
       if (!pool.declared && pool.list == listAt && pool.row == at) view.pool = pool.key;

@@ -10,12 +10,19 @@ namespace bombowa::view {
 
 using Scalar = ruleset::Scalar;
 
+/// The number that a check rolls with now, where wounds, adjustments or the pool's limits change the sheet's own.
+struct NumberInPlay {
+  double number = 0;
+  std::string text;
+};
+
 struct AbilityView {
   Spread<Named> named;
   std::optional<std::string> short_;
   double score = 0, modifier = 0;
   /// The modifier as the ruleset's dice use it: `+2`, `3 dice` or `45`.
   std::string text;
+  std::optional<NumberInPlay> inPlay;
   double min = 0, max = 0;
   /// Whether the score comes from a formula, and so cannot be edited.
   bool computed = false;
@@ -34,6 +41,7 @@ struct SkillView {
   double number = 0;
   /// `number` as the ruleset's dice use it. A dash when the check would be refused.
   std::string text;
+  std::optional<NumberInPlay> inPlay;
   /// The terms that add up to `uncapped`.
   Parts parts;
   double uncapped = 0;
@@ -109,6 +117,7 @@ struct RowView {
     std::optional<std::string> label;
     double number = 0;
     std::string text;
+    std::optional<NumberInPlay> inPlay;
   };
   /// One cell for each column. `value` is `null` if there is neither a stored cell nor a default.
   std::vector<Cell> cells;

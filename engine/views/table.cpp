@@ -3,6 +3,7 @@
 #include "commands/check_parameters.h"
 #include "commands/offers.h"
 #include "state/live_json.h"
+#include "table/messages.h"
 
 namespace bombowa::view {
 namespace {
@@ -41,11 +42,16 @@ Json<"StoredSheet"> crossesAs(const engine::StoredSheet& sheet) {
 Json<"Required<Build>"> crossesAs(const engine::Build& build) { return {storedText(engine::writeBuild, build)}; }
 Json<"LiveState"> crossesAs(const engine::LiveState& live) { return {storedText(engine::writeLiveState, live)}; }
 
+Slip slipOf(const engine::Slip& slip) { return {.text = slip.text, .cause = causeOf(slip.cause)}; }
+
 AppliedReply appliedReplyOf(const engine::AppliedReply& applied) {
+  const std::size_t later = applied.laterMessages;
   return {.text = applied.text,
           .narration = applied.narration,
           .tags = each(applied.tags, tagOf),
-          .details = each(applied.tags, detailsOf)};
+          .details = each(applied.tags, detailsOf),
+          .slips = each(applied.slips, slipOf),
+          .notInForce = later > 0 ? std::optional{causeOf(engine::fault::kOlderMessage(later))} : std::nullopt};
 }
 
 TableState tableStateOf(const engine::Table& table) {
@@ -83,7 +89,7 @@ PlayMenu playMenuOf(const engine::TableState& state, const engine::Actions& acti
   menu.ladder = each(rules.resolution.ladder,
                      [](const ruleset::LadderStep& step) { return PlayMenu::Step{step.label, step.difficulty}; });
   menu.extras = each(engine::rollParameters(rules), [&](const engine::Parameter& parameter) {
-    const auto offers = offersFor(parameter.takes, state, engine::Attributes(""), 0);
+    const auto offers = offersFor(parameter.takes, state, engine::Attributes(""), actions.place().value_or(0));
     return PlayMenu::Extra{parameter.key, each(offers, [](const engine::Offer& offer) { return offer.name; })};
   });
   if (rules.combat && !rules.combat->healthIsTrack) menu.healthPool = live.pools[rules.combat->health].id;

@@ -39,10 +39,16 @@ struct TagDetails {
   bool refused = false;
   /// The `reason` of a refused sheet or clock tag, in words.
   std::optional<Cause> refusal;
-  /// Why a command was refused or a check was not rolled, if the tag itself does not show the cause.
+  /// Why a command was refused or a check was not rolled. On an accepted tag, a warning that it did less than it says.
   std::optional<Cause> hint;
   /// The dice and the result, if the tag is a check that was rolled.
   std::optional<RollCard> roll;
+};
+
+/// Text that was meant as a tag but is none, such as `[skill-check: …]`. It stays in the narration.
+struct Slip {
+  std::string text;
+  Spread<Cause> cause;
 };
 
 struct AppliedReply {
@@ -54,6 +60,9 @@ struct AppliedReply {
   std::vector<Tag> tags;
   /// The details of each of `tags`, in the same order.
   std::vector<TagDetails> details;
+  std::vector<Slip> slips;
+  /// Set when the reply belongs to an older message, and so has not changed the state in force. See `replayAfter`.
+  std::optional<Cause> notInForce;
 };
 
 /// The result of a button on the sheet. `input` has the tags that would do the same.
@@ -126,6 +135,12 @@ struct Misfit {
   std::string pointer;
 };
 
+/// A part of a stored ruleset that has an error by today's checks, and is left out of play.
+struct SwitchedOff {
+  std::string pointer;
+  Spread<Cause> cause;
+};
+
 struct PlayMenu {
   struct Step {
     std::string label;
@@ -145,6 +160,7 @@ struct PlayMenu {
   std::vector<int> clockSizes;
 };
 
+[[nodiscard]] Slip slipOf(const engine::Slip& slip);
 [[nodiscard]] AppliedReply appliedReplyOf(const engine::AppliedReply& applied);
 [[nodiscard]] TableState tableStateOf(const engine::Table& table);
 [[nodiscard]] std::optional<PartyDraft> partyDraftOf(const engine::Table& table);

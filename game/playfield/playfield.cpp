@@ -36,10 +36,10 @@ double Playfield::read(const Dial& dial, std::size_t player) const {
   return std::clamp(std::isnan(number) ? 0 : number, dial.min, dial.max);
 }
 
-CommandAnswer Playfield::run(std::string_view command, std::size_t player) {
+CommandAnswer Playfield::run(std::string_view command, std::size_t player, std::uint64_t* stepsLeft) {
   if (isTag(command)) return table->applyUnrecorded(command, characters[player]);
   boardChanged = true;
-  return board.runAs(world.player(player), command, language);
+  return board.runAs(world.player(player), command, language, stepsLeft);
 }
 
 void Playfield::record(Occasion occasion, std::size_t player, std::string_view command, CommandAnswer answer) {

@@ -30,7 +30,7 @@ struct Playfield {
   }
 
   /// Runs a tag or a scoreboard command as that player, without logging it.
-  [[nodiscard]] CommandAnswer run(std::string_view command, std::size_t player);
+  [[nodiscard]] CommandAnswer run(std::string_view command, std::size_t player, std::uint64_t* stepsLeft = nullptr);
   void record(Occasion occasion, std::size_t player, std::string_view command, CommandAnswer answer);
 
   /// Adds an event at that player's position.

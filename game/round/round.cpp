@@ -73,4 +73,13 @@ std::vector<std::string> holderNames(const Round& round) {
   return names;
 }
 
+Round withoutHooks(Round round) {
+  auto file = std::make_shared<ArenaFile>(*round.file);
+  file->hooks = {};
+  file->clockHooks.clear();
+  file->timers.clear();
+  round.file = std::move(file);
+  return round;
+}
+
 }  // namespace bombowa::game

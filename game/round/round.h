@@ -36,4 +36,7 @@ using Seat = std::optional<std::size_t>;
 /// What the scoreboard calls the players. Namesakes are numbered, so that they keep scores and teams of their own.
 [[nodiscard]] std::vector<std::string> holderNames(const Round& round);
 
+/// The round as it is before anything of its arena file has run, for showing it before it starts.
+[[nodiscard]] Round withoutHooks(Round round);
+
 }  // namespace bombowa::game

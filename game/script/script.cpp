@@ -96,7 +96,11 @@ void Script::run(const engine::Result<engine::Commands>& commands, Turn turn) {
 
 std::optional<CommandAnswer> Script::answerTo(const std::string& command, Turn turn) {
   if (!spendCommand(turn)) return std::nullopt;
-  CommandAnswer answer = field_->run(command, turn.player);
+  if (stepsLeft_ == 0 && !isTag(command)) {
+    complain(fault::kTooMuchWork, kMostStepsATick, turn);
+    return std::nullopt;
+  }
+  CommandAnswer answer = field_->run(command, turn.player, &stepsLeft_);
   field_->record(turn.occasion, turn.player, command, answer);
   observe();
   return answer;

@@ -17,6 +17,8 @@ namespace bombowa::game {
 /// How many hooks may set each other off in a row.
 inline constexpr int kDeepestHookChain = 8;
 inline constexpr int kMostCommandsATick = 1000;
+/// The scoreboard's steps of work that all the commands of one tick share.
+inline constexpr int kMostStepsATick = 4'194'304;
 
 /// Plays the arena file's hooks and actions.
 class Script {
@@ -28,7 +30,10 @@ class Script {
 
   /// Runs `start`, and then starts each clock that has a hook and is still missing.
   void beginRound();
-  void beginTick() { commandsLeft_ = kMostCommandsATick; }
+  void beginTick() {
+    commandsLeft_ = kMostCommandsATick;
+    stepsLeft_ = kMostStepsATick;
+  }
   /// Runs `tick`, and the timers that are due.
   void endTick();
 
@@ -83,6 +88,7 @@ class Script {
   std::deque<std::string> filledClocks_;  // whose hooks have yet to run
   std::map<const AnyMessage*, std::uint32_t> quietUntil_;
   int commandsLeft_ = kMostCommandsATick;
+  std::uint64_t stepsLeft_ = kMostStepsATick;
   bool closed_ = false;
 };
 

@@ -227,6 +227,43 @@ class Fixer {
   std::vector<Fix> fixes_;
 };
 
+/// The key or the string that a diagnostic points at.
+std::string_view nameAt(json::Value root, const Diagnostic& diagnostic) {
+  const json::Value value = valueAround(root, diagnostic.place.span.begin);
+  return diagnostic.place.span == value.keySpan() ? value.key() : value.string();
+}
+
+/// For each name that is not declared, the declaration that was probably meant to have it. That is the only one with
+/// the nearest id, if nothing uses that id and its label or several uses spell the name.
+std::unordered_map<std::string_view, json::Value> misspeltDeclarations(json::Value root, const Report& report) {
+  struct Doubt {
+    std::string_view nearest;
+    int uses = 0;
+  };
+  std::unordered_map<std::string_view, Doubt> unknown;
+  std::unordered_map<std::string_view, std::vector<json::Value>> spellings;
+  for (const Diagnostic& diagnostic : report.diagnostics) {
+    if (diagnostic.problem != problem::kUnknownName || !diagnostic.nearest) continue;
+    Doubt& doubt = unknown[nameAt(root, diagnostic)];
+    doubt = {.nearest = *diagnostic.nearest, .uses = doubt.uses + 1};
+    spellings.try_emplace(doubt.nearest);
+  }
+  std::unordered_map<std::string_view, json::Value> declarations;
+  if (unknown.empty()) return declarations;
+  forEachWithin(root, [&](json::Value value) {
+    for (const std::string_view word : {value.string(), value.key()}) {
+      if (const auto found = spellings.find(word); found != spellings.end()) found->second.push_back(value);
+    }
+  });
+  for (const auto& [name, doubt] : unknown) {
+    const std::vector<json::Value>& places = spellings[doubt.nearest];
+    if (places.size() != 1 || places.front().key() != "id" || !format::isSpeltAs(format::TextRule::Id, name)) continue;
+    const std::string fromLabel = format::respelt(places.front().parent()["label"].string(), '_');
+    if (fromLabel == name || (doubt.uses > 1 && fromLabel != doubt.nearest)) declarations.emplace(name, places.front());
+  }
+  return declarations;
+}
+
 }  // namespace
 
 std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shape& shape, const Report& report) {
@@ -235,8 +272,15 @@ std::vector<std::vector<Fix>> fixesFor(std::string_view text, const format::Shap
   const auto document = parseWithinLimits(text);
   if (!document) return {syntaxFixes(text, report.diagnostics.front())};
   const IdSpellings malformed = malformedIdsIn(document->root(), shape, report);
+  const auto misspelt = misspeltDeclarations(document->root(), report);
   for (const Diagnostic& diagnostic : report.diagnostics) {
-    fixes.push_back(Fixer(text, shape, document->root(), malformed, diagnostic).run());
+    auto& own = fixes.emplace_back(Fixer(text, shape, document->root(), malformed, diagnostic).run());
+    if (misspelt.empty() || diagnostic.problem != problem::kUnknownName) continue;
+    if (const auto found = misspelt.find(nameAt(document->root(), diagnostic)); found != misspelt.end()) {
+      const std::string id = jsonString(found->first);
+      own.insert(own.begin(),
+                 Fix{.kind = Fix::Kind::RenameDeclaration, .subject = id, .edits = {{found->second.span(), id}}});
+    }
   }
   return fixes;
 }

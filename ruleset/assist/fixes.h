@@ -10,7 +10,8 @@ namespace bombowa::ruleset::assist {
 /// An automatic fix for a diagnostic.
 struct Fix {
   enum class Kind : std::uint8_t {
-    Replace,  ///< Replaces the text with `subject`.
+    Replace,            ///< Replaces the text with `subject`.
+    RenameDeclaration,  ///< Changes a declared id to `subject`, which is how all its uses spell it.
     AddKey,
     Remove,
     RemoveEarlier,

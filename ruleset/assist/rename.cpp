@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 
 #include "assist/messages.h"
 #include "assist/symbols.h"
@@ -72,6 +73,21 @@ std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, con
     return std::unexpected(Diagnostic{.problem = problem::kDuplicateId(quoted(name), symbol.declaration.path)});
   }
   return edits;
+}
+
+std::optional<Symbol> counterpartIn(const Source& ruleset, const Symbol& symbol) {
+  const SymbolLookUp symbolAt = symbolsIn({&ruleset, 1});
+  const auto distanceTo = [&](const Symbol& other) {
+    return std::abs(static_cast<double>(other.declaration.span.begin) - symbol.declaration.span.begin);
+  };
+  const std::string written = escaped(symbol.name) + '"';
+  std::optional<Symbol> nearest;
+  for (auto at = ruleset.text.find(written); at != std::string_view::npos; at = ruleset.text.find(written, at + 1)) {
+    auto found = symbolAt(0, at);
+    if (!found || found->name != symbol.name || found->declaration.path != symbol.declaration.path) continue;
+    if (!nearest || distanceTo(*found) < distanceTo(*nearest)) nearest = std::move(found);
+  }
+  return nearest;
 }
 
 }  // namespace bombowa::ruleset::assist

@@ -45,4 +45,7 @@ void addRenaming(Renaming& edits, const Symbol& symbol, std::string_view name, b
 [[nodiscard]] std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
                                                           std::string_view name, bool doubtfulToo);
 
+/// Finds the declaration of a symbol in another version of the ruleset: the nearest with its name under the same keys.
+[[nodiscard]] std::optional<Symbol> counterpartIn(const Source& ruleset, const Symbol& symbol);
+
 }  // namespace bombowa::ruleset::assist

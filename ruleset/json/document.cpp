@@ -35,7 +35,10 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   bool Uint64(std::uint64_t value) { return Double(static_cast<double>(value)); }
   bool Double(double value) {
     const text::Span span = nextToken();
-    return std::isfinite(value) ? add(Type::Number, span, value) : refuse(Fault::NumberOverflow, span.begin);
+    if (!std::isfinite(value)) return refuse(Fault::NumberOverflow, span.begin);
+    if (!add(Type::Number, span, value)) return false;
+    nodes_->back().string = std::string_view(stream_->head_ + span.begin, span.end - span.begin);
+    return true;
   }
   bool String(const char* characters, rapidjson::SizeType length, bool /*copy*/) {
     if (!add(Type::String, nextToken())) return false;

@@ -72,7 +72,9 @@ class Value {
 
   [[nodiscard]] bool boolean(bool otherwise = false) const { return isBoolean() ? node_->number != 0 : otherwise; }
   [[nodiscard]] double number(double otherwise = 0) const { return isNumber() ? node_->number : otherwise; }
-  [[nodiscard]] std::string_view string() const { return node_->string; }
+  [[nodiscard]] std::string_view string() const { return isString() ? node_->string : std::string_view(); }
+  /// A number as the text spells it, which may be more exact than a double.
+  [[nodiscard]] std::string_view digits() const { return isNumber() ? node_->string : std::string_view(); }
 
   [[nodiscard]] text::Span span() const { return node_->span; }
   /// Returns the value's key, if it is a member of an object. keySpan() includes the quotes.

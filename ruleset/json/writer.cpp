@@ -38,7 +38,7 @@ Writer& Writer::value(double number) {
 Writer& Writer::value(Value parsed) {
   switch (parsed.type()) {
     case Type::Boolean: return value(parsed.boolean());
-    case Type::Number: return value(parsed.number());
+    case Type::Number: return raw(parsed.digits());
     case Type::String: return value(parsed.string());
     case Type::Array: return array(parsed);
     case Type::Object:

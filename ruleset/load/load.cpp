@@ -22,31 +22,16 @@ std::vector<LayerOffer> offersOf(const Declared<Layer>& layers) {
   return offers;
 }
 
-void markCatalogsAndBuilders(Marks& marks, Marks::Verdict verdict) {
-  const auto mark = [&](json::Value owner, std::string_view key) {
-    for (const json::Value member : owner) {
-      if (member.key() == key) marks[member].verdict = verdict;
-    }
-  };
-  mark(marks.root(), "catalogs");
-  mark(marks.root()["sheet"], "builder");
-  mark(marks.root()["party"], "builder");
-}
-
 }  // namespace
 
-Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, LayerChoice choice, NameLog* names,
-                   Scrutiny scrutiny) {
+Loaded loadRuleset(std::string_view text, std::span<const std::string> layers, LayerChoice choice, NameLog* names) {
   const auto document = parseWithinLimits(text);
   if (!document) return {.report = {.diagnostics = {document.error()}}};
   Marks marks(*document);
   Findings findings(marks);
   if (refuseForeignDocument(document->root(), findings)) return {.report = std::move(findings).finish()};
 
-  // A value marked Dropped skips the structure check. One marked Unread is present, but no rule uses or reports it.
-  if (scrutiny != Scrutiny::Whole) markCatalogsAndBuilders(marks, Marks::Verdict::Dropped);
   checkStructure(format::documentShape(), marks, findings);
-  if (scrutiny != Scrutiny::Whole) markCatalogsAndBuilders(marks, Marks::Verdict::Unread);
   if (text.size() > format::kLargeFileBytes) {
     findings.needs(format::kLargeFileMinor, document->root(), "> " + std::to_string(format::kLargeFileBytes) + " B");
   }

@@ -21,14 +21,9 @@ struct Loaded {
 /// A new game refuses unknown and conflicting layers. A game under way drops them and goes on.
 enum class LayerChoice : std::uint8_t { NewGame, ExistingGame };
 
-/// How much of a ruleset is checked. The first release did not check catalogs and builders, so a table that it saved
-/// may have mistakes in them.
-enum class Scrutiny : std::uint8_t { Whole, WithoutCatalogsAndBuilders };
-
 /// Checks UTF-8 JSON text and applies the layers with these ids. Spans are byte ranges of `text` as given.
 [[nodiscard]] Loaded loadRuleset(std::string_view text, std::span<const std::string> layers = {},
-                                 LayerChoice choice = LayerChoice::NewGame, NameLog* names = nullptr,
-                                 Scrutiny scrutiny = Scrutiny::Whole);
+                                 LayerChoice choice = LayerChoice::NewGame, NameLog* names = nullptr);
 
 struct LoadedRef {
   Report report;

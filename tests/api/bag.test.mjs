@@ -171,21 +171,12 @@ test("a damaged bag in a save is refused at the damage", () => {
   refused(({ bags }) => bags[0].stacks.push(bags[0].stacks[0]), "/bags/0/stacks/1/item");
 });
 
-test("a first-version save opens whole though its catalogs and builders would now be refused", () => {
-  const saved = JSON.parse(read("save-v1"));
-  const sound = api.restoreTable(JSON.stringify(saved));
-  const ruleset = JSON.parse(saved.ruleset);
-  ruleset.catalogs = [{ id: "old", label: "Old", filters: [{ id: "n", label: "N", type: "number" }], entries: [{}] }];
-  ruleset.layers[0].catalogs = [{ id: "old", hide: { filter: "n", above: 1 } }];
-  ruleset.sheet.builder = { steps: 7 };
-  saved.ruleset = JSON.stringify(ruleset);
-  assert.equal(api.validate(saved.ruleset).valid, false);
-
-  const table = api.restoreTable(api.restoreTable(JSON.stringify(saved)).save());
-  const whole = (each) => [each.state(), each.history(), each.layers()];
-  assert.deepEqual([...whole(table), table.ruleset()], [...whole(sound), saved.ruleset]);
-  assert.deepEqual(table.catalogs(0), []);
-  assert.throws(() => api.restoreTable(JSON.stringify({ ...saved, version: 2, bags: [] })), {
-    code: "invalid-ruleset",
-  });
+test("regenerating a change of the bag, or the reply after a deleted one, keeps the item", () => {
+  const table = tableWith({ helm: { equipped: true } });
+  table.regenerate("[sheet: op=spend pool=breath amount=1]");
+  assert.deepEqual([stacks(table), table.read("Oda", { livePool: "breath" })], [["kit/helm 1 1 0 1"], 4]);
+  table.apply("Later.");
+  table.deleteMessage(0);
+  table.regenerate("Later still.");
+  assert.deepEqual(stacks(table), ["kit/helm 1 1 0 1"]);
 });

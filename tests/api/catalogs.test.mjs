@@ -147,16 +147,38 @@ test("an edit rescales: by the table, within the column's limits, and rounded do
   assert.deepEqual(at(1), ["1d4", "4", "1"]);
 });
 
-test("opening, advancing and a new ruleset leave a stored cell alone, and the entry is then outdated", () => {
+test("opening and a new ruleset leave a stored cell alone, and the entry is then outdated", () => {
   const row = { name: "Ember", uses: 3, die: "d4", ready: false, harm: "1d4", _catalog: "arts/ember" };
-  const table = open({ fields: { rank: 1 }, lists: { tricks: [row] } });
-  table.apply('[sheet: op="advance" field="rank" to="4"]');
+  const table = open({ fields: { rank: 4 }, lists: { tricks: [row] } });
   table.setRuleset(fixture);
   assert.deepEqual([tricks(table), entry(table, "arts/ember").outdated], [[row], true]);
   edit(table, () => {});
   assert.deepEqual([tricks(table)[0].uses, entry(table, "arts/ember").outdated], [2, false]);
   table.setRuleset(fixture.replace('"1d4"', '"2d4"'));
   assert.deepEqual([tricks(table)[0].harm, entry(table, "arts/ember").outdated], ["1d4", true]);
+});
+
+test("a scaled cell follows an advance, and goes back with it even after an edit", () => {
+  const table = open({ fields: { rank: 1 } });
+  table.pick(0, "arts/ember");
+  table.apply('[sheet: op="advance" field="rank" to="4"]');
+  assert.deepEqual([tricks(table)[0].uses, entry(table, "arts/ember").outdated], [2, false]);
+  assert.equal(tricks(api.restoreTable(table.save()))[0].uses, 2);
+  edit(table, (build) => (build.abilities.grit = 3));
+  table.deleteMessage();
+  assert.equal(tricks(table)[0].uses, 1);
+});
+
+test("a search finds letters with a stroke by their plain ones", () => {
+  const table = api.openTable(fixture.replace('"label": "Helm"', '"label": "Młot Øst"'), {
+    characters: [{ name: "Oda" }],
+  });
+  for (const search of ["mlot", "MŁOT", "ost"]) {
+    assert.deepEqual(
+      table.entries(0, "kit", { search }).entries.map(({ label }) => label),
+      ["Młot Øst"],
+    );
+  }
 });
 
 test("the party picks from its own catalogs, and scales by its own fields", () => {

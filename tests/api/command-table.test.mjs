@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { load } from "../../dist/bombowa.mjs";
-import { bombowa, folderWith } from "../support/command.mjs";
+import { bombowa, command, folderWith } from "../support/command.mjs";
 
 const api = await load();
 const ferry = "tests/fixtures/ferry.json";
@@ -149,4 +150,61 @@ test("prompt and schema print what the interface gives", () => {
   assert.deepEqual(JSON.parse(bombowa(["prompt", ferry, "--split", "--json"]).stdout), prompt);
   assert.equal(bombowa(["prompt", ferry, "--split", "--part", "turn"]).stdout, `${prompt.turn}\n`);
   assert.deepEqual(JSON.parse(bombowa(["schema"]).stdout), api.schema());
+});
+
+test("run --save refuses the name of a file that it reads, by any path", () => {
+  const own = folderWith({ "rules.json": ferryText, "reply.txt": spend });
+  symlinkSync(join(own, "rules.json"), join(own, "link.json"));
+  for (const name of ["rules.json", "link.json", "reply.txt"]) {
+    const { status, stderr } = bombowa([
+      "run",
+      join(own, "rules.json"),
+      join(own, "reply.txt"),
+      "--save",
+      join(own, name),
+    ]);
+    assert.equal(status, 2);
+    assert.match(stderr, /--save would overwrite/);
+  }
+  assert.equal(readFileSync(join(own, "rules.json"), "utf8"), ferryText);
+});
+
+test("run --save leaves the earlier save whole when the write fails", () => {
+  const own = folderWith({ "game.json": "earlier" });
+  const args = [process.execPath, command, "run", ferry, "--reply", spend, "--save", join(own, "game.json")];
+  const { status, stderr } = spawnSync("sh", ["-c", 'ulimit -f 1; exec "$@"', "sh", ...args], { encoding: "utf8" });
+  assert.equal(status, 2);
+  assert.match(stderr, /game\.json could not be written \(EFBIG\)/);
+  assert.deepEqual([readdirSync(own), readFileSync(join(own, "game.json"), "utf8")], [["game.json"], "earlier"]);
+});
+
+test("run restores a save whose own ruleset is no longer valid, and says what is switched off", () => {
+  const table = api.openTable(ferryText, { characters: [{ name: "Ada" }] });
+  table.apply(spend);
+  const faulty = ferryText.replace('"clocks"', '"colour": 1, "clocks"');
+  const own = folderWith({
+    "old.json": JSON.stringify({ ...JSON.parse(table.save()), ruleset: faulty }),
+    "faulty.json": faulty,
+  });
+  for (const [ruleset, said] of [
+    [ferry, /^$/],
+    [join(own, "faulty.json"), /warning: \/colour is switched off/],
+  ]) {
+    const { status, stdout, stderr } = bombowa(
+      ["run", ruleset, "--restore", join(own, "old.json")],
+      "[sheet: op=spend pool=nerve amount=1]",
+    );
+    assert.equal(status, 0);
+    assert.match(stdout, /now="0\/4"/);
+    assert.match(stderr, said);
+  }
+});
+
+test("run fails on a tag that is not read as one, and warns of one that did less than it says", () => {
+  const slipped = bombowa(["run", ferry], "[Clock : name=Tide size=4]");
+  assert.equal(slipped.status, 1);
+  assert.match(slipped.stderr, /error: \[Clock : name=Tide size=4\] .*Write "\[clock:"/);
+  const paid = bombowa(["run", ferry], '[sheet: op=spend pool=nerve amount=1 now="4/4"]');
+  assert.equal(paid.status, 0);
+  assert.match(paid.stderr, /warning: Nothing was taken/);
 });

@@ -72,7 +72,7 @@ test("a wrong option or operand is named, with what it takes", () => {
     [["run", classic, "--seed", "1e999"], /whole number.*1e999/],
     [["schema", "--language", "de"], /one of en, pl/],
     [["validate"], /needs a file/],
-    [["prompt", classic, "extra"], /"extra" is more than/],
+    [["prompt", classic, "extra"], /does not take the argument "extra"/],
     [["constructor"], /no command "constructor"/],
   ]) {
     const { status, stdout, stderr } = bombowa(args);
@@ -86,11 +86,23 @@ test("options may stand before the command, and -- ends them", () => {
   assert.match(bombowa(["validate", "--", "--json"]).stderr, /ENOENT.*'--json'/);
 });
 
-test("a file that is not UTF-8 gets a warning", () => {
-  const latin1 = Buffer.from(readFileSync(classic, "utf8").replace('"Classic"', '"Müller"'), "latin1");
-  const { status, stderr } = bombowa(["validate", "-"], latin1);
-  assert.equal(status, 0);
-  assert.match(stderr, /^-: warning: This file is not UTF-8/);
+test("UTF-16 with a byte order mark is read, and any other encoding is refused by name", () => {
+  const reply = "Łoś. [sheet: op=spend pool=lives amount=1]\r\n";
+  const wide = Buffer.from(`\uFEFF${reply}`, "utf16le");
+  const clean = bombowa(["run", classic], reply).stdout;
+  assert.match(clean, /^Łoś\. .*now="2\/3"/);
+  for (const bytes of [wide, Buffer.from(wide).swap16()]) assert.equal(bombowa(["run", classic], bytes).stdout, clean);
+
+  const windows1250 = Buffer.from("scoreboard players set \xA3o\x9C n 1", "latin1");
+  for (const [args, bytes] of [
+    [["scoreboard"], windows1250],
+    [["run", classic], wide.subarray(2)],
+    [["validate", "-"], wide.subarray(0, -1)],
+  ]) {
+    const { status, stdout, stderr } = bombowa(args, bytes);
+    assert.deepEqual([status, stdout], [2, ""]);
+    assert.match(stderr, /- is neither UTF-8 nor UTF-16 with a byte order mark.*Save it as UTF-8/);
+  }
 });
 
 test("marks stand under their token after combining and wide characters", () => {

@@ -95,7 +95,7 @@ test("a sheet comes ready to draw", () => {
         { value: 2, text: "2", scaled: false },
         { value: 1, text: "1", scaled: false },
       ],
-      checks: [{ id: "try", name: "Eel call", label: null, number: 4, text: "+4" }],
+      checks: [{ id: "try", name: "Eel call", label: null, number: 4, text: "+4", inPlay: null }],
       pool: "knacks:eel call",
       heading: "Learned",
     },

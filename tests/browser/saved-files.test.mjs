@@ -1,11 +1,12 @@
 // Files as people really save them, through each of the page's ways in.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { consoleLogOf, pageTest, pasteRuleset } from "./harness.mjs";
-import { classic, enterNumber, noticeOf, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { consoleLogOf, pageTest, pasteRuleset, reload, runCommand } from "./harness.mjs";
+import { downloadOn } from "./visit.mjs";
+import { classic, enterNumber, meterOf, noticeOf, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const ferry = readFileSync("tests/fixtures/ferry.json", "utf8");
-const lostLetters = (name) => new RegExp(`Some letters of ${name} were lost.*Save it as UTF-8`);
+const notDecoded = (name) => new RegExp(`${name} is neither UTF-8 nor UTF-16.*Save it as UTF-8`);
 
 async function choose(page, button, name, buffer) {
   const chooser = page.waitForEvent("filechooser");
@@ -19,35 +20,55 @@ async function editFerrySheet(page) {
   await press(tableOf(page), "Edit");
 }
 
-pageTest("a ruleset that is not UTF-8 is warned of beside the offer to undo, until it is saved anew", async (page) => {
+pageTest("a ruleset in UTF-16 opens, and one in another encoding is refused and changes nothing", async (page) => {
   await pasteRuleset(page, ferry);
   const text = classic.replace('"Lives"', '"Glück"');
   await choose(page, "Open", "rules.json", Buffer.from(text, "latin1"));
-  await waitForMeter(page, "Gl\uFFFDck", "3/3");
-  await waitForText(noticeOf(page), lostLetters("rules.json"));
-  await noticeOf(page).getByRole("button", { name: "Undo" }).waitFor();
+  await waitForText(noticeOf(page), notDecoded("rules.json"));
+  await waitForMeter(page, "Nerve", "4/4");
 
-  await choose(page, "Open", "rules.json", Buffer.from(text));
+  await choose(page, "Open", "rules.json", Buffer.from(`\uFEFF${text}`, "utf16le"));
   await waitForMeter(page, "Glück", "3/3");
-  assert.doesNotMatch(await noticeOf(page).textContent(), /lost/);
 });
 
-pageTest("a character or a function that is not UTF-8 is warned of, whether or not it opens", async (page) => {
+pageTest("a sheet or a function is decoded as a ruleset is", async (page) => {
   await editFerrySheet(page);
   const sheet = '{"v": 1, "build": {"fields": {"creditor": "Müller"}}}';
   await choose(page, "Import", "latin.json", Buffer.from(sheet, "latin1"));
-  await waitForText(noticeOf(page), /has the sheet of latin\.json/);
-  assert.match(await noticeOf(page).textContent(), lostLetters("latin.json"));
-
+  await waitForText(noticeOf(page), notDecoded("latin.json"));
   await choose(page, "Import", "wide.json", Buffer.from(`\uFEFF${sheet}`, "utf16le"));
-  await waitForText(noticeOf(page), /not valid JSON/);
-  assert.match(await noticeOf(page).textContent(), lostLetters("wide.json"));
+  await waitForText(noticeOf(page), /has the sheet of wide\.json/);
 
   await choose(page, "Add functions", "greet.mcfunction", Buffer.from("say Grüß", "latin1"));
+  await waitForText(noticeOf(page), notDecoded("greet.mcfunction"));
+  await choose(page, "Add functions", "greet.mcfunction", Buffer.from("\uFEFFsay Grüß", "utf16le"));
   await waitForText(consoleLogOf(page), /minecraft:greet/);
-  assert.match(await noticeOf(page).textContent(), lostLetters("greet.mcfunction"));
-  await press(noticeOf(page), "Dismiss");
-  await noticeOf(page).getByText("were lost").waitFor({ state: "detached" });
+});
+
+pageTest("an exported character comes back with their name and live values", async (page) => {
+  await editFerrySheet(page);
+  await runCommand(page, "[sheet: op=spend pool=nerve amount=3]");
+  const { name, text } = await downloadOn(page, () => press(tableOf(page), "Export"));
+  await runCommand(page, "[sheet: op=restore pool=nerve amount=3]");
+  await waitForMeter(page, "Nerve", "4/4");
+  await choose(page, "Import", name, Buffer.from(text));
+  await waitForMeter(page, "Nerve", "1/4");
+  assert.equal(await tableOf(page).getByRole("textbox", { name: "Rename" }).inputValue(), `${JSON.parse(text).name} 2`);
+});
+
+pageTest("a saved table whose ruleset is no longer valid opens, says what is off, and plays", async (page) => {
+  const saved = JSON.parse(readFileSync("tests/fixtures/save-v2.json", "utf8"));
+  const ruleset = saved.ruleset.replace('"coverage"', '"colour": 1, "coverage"');
+  await choose(page, "Restore", "old.json", Buffer.from(JSON.stringify({ ...saved, ruleset })));
+  await waitForText(tableOf(page).locator(".switched-off"), /switched off.*\/colour/s);
+  await runCommand(page, "[sheet: op=spend pool=breath amount=1]");
+  await reload(page);
+  await waitForText(tableOf(page).locator(".switched-off"), /\/colour/);
+  const meter = await meterOf(page, "Breath").getAttribute("aria-valuetext");
+  await press(page, "START");
+  await pasteRuleset(page, saved.ruleset);
+  await tableOf(page).locator(".switched-off").waitFor({ state: "detached" });
+  await waitForMeter(page, "Breath", meter);
 });
 
 pageTest("what an imported character holds and the rules cannot read is listed, until they can", async (page) => {

@@ -1,5 +1,6 @@
 // Checks a caller's arguments, and turns each into the values that cross to C++.
 import type { Module } from "#core";
+import { decoded } from "./decode.js";
 import type { ArenaOptions, PromptOptions, Refusal, RoundOptions } from "./inputs.js";
 import type { Artwork, Box, Desk, Pad } from "./page-inputs.js";
 
@@ -113,6 +114,13 @@ const preparers: Record<string, (value: never, context: Context) => Crossing[]> 
   Source: (value: unknown, context) => [sourceText(value, context)],
   SavedText: (value: unknown, { name, limit }) =>
     typeof value === "string" && value.length > limit ? [0] : [1, textArgument(value, name)],
+  FileContent(file: unknown, context) {
+    const text = file instanceof Uint8Array ? decoded(file) : file;
+    if (text !== undefined || file === undefined) return [boundedText(text, context)];
+    throw Object.assign(new Error("This file is neither UTF-8 nor UTF-16. Save it as UTF-8."), {
+      code: "bad-encoding",
+    });
+  },
   Who: (who: unknown) => [whoArgument(who)],
   "Who | null": (who: unknown) => [whoArgument(who ?? "")],
   Language(language: unknown) {

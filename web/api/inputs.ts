@@ -140,3 +140,11 @@ export interface Input {
   /** Hides the name tag. */
   sneak?: boolean;
 }
+
+/** A file's text, or its bytes in UTF-8, or in UTF-16 with a byte order mark. */
+export type FileContent = string | Uint8Array;
+
+export interface ExportOptions {
+  /** `"whole"`, the default, holds the name, the build, the live state and the bag. */
+  as?: "whole";
+}

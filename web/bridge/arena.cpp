@@ -5,6 +5,7 @@
 
 #include "arena_file/load_arena.h"
 #include "bridge/messages.h"
+#include "bridge/workshop.h"
 #include "tags/messages.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -150,6 +151,12 @@ Owned<Table> Arena::table() { return std::make_shared<Table>(held->table()); }
 
 Owned<Scoreboard> Arena::board() {
   return std::make_shared<Scoreboard>(std::shared_ptr<scoreboard::Board>(held, &held->board()));
+}
+
+Result<void> Workshop::preview(Arena& arena, const Table& table, RoundOptions options) {
+  return roundWith(game::plainRound(*table.held, 1), options).transform([&](game::Round round) {
+    arena.held->restart(game::withoutHooks(std::move(round)));
+  });
 }
 
 }  // namespace bombowa::bridge

@@ -15,10 +15,19 @@ namespace bombowa::bridge {
 using Who = Json<"Who">;
 using Reply = Text<engine::kLongestReply>;
 
+/// A file's text, or its bytes.
+struct FileContent {
+  static constexpr std::size_t kLimit = engine::kMaxSheetFileBytes;
+  explicit FileContent(Arguments& in) : text(in.text()) {}
+  std::string_view text;
+};
+
 /// One game: characters, party, clocks and history. A call that throws has changed nothing.
 class Table {
  public:
   std::shared_ptr<engine::Table> held;
+  /// What `importSheet` last gave out. JavaScript may round its numbers before handing it back.
+  engine::StoredSheet lastImported{};
 
   /// Carries out the tags in a Game Master's reply, and adds the reply to the history.
   Result<view::AppliedReply> apply(Reply reply);
@@ -50,6 +59,11 @@ class Table {
   /// Renames a character, who keeps their sheet, live state and history.
   Result<void> renameCharacter(const Who& who, std::string_view name);
   Result<void> removeCharacter(const Who& who);
+  /// Returns the text of a file that holds the whole character: name, build, live state and bag.
+  Result<std::string> exportCharacter(const Who& who, const Json<"ExportOptions">& options = {"{}"});
+  /// Adds the character in such a file, or in a stored sheet, and returns their name. A name that is taken gets a
+  /// number.
+  Result<std::string> importCharacter(FileContent file);
   /// A character's build (the values that their player chose), including changes made by `advance`.
   Result<engine::Build> build(const Who& who);
   /// Replaces the whole build. Live state stays, so no edit undoes damage.
@@ -94,6 +108,9 @@ class Table {
   Result<view::AppliedReply> regenerate(Reply reply, std::optional<double> message = {});
   /// Adds text to a message's active swipe (its selected version), and carries out only the new tags.
   Result<view::AppliedReply> continueReply(Reply reply, std::optional<double> message = {});
+  /// Applies every later message again as a new swipe, so that the state in force follows from this message as it is
+  /// now. Their checks are rolled afresh, and their earlier swipes are kept.
+  Result<std::vector<view::AppliedReply>> replayAfter(double message);
   Result<void> selectSwipe(double swipe, std::optional<double> message = {});
   Result<void> deleteSwipe(double swipe, std::optional<double> message = {});
   Result<void> deleteMessage(std::optional<double> message = {});
@@ -102,6 +119,8 @@ class Table {
 
   /// The current ruleset's text, as it was given.
   std::string_view ruleset();
+  /// The parts of a restored table's ruleset that are no longer valid, and so are left out of play. No data is dropped.
+  std::vector<view::SwitchedOff> switchedOff();
   /// The ids of the layers that are switched on.
   std::vector<std::string> layers();
   /// Switches to another ruleset text or other layers, keeping characters, live state and history. Layers stay as

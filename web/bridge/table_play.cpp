@@ -79,6 +79,12 @@ Result<view::AppliedReply> Table::continueReply(Reply reply, std::optional<doubl
   return held->continueReply(messageIn(*held, message), reply.text).transform(view::appliedReplyOf);
 }
 
+Result<std::vector<view::AppliedReply>> Table::replayAfter(double message) {
+  return held->replayAfter(positionOf(message)).transform([](const auto& replies) {
+    return view::each(replies, view::appliedReplyOf);
+  });
+}
+
 Result<void> Table::selectSwipe(double swipe, std::optional<double> message) {
   return held->selectSwipe(messageIn(*held, message), positionOf(swipe));
 }
@@ -94,6 +100,12 @@ Result<void> Table::deleteMessage(std::optional<double> message) {
 void Table::clearHistory() { held->clearHistory(); }
 
 std::string_view Table::ruleset() { return *held->record().rulesetText; }
+
+std::vector<view::SwitchedOff> Table::switchedOff() {
+  return view::each(held->switchedOff(), [](const ruleset::SwitchedOff& part) {
+    return view::SwitchedOff{.pointer = part.pointer, .cause = view::causeOf(part.cause)};
+  });
+}
 
 std::vector<std::string> Table::layers() {
   return view::each(held->rules().appliedLayers, [&](ruleset::Index layer) { return held->rules().layers[layer].id; });

@@ -1,8 +1,10 @@
 // Characters, the party, and the numbers on their sheets.
+#include "bridge/messages.h"
 #include "bridge/readers.h"
 #include "bridge/table.h"
 #include "commands/messages.h"
 #include "explain/explain.h"
+#include "saving/character_file.h"
 #include "sheet/misfits.h"
 #include "sheet/rollable_rows.h"
 #include "table/messages.h"
@@ -81,7 +83,8 @@ Result<view::SheetView> Table::sheet(const Who& who) {
 std::optional<view::PartyDraft> Table::party() { return view::partyDraftOf(*held); }
 
 Result<void> Table::addCharacter(const Json<"NewCharacter">& character) {
-  return engine::readJson(character.text, readCharacter).and_then([&](const auto& one) {
+  return engine::readJson(character.text, readCharacter).and_then([&](engine::NewCharacter one) {
+    if (one.sheet) keepExactNumbers(one.sheet->stored, lastImported);
     return held->addCharacter(one);
   });
 }
@@ -94,13 +97,29 @@ Result<void> Table::removeCharacter(const Who& who) {
   return placeOf(*held, who).and_then([&](std::size_t place) { return held->removeCharacter(place); });
 }
 
+Result<std::string> Table::exportCharacter(const Who& who, const Json<"ExportOptions">& options) {
+  const auto read = [](engine::JsonReader& reader, json::Value root) {
+    const json::Value form = reader.closedObject(root, {"as"})["as"];
+    if (form && form.string() != "whole") reader.rejectValue(form, fault::kUnknownExport);
+    return true;
+  };
+  return engine::readJson(options.text, read)
+      .and_then([&](bool) { return characterOf(*held, who); })
+      .transform([](const Character* one) { return engine::characterFileOf(*one); });
+}
+
+Result<std::string> Table::importCharacter(FileContent file) {
+  return engine::importCharacter(*held, file.text).transform([&] { return held->state().characters.back().name; });
+}
+
 Result<engine::Build> Table::build(const Who& who) {
   return characterOf(*held, who).transform([](const Character* one) { return one->sheet.build(); });
 }
 
 Result<void> Table::setBuild(const Who& who, const Json<"Build | StoredSheet">& build) {
   return placeOf(*held, who).and_then([&](std::size_t place) {
-    return engine::readJson(build.text, engine::readGivenSheet).and_then([&](const auto& given) {
+    return engine::readJson(build.text, engine::readGivenSheet).and_then([&](engine::GivenSheet given) {
+      keepExactNumbers(given.stored, lastImported);
       return held->setSheet(place, given);
     });
   });
@@ -113,7 +132,9 @@ Result<std::string> Table::exportSheet(const Who& who) {
 }
 
 Result<engine::StoredSheet> Table::importSheet(Text<engine::kMaxSheetFileBytes> text) {
-  return engine::importSheet(held->rules().sheet, text.text);
+  auto sheet = engine::importSheet(held->rules().sheet, text.text);
+  if (sheet) lastImported = *sheet;
+  return sheet;
 }
 
 Result<std::vector<view::Misfit>> Table::misfits(const Who& who) {

@@ -41,6 +41,9 @@ class Workshop {
   /// The edits that rename the name at this position. Throws the error that the new name would cause, if any.
   static Result<view::Renaming> renameAt(const Desk& desk, const Json<"Position">& at, EditedText name,
                                          bool doubtfulToo);
+  /// Returns a copy of the desk's table in which that rename has been made, in its ruleset and in all that it stores.
+  static Result<Owned<Table>> renamedTable(const Desk& desk, const Json<"Position">& at, EditedText name,
+                                           bool doubtfulToo);
   /// The quick fixes for each of the text's diagnostics, in the diagnostics' order.
   static std::vector<std::vector<view::Fix>> rulesetFixes(Source text);
   static std::vector<std::vector<view::Fix>> arenaFixes(const Table& table, EditedText arena);
@@ -68,6 +71,8 @@ class Workshop {
   /// The forecast as it would be with that many boxes marked.
   static Result<view::Forecast> woundedForecast(const Table& table, double who, const Json<"CheckRequest">& check,
                                                 const Json<"Wounds">& wounds);
+  static std::vector<view::Slip> slipsIn(Reply text);
+  static std::string searchForm(std::string_view text);
   static Owned<Table> copyOf(const Table& table) { return owned(*table.held); }
   static Result<view::Chips> chipsFor(const Json<"ChipRules">& rules, std::string_view typed);
   /// The sheet to store for an edited build, so that what the edit left alone goes on following its default.
@@ -87,6 +92,8 @@ class Workshop {
   static view::Hud hudOf(const Arena& arena, bool sharedKeyboard) {
     return view::hudOf(*arena.held, keyLayoutFor(*arena.held, sharedKeyboard));
   }
+  /// Sets a round up as `arena.restart` does, but runs nothing of the arena file.
+  static Result<void> preview(Arena& arena, const Table& table, RoundOptions options);
   static Owned<Screen> openScreen(const Arena& arena, [[maybe_unused]] CanvasElement canvas) {
     return std::make_shared<Screen>(arena.held);
   }

@@ -6,6 +6,7 @@
 #include "bridge/readers.h"
 #include "bridge/workshop.h"
 #include "editing/arena_source.h"
+#include "renaming/renaming.h"
 #include "text/numbers.h"
 
 namespace bombowa::bridge {
@@ -62,6 +63,19 @@ Result<view::Renaming> Workshop::renameAt(const Desk& desk, const Json<"Position
   if (!edits) return engine::fail(messageOf(edits.error()));
   return view::Renaming{view::editsOf(edits->front(), asked.lines.front()),
                         view::editsOf(edits->back(), asked.lines.back())};
+}
+
+Result<Owned<Table>> Workshop::renamedTable(const Desk& desk, const Json<"Position">& at, EditedText name,
+                                            bool doubtfulToo) {
+  // While the editor's text has errors, the table is under an earlier one, so the rename is made in that text too.
+  const std::array own{assist::rulesetSource(*desk.table.record().rulesetText)};
+  const auto symbol = Question(desk, at.text).symbol().and_then([&](const assist::Symbol& edited) {
+    return assist::counterpartIn(own.front(), edited);
+  });
+  if (!symbol) return owned(desk.table);
+  const auto edits = assist::renamed(own, *symbol, name.text, doubtfulToo);
+  if (!edits) return engine::fail(messageOf(edits.error()));
+  return engine::renamedTable(desk.table, assist::applied(own.front().text, edits->front())).transform(owned);
 }
 
 std::vector<std::vector<view::Fix>> Workshop::rulesetFixes(Source text) {

@@ -1,11 +1,13 @@
 #include "bridge/messages.h"
 #include "bridge/readers.h"
 #include "bridge/workshop.h"
+#include "catalogs/browsing.h"
 #include "catalogs/picking.h"
 #include "catalogs/scaling.h"
 #include "commands/messages.h"
 #include "odds/wounded.h"
 #include "sheet/followed_defaults.h"
+#include "tags/slips.h"
 #include "text/numbers.h"
 
 namespace bombowa::bridge {
@@ -178,5 +180,13 @@ view::BuilderStatus Workshop::builderStatus(const Table& table, const Who& who) 
   if (!subject || !hasBuilder(*table.held, *subject)) return view::BuilderStatus::None;
   return hasDraft(*table.held, *subject) ? view::BuilderStatus::Draft : view::BuilderStatus::Ready;
 }
+
+std::vector<view::Slip> Workshop::slipsIn(Reply text) {
+  std::vector<engine::Slip> slips;
+  engine::findSlips(text.text, slips);
+  return view::each(slips, view::slipOf);
+}
+
+std::string Workshop::searchForm(std::string_view text) { return engine::searchForm(text); }
 
 }  // namespace bombowa::bridge

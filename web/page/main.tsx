@@ -18,6 +18,7 @@ import { TablePane } from "./table/table-pane.js";
 import { MoreButton, showSheetOfOpenedWork, view } from "./view.js";
 import { words } from "./wording.js";
 import { StatusBar } from "./works/status-bar.js";
+import { SearchForm } from "./widgets/folded.js";
 import { WorkspaceContext } from "./workspace/context.js";
 import { guardLeaving } from "./workspace/leaving.js";
 import { Workspace } from "./workspace/workspace.js";
@@ -31,18 +32,20 @@ declare global {
 function Page({ workspace }: { workspace: Workspace }): JSX.Element {
   return (
     <WorkspaceContext.Provider value={workspace}>
-      <main class="app" data-view={view.value} style={paneSizes()}>
-        <Masthead />
-        <div class="game-slot">
-          <GamePane />
-        </div>
-        <EditorPane />
-        <TablePane />
-        <ConsolePane showsSidebar={view.value === "Write"} />
-        <MoreButton />
-        <Splitters />
-        <StatusBar />
-      </main>
+      <SearchForm.Provider value={(text) => workspace.core.searchForm(text)}>
+        <main class="app" data-view={view.value} style={paneSizes()}>
+          <Masthead />
+          <div class="game-slot">
+            <GamePane />
+          </div>
+          <EditorPane />
+          <TablePane />
+          <ConsolePane showsSidebar={view.value === "Write"} />
+          <MoreButton />
+          <Splitters />
+          <StatusBar />
+        </main>
+      </SearchForm.Provider>
     </WorkspaceContext.Provider>
   );
 }

@@ -22,9 +22,10 @@ class Budget {
   static constexpr std::uint32_t kLeastWaiting = 262'144;
   static constexpr std::uint32_t kMostWaiting = 2'097'152;
 
-  explicit Budget(std::uint32_t commandLimit)
+  /// `mostSteps` lowers the limit on steps, for a caller who shares one allowance between several commands.
+  Budget(std::uint32_t commandLimit, std::uint64_t mostSteps)
       : commandLimit_(commandLimit),
-        stepLimit_(std::max(commandLimit * kStepsPerCommand, kLeastSteps)),
+        stepLimit_(std::min(std::max(commandLimit * kStepsPerCommand, kLeastSteps), mostSteps)),
         waitingLimit_(std::clamp(commandLimit, kLeastWaiting, kMostWaiting)) {}
 
   // Each returns whether the command may go on.
@@ -39,6 +40,7 @@ class Budget {
     return count <= waitingLimit_ || stop(problem::kNestingLimit, waitingLimit_);
   }
 
+  [[nodiscard]] std::uint64_t stepsTaken() const { return std::min(steps_, stepLimit_); }
   [[nodiscard]] const std::optional<Failure>& exceeded() const { return exceeded_; }
 
  private:

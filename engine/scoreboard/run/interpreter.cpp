@@ -27,10 +27,12 @@ struct Fork {
 
 class Interpreter {
  public:
-  Interpreter(State& state, World& world, std::uint32_t commandLimit, Language language)
-      : run_{.state = state, .world = world, .budget = Budget(commandLimit), .transcript = Transcript(language)} {}
+  Interpreter(State& state, World& world, const Budget& budget, Language language)
+      : run_{.state = state, .world = world, .budget = budget, .transcript = Transcript(language)} {}
 
-  Outcome interpret(const Command& command, const Context& context) && {
+  [[nodiscard]] std::uint64_t stepsTaken() const { return run_.budget.stepsTaken(); }
+
+  Outcome interpret(const Command& command, const Context& context) {
     // The call that starts a function is not one of the commands that it may run.
     if (command.action.form->role != Role::FunctionCall) run_.budget.takeCommand();
     beginFork(command, context, Voice::ErrorsOnly);
@@ -38,7 +40,7 @@ class Interpreter {
       forks_.back().depth == bodies_.size() ? runNextContext() : runNextLine();
     }
     for (const auto& [id, creature] : run_.killed) run_.state.forget(id);
-    return std::move(*this).outcome();
+    return outcome();
   }
 
  private:
@@ -139,7 +141,7 @@ class Interpreter {
     }
   }
 
-  Outcome outcome() && {
+  Outcome outcome() {
     Language language = run_.transcript.language();
     Outcome outcome{.ok = lastSuccess_.has_value(),
                     .value = lastSuccess_.value_or(0),
@@ -164,8 +166,11 @@ class Interpreter {
 }  // namespace
 
 Outcome interpret(State& state, World& world, const Command& command, const Context& context,
-                  std::uint32_t commandLimit, Language language) {
-  return Interpreter(state, world, commandLimit, language).interpret(command, context);
+                  std::uint32_t commandLimit, std::uint64_t& stepsLeft, Language language) {
+  Interpreter interpreter(state, world, Budget(commandLimit, stepsLeft), language);
+  Outcome outcome = interpreter.interpret(command, context);
+  stepsLeft -= interpreter.stepsTaken();
+  return outcome;
 }
 
 }  // namespace bombowa::scoreboard

@@ -80,19 +80,20 @@ TEST_CASE("a final refusal gives the request back with its reason") {
   CHECK(table.pick("reason use", "skill=Wit dc=5 use=Charm") == "not-simulated -");
   CHECK(table.pick("reason apply", "skill=Wit dc=5 apply=Edge") == "not-simulated -");
   CHECK(table.text("for=Escape dark=9 upgradeOwn=8 setback=7 upgrade=6 reroll=calm double=5 explode=4 difficulty=Fair "
-                   "bonus=30 with=Wit who=Ada threshold=2.5 dice=2d20 advantage skill=Wit spend=a:1") ==
-        R"([skill_check: skill="Wit" dc="10" mode="advantage" dice="2d20" threshold="2.5" who="Ada" with="Wit" )"
+                   "bonus=30 with=Wit who='Ada Fox' threshold=2.5 dice=2d20 advantage skill=Wit spend=a:1") ==
+        R"([skill_check: skill="Wit" dc="10" mode="advantage" dice="2d20" threshold="2.5" who="Ada Fox" with="Wit" )"
         R"(bonus="+30" difficulty="Fair" explode="4" double="5" reroll="calm" reason="unknown-roller" upgrade="6" )"
         R"(setback="7" upgradeOwn="8" dark="9" for="escape"])");
 }
 
-TEST_CASE("who= takes a whole name, and a stranger rolls without a sheet") {
+TEST_CASE("who= takes a name or part of one, and a stranger rolls without a sheet") {
   CheckTable table = crewTable();
   CHECK(table.pick("modifier who", "skill=locks dc=5", {9}) == "3 -");
   CHECK(table.pick("modifier who", R"(skill=locks dc=5 who="borin THE bold!")", {9}) == "7 borin THE bold!");
   CHECK(table.pick("modifier who", R"(skill=locks dc=5 who="The Guard")", {9}) == "0 The Guard");
   CHECK(table.notices("skill=locks dc=5 who=Guard") == "outsider");
-  CHECK(table.cause("skill=Wit dc=5 who=Vey") == "unknown-roller");
+  CHECK(table.pick("modifier", "skill=locks dc=5 who=Borin", {9}) == "7");
+  CHECK(table.cause("skill=Wit dc=5 who='Tom Vey'") == "unknown-roller");
   CHECK(table.cause(R"(skill=Wit dc=5 who="half the party")") == "unknown-roller");
 }
 

@@ -143,10 +143,10 @@ TEST_CASE("a rest's steps build on each other, and its when reads live state as 
                               {"condition": "stiff"}])") == "R: Stiff on");
 }
 
-TEST_CASE("who matches whole names, without case, accents or punctuation") {
+TEST_CASE("who matches whole words, without case, accents or punctuation") {
   Console console(kSampleRules, {{"Ada"}, {"  Bórin-the Bold!"}, {"Cy"}, {"CY"}, {"ADA"}});
   CHECK(console.sheet("who=\"borin the bold\" op=damage amount=1") == "9/10");
-  CHECK(console.sheet("who=Borin op=damage amount=1") == "refused: unknown-character");
+  CHECK(console.sheet("who=Bor op=damage amount=1") == "refused: unknown-character");
   CHECK(console.sheet("who=cy op=damage amount=1") == "refused: ambiguous-character");
   CHECK(console.sheet("who=ADA op=damage amount=2") == "8/10");
   CHECK(console.sheet("who=party op=damage amount=1") == "Ada 7/10; Bórin-the Bold! 8/10");

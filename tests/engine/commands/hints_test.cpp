@@ -57,7 +57,7 @@ TEST_CASE("a name that only looks like an id or a label is refused, and the hint
   console.run("[clock: name=Pościg size=4]");
   for (const auto& [tag, meant] : std::initializer_list<std::pair<std::string_view, std::string>>{
            {"[sheet: op=spend pool=Siła z\u0307ycia amount=1]", "Siła życia"},
-           {"[sheet: op=spend pool=Siła\u00A0życia amount=1]", "Siła życia"},
+           {"[sheet: op=rest rest=Cała\u00A0noc]", "Cała noc"},
            {"[sheet: op=spend pool=li\u200Bfe amount=1]", "life"},
            {"[sheet: op=track track=LE\u0328K by=1]", "Lęk"},
            {"[sheet: op=condition condition=S\u0301pi]", "Śpi"},

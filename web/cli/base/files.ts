@@ -1,6 +1,7 @@
-import { isUtf8 } from "node:buffer";
 import { createReadStream } from "node:fs";
-import { type Call, Stop, warn } from "./call.js";
+import { realpath, rename, rm, stat, writeFile } from "node:fs/promises";
+import { decoded } from "../../api/decode.js";
+import { type Call, Stop } from "./call.js";
 
 /** No text that the rules accept is larger. Reading stops here, so an endless stream ends too. */
 const mostMebibytes = 64;
@@ -29,12 +30,35 @@ export async function readStart(call: Call, path: string): Promise<Source & { wh
     throw new Stop(call.words.fileError(path, error as NodeJS.ErrnoException));
   }
   const bytes = Buffer.concat(chunks);
-  if (room >= 0 && !isUtf8(bytes)) warn(call, call.words.notUtf8, path);
-  return { path, text: bytes.toString(), whole: room >= 0 };
+  // A file that was cut short may end inside a letter, and is refused for its size anyway.
+  const text = room < 0 ? bytes.toString() : decoded(bytes);
+  if (text === undefined) throw new Stop(call.words.badEncoding(path));
+  return { path, text, whole: room >= 0 };
 }
 
 export async function readWhole(call: Call, path: string): Promise<Source> {
   const source = await readStart(call, path);
   if (!source.whole) throw new Stop(call.words.fileTooLarge(path, mostMebibytes));
   return source;
+}
+
+/** Tells whether two paths lead to one existing file, through whatever links. */
+export async function isSameFile(one: string, other: string): Promise<boolean> {
+  const [first, second] = await Promise.all([one, other].map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return !!first && first.ino === second?.ino && first.dev === second.dev;
+}
+
+/** Replaces the file only once all of the new text is on the disk. */
+export async function writeWhole(call: Call, path: string, text: string): Promise<void> {
+  const target = await realpath(path).catch(() => path);
+  const [earlier, draft] = [await stat(target).catch(() => null), `${target}.${process.pid}.tmp`];
+  try {
+    // A pipe or a device cannot be replaced, and holds nothing to lose.
+    if (earlier && !earlier.isFile()) return await writeFile(path, text);
+    await writeFile(draft, text, { mode: earlier?.mode, flush: true });
+    await rename(draft, target);
+  } catch (error) {
+    await rm(draft, { force: true }).catch(() => null);
+    throw new Stop(call.words.notWritten(path, error as NodeJS.ErrnoException));
+  }
 }

@@ -15,6 +15,8 @@ async function emptyOrRestored(call: Call, ruleset: string): Promise<Table> {
   const saved = await readWhole(call, options.restore);
   const table = about(saved.path, () => api.restoreTable(saved.text));
   table.setRuleset(ruleset, { layers: options.layer });
+  for (const { pointer, message } of table.switchedOff())
+    warn(call, `${words.switchedOff(pointer)} ${message}`, saved.path);
   const dropped = options.layer?.find((layer) => !table.layers().includes(layer));
   if (dropped !== undefined) throw new Stop(words.layerLeftOut(dropped), exitCodes.invalid);
   return table;
@@ -34,7 +36,11 @@ export async function tableOf(call: Call): Promise<Table> {
     const [name, path] = splitAtEquals(character);
     if (path === undefined && /\.json$/i.test(name)) warn(call, words.fileAsName(name), "--character");
     const sheet = path === undefined ? undefined : await readWhole(call, path);
-    about(path ?? "--character", () => table.addCharacter({ name, build: sheet && table.importSheet(sheet.text) }));
+    about(path ?? "--character", () => {
+      if (!sheet) return table.addCharacter({ name });
+      table.importCharacter(sheet.text);
+      table.renameCharacter(table.characters().length - 1, name);
+    });
     for (const { pointer, message } of sheet ? table.misfits(table.characters().length - 1) : []) {
       warn(call, `/build${pointer}: ${message}`, sheet?.path);
     }

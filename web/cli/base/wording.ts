@@ -27,7 +27,13 @@ const en = {
   fileError: (path: string, error: NodeJS.ErrnoException) =>
     error.path === undefined ? `${error.message} '${path}'` : error.message,
   outputLost: (cause: string) => `The output could not be written: ${cause}`,
-  notUtf8: "This file is not UTF-8, so some of its letters were lost. Save it as UTF-8.",
+  badEncoding: (path: string) =>
+    `${path} is neither UTF-8 nor UTF-16 with a byte order mark, so it was not read. Save it as UTF-8.`,
+  notWritten: (path: string, { code, message }: NodeJS.ErrnoException) =>
+    `${path} could not be written (${code ?? message}). Any earlier file of that name is unchanged.`,
+  saveOverInput: (path: string) =>
+    `--save would overwrite ${path}, which this command reads. Give the save another name.`,
+  switchedOff: (pointer: string) => `${pointer} is switched off, because it is no longer valid.`,
   fileTooLarge: (path: string, mebibytes: number) => `${path} is over ${mebibytes} MiB, so it was not read.`,
 
   result: "Result",
@@ -87,7 +93,13 @@ const pl: Words = {
 
   fileError: (path, { code = "", message }) => `${path}: ${polishCauses[code] ?? message}`,
   outputLost: (cause) => `Nie udało się wypisać wyniku: ${cause}`,
-  notUtf8: "Ten plik nie jest w UTF-8, więc część liter przepadła. Zapisz go w UTF-8.",
+  badEncoding: (path) =>
+    `Plik ${path} nie jest w UTF-8 ani w UTF-16 ze znacznikiem BOM, więc go nie wczytano. Zapisz go w UTF-8.`,
+  notWritten: (path, { code = "", message }) =>
+    `Nie udało się zapisać pliku ${path} (${polishCauses[code] ?? message}). Wcześniejszy plik o tej nazwie się nie zmienił.`,
+  saveOverInput: (path) =>
+    `Opcja --save nadpisałaby plik ${path}, który to polecenie czyta. Nadaj zapisowi inną nazwę.`,
+  switchedOff: (pointer) => `Część ${pointer} wyłączono, bo nie jest już poprawna.`,
   fileTooLarge: (path, mebibytes) => `Plik ${path} ma ponad ${mebibytes} MiB, więc go nie wczytano.`,
 
   result: "Wynik",

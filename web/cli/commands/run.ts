@@ -1,8 +1,7 @@
-import { writeFile } from "node:fs/promises";
 import type { AppliedReply, TagDetails } from "bombowa";
-import type { Options } from "../base/arguments.js";
+import { type Options, splitAtEquals } from "../base/arguments.js";
 import { about, blame, type Call, type Command, type ExitCode, exitCodes, Stop, warn } from "../base/call.js";
-import { readWhole, type Source } from "../base/files.js";
+import { isSameFile, readWhole, type Source, writeWhole } from "../base/files.js";
 import { tableOf, tableOptions } from "../base/table.js";
 
 /** Yields lines one at a time, so that the table's limits refuse a huge file before it fills the memory. */
@@ -29,19 +28,28 @@ async function replyFilesOf(call: Call): Promise<Source[]> {
 
 const isRefused = ({ refused }: TagDetails): boolean => refused;
 
-function printReply(call: Call, path: string, { text, details }: AppliedReply): void {
+function printReply(call: Call, path: string, { text, details, slips }: AppliedReply): void {
   call.out.text(text);
   for (const { summary, refusal, hint } of details.filter(isRefused)) {
     blame(call, hint?.message ?? `${summary}: ${refusal?.message}`, path);
   }
-  const notices = details.flatMap(({ roll }) => roll?.notices ?? []);
+  for (const slip of slips) blame(call, `${slip.text} ${slip.message}`, path);
+  const notices = details.flatMap(({ roll, refused, hint }) => roll?.notices ?? (hint && !refused ? [hint] : []));
   for (const message of new Set(notices.map((notice) => notice.message))) warn(call, message, path);
 }
 
-async function run(call: Call): Promise<ExitCode> {
-  const { options, words, out } = call;
-  const { save } = options;
+/** Of the files that are read, only the save that is restored may be replaced. */
+async function checkSavePath({ operands, options, words }: Call, save: string): Promise<void> {
   if (save === "-") throw new Stop(words.saveNeedsAFile);
+  const sheets = options.character?.flatMap((character) => splitAtEquals(character)[1] ?? []) ?? [];
+  for (const path of [...operands, ...sheets])
+    if (await isSameFile(path, save)) throw new Stop(words.saveOverInput(path));
+}
+
+async function run(call: Call): Promise<ExitCode> {
+  const { options, out } = call;
+  const { save } = options;
+  if (save !== undefined) await checkSavePath(call, save);
   const table = await tableOf(call);
   const replies: AppliedReply[] = [];
   for (const { path, text } of repliesIn(await replyFilesOf(call), options)) {
@@ -53,13 +61,15 @@ async function run(call: Call): Promise<ExitCode> {
   }
   if (options.json) out.json({ replies, state: table.state() });
 
-  if (save !== undefined) {
-    const saved = about(save, () => table.save());
-    await writeFile(save, saved).catch((error: NodeJS.ErrnoException) => {
-      throw new Stop(words.fileError(save, error));
-    });
-  }
-  return replies.some(({ details }) => details.some(isRefused)) ? exitCodes.invalid : exitCodes.fine;
+  if (save !== undefined)
+    await writeWhole(
+      call,
+      save,
+      about(save, () => table.save()),
+    );
+  return replies.some(({ details, slips }) => details.some(isRefused) || slips.length > 0)
+    ? exitCodes.invalid
+    : exitCodes.fine;
 }
 
 export const runReplies: Command = {

@@ -12,10 +12,12 @@ import { words } from "./wording.js";
 const insistsOnScoreboard = (input: string): boolean => input.trimStart().startsWith("/");
 
 function route({ work, arena, log, boardRevision }: Workspace, input: string): void {
-  if (!insistsOnScoreboard(input) && work.table.holdsTag(input)) {
+  const mayBeTag = !insistsOnScoreboard(input);
+  const [slip] = mayBeTag ? work.core.slipsIn(input) : [];
+  if (mayBeTag && work.table.holdsTag(input)) {
     applyReply(work, input);
-  } else if (input.trimStart().startsWith("[")) {
-    throw new Error(words.notATag);
+  } else if (slip || input.trimStart().startsWith("[")) {
+    throw new Error(slip?.message ?? words.notATag);
   } else {
     const commands = input.split("\n").filter((line) => !/^\s*(#|$)/.test(line));
     for (const command of commands) log.add(command, { kind: "command", result: arena.board.run(command) });

@@ -4,8 +4,9 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { DocumentName, Edit, Heading, Mention, NameInfo } from "../../api/core.js";
+import type { Table } from "../../api/index.js";
 import { messageOf } from "../widgets/notice.js";
-import { renameInWork } from "../workspace/rename.js";
+import { changeAndTell } from "../workspace/undo.js";
 import type { Editor } from "./editor.js";
 import { exactText } from "./exact-text.js";
 import { Located } from "./located.js";
@@ -104,12 +105,22 @@ function Uses({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Element
   );
 }
 
-function applyRename({ views, work, shown }: Editor, edits: Record<DocumentName, Edit[]>, newName: string): void {
+/** Renames in both documents and in the characters, as one undo step. */
+function applyRename(
+  { views, work, shown }: Editor,
+  edits: Record<DocumentName, Edit[]>,
+  table: Table,
+  newName: string,
+): void {
   const edited = (name: DocumentName): EditorState =>
     views[name].state.update({ changes: changesOf(views[name].state, edits[name]) }).state;
   const after = { ruleset: edited("ruleset"), arena: edited("arena") };
   const message = words.renamed(newName, edits.ruleset.length, edits.arena.length);
-  renameInWork(work, { ruleset: exactText(after.ruleset), arena: exactText(after.arena) }, newName, message);
+  changeAndTell(work, "rename", message, {
+    texts: { ruleset: exactText(after.ruleset), arena: exactText(after.arena) },
+    table: () => table,
+    keep: { reason: "rename", subject: newName },
+  });
   views[shown].dispatch({ selection: after[shown].selection, scrollIntoView: true });
 }
 
@@ -122,9 +133,10 @@ function Rename({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Eleme
     event.preventDefault();
     const [{ core }, wanted] = [editor.workspace, input.current?.value.trim() ?? ""];
     try {
-      const edits = core.renameAt(editor.deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
+      const asked = [editor.deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek()] as const;
+      const [edits, table] = [core.renameAt(...asked), core.renamedTable(...asked)];
       editor.closeDrawer();
-      applyRename(editor, edits, wanted);
+      applyRename(editor, edits, table, wanted);
     } catch (error) {
       refusal.value = messageOf(error);
     }

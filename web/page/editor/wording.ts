@@ -6,6 +6,7 @@ const miejsca = (count: number): string => plural(count, { one: "miejscu", other
 
 const englishFixes: Record<Fix["kind"], (subject: string) => string> = {
   replace: (json) => `Change to ${json}`,
+  renameDeclaration: (id) => `Change the declaration to ${id}`,
   addKey: (key) => `Add ${key}`,
   remove: (what) => `Remove ${what}`,
   removeEarlier: (key) => `Remove the earlier ${key}`,
@@ -164,6 +165,7 @@ export const words = inEachLanguage(
     chain: "Łańcuch",
     fixes: {
       replace: (json) => `Zmień na ${json}`,
+      renameDeclaration: (id) => `Zmień deklarację na ${id}`,
       addKey: (key) => `Dodaj ${key}`,
       remove: (what) => `Usuń ${what}`,
       removeEarlier: (key) => `Usuń wcześniejszy klucz ${key}`,

@@ -1,7 +1,7 @@
 // What START would begin: who plays, how, and under which arena file.
 import { computed, signal } from "@preact/signals";
 import type { Hud } from "../../api/core.js";
-import type { Arena, ArenaAction, Diagnostic, Refusal, RoundOptions, Table } from "../../api/index.js";
+import type { ArenaAction, Diagnostic, Refusal, RoundOptions, Table } from "../../api/index.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { padCount } from "./gamepads.js";
 import { words } from "./wording.js";
@@ -21,22 +21,21 @@ export interface RoundPlan {
   warnings: string[];
 }
 
-/** Starts the round on `trial`, leaving out whatever is refused, so that there is always something to play. */
+/** Sets the round up for show, leaving out whatever is refused, so that there is always something to play. */
 function rehearse(
-  trial: Arena,
-  on: Table,
+  preview: (options: RoundOptions) => void,
   first: number,
   wanted: RoundOptions,
 ): Pick<RoundPlan, "options" | "warnings"> {
   try {
-    trial.restart(on, wanted);
+    preview(wanted);
     return { options: wanted, warnings: [] };
   } catch (error) {
     const { code, message, diagnostics } = error as Refusal & { diagnostics?: Diagnostic[] };
     const mistake = code === "invalid-arena" && diagnostics?.find(({ severity }) => severity === "error");
     if (!mistake && !wanted.mode) throw error;
     const less = mistake ? { ...wanted, arena: null } : { arena: wanted.arena ?? null, players: [first] };
-    const { options, warnings } = rehearse(trial, on, first, less);
+    const { options, warnings } = rehearse(preview, first, less);
     const warning = mistake ? words.arenaLeftOut(mistake.line, mistake.message) : words.noSecondPlayer(message);
     return { options, warnings: [warning, ...warnings] };
   }
@@ -67,7 +66,8 @@ export class NextRound {
       mode === "solo" ? { players: [first] } : { players: [first, this.partnerPlace()], mode };
     const [table, trial] = [work.watchTable(), api.openArena({})];
     try {
-      const { options, warnings } = rehearse(trial, table, first, { ...seats, arena: work.text("arena").value });
+      const preview = (wanted: RoundOptions): void => core.preview(trial, table, wanted);
+      const { options, warnings } = rehearse(preview, first, { ...seats, arena: work.text("arena").value });
       const device = padCount.value > 0 && this.partnerPrefersPad.value ? "gamepad" : "keyboard";
       const second = options.mode ? device : null;
       const hud = core.hudOf(trial, second === "keyboard");

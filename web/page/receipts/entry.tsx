@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { AppliedReply, CommandResult, Tag, TagDetails } from "../../api/index.js";
+import type { AppliedReply, CommandResult, TagDetails } from "../../api/index.js";
 import { StyledText } from "../scoreboard/styled-text.js";
 import { singleClick } from "../widgets/single-click.js";
 import type { Entry, Undoable } from "../workspace/log.js";
@@ -20,7 +20,7 @@ function Lamp({ ok, children }: { ok: boolean; children: ComponentChildren }): J
   );
 }
 
-function Receipt({ details, tag }: { details: TagDetails; tag?: Tag }): JSX.Element {
+function Receipt({ details }: { details: TagDetails }): JSX.Element {
   const { text, summary, refused, refusal, hint, roll } = details;
   const cause = hint?.message ?? refusal?.message;
   return (
@@ -36,8 +36,15 @@ function Reply({ reply }: { reply: AppliedReply }): JSX.Element {
   return (
     <>
       {reply.narration.trim() && <p class="narration">{reply.narration.trim()}</p>}
-      {reply.details.map((details, index) => (
-        <Receipt details={details} tag={reply.tags[index]} />
+      {reply.notInForce && <p class="caution">{reply.notInForce.message}</p>}
+      {reply.details.map((details) => (
+        <Receipt details={details} />
+      ))}
+      {reply.slips.map(({ text, message }) => (
+        <Lamp ok={false}>
+          <code class="digest">{text}</code>
+          <p class="caution">{message}</p>
+        </Lamp>
       ))}
     </>
   );

@@ -60,7 +60,8 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
           ))}
         </ul>
         <span>
-          = <b>{roll.total}</b> <span class="quiet">{against(roll)}</span>
+          {roll.boughtSuccesses > 0 && `${rollWords.bought(roll.boughtSuccesses)} `}= <b>{roll.total}</b>{" "}
+          <span class="quiet">{against(roll)}</span>
         </span>
       </div>
       <NumberParts setup={roll} />

@@ -13,6 +13,7 @@ export const rollWords = inEachLanguage(
     earlierFaces: (faces: string) => `first ${faces}`,
     against: (dc: number) => `against ${dc}`,
     againstDice: (count: number) => `against ${count} opposing`,
+    bought: (count: number) => `+ ${count} bought`,
     eachDieAt: (face: number) => `each die at ${face}`,
   },
   {
@@ -26,6 +27,7 @@ export const rollWords = inEachLanguage(
     earlierFaces: (faces) => `najpierw ${faces}`,
     against: (dc) => `przeciw ${dc}`,
     againstDice: (count) => `kości przeciwne: ${count}`,
+    bought: (count) => `+ kupione sukcesy: ${count}`,
     eachDieAt: (face) => `próg kości ${face}`,
   },
 );

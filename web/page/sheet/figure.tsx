@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { SheetHolder } from "../../api/core.js";
-import type { Figure } from "../../api/index.js";
+import type { Figure, NumberInPlay } from "../../api/index.js";
 import { perWork } from "../workspace/context.js";
 import { type Editing, useSheet } from "./scope.js";
 import { words } from "./wording.js";
@@ -43,8 +43,28 @@ export function FigureButton({ of, label, text, unit }: FigureProps): JSX.Elemen
   );
 }
 
-/** A check's number. Where it counts dice, the core says so in English, as the Game Master reads it. */
-export function CheckFigure({ number, text, ...figure }: FigureProps & { number: number }): JSX.Element {
+/** The amount and its unit. Where a number counts dice, the core says so in English, as the Game Master reads it. */
+function partsOf({ number, text }: NumberInPlay): { text: string; unit?: string } {
   const [amount = text, dice] = text.split(" ");
-  return <FigureButton {...figure} text={amount} unit={dice && words.dice(number)} />;
+  return { text: amount, unit: dice && words.dice(number) };
+}
+
+/** A check's number on the sheet, followed by the one that a click would roll with, where that differs. */
+export function CheckFigure({
+  number,
+  inPlay,
+  ...figure
+}: FigureProps & { number: number; inPlay: NumberInPlay | null }): JSX.Element {
+  const own = partsOf({ number, text: figure.text });
+  if (!inPlay) return <FigureButton {...figure} {...own} />;
+  const { text, unit } = partsOf(inPlay);
+  return (
+    <span class="in-play">
+      <FigureButton {...figure} text={own.text} />
+      <b title={words.rollsWith}>
+        → {text}
+        {unit && <small> {unit}</small>}
+      </b>
+    </span>
+  );
 }

@@ -46,12 +46,12 @@ function CellReading({ list, row, column }: RowProps & { column: ColumnView }): 
 function Checks({ list, row }: RowProps): JSX.Element {
   return (
     <span class="row end">
-      {row.checks.map(({ id, name, label, number, text }) => (
+      {row.checks.map(({ id, name, label, number, text, inPlay }) => (
         <span key={id} class="row-check">
           <RollButton class="control" rolled={{ subject: "row", id, list: list.id, row: row.at }} label={name}>
             {label ?? words.roll}
           </RollButton>
-          <CheckFigure of={{ list: list.id, row: row.at, check: id }} label={name} text={text} number={number} />
+          <CheckFigure of={{ list: list.id, row: row.at, check: id }} label={name} {...{ text, number, inPlay }} />
         </span>
       ))}
     </span>

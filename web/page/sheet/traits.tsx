@@ -16,7 +16,7 @@ function Ability({ ability }: { ability: AbilityView }): JSX.Element {
       <RollButton class="bare roll" rolled={{ subject: "ability", id }} label={label}>
         {label}
       </RollButton>
-      <CheckFigure of={{ abilityMod: id }} label={label} text={text} number={modifier} />
+      <CheckFigure of={{ abilityMod: id }} label={label} text={text} number={modifier} inPlay={ability.inPlay} />
       {edit && !computed ? (
         <NumberInput
           {...{ label, min, max }}
@@ -94,7 +94,13 @@ function Skill({ part, skill }: { part: Part; skill: SkillView }): JSX.Element {
         {!edit && <small>{notesOn(skill)}</small>}
       </span>
       {edit && <Training part={part} skill={skill} edit={edit} />}
-      <CheckFigure of={isSave ? { saveMod: id } : { skillMod: id }} label={label} text={text} number={number} />
+      <CheckFigure
+        of={isSave ? { saveMod: id } : { skillMod: id }}
+        label={label}
+        text={text}
+        number={number}
+        inPlay={skill.inPlay}
+      />
     </li>
   );
 }

@@ -22,6 +22,7 @@ export const words = inEachLanguage(
 
     explain: (label: string, text: string) => `Explain ${label}: ${text}`,
     whereFrom: "Where does this come from?",
+    rollsWith: "What a roll uses now, with wounds, adjustments and the limits of the pool",
     explanation: "Explanation",
     closeExplanation: "Close the explanation",
     partsOf: (label: string) => `Parts of ${label}`,
@@ -118,6 +119,7 @@ export const words = inEachLanguage(
 
     explain: (label, text) => `Wyjaśnij: ${label}, ${text}`,
     whereFrom: "Skąd ta liczba?",
+    rollsWith: "Tyle wynosi rzut teraz: z ranami, poprawkami i limitami puli",
     explanation: "Wyjaśnienie",
     closeExplanation: "Zamknij wyjaśnienie",
     partsOf: (label) => `Składniki: ${label}`,

@@ -1,7 +1,7 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Table } from "../../api/index.js";
+import type { Refusal, Table } from "../../api/index.js";
 import { BuilderButton } from "../builder/builder-button.js";
 import { Bag } from "../sheet/bag.js";
 import { Clocks } from "../sheet/clocks.js";
@@ -16,8 +16,8 @@ import { attempt } from "../widgets/notice.js";
 import { singleClick } from "../widgets/single-click.js";
 import { typingBox } from "../widgets/typing-box.js";
 import { perWork, useWork } from "../workspace/context.js";
-import { editBuild } from "../workspace/earlier-sheets.js";
-import { lastPlay, playEdit } from "../workspace/play.js";
+import { importCharacter } from "../workspace/opening.js";
+import { editBuild, lastPlay, playEdit } from "../workspace/play.js";
 import { randomSeed } from "../workspace/seat.js";
 import { canUndoOnSheet, changeAndTell, changeTable, undoOnSheet } from "../workspace/undo.js";
 import type { Work } from "../workspace/work.js";
@@ -87,6 +87,16 @@ function Characters(): JSX.Element {
   );
 }
 
+/** Any other file is taken for a stored sheet, which holds only a build. */
+function isWholeCharacter(table: Table, text: string): boolean {
+  try {
+    table.importSheet(text);
+    return false;
+  } catch (error) {
+    return (error as Refusal).code === "not-a-sheet";
+  }
+}
+
 function CharacterTools({ table, who, name }: { table: Table; who: number; name: string }): JSX.Element {
   const work = useWork();
   const [typed, setTyped] = useState<string | null>(null);
@@ -96,7 +106,8 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
     if (to.trim()) changeTable(work, "editSheet", (current) => current.renameCharacter(who, to), typingBox());
   }
 
-  function importSheet({ path, text }: TextFile): void {
+  function importFile({ path, text }: TextFile): void {
+    if (isWholeCharacter(table, text)) return importCharacter(work, { path, text });
     changeAndTell(work, "importCharacter", words.imported(name, path), {
       table: (current) => current.setBuild(who, current.importSheet(text)),
       keep: { reason: "importCharacter", subject: name },
@@ -121,15 +132,22 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
         onInput={(event) => rename(event.currentTarget.value)}
         onBlur={() => setTyped(null)}
       />
-      <OpenButton title={words.importHelp} accept=".json" onOpen={([file]) => importSheet(file)}>
+      <OpenButton title={words.importHelp} accept=".json" onOpen={([file]) => importFile(file)}>
         {words.import}
       </OpenButton>
       <button
         class="control"
         title={words.exportHelp}
-        onClick={() => download(`${name}.sheet.json`, table.exportSheet(who))}
+        onClick={() => download(`${name}.character.json`, table.exportCharacter(who))}
       >
         {words.export}
+      </button>
+      <button
+        class="control"
+        title={words.exportBuildHelp}
+        onClick={() => download(`${name}.sheet.json`, table.exportSheet(who))}
+      >
+        {words.exportBuild}
       </button>
       <button class="control" disabled={table.characters().length === 1} onClick={singleClick(remove)}>
         {words.remove}

@@ -1,6 +1,7 @@
 import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Message, Table } from "../../api/index.js";
+import { notify } from "../widgets/notice.js";
 import { singleClick } from "../widgets/single-click.js";
 import { perWork, useWork } from "../workspace/context.js";
 import { changeAndTell, changeTable } from "../workspace/undo.js";
@@ -27,6 +28,26 @@ function messageFor({ index, firstReply }: Rewrite, messages: Message[]): Messag
     .sort((one, other) => Math.abs(one.index - index) - Math.abs(other.index - index))[0];
 }
 
+function replayAfter(work: Work, index: number): void {
+  const later = work.table.history(index + 1);
+  changeAndTell(work, "rewriteReply", words.replayed(later.length), {
+    table(table) {
+      table.replayAfter(index).forEach((reply, at) => {
+        const { swipes, active } = later[at]!;
+        work.log.add(swipes[active]!.reply, { kind: "reply", reply });
+      });
+    },
+  });
+}
+
+/** Changes a reply. If the sheets do not follow, because later replies stand in between, it offers to replay those. */
+function rewrite(work: Work, index: number, change: (table: Table) => void): void {
+  if (!changeTable(work, "rewriteReply", change) || work.table.history(index + 1).length === 0) return;
+  const revision = work.tableRevision.peek();
+  const isOpen = (): boolean => work.isOpen.value && work.tableRevision.value === revision;
+  notify(words.presentUnchanged, { label: words.replay, isOpen, run: () => replayAfter(work, index) });
+}
+
 function deleteMessage(work: Work, index: number): void {
   const change = { table: (table: Table) => table.deleteMessage(index), keep: { reason: "deleteReply" } } as const;
   if (!changeAndTell(work, "deleteReply", words.replyDeleted, change)) return;
@@ -42,7 +63,7 @@ function RewriteForm({ form, index }: { form: Signal<Rewrite>; index: number }):
 
   function submit(event: Event): void {
     event.preventDefault();
-    changeTable(work, "rewriteReply", (table) => {
+    rewrite(work, index, (table) => {
       work.log.add(text, { kind: "reply", reply: table[how](text, index) });
       close();
     });
@@ -80,7 +101,7 @@ function Swipes({ message: { index, active, swipes } }: { message: Message }): J
       class="control"
       aria-label={label}
       disabled={!swipes[swipe]}
-      onClick={() => changeTable(work, "rewriteReply", (table) => table.selectSwipe(swipe, index))}
+      onClick={() => rewrite(work, index, (table) => table.selectSwipe(swipe, index))}
     >
       {sign}
     </button>
@@ -97,7 +118,15 @@ function Swipes({ message: { index, active, swipes } }: { message: Message }): J
   );
 }
 
-function MessageView({ message, form }: { message: Message; form?: Signal<Rewrite> }): JSX.Element {
+function MessageView({
+  message,
+  form,
+  isLatest,
+}: {
+  message: Message;
+  form?: Signal<Rewrite>;
+  isLatest: boolean;
+}): JSX.Element {
   const work = useWork();
   const { index, active, swipes } = message;
 
@@ -123,6 +152,11 @@ function MessageView({ message, form }: { message: Message; form?: Signal<Rewrit
           <button class="control" onClick={() => openForm("continueReply")}>
             {words.continue}
           </button>
+          {!isLatest && (
+            <button class="control" title={words.replayHelp} onClick={singleClick(() => replayAfter(work, index))}>
+              {words.replay}
+            </button>
+          )}
           <button class="control end" onClick={singleClick(() => deleteMessage(work, index))}>
             {words.delete}
           </button>
@@ -145,7 +179,12 @@ export function HistoryPanel(): JSX.Element {
       <small>{words.historyHelp}</small>
       <ol class="stack">
         {messages.toReversed().map((message) => (
-          <MessageView key={message.index} message={message} form={forms.get(message)} />
+          <MessageView
+            key={message.index}
+            message={message}
+            form={forms.get(message)}
+            isLatest={message === messages.at(-1)}
+          />
         ))}
       </ol>
       {messages[0]?.index !== 0 && (

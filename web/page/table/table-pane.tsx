@@ -47,7 +47,8 @@ function saveTable(work: Work): void {
 function Staleness(): JSX.Element | null {
   const workspace = useWorkspace();
   const { report, lastValid, hasStandInTable } = workspace.work;
-  if (report.value.valid) return null;
+  // A stored ruleset that is no longer valid has a strip of its own.
+  if (report.value.valid || lastValid.value.text === workspace.work.text("ruleset").value) return null;
   return (
     <div class="table-strip stale">
       <p>{hasStandInTable.value ? words.neverValid : words.stale(lastValid.value.report.name ?? "")}</p>
@@ -57,6 +58,21 @@ function Staleness(): JSX.Element | null {
         </button>
       )}
     </div>
+  );
+}
+
+function SwitchedOff(): JSX.Element | null {
+  const parts = useWork().watchTable().switchedOff();
+  if (parts.length === 0) return null;
+  return (
+    <details class="table-strip stale switched-off">
+      <summary>{words.switchedOff}</summary>
+      {parts.map(({ pointer, message }) => (
+        <p>
+          <code>{pointer}</code> {message}
+        </p>
+      ))}
+    </details>
   );
 }
 
@@ -79,6 +95,7 @@ export function TablePane(): JSX.Element {
       </div>
       <Fragment key={work}>
         <Staleness />
+        <SwitchedOff />
         <Layers />
         <Tabs label={words.table} tabs={tabs()} />
         <Dock />

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { notifyError, warning } from "./notice.js";
+import { decoded } from "../../api/decode.js";
+import { notifyError } from "./notice.js";
 import { words } from "./wording.js";
 
 export interface TextFile {
@@ -14,10 +15,8 @@ const mostMebibytes = 64;
 
 export async function readTextFile(file: File, path = file.name): Promise<TextFile> {
   if (file.size > mostMebibytes * 2 ** 20) throw new Error(words.tooLarge(path, mostMebibytes));
-  // The byte order mark stays, so that a download gives the file back as it was.
-  const text = new TextDecoder("utf-8", { ignoreBOM: true }).decode(await file.arrayBuffer());
-  if (text.includes("\uFFFD")) warning.value = words.lostLetters(path);
-  else if (warning.value === words.lostLetters(path)) warning.value = null;
+  const text = decoded(new Uint8Array(await file.arrayBuffer()));
+  if (text === undefined) throw new Error(words.badEncoding(path));
   return { path, text };
 }
 

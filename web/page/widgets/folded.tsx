@@ -1,5 +1,5 @@
-import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useRef, useState } from "preact/hooks";
 import { words } from "./wording.js";
 
 interface FoldedProps<Item> {
@@ -14,12 +14,14 @@ interface FoldedProps<Item> {
   render: (shown: readonly Item[]) => ComponentChildren;
 }
 
-const searchable = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+/** Puts a text into the form in which it is searched. The page fills this in once the rules are loaded. */
+export const SearchForm = createContext((text: string) => text);
 
 /** All of a short list. A long one is drawn a page at a time, with a search. */
 export function Folded<Item>(props: FoldedProps<Item>): JSX.Element {
   const { label, items, textOf, pageSize = 30, followsNew, render } = props;
   const [{ search, page }, show] = useState({ search: "", page: 0 });
+  const searchable = useContext(SearchForm);
   const countBefore = useRef(items.length);
   if (followsNew && items.length === countBefore.current + 1) show({ search: "", page: Infinity });
   countBefore.current = items.length;

@@ -22,9 +22,6 @@ interface Message {
 const millisecondsShown = 8000;
 const current = signal<Message | null>(null);
 
-/** A warning is shown beside the message until it is dismissed, since the action may have a message too. */
-export const warning = signal<string | null>(null);
-
 export function notify(text: string, offer?: Offer): void {
   current.value = { text, offer };
 }
@@ -74,14 +71,6 @@ export function Notice(): JSX.Element {
 
   return (
     <div class="notice" role="alert">
-      {warning.value && (
-        <div class="row">
-          <span class="caution">{warning.value}</span>
-          <button class="control" aria-label={words.dismiss} onClick={() => (warning.value = null)}>
-            ×
-          </button>
-        </div>
-      )}
       {message && (
         <div class="row">
           <span class={message.isError ? "bad" : undefined}>{message.text}</span>

@@ -4,7 +4,8 @@ export const words = inEachLanguage(
   {
     dismiss: "Dismiss",
     close: "Close",
-    lostLetters: (path: string) => `Some letters of ${path} were lost, and show as \uFFFD. Save it as UTF-8.`,
+    badEncoding: (path: string) =>
+      `${path} is neither UTF-8 nor UTF-16 with a byte order mark, so it was not opened. Save it as UTF-8.`,
     tooLarge: (path: string, mebibytes: number) => `${path} is over ${mebibytes} MiB, so it was not opened.`,
     find: "Find…",
     findIn: (label: string) => `Find in ${label}`,
@@ -17,7 +18,8 @@ export const words = inEachLanguage(
   {
     dismiss: "Zamknij komunikat",
     close: "Zamknij",
-    lostLetters: (path) => `Część liter z pliku ${path} przepadła i widać je jako \uFFFD. Zapisz go w UTF-8.`,
+    badEncoding: (path) =>
+      `Plik ${path} nie jest w UTF-8 ani w UTF-16 ze znacznikiem BOM, więc go nie otwarto. Zapisz go w UTF-8.`,
     tooLarge: (path, mebibytes) => `Plik ${path} ma ponad ${mebibytes} MiB, więc nie został otwarty.`,
     find: "Szukaj…",
     findIn: (label) => `Szukaj: ${label}`,

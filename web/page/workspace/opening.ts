@@ -90,13 +90,24 @@ function openExportedWork(workspace: Workspace, file: TextFile): void {
   tellOfNewWork(workspace);
 }
 
-/** Tells whether the file is an exported work or a saved table, which it then opens. Throws on a damaged one. */
+/** Adds the whole character in a file to the table, and shows them. */
+export function importCharacter(work: Work, { path, text }: TextFile): void {
+  changeAndTell(work, "importCharacter", words.joined(path), {
+    table(table) {
+      table.importCharacter(text);
+      work.chosenPlace.value = table.characters().length - 1;
+    },
+  });
+}
+
+/** Tells whether the file is an exported work, a character or a saved table, which it then opens. Throws on a damaged one. */
 export function openStoredFile(workspace: Workspace, file: TextFile): boolean {
   // Found without parsing, so that a file which was cut off is still recognised.
   const format = /"format"\s*:\s*"(bombowa-\w+)"/.exec(file.text)?.[1];
   if (format === undefined) return false;
   try {
     if (format === workFormat) openExportedWork(workspace, file);
+    else if (format === "bombowa-character") importCharacter(workspace.work, file);
     else openSavedTable(workspace, file);
     return true;
   } catch (error) {

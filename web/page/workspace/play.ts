@@ -1,10 +1,9 @@
 // Whatever is done in play goes through here, so that it shows in the console and can be undone.
 import { signal } from "@preact/signals";
-import type { Acted } from "../../api/core.js";
+import type { Acted, Core } from "../../api/core.js";
 import type { Build, Table } from "../../api/index.js";
 import { attempt } from "../widgets/notice.js";
 import { perWork } from "./context.js";
-import { editBuild } from "./earlier-sheets.js";
 import type { Entry, Outcome } from "./log.js";
 import type { Work } from "./work.js";
 
@@ -50,6 +49,11 @@ export function playChange(work: Work, summary: string, change: (table: Table) =
     return [summary, { kind: "change" }];
   };
   return attempt(() => (lastPlay(work).value = addMessage(work, changed)));
+}
+
+/** Unlike `setBuild`, this lets the values that the player has left alone go on following their defaults. */
+export function editBuild(core: Core, table: Table, who: number, build: Build): void {
+  table.setBuild(who, core.sheetAfterEdit(table, who, build));
 }
 
 /** Edits a build, which stands outside the table's history, and logs that. */

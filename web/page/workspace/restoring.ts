@@ -5,7 +5,7 @@ import type { WorkFile } from "../storage/work-file.js";
 import { newTable } from "./seat.js";
 import { canUndoAlone, changeAndTell, moveStep } from "./undo.js";
 import { words } from "./wording.js";
-import { tableParts, type Work } from "./work.js";
+import type { Work } from "./work.js";
 import type { Workspace } from "./workspace.js";
 
 export function revertToLastValid({ work, editorFocus }: Workspace): void {
@@ -24,7 +24,7 @@ export function resetTable(work: Work): void {
 /** Puts back every part of a version but the work's title. */
 export function restoreVersion(work: Work, { content }: WorkFile): void {
   const parts = Object.keys({ ruleset: "", ...work.file().content, ...content });
-  const restored = parts.filter((part) => ![...tableParts, "title"].includes(part));
+  const restored = parts.filter((part) => !["table", "title"].includes(part));
   const { table: saved } = content;
   changeAndTell(work, "restoreVersion", words.versionRestored, {
     texts: Object.fromEntries(restored.map((part) => [part, content[part] ?? ""])),
@@ -56,8 +56,7 @@ export function bringBackCharacter(
     table(table) {
       const earlier = work.api.restoreTable(content.table ?? "");
       try {
-        // A stored sheet holds the build alone, and neither live values nor the bag.
-        table.addCharacter({ name, build: table.importSheet(earlier.exportSheet(place)) });
+        table.importCharacter(earlier.exportCharacter(place));
         work.chosenPlace.value = table.characters().length - 1;
       } finally {
         earlier.dispose();

@@ -1,9 +1,7 @@
 // Holds a work's table, and keeps it under the last valid ruleset.
 import { type Signal, signal } from "@preact/signals";
-import type { Core } from "../../api/core.js";
 import type { Bombowa, Report, Table } from "../../api/index.js";
 import type { Content } from "../storage/work-file.js";
-import { EarlierSheets } from "./earlier-sheets.js";
 import { classic, examples } from "./examples.js";
 
 export interface ValidRuleset {
@@ -32,17 +30,14 @@ export class Seat {
   #table: Table | string;
   /** The text of the ruleset that the table is under. */
   #rules: string;
-  readonly #earlier: EarlierSheets;
 
   /** Throws when a saved table in the content cannot be opened. */
   constructor(
-    core: Core,
     private readonly api: Bombowa,
-    { table = "", tableBeforeMigration = "" }: Content,
+    { table = "" }: Content,
     current: ValidRuleset,
   ) {
     const { valid, id } = current.report;
-    this.#earlier = new EarlierSheets(core, api, tableBeforeMigration);
     this.#table = table
       ? api.restoreTable(table)
       : newTable(api, valid ? current.text : classic.text, valid ? id : null);
@@ -61,7 +56,7 @@ export class Seat {
   }
 
   content(): Content {
-    return { table: this.isStandIn.peek() ? "" : this.save(), tableBeforeMigration: this.#earlier.saved };
+    return { table: this.isStandIn.peek() ? "" : this.save() };
   }
 
   /** Call `follow` next. With `bringsRuleset`, the table's own ruleset becomes the last valid one. */
@@ -86,7 +81,7 @@ export class Seat {
     }
     const { text } = this.lastValid.peek();
     if (text === this.#rules) return;
-    this.#earlier.setRuleset(this.table, this.#rules, text);
+    this.table.setRuleset(text);
     this.#rules = text;
     this.noteChange();
   }
@@ -96,7 +91,6 @@ export class Seat {
     const saved = this.save();
     if (typeof this.#table !== "string") this.#table.dispose();
     this.#table = saved;
-    this.#earlier.close();
     this.revision.value = this.revision.peek() + 1;
   }
 

@@ -19,8 +19,8 @@ export const words = inEachLanguage(
     reverted: "The last valid text is back. The text with errors is kept under Earlier versions in Your work.",
     versionRestored: "The earlier version is restored. The one that it replaced is kept too.",
     tableIsBack: "The table from before the reset is back.",
-    characterIsBack: (name: string) =>
-      `${name} is back, but without their bag and what had happened to them in play. To get those too, restore the earlier version.`,
+    joined: (path: string) => `The character in ${path} has joined the table.`,
+    characterIsBack: (name: string) => `${name} is back.`,
     workGone: "That work has been deleted for good.",
 
     undo: "Undo",
@@ -70,8 +70,8 @@ export const words = inEachLanguage(
     reverted: "Wrócił ostatni poprawny tekst. Ten z błędami jest we wcześniejszych wersjach, w oknie „Twoje prace”.",
     versionRestored: "Przywrócono wcześniejszą wersję. Ta, którą zastąpiła, też jest zachowana.",
     tableIsBack: "Wrócił stół sprzed rozpoczęcia od nowa.",
-    characterIsBack: (name) =>
-      `${name} wraca, ale bez ekwipunku i skutków dotychczasowej gry. Aby odzyskać i je, przywróć wcześniejszą wersję.`,
+    joined: (path) => `Postać z pliku ${path} dołączyła do stołu.`,
+    characterIsBack: (name) => `${name} wraca do stołu.`,
     workGone: "Ta praca została usunięta na zawsze.",
 
     undo: "Cofnij",

@@ -34,8 +34,6 @@ export interface Change {
   keep?: Occasion;
 }
 
-/** The parts that the seat writes. Every other part is a plain text. */
-export const tableParts = ["table", "tableBeforeMigration"];
 const millisecondsToMerge = 700;
 
 export class Work {
@@ -64,9 +62,9 @@ export class Work {
   /** Throws when the content's table cannot be opened. Without a slot, nothing is stored before the first change. */
   constructor({ core, api, library, log }: Services, content: Content, slot?: Slot) {
     [this.core, this.api, this.log] = [core, api, log];
-    for (const [part, text] of Object.entries(content)) if (!tableParts.includes(part)) this.#textOf(part).value = text;
+    for (const [part, text] of Object.entries(content)) if (part !== "table") this.#textOf(part).value = text;
     this.report = computed(() => (void language.value, api.validate(this.text("ruleset").value)));
-    this.#seat = new Seat(core, api, content, this.#current());
+    this.#seat = new Seat(api, content, this.#current());
     this.lastValid = this.#seat.lastValid;
     this.hasStandInTable = this.#seat.isStandIn;
     this.tableRevision = this.#seat.revision;

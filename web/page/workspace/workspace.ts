@@ -14,7 +14,7 @@ import { GameLog } from "./game-log.js";
 import { Log } from "./log.js";
 import { randomSeed } from "./seat.js";
 import { words } from "./wording.js";
-import { type Services, tableParts, Work } from "./work.js";
+import { type Services, Work } from "./work.js";
 
 /** Stands before an example's id where the id of a stored work is expected. */
 const stockPrefix = "example:";
@@ -138,7 +138,7 @@ export class Workspace implements Services {
 
   /** The damaged original is left as it is. What can be read of it goes on as a new work. */
   #openTextsAlone(content: Content, damage: { text: string; cause: string }): void {
-    const texts = Object.entries(content).filter(([part]) => !tableParts.includes(part));
+    const texts = Object.entries(content).filter(([part]) => part !== "table");
     this.#show(new Work(this, Object.fromEntries(texts)));
     this.damage.value = damage;
   }

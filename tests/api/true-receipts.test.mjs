@@ -182,7 +182,7 @@ test("the sheet and the roll card show what is thrown, bought, cut and adjusted"
     roll.notices.map((notice) => notice.arguments.join()),
     ["spend,nerve:3,2", "bonus,5,3"],
   );
-  assert.deepEqual(table.complete('[skill_check: skill=Row spend="').suggestions, ["nerve:1", "nerve:2"]);
+  assert.deepEqual(table.complete('[skill_check: skill=Row spend="').suggestions, ['"nerve:1"', '"nerve:2"']);
   assert.match(receiptOf(table, "[sheet: op=damage track=harm amount=-1]").digest, /^Ada heal harm/);
 });
 
@@ -192,6 +192,6 @@ test("the commands of one tick share one allowance of work", () => {
     ...Array(10).fill("execute as @e at @s run tag @e[distance=..2] add near"),
   ];
   const log = api.openArena({ arena: JSON.stringify({ version: 1, on: { start } }), seed: 1 }).drainLog().entries;
-  assert.equal(log.filter(({ command }) => command.includes("add near")).length, 1);
+  assert.equal(log.filter(({ input }) => input.includes("add near")).length, 1);
   assert.match(JSON.stringify(log.at(-1)), /4194304 steps of work in one tick/);
 });

@@ -59,7 +59,7 @@ pageTest("Tab completes in both languages, and Up recalls what was run", async (
 pageTest("a failed command is marked from where it went wrong, and a broken tag says what a tag is", async (page) => {
   await runCommand(page, "scoreboard players get Player pionts");
   await waitForText(consoleLogOf(page).locator("mark"), /^pionts$/);
-  await runCommand(page, '[sheet op="spend"]');
+  await runCommand(page, "[sheet spend]");
   await waitForText(consoleLogOf(page), /not a whole tag/);
   assert.equal(await consoleLogOf(page).getByRole("img", { name: "Failed" }).count(), 2);
 });

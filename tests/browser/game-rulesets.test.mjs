@@ -14,12 +14,12 @@ pageTest("the classic game shows lives, points and keys, and nothing else", asyn
 
 pageTest("an action's key pays, recharges, and is logged as its command", async (page) => {
   await openExample(page, "lamplighters");
-  await showing(page, "Alarm");
   assert.match(await actionOf(page, "Bribe").textContent(), /^EBribe ?unavailable$/);
   await expectAccessible(page);
 
   const runFrames = await takeOverFrames(page);
   await press(page, "START");
+  await showing(page, "Alarm");
   await page.keyboard.press("Space");
   await runFrames(3);
   await showing(page, /^Stress 1\//);

@@ -23,7 +23,7 @@ pageTest("a character is added, given an older stored sheet, edited and exported
   await waitForText(page.getByRole("group", { name: "Kept, but not read by these rules" }), /EXPERT/);
   await enterNumber(page, "Level", "2");
 
-  const { v, build } = JSON.parse(await downloadFrom(page, "Export"));
+  const { v, build } = JSON.parse(await downloadFrom(page, "Build only"));
   assert.deepEqual([v, build.abilities.might, build.fields.level], [2, 16, 2]);
   await press(page, "Done");
   await runCommand(page, '[sheet: who="party" op="damage" amount="3"]');

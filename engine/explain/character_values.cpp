@@ -14,10 +14,10 @@ namespace {
 using ruleset::DerivedOp;
 
 template <std::size_t N>
-const Message<N>& byRounding(ruleset::Rounding rounding, const Message<N>& down, const Message<N>& up,
+const Message<N>* byRounding(ruleset::Rounding rounding, const Message<N>& down, const Message<N>& up,
                              const Message<N>& nearest) {
-  if (rounding == ruleset::Rounding::Nearest) return nearest;
-  return rounding == ruleset::Rounding::Up ? up : down;
+  if (rounding == ruleset::Rounding::Nearest) return &nearest;
+  return rounding == ruleset::Rounding::Up ? &up : &down;
 }
 
 Phrase foldOf(DerivedOp op) {
@@ -66,8 +66,8 @@ Explanation Explainer::derived(Index at) const {
     noteStep(explained, declared.steps, sheet_.read(declared.of.front()));
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/from"));
   } else if (declared.op == DerivedOp::Scale) {
-    explained.working = byRounding(declared.round, working::kScaleDown, working::kScaleUp,
-                                   working::kScaleNearest)(shownText(declared.multiplier));
+    explained.working = (*byRounding(declared.round, working::kScaleDown, working::kScaleUp, working::kScaleNearest))(
+        shownText(declared.multiplier));
     explained.parts.push_back(part(declared.of.front(), explained.pointer + "/of"));
   } else {
     explained.working = foldOf(declared.op);
@@ -141,8 +141,8 @@ Explanation Explainer::training(const SkillValue& value) const {
                         .working = working::kFlatTraining,
                         .pointer = "/resolution/proficiencyTiers/" + std::to_string(value.tier)};
   if (tier.multiplier == 0 || !rules_.proficiencyBonus) return explained;
-  explained.working = byRounding(tier.round, working::kTrainingDown, working::kTrainingUp, working::kTrainingNearest)(
-      shownText(tier.multiplier), std::to_string(tier.flat));
+  explained.working = (*byRounding(tier.round, working::kTrainingDown, working::kTrainingUp,
+                                   working::kTrainingNearest))(shownText(tier.multiplier), std::to_string(tier.flat));
   explained.parts.push_back(role(term::kProficiency, sheet_.numbers().proficiency, *rules_.proficiencyBonus,
                                  "/resolution/proficiency/bonus"));
   return explained;

@@ -159,7 +159,7 @@ class Call {
 
  private:
   static std::string wordFor(std::string_view name);
-  static const Phrase& wordFor(const std::same_as<Phrase> auto& phrase) { return phrase; }
+  static Phrase wordFor(const std::same_as<Phrase> auto& phrase) { return phrase; }
   static std::string wordFor(std::integral auto number) { return std::to_string(number); }
 
   // Kept out of line so that a function's lines, which print nothing, do not pay for the formatting code.

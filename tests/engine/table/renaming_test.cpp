@@ -3,6 +3,7 @@
 #include <string>
 
 #include "assist/symbols.h"
+#include "catalogs/bag_change.h"
 #include "model/builder.h"
 #include "renaming/renaming.h"
 #include "saving/save.h"
@@ -35,7 +36,7 @@ engine::Table afterRename(const engine::Table& table, std::string_view before, s
 void checkFollows(const engine::Table& table, std::string_view before, const std::string& name) {
   CAPTURE(name);
   // The new name sorts where the old one did, so stored keys keep their order.
-  const std::string renamed = name + "_z";
+  const std::string renamed = name + "z";
   std::string data = dataOf(afterRename(table, before, name, renamed));
   REQUIRE(data.contains(renamed));
   for (const std::string_view end : {"\"", ":", "/"}) {
@@ -88,10 +89,10 @@ TEST_CASE("a rename and its reverse give back every stored value, a builder's an
   const std::string data = dataOf(table);
   int followed = 0;
   for (const auto& step : table.rules().sheet.builder->steps) {
-    const std::string renamed = step.id + "_z";
-    const engine::Table there = afterRename(table, kId, step.id, renamed);
+    const std::string renamed = step.id + "z";
+    const engine::Table there = afterRename(table, R"("id":")", step.id, renamed);
     followed += dataOf(there).contains(renamed) ? 1 : 0;
-    CHECK(dataOf(afterRename(there, kId, renamed, step.id)) == data);
+    CHECK(dataOf(afterRename(there, R"("id":")", renamed, step.id)) == data);
   }
   CHECK(followed > 0);
 }

@@ -37,14 +37,14 @@ function Reply({ reply }: { reply: AppliedReply }): JSX.Element {
     <>
       {reply.narration.trim() && <p class="narration">{reply.narration.trim()}</p>}
       {reply.notInForce && <p class="caution">{reply.notInForce.message}</p>}
-      {reply.details.map((details) => (
-        <Receipt details={details} />
-      ))}
       {reply.slips.map(({ text, message }) => (
         <Lamp ok={false}>
           <code class="digest">{text}</code>
           <p class="caution">{message}</p>
         </Lamp>
+      ))}
+      {reply.details.map((details) => (
+        <Receipt details={details} />
       ))}
     </>
   );

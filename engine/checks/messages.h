@@ -71,7 +71,7 @@ inline constexpr Message<1> kUnfoundInMarinara{
     "Marinara would not find \"{0}\", because it reads only the letters a to z and the digits of a name. Use the id.",
     "Marinara nie znalazłaby „{0}”, bo czyta z nazwy tylko litery od a do z oraz cyfry. Użyj identyfikatora."};
 inline constexpr Message<3> kHeldToLimit{
-    "held-to-limit", R"({0}="{1}" is more than the rules allow here, so it counted as {2}.)",
+    "held-to-limit", R"({0}="{1}" is outside what the rules allow here, so it counted as {2}.)",
     R"({0}="{1}" wykracza poza to, na co pozwalają tu zasady, więc przyjęto {2}.)"};
 
 }  // namespace bombowa::engine::notice

@@ -110,7 +110,7 @@ AppliedReply appliedReplyOf(Passages passages) {
   AppliedReply applied{.narration = narrationOf(passages)};
   for (Passage& passage : passages) {
     applied.text += passage.prose;
-    findSlips(passage.prose, applied.slips);
+
     if (!passage.tag) continue;
     applied.text += passage.tag->text;
     applied.tags.push_back(std::move(*passage.tag));
@@ -139,8 +139,9 @@ AppliedReply applyReply(TableState& state, Random& random, std::string_view repl
   passages = splitAtTags(std::move(passages), TagKind::Clock, [&](std::string_view, std::string_view body) {
     return commandPassages(runClockTag(state.rules->clocks, state.clocks, body, clockTags++));
   });
-
-  return appliedReplyOf(std::move(passages));
+  AppliedReply applied = appliedReplyOf(std::move(passages));
+  applied.slips = slipsIn(reply);
+  return applied;
 }
 
 std::string replyFor(const Commands& commands) {

@@ -5,6 +5,7 @@
 #include "json/writer.h"
 #include "saving/messages.h"
 #include "sheet/admission.h"
+#include "sheet/unmigrated.h"
 #include "sheet/who.h"
 #include "state/bag_json.h"
 #include "state/live_json.h"
@@ -47,7 +48,8 @@ std::string characterFileOf(const Character& character) {
   json::Writer out;
   out.object([&] {
     out.member("format", kCharacterFormat).member("version", kCharacterVersion).member("name", character.name);
-    writeStoredSheet(out.key("sheet"), character.sheet.stored());
+    writeStoredSheet(out.key("sheet"),
+                     keptUnmigrated(character.sheet.rules(), character.written.get(), character.sheet.stored()));
     writeLiveState(out.key("live"), character.sheet.live());
     writeBag(out.key("bag"), character.sheet.live().bag);
   });

@@ -194,12 +194,18 @@ Failure saveTooLarge() {
   return fail(fault::kSaveTooLarge(std::to_string(kMaxSaveBytes / kMebibyte), std::to_string(kMaxSaveValues))).error();
 }
 
-Result<Table> restoreTable(std::string_view saved) {
+Result<Table> restoreTable(std::string_view saved, std::optional<std::string_view> ruleset) {
   if (auto fits = checkSaveSize(saved); !fits) return std::unexpected(std::move(fits.error()));
   // A sheet's unknown keys may use the full nesting limit, and a save nests each sheet a few levels deeper.
   const json::Limits limits{.depth = kArgumentLimits.depth + 4};
   const auto read = [](JsonReader& reader, json::Value root) { return SaveReader(reader).read(root); };
-  return readJson(saved, read, limits).and_then(Table::fromRecord);
+  return readJson(saved, read, limits).and_then([&](TableRecord record) -> Result<Table> {
+    if (ruleset) {
+      if (auto valid = Table::open(*ruleset, {}); !valid) return valid;
+      record.rulesetText = std::make_shared<const std::string>(*ruleset);
+    }
+    return Table::fromRecord(std::move(record));
+  });
 }
 
 }  // namespace bombowa::engine

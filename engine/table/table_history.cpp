@@ -3,6 +3,7 @@
 
 #include "sheet/advances.h"
 #include "table/messages.h"
+#include "table/readdress.h"
 #include "table/table.h"
 #include "text/utf8.h"
 
@@ -101,7 +102,7 @@ Result<std::vector<AppliedReply>> Table::replayAfter(std::size_t message) {
   std::vector<AppliedReply> replies;
   for (std::size_t at = message + 1; at < record_.history.messages().size(); ++at) {
     const HistoryMessage& later = record_.history.messages()[at];
-    auto applied = replayed.regenerate(at, later.swipes[later.active].reply);
+    auto applied = replayed.regenerate(at, readdressed(*this, later.swipes[later.active]));
     if (!applied) return std::unexpected(std::move(applied.error()));
     applied->laterMessages = 0;
     replies.push_back(std::move(*applied));

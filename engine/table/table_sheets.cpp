@@ -65,6 +65,8 @@ Result<void> Table::addCharacter(const NewCharacter& character) {
   if (character.sheet) {
     auto sheet = admittedSheet(rules().sheet, *character.sheet);
     if (!sheet) return std::unexpected(std::move(sheet.error()));
+    // An older sheet is kept as it came, so that a migration that is written later still reaches it.
+    if (character.sheet->versioned) *sheet = character.sheet->stored;
     card.written = std::make_shared<const StoredSheet>(std::move(*sheet));
   }
   record_.cards.push_back(std::move(card));

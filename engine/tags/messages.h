@@ -40,6 +40,11 @@ inline constexpr Message<2> kValueCut{
     "in one kind of quotation mark, and use the other kind inside it.",
     "Wartość {0}= ucięto po «{1}». W znaczniku ukośnik niczego nie chroni, a pierwszy \"]\" go kończy. Ujmij wartość w "
     "jeden rodzaj cudzysłowu, a w środku użyj drugiego."};
+inline constexpr Message<0> kRunsIntoNext{"unclosed-tag",
+                                          "This tag has no closing bracket, so it ran on into the next one, and the "
+                                          "two were not applied as written. End it with \"]\".",
+                                          "Ten znacznik nie ma nawiasu zamykającego, więc zlał się z następnym i nie "
+                                          "zastosowano ich zgodnie z zapisem. Zakończ go znakiem \"]\"."};
 
 }  // namespace bombowa::engine::fault
 

@@ -25,7 +25,7 @@ Failure unknownName(std::string_view key, std::string_view written, std::span<co
     return {fault::kLookAlike(key, text::excerpt(written)).followedBy(std::move(remark))};
   }
   if (auto nearest = text::nearest(written, names)) {
-    return {fault::kNearestName(std::string(key), text::excerpt(written), std::move(*nearest))};
+    return {fault::kNearestName(std::string(key), text::excerpt(written), *nearest)};
   }
   if (names.size() > kMostListed) {
     names.resize(kMostListed);

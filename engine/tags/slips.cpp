@@ -21,12 +21,13 @@ std::optional<std::size_t> endOfLooseName(std::string_view text, TagKind kind) {
   for (const char letter : tagName(kind)) {
     if (letter == '_') continue;
     at = text.find_first_not_of(" _-", at);
-    if (at == std::string_view::npos || text::asciiLower(text[at++]) != letter) return std::nullopt;
+    if (at == std::string_view::npos || text::asciiLower(text[at]) != letter) return std::nullopt;
+    ++at;
   }
   return at < text.size() && isWordCharacter(text[at]) ? std::nullopt : std::optional{at};
 }
 
-/// `rest` runs from the opening bracket to the end of the prose. Returns an empty phrase for a sound tag.
+/// `rest` runs from the opening bracket to the end of the reply. Returns an empty phrase for a sound tag.
 Phrase causeOfSlip(std::string_view rest, std::size_t nameEnd, TagKind kind) {
   const std::string opener = text::concat({"[", tagName(kind), ":"});
   if (!bodyAfterOpener(rest, 0, kind)) {
@@ -35,16 +36,18 @@ Phrase causeOfSlip(std::string_view rest, std::size_t nameEnd, TagKind kind) {
   }
   const std::size_t closing = rest.find(']');
   if (closing == std::string_view::npos) return fault::kUnclosedTag;
+  if (holdsTag(rest.substr(1, closing))) return fault::kRunsIntoNext;
   const auto tag = findTag(rest.substr(0, closing + 1), kind);
   return tag && tag->begin == 0 ? Phrase() : fault::kTagTooLong(longestBodyOf(kind));
 }
 
 }  // namespace
 
-void findSlips(std::string_view prose, std::vector<Slip>& slips) {
-  for (std::size_t at = prose.find('['); at != std::string_view::npos; at = prose.find('[', at + 1)) {
-    if (slips.size() >= kMostTagsOfAKind) return;
-    const std::string_view rest = prose.substr(at);
+std::vector<Slip> slipsIn(std::string_view reply) {
+  std::vector<Slip> slips;
+  for (std::size_t at = reply.find('['); at != std::string_view::npos; at = reply.find('[', at + 1)) {
+    if (slips.size() >= kMostTagsOfAKind) break;
+    const std::string_view rest = reply.substr(at);
     for (const TagKind kind : kTagKinds) {
       const auto nameEnd = endOfLooseName(rest, kind);
       if (!nameEnd) continue;
@@ -56,6 +59,7 @@ void findSlips(std::string_view prose, std::vector<Slip>& slips) {
       if (!cause.empty()) slips.push_back({.text = text::excerpt(written, kLongestSlip), .cause = cause});
     }
   }
+  return slips;
 }
 
 }  // namespace bombowa::engine

@@ -8,13 +8,13 @@
 
 namespace bombowa::engine {
 
-/// Text that was meant as a tag, and that Marinara reads as prose.
+/// Text that was meant as a tag, and that Marinara reads as prose or as part of another tag.
 struct Slip {
   std::string text;
   Phrase cause;
 };
 
-/// Adds the slips in a text, until there are as many as a reply may have tags of one kind.
-void findSlips(std::string_view prose, std::vector<Slip>& slips);
+/// Finds the first slips in a reply, at most as many as a reply may have tags of one kind.
+[[nodiscard]] std::vector<Slip> slipsIn(std::string_view reply);
 
 }  // namespace bombowa::engine

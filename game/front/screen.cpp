@@ -25,7 +25,10 @@ void Screen::beginRound(bool sharedKeyboard) {
 
 bool Screen::advance(double seconds) {
   cues_.clear();
-  for (int due = clock_.advance(seconds); due > 0; --due) playTick();
+  for (int due = clock_.advance(seconds); due > 0; --due) {
+    playTick();
+    if (arena_->hasWorkedHard()) break;
+  }
   return !scene_.finished();
 }
 

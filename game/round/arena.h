@@ -32,6 +32,8 @@ class Arena {
   /// Catches up with changes that a caller made to the table or the board. Steps and commands call it themselves.
   void settle();
 
+  /// Whether the last tick was so slow that a screen should not try to catch up with more in the same frame.
+  [[nodiscard]] bool hasWorkedHard() const { return script_.hasWorkedHard(); }
   [[nodiscard]] const Round& round() const { return round_; }
   [[nodiscard]] const Simulation& simulation() const { return field_.simulation; }
   [[nodiscard]] const ArenaWorld& world() const { return field_.world; }

@@ -36,6 +36,8 @@ class Script {
   }
   /// Runs `tick`, and the timers that are due.
   void endTick();
+  /// Whether this tick's commands have taken much of their allowance of work.
+  [[nodiscard]] bool hasWorkedHard() const { return stepsLeft_ < kMostStepsATick - (kMostStepsATick / 8); }
 
   /// Runs a hook other than `clockFilled` and `every`. `depth` is how many hooks in a row led to it.
   void fire(Occasion hook, std::size_t player, int depth = 0);

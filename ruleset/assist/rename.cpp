@@ -75,16 +75,17 @@ std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, con
   return edits;
 }
 
-std::optional<Symbol> counterpartIn(const Source& ruleset, const Symbol& symbol) {
+std::optional<Symbol> declarationNear(const Source& ruleset, std::string_view path, std::string_view name,
+                                      std::size_t offset) {
   const SymbolLookUp symbolAt = symbolsIn({&ruleset, 1});
   const auto distanceTo = [&](const Symbol& other) {
-    return std::abs(static_cast<double>(other.declaration.span.begin) - symbol.declaration.span.begin);
+    return std::abs(static_cast<double>(other.declaration.span.begin) - static_cast<double>(offset));
   };
-  const std::string written = escaped(symbol.name) + '"';
+  const std::string written = escaped(name) + '"';
   std::optional<Symbol> nearest;
   for (auto at = ruleset.text.find(written); at != std::string_view::npos; at = ruleset.text.find(written, at + 1)) {
     auto found = symbolAt(0, at);
-    if (!found || found->name != symbol.name || found->declaration.path != symbol.declaration.path) continue;
+    if (!found || found->name != name || found->declaration.path != path) continue;
     if (!nearest || distanceTo(*found) < distanceTo(*nearest)) nearest = std::move(found);
   }
   return nearest;

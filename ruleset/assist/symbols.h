@@ -45,7 +45,8 @@ void addRenaming(Renaming& edits, const Symbol& symbol, std::string_view name, b
 [[nodiscard]] std::expected<Renaming, Diagnostic> renamed(std::span<const Source> sources, const Symbol& symbol,
                                                           std::string_view name, bool doubtfulToo);
 
-/// Finds the declaration of a symbol in another version of the ruleset: the nearest with its name under the same keys.
-[[nodiscard]] std::optional<Symbol> counterpartIn(const Source& ruleset, const Symbol& symbol);
+/// Of the symbols with that name that are declared under those keys, finds the one nearest to an offset.
+[[nodiscard]] std::optional<Symbol> declarationNear(const Source& ruleset, std::string_view path, std::string_view name,
+                                                    std::size_t offset);
 
 }  // namespace bombowa::ruleset::assist

@@ -50,6 +50,8 @@ test("what depends on a part that is switched off goes too, and its data is back
   assert.equal(nerveOf(restored), 1);
   const ruined = withRuleset(table.save(), (rules) => delete rules.resolution);
   assert.throws(() => api.restoreTable(ruined), { code: "invalid-ruleset" });
+  assert.equal(nerveOf(api.restoreTable(ruined, ferry)), 1);
+  assert.throws(() => api.restoreTable(table.save(), ferry.replace("clocks", "clcks")), { code: "invalid-ruleset" });
 });
 
 test("a whole character keeps their name, build, live state and bag, as text or as bytes", () => {
@@ -170,4 +172,30 @@ test("a change to an older message says that the present is as it was, and a rep
   assert.deepEqual([nerveOf(table), table.history().map(({ swipes }) => swipes.length)], [1, [2, 2, 2]]);
   assert.deepEqual(table.replayAfter(2), []);
   assert.throws(() => table.replayAfter(3), { code: "no-such-message" });
+});
+
+test("a migration that is written later reaches a character who was exported or imported before it", () => {
+  const table = api.openTable(ferry, { characters: [{ name: "Ada", build: { fields: { debt: 44 } } }] });
+  table.setRuleset(renamedDebt("other"));
+  table.importCharacter(table.exportCharacter(0));
+  table.importCharacter('{"v": 1, "build": {"fields": {"debt": 44}}}');
+  table.setRuleset(renamedDebt("owed"));
+  assert.deepEqual(
+    [0, 1, 2].map((who) => table.read(who, { field: "owed" })),
+    [44, 44, 44],
+  );
+});
+
+test("a replay reaches the character whom each tag reached, and nobody in place of one who has left", () => {
+  const table = api.openTable(ferry, { characters: [{ name: "Ada" }, { name: "Bo" }] });
+  table.apply("First.");
+  table.apply(`${spend(3)} [sheet: who=Bo op=spend pool=nerve amount=1]`);
+  table.removeCharacter("Ada");
+  table.renameCharacter("Bo", "Eve");
+  const [{ tags }] = table.replayAfter(0);
+  assert.deepEqual(
+    tags.map(({ attributes }) => attributes.reason ?? attributes.who),
+    ["unknown-character", "Eve"],
+  );
+  assert.equal(nerveOf(table, "Eve"), 3);
 });

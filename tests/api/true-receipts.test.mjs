@@ -107,6 +107,7 @@ test("text that was meant as a tag is named with its cause, and prose in bracket
     ["[Skill Check: skill=Row dc=5]", "misspelt-tag"],
     ["[sheet op=spend pool=nerve amount=1]", "no-colon"],
     ["[sheet: op=spend pool=nerve amount=1", "unclosed-tag"],
+    ["[sheet: op=spend pool=nerve amount=1 He falls. [sheet: op=rest rest=long]", "unclosed-tag"],
     ["[skill_check: skill=Row [clock: name=Tide size=4]", "unclosed-tag"],
     [`[clock: name=${"x".repeat(600)} size=4]`, "tag-too-long"],
   ]) {

@@ -3,7 +3,18 @@ import assert from "node:assert/strict";
 import { fixture } from "../support/variants.mjs";
 import { cursorAfter, openFile, tool } from "./editing.mjs";
 import { consoleLogOf, editorOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
-import { noticeOf, openTab, press, tableOf, verdictOf, waitForMeter, waitForText } from "./workshop.mjs";
+import {
+  enterNumber,
+  noticeOf,
+  openTab,
+  openWorks,
+  press,
+  tableOf,
+  verdictOf,
+  waitForMeter,
+  waitForText,
+  worksOf,
+} from "./workshop.mjs";
 
 const ferry = fixture("ferry");
 
@@ -82,4 +93,48 @@ pageTest("the start hook runs at START, and not before", async (page) => {
   assert.equal(await clock.count(), 0);
   await press(page, "START");
   await clock.first().waitFor();
+});
+
+async function addCharacter(page, name) {
+  await press(tableOf(page), "Add a character");
+  await tableOf(page).getByRole("textbox", { name: "Name", exact: true }).fill(name);
+  await page.keyboard.press("Enter");
+}
+
+pageTest(
+  "a character in the bin follows later renames, and stays there when another takes their name",
+  async (page) => {
+    await openFerry(page);
+    await addCharacter(page, "Ada");
+    await runCommand(page, "[sheet: who=Ada op=spend pool=nerve amount=3]");
+    await press(tableOf(page), "Edit");
+    await press(tableOf(page), "Remove");
+    await addCharacter(page, "Ada");
+    await rename(page, '"id": "ner', "pluck");
+    await openWorks(page, "Bin");
+    await worksOf(page)
+      .getByRole("button", { name: /^Bring back/ })
+      .click();
+    await waitForMeter(page, "Nerve", "1/4");
+  },
+);
+
+pageTest("an open draft of the party follows a rename", async (page) => {
+  await openFerry(page);
+  await press(tableOf(page), "Edit the party");
+  await enterNumber(tableOf(page), "Fame", "7");
+  await rename(page, '"id": "fam', "renown");
+  assert.equal(await tableOf(page).getByRole("spinbutton", { name: "Fame" }).inputValue(), "7");
+});
+
+pageTest("a form stays with its reply when the deletion of an earlier one is undone", async (page) => {
+  for (const reply of ["amount=2", "amount=1", "amount=1"])
+    await runCommand(page, `[sheet: op=restore pool=lives ${reply}]`);
+  await openTab(page, "History");
+  const replyOf = (number) => tableOf(page).getByRole("listitem", { name: `Reply ${number}` });
+  await press(replyOf(3), "Regenerate");
+  await press(replyOf(1), "Delete");
+  await replyOf(2).getByRole("textbox").waitFor();
+  await press(noticeOf(page), "Undo");
+  await replyOf(3).getByRole("textbox").waitFor();
 });

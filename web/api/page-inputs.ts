@@ -62,3 +62,13 @@ export interface Artwork {
 export type Pad = Gamepad | null;
 
 export type CanvasElement = HTMLCanvasElement;
+
+/** A rename that was made in the editor. `path`, `line` and `column` say where the name was declared. */
+export interface Rename {
+  from: string;
+  to: string;
+  path: string;
+  line: number;
+  column: number;
+  doubtfulToo: boolean;
+}

@@ -22,9 +22,9 @@ Result<Owned<Table>> Bombowa::openTable(Source text, const Json<"TableOptions">&
   return tableFrom(text.text, options.text).transform(owned);
 }
 
-Result<Owned<Table>> Bombowa::restoreTable(SavedText saved) {
+Result<Owned<Table>> Bombowa::restoreTable(SavedText saved, std::optional<Source> ruleset) {
   if (!saved.text) return std::unexpected(engine::saveTooLarge());
-  return engine::restoreTable(*saved.text).transform(owned);
+  return engine::restoreTable(*saved.text, ruleset.transform([](Source given) { return given.text; })).transform(owned);
 }
 
 Result<view::ArenaReport> Bombowa::validateArena(Source arenaText, std::optional<Source> ruleset) {

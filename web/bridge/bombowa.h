@@ -31,7 +31,8 @@ class Bombowa {
   /// Starts a game under that ruleset. Throws an Error with `diagnostics` when the ruleset is invalid.
   static Result<Owned<Table>> openTable(Source text, const Json<"TableOptions">& options = {"{}"});
   /// Opens what `table.save()` wrote. Throws on a damaged text, and on one from a newer release.
-  static Result<Owned<Table>> restoreTable(SavedText saved);
+  /// A valid `ruleset`, if given, takes the place of the stored one, whatever is wrong with that.
+  static Result<Owned<Table>> restoreTable(SavedText saved, std::optional<Source> ruleset = {});
   /// Checks an arena file against a ruleset, by default the classic one. Throws if that ruleset is invalid.
   static Result<view::ArenaReport> validateArena(Source arenaText, std::optional<Source> ruleset = {});
   /// Begins a game with no screen. Throws an Error with `diagnostics` when the ruleset or the arena file is invalid.

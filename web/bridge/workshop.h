@@ -41,9 +41,8 @@ class Workshop {
   /// The edits that rename the name at this position. Throws the error that the new name would cause, if any.
   static Result<view::Renaming> renameAt(const Desk& desk, const Json<"Position">& at, EditedText name,
                                          bool doubtfulToo);
-  /// Returns a copy of the desk's table in which that rename has been made, in its ruleset and in all that it stores.
-  static Result<Owned<Table>> renamedTable(const Desk& desk, const Json<"Position">& at, EditedText name,
-                                           bool doubtfulToo);
+  /// Returns a copy of the table in which that rename has been made, in its ruleset and in all that it stores.
+  static Result<Owned<Table>> renamedTable(const Table& table, const Json<"Rename">& rename);
   /// The quick fixes for each of the text's diagnostics, in the diagnostics' order.
   static std::vector<std::vector<view::Fix>> rulesetFixes(Source text);
   static std::vector<std::vector<view::Fix>> arenaFixes(const Table& table, EditedText arena);

@@ -65,17 +65,20 @@ Result<view::Renaming> Workshop::renameAt(const Desk& desk, const Json<"Position
                         view::editsOf(edits->back(), asked.lines.back())};
 }
 
-Result<Owned<Table>> Workshop::renamedTable(const Desk& desk, const Json<"Position">& at, EditedText name,
-                                            bool doubtfulToo) {
-  // While the editor's text has errors, the table is under an earlier one, so the rename is made in that text too.
-  const std::array own{assist::rulesetSource(*desk.table.record().rulesetText)};
-  const auto symbol = Question(desk, at.text).symbol().and_then([&](const assist::Symbol& edited) {
-    return assist::counterpartIn(own.front(), edited);
-  });
-  if (!symbol) return owned(desk.table);
-  const auto edits = assist::renamed(own, *symbol, name.text, doubtfulToo);
+Result<Owned<Table>> Workshop::renamedTable(const Table& table, const Json<"Rename">& rename) {
+  const auto given = engine::parseJson(rename.text);
+  if (!given) return std::unexpected(given.error());
+  const json::Value asked = given->root();
+  // The table may be under an earlier text than the editor's, so the declaration is looked up in that.
+  const std::array own{assist::rulesetSource(*table.held->record().rulesetText)};
+  const auto line = static_cast<std::uint32_t>(text::floorWithin(asked["line"].number(), 1, INT32_MAX));
+  const auto column = static_cast<std::uint32_t>(text::floorWithin(asked["column"].number(), 1, INT32_MAX));
+  const std::size_t near = text::LineIndex(own.front().text).offsetOf({.line = line, .column = column});
+  const auto symbol = assist::declarationNear(own.front(), asked["path"].string(), asked["from"].string(), near);
+  if (!symbol) return owned(*table.held);
+  const auto edits = assist::renamed(own, *symbol, asked["to"].string(), asked["doubtfulToo"].boolean());
   if (!edits) return engine::fail(messageOf(edits.error()));
-  return engine::renamedTable(desk.table, assist::applied(own.front().text, edits->front())).transform(owned);
+  return engine::renamedTable(*table.held, assist::applied(own.front().text, edits->front())).transform(owned);
 }
 
 std::vector<std::vector<view::Fix>> Workshop::rulesetFixes(Source text) {

@@ -181,11 +181,7 @@ view::BuilderStatus Workshop::builderStatus(const Table& table, const Who& who) 
   return hasDraft(*table.held, *subject) ? view::BuilderStatus::Draft : view::BuilderStatus::Ready;
 }
 
-std::vector<view::Slip> Workshop::slipsIn(Reply text) {
-  std::vector<engine::Slip> slips;
-  engine::findSlips(text.text, slips);
-  return view::each(slips, view::slipOf);
-}
+std::vector<view::Slip> Workshop::slipsIn(Reply text) { return view::each(engine::slipsIn(text.text), view::slipOf); }
 
 std::string Workshop::searchForm(std::string_view text) { return engine::searchForm(text); }
 

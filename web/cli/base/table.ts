@@ -13,7 +13,10 @@ async function emptyOrRestored(call: Call, ruleset: string): Promise<Table> {
     return api.openTable(ruleset, { seed: numberIn(options.seed), layers: options.layer });
   if (options.seed !== undefined) throw new Stop(words.seedOfASave);
   const saved = await readWhole(call, options.restore);
-  const table = about(saved.path, () => api.restoreTable(saved.text));
+  // An invalid ruleset is refused below, unless it is the save's own.
+  const table = about(saved.path, () =>
+    api.restoreTable(saved.text, api.validate(ruleset).valid ? ruleset : undefined),
+  );
   table.setRuleset(ruleset, { layers: options.layer });
   for (const { pointer, message } of table.switchedOff())
     warn(call, `${words.switchedOff(pointer)} ${message}`, saved.path);

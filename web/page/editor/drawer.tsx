@@ -3,9 +3,9 @@ import type { EditorState } from "@codemirror/state";
 import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import type { DocumentName, Edit, Heading, Mention, NameInfo } from "../../api/core.js";
-import type { Table } from "../../api/index.js";
+import type { DocumentName, Edit, Heading, Mention, NameInfo, Rename as Renamed } from "../../api/core.js";
 import { messageOf } from "../widgets/notice.js";
+import { renaming } from "../workspace/renames.js";
 import { changeAndTell } from "../workspace/undo.js";
 import type { Editor } from "./editor.js";
 import { exactText } from "./exact-text.js";
@@ -106,21 +106,13 @@ function Uses({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Element
 }
 
 /** Renames in both documents and in the characters, as one undo step. */
-function applyRename(
-  { views, work, shown }: Editor,
-  edits: Record<DocumentName, Edit[]>,
-  table: Table,
-  newName: string,
-): void {
+function applyRename({ views, work, shown }: Editor, edits: Record<DocumentName, Edit[]>, rename: Renamed): void {
   const edited = (name: DocumentName): EditorState =>
     views[name].state.update({ changes: changesOf(views[name].state, edits[name]) }).state;
   const after = { ruleset: edited("ruleset"), arena: edited("arena") };
-  const message = words.renamed(newName, edits.ruleset.length, edits.arena.length);
-  changeAndTell(work, "rename", message, {
-    texts: { ruleset: exactText(after.ruleset), arena: exactText(after.arena) },
-    table: () => table,
-    keep: { reason: "rename", subject: newName },
-  });
+  const message = words.renamed(rename.to, edits.ruleset.length, edits.arena.length);
+  const texts = { ruleset: exactText(after.ruleset), arena: exactText(after.arena) };
+  changeAndTell(work, "rename", message, renaming(work, texts, rename));
   views[shown].dispatch({ selection: after[shown].selection, scrollIntoView: true });
 }
 
@@ -133,10 +125,10 @@ function Rename({ editor, name }: { editor: Editor; name: NameInfo }): JSX.Eleme
     event.preventDefault();
     const [{ core }, wanted] = [editor.workspace, input.current?.value.trim() ?? ""];
     try {
-      const asked = [editor.deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek()] as const;
-      const [edits, table] = [core.renameAt(...asked), core.renamedTable(...asked)];
+      const { path, line, column } = name.declaration;
+      const edits = core.renameAt(editor.deskFor("ruleset"), name.declaration, wanted, doubtfulToo.peek());
       editor.closeDrawer();
-      applyRename(editor, edits, table, wanted);
+      applyRename(editor, edits, { from: name.name, to: wanted, path, line, column, doubtfulToo: doubtfulToo.peek() });
     } catch (error) {
       refusal.value = messageOf(error);
     }

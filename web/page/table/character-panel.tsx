@@ -18,6 +18,7 @@ import { typingBox } from "../widgets/typing-box.js";
 import { perWork, useWork } from "../workspace/context.js";
 import { importCharacter } from "../workspace/opening.js";
 import { editBuild, lastPlay, playEdit } from "../workspace/play.js";
+import { binnedNames } from "../workspace/restoring.js";
 import { randomSeed } from "../workspace/seat.js";
 import { canUndoOnSheet, changeAndTell, changeTable, undoOnSheet } from "../workspace/undo.js";
 import type { Work } from "../workspace/work.js";
@@ -117,6 +118,7 @@ function CharacterTools({ table, who, name }: { table: Table; who: number; name:
   function remove(): void {
     questionOf(work).value = null;
     changeAndTell(work, "removeCharacter", words.removed(name), {
+      texts: { binned: JSON.stringify([...binnedNames(work), name]) },
       table: (current) => current.removeCharacter(who),
       keep: { reason: "removeCharacter", subject: name, place: who },
     });

@@ -1,9 +1,11 @@
 import { type Signal, signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Message, Table } from "../../api/index.js";
-import { notify } from "../widgets/notice.js";
+import { onCopy } from "../../api/copy.js";
+import type { AppliedReply, Message, Table } from "../../api/index.js";
+import { attempt, notify } from "../widgets/notice.js";
 import { singleClick } from "../widgets/single-click.js";
 import { perWork, useWork } from "../workspace/context.js";
+import type { Step } from "../workspace/history.js";
 import { changeAndTell, changeTable } from "../workspace/undo.js";
 import type { Work } from "../workspace/work.js";
 import { words } from "./wording.js";
@@ -15,27 +17,32 @@ interface Rewrite {
   /** Where the message was last seen, and its first reply, by which it is found again when messages move. */
   index: number;
   firstReply: string;
+  /** The deletions of earlier replies since then. Each moves the message up for as long as it is not undone. */
+  shifts: Step[];
   text: string;
 }
 
 /** The open forms. Deleting a reply renumbers the later ones, so a form cannot go by the number alone. */
 const rewritesOf = perWork(() => signal<readonly Signal<Rewrite>[]>([]));
 
+const indexOf = ({ index, shifts }: Rewrite): number => index - shifts.filter(({ isUndone }) => !isUndone.value).length;
+
 /** Of the messages that began with the form's reply, the nearest to where it was. */
-function messageFor({ index, firstReply }: Rewrite, messages: Message[]): Message | undefined {
+function messageFor(form: Rewrite, messages: Message[]): Message | undefined {
+  const [index, { firstReply }] = [indexOf(form), form];
   return messages
     .filter(({ swipes }) => swipes.some(({ reply }) => reply === firstReply))
     .sort((one, other) => Math.abs(one.index - index) - Math.abs(other.index - index))[0];
 }
 
 function replayAfter(work: Work, index: number): void {
-  const later = work.table.history(index + 1);
-  changeAndTell(work, "rewriteReply", words.replayed(later.length), {
+  // The dice are part of the table, so a trial on a copy comes out as the replay will.
+  let trial: AppliedReply[] = [];
+  if (!attempt(() => (trial = onCopy(work.core, work.table, (copy) => copy.replayAfter(index))))) return;
+  const refused = trial.flatMap(({ details }) => details).filter((tag) => tag.refused).length;
+  changeAndTell(work, "rewriteReply", words.replayed(trial.length, refused), {
     table(table) {
-      table.replayAfter(index).forEach((reply, at) => {
-        const { swipes, active } = later[at]!;
-        work.log.add(swipes[active]!.reply, { kind: "reply", reply });
-      });
+      for (const reply of table.replayAfter(index)) work.log.add(reply.text, { kind: "reply", reply });
     },
   });
 }
@@ -51,8 +58,9 @@ function rewrite(work: Work, index: number, change: (table: Table) => void): voi
 function deleteMessage(work: Work, index: number): void {
   const change = { table: (table: Table) => table.deleteMessage(index), keep: { reason: "deleteReply" } } as const;
   if (!changeAndTell(work, "deleteReply", words.replyDeleted, change)) return;
+  const step = work.history.next("undo", ["table"])!;
   for (const form of rewritesOf(work).value) {
-    if (form.value.index > index) form.value = { ...form.value, index: form.value.index - 1 };
+    if (indexOf(form.value) > index) form.value = { ...form.value, shifts: [...form.value.shifts, step] };
   }
 }
 
@@ -131,7 +139,7 @@ function MessageView({
   const { index, active, swipes } = message;
 
   function openForm(how: Rewrite["how"], text = ""): void {
-    const opened = signal({ how, text, index, firstReply: swipes[0]?.reply ?? "" });
+    const opened = signal<Rewrite>({ how, text, index, shifts: [], firstReply: swipes[0]?.reply ?? "" });
     rewritesOf(work).value = [...rewritesOf(work).value, opened];
   }
 

@@ -87,7 +87,8 @@ export const words = inEachLanguage(
     replay: "Replay from here",
     replayHelp:
       "Apply the later replies again, starting from this one. Their checks are rolled afresh, and their old swipes are kept",
-    replayed: (count: number) => `Replayed ${plural(count, { one: "later reply", other: "later replies" })}.`,
+    replayed: (count: number, refused: number) =>
+      `Replayed ${plural(count, { one: "later reply", other: "later replies" })}.${refused > 0 ? ` Tags that were refused: ${refused}. The console says why.` : ""}`,
     presentUnchanged: "That is an older reply, so the sheets have not changed.",
     switchedOff:
       "These parts of the stored ruleset are no longer valid, and are switched off until you correct them. No character has lost anything.",
@@ -190,7 +191,8 @@ export const words = inEachLanguage(
     replay: "Odtwórz stąd",
     replayHelp:
       "Zastosuj późniejsze odpowiedzi jeszcze raz, zaczynając od tej. Testy zostaną rzucone na nowo, a stare warianty zachowane",
-    replayed: (count) => `Odtworzone odpowiedzi: ${count}.`,
+    replayed: (count, refused) =>
+      `Odtworzone odpowiedzi: ${count}.${refused > 0 ? ` Odrzucone znaczniki: ${refused}. Przyczyny są w konsoli.` : ""}`,
     presentUnchanged: "To starsza odpowiedź, więc karty się nie zmieniły.",
     switchedOff:
       "Te części zapisanego zestawu zasad nie są już poprawne i pozostaną wyłączone, dopóki ich nie poprawisz. Żadna postać niczego nie straciła.",

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { ListedVersion } from "../storage/library.js";
 import { useLoaded } from "../widgets/loaded.js";
 import { useWorkspace } from "../workspace/context.js";
-import { bringBackCharacter, bringBackTable } from "../workspace/restoring.js";
+import { binnedNames, bringBackCharacter, bringBackTable } from "../workspace/restoring.js";
 import { detailsOf, distinctName, EraseButton, Row, RowButton } from "./row.js";
 import { useVersions } from "./version-list.js";
 import { words } from "./wording.js";
@@ -14,11 +14,12 @@ export function Bin({ onClose }: { onClose: () => void }): JSX.Element | null {
   if (!stored || !versions) return null;
   const { id: openId } = work.autosave.slot;
   const works = stored.filter(({ id, deletedAt }) => deletedAt && id !== openId);
-  const present = work.watchTable().characters();
+  const [present, binned] = [work.watchTable().characters(), binnedNames(work)];
   const countIn = (names: string[], name?: string): number => names.filter((other) => other === name).length;
+  const isGone = ({ subject = "", characters }: ListedVersion): boolean =>
+    binned.includes(subject) || countIn(present, subject) < countIn(characters, subject);
   const removed = versions.filter(
-    ({ reason, subject, characters }) =>
-      reason === "reset" || (reason === "removeCharacter" && countIn(present, subject) < countIn(characters, subject)),
+    (version) => version.reason === "reset" || (version.reason === "removeCharacter" && isGone(version)),
   );
 
   async function bringBackWork(id: string): Promise<void> {

@@ -2,6 +2,7 @@
 import type { Table } from "../../api/index.js";
 import type { Version } from "../storage/versions.js";
 import type { WorkFile } from "../storage/work-file.js";
+import { broughtUpToDate } from "./renames.js";
 import { newTable } from "./seat.js";
 import { canUndoAlone, changeAndTell, moveStep } from "./undo.js";
 import { words } from "./wording.js";
@@ -34,10 +35,14 @@ export function restoreVersion(work: Work, { content }: WorkFile): void {
 }
 
 /** Puts back the table from before a reset, under the ruleset as it is now. */
-export function bringBackTable(work: Work, { content: { table = "", partyDraft = "" } }: WorkFile): void {
-  const change = { table: () => work.api.restoreTable(table), texts: { partyDraft } };
+export function bringBackTable(work: Work, { content }: WorkFile): void {
+  const { table, partyDraft } = broughtUpToDate(work, content);
+  const change = { table: () => table, texts: { partyDraft } };
   changeAndTell(work, "bringBack", words.tableIsBack, { ...change, keep: { reason: "bringBack" } });
 }
+
+/** The names of the characters in the bin. The table alone cannot tell, since a new character may take such a name. */
+export const binnedNames = (work: Work): string[] => JSON.parse(work.text("binned").value || "[]") as string[];
 
 /** Adds a removed character to the table as it is now. */
 export function bringBackCharacter(
@@ -53,8 +58,9 @@ export function bringBackCharacter(
     if (wasUndone) work.move("redo", removal);
   }
   changeAndTell(work, "bringBack", words.characterIsBack(name), {
+    texts: { binned: JSON.stringify(binnedNames(work).filter((_, at, all) => at !== all.indexOf(name))) },
     table(table) {
-      const earlier = work.api.restoreTable(content.table ?? "");
+      const earlier = broughtUpToDate(work, content).table;
       try {
         table.importCharacter(earlier.exportCharacter(place));
         work.chosenPlace.value = table.characters().length - 1;

@@ -18,7 +18,7 @@ export const layers = [
   ".",
   ...base,
   ...within("ruleset", "examples model format report check"),
-  ...within("ruleset/read", ". catalogs resolution sheet builder document"),
+  ...within("ruleset/read", ". catalogs resolution sheet builder fight document"),
   ...within("ruleset", "load loose_names assist"),
   ...within("engine/scoreboard", "values criteria model syntax run commands ."),
   ...within("engine", "base state sheet rules dice checks odds catalogs explain tags commands prompt"),

@@ -52,7 +52,6 @@ Form formOf(const format::Shape& shape, const format::Shape* tagged) {
 }
 
 Help::Depth depthOf(const assist::Help& help) {
-  if (help.isPartlyChecked) return Help::Depth::PartlyChecked;
   if (help.depth == format::Depth::Unchecked) return Help::Depth::Unchecked;
   return help.depth == format::Depth::Simulated ? Help::Depth::Simulated : Help::Depth::NotSimulated;
 }

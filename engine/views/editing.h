@@ -59,7 +59,7 @@ struct Form {
 };
 
 struct Help {
-  enum class Depth : std::uint8_t { Simulated, NotSimulated, PartlyChecked, Unchecked };
+  enum class Depth : std::uint8_t { Simulated, NotSimulated, Unchecked };
   Spread<Range> range;
   std::string_view key;
   Wording help;
@@ -101,13 +101,6 @@ struct Heading {
   Spread<Range> range;
   int depth = 0;
   std::string name, label;
-};
-
-struct UncheckedBlock {
-  Spread<Place> place;
-  bool isPartlyChecked = false;
-  /// In a partly checked block, the keys that are not checked.
-  std::vector<std::string> opaqueKeys;
 };
 
 [[nodiscard]] std::vector<Edit> editsOf(std::span<const assist::Edit> edits, const text::LineIndex& lines);

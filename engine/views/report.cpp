@@ -39,10 +39,14 @@ Report reportOf(const ruleset::Report& report, std::string_view text) {
   const auto featureOf = [&](const ruleset::Feature& feature) {
     return Feature{versionText(feature.minor), feature.name, placeOf(feature.place, lines)};
   };
+  const auto partOf = [&](const ruleset::UncheckedPart& part) {
+    return UncheckedPart{part.label, placeOf(part, lines)};
+  };
   return {.valid = report.valid(),
           .diagnostics = diagnosticsOf(report.diagnostics, text),
           .capabilityApi = report.capabilityMinor.transform(versionText),
           .unchecked = each(report.unchecked, pointerOf),
+          .uncheckedParts = each(report.unchecked, partOf),
           .notSimulated = each(report.notSimulated, pointerOf),
           .id = unlessEmpty(report.id),
           .name = unlessEmpty(report.name),

@@ -44,6 +44,13 @@ struct Feature {
   Spread<Place> place;
 };
 
+/// A part of the ruleset whose content is not checked.
+struct UncheckedPart {
+  /// The labels of what it stands in, and then its keys, such as `"Beasts › Moth › creature.senses"`.
+  std::string label;
+  Spread<Place> place;
+};
+
 /// A layer that the ruleset offers: an optional set of rule changes that a table can turn on by its `id`. `conflicts`
 /// has the ids of the layers that cannot be on together with it.
 using LayerOffer = ruleset::LayerOffer;
@@ -57,6 +64,8 @@ struct Report {
   std::optional<std::string> capabilityApi;
   /// The JSON Pointers of the blocks that are not fully checked. If there are any, `capabilityApi` is a lower bound.
   std::vector<std::string> unchecked;
+  /// The parts that `unchecked` lists, each with its label and its place in the text.
+  std::vector<UncheckedPart> uncheckedParts;
   /// The JSON Pointers of the keys that are checked but have no effect on a table.
   std::vector<std::string> notSimulated;
   /// The ruleset's `id` and `name`. Each is `null` if the text does not give a usable one.

@@ -27,8 +27,6 @@ const format::Shape* taggedAmong(const format::Shape& shape, std::string_view ta
   return nullptr;
 }
 
-bool isPartlyChecked(const format::Shape* shape) { return shape != nullptr && shape->open && shape->keys.size > 0; }
-
 }  // namespace
 
 std::vector<const format::Shape*> optionsOf(const format::Shape& shape) {
@@ -93,32 +91,12 @@ std::optional<Help> helpAt(const Source& source, std::size_t offset) {
       help.minor = std::max(help.minor, reading->minor);
     if (around.key == nullptr) continue;
     help.minor = std::max(help.minor, around.key->minor);
-    // In an open block the described keys are checked, even though its other keys are not.
-    if (outer == value || !around.shape->open) help.depth = std::max(help.depth, around.key->depth);
+    help.depth = std::max(help.depth, around.key->depth);
     if (help.described.key != nullptr) continue;
     help.described.key = around.key;
     help.isElement = true;
   }
-  help.isPartlyChecked = isPartlyChecked(help.described.shape);
   return help;
-}
-
-std::vector<UncheckedBlock> uncheckedBlocksOf(const Source& source) {
-  std::vector<UncheckedBlock> blocks;
-  const auto draft = Draft::of(source.text);
-  if (!draft) return blocks;
-  for (Place& place : source.check(draft->text(), nullptr).unchecked) {
-    const json::Value value = valueAround(draft->root(), place.span.begin);
-    const format::Shape* const shape = describe(*source.shape, value).shape;
-    place.span = draft->outward(place.span);
-    UncheckedBlock& block = blocks.emplace_back(std::move(place), isPartlyChecked(shape));
-    for (const json::Value member : block.isPartlyChecked ? value : json::Value()) {
-      const format::Key* const key = format::findKey(*shape, member.key());
-      const bool isOpaque = key == nullptr || key->shape.form == format::Form::Anything;
-      if (isOpaque && member.key() != "$comment") block.opaqueKeys.emplace_back(member.key());
-    }
-  }
-  return blocks;
 }
 
 }  // namespace bombowa::ruleset::assist

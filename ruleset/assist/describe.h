@@ -28,18 +28,9 @@ struct Help {
   bool isElement = false;  ///< If true, `described.key` is the key of the enclosing list or map.
   int minor = 0;           ///< The highest Capability API minor version needed by the value or its parents.
   format::Depth depth = format::Depth::Simulated;
-  bool isPartlyChecked = false;
 };
 
 /// Returns help for the key, scalar or empty container at the offset.
 [[nodiscard]] std::optional<Help> helpAt(const Source& source, std::size_t offset);
-
-struct UncheckedBlock {
-  Place place;
-  bool isPartlyChecked = false;
-  std::vector<std::string> opaqueKeys{};  ///< For a partly checked block, the keys that are not checked.
-};
-
-[[nodiscard]] std::vector<UncheckedBlock> uncheckedBlocksOf(const Source& source);
 
 }  // namespace bombowa::ruleset::assist

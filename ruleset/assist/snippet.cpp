@@ -59,7 +59,7 @@ std::string valueSnippet(const format::Shape& shape, Filling filling) {
     case Number:
     case Integer: return numberSnippet(shape, 0, filling);
     case Text:
-    case Tag: return textSnippet("x", filling);
+    case Tag: return textSnippet(shape.rule == format::TextRule::Dice ? "1d6" : "x", filling);
     case Word: {
       // A sample uses the last word, because an item's "count" needs no further key.
       const auto words = format::wordsOf(shape);

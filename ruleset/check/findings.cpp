@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "check/parts.h"
 #include "format/shape.h"
 #include "text/nearest.h"
 #include "text/strings.h"
@@ -85,14 +86,11 @@ void Findings::needs(int minor, json::Value value, std::string_view detail) {
   report_.features.push_back({.minor = minor, .name = std::move(name), .place = placeOfKey(value)});
 }
 
-void Findings::leaveUnchecked(json::Value value) { report_.unchecked.push_back(placeOfKey(value)); }
-
-void Findings::leaveUnsimulated(json::Value value) { report_.notSimulated.push_back(placeOfKey(value)); }
-
 Report Findings::finish() && {
   std::ranges::stable_sort(report_.features, std::greater{}, &Feature::minor);
-  for (std::vector<Place>* places : {&report_.unchecked, &report_.notSimulated}) {
-    std::ranges::sort(*places, {}, [](const Place& place) { return place.span.begin; });
+  report_.unchecked = locateParts(marks_->root(), std::move(unchecked_));
+  for (Place& place : locateParts(marks_->root(), std::move(unsimulated_))) {
+    report_.notSimulated.push_back(std::move(place));
   }
   if (!hasErrors()) {
     report_.capabilityMinor = report_.features.empty() ? format::kFirstMinor : report_.features.front().minor;

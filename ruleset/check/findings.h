@@ -32,10 +32,8 @@ class Findings {
 
   /// Records that the value needs Capability API 1.`minor`. The feature is named by the value's path and `detail`.
   void needs(int minor, json::Value value, std::string_view detail = {});
-  void leaveUnchecked(json::Value value);
-  /// Records an unchecked block whose pointer is already known. Computing a pointer is slow inside long arrays.
-  void leaveUnchecked(Place place) { report_.unchecked.push_back(std::move(place)); }
-  void leaveUnsimulated(json::Value value);
+  void leaveUnchecked(json::Value value) { unchecked_.push_back(value); }
+  void leaveUnsimulated(json::Value value) { unsimulated_.push_back(value); }
 
   /// Returns the name closest to `typed`. Comparing is slow, so in a file with very many wrong names only the first
   /// ones get a suggestion.
@@ -63,6 +61,7 @@ class Findings {
   Marks* marks_;
   std::size_t letterComparisonsLeft_ = kMostLetterComparisons;
   Earliest errors_, warnings_;
+  std::vector<json::Value> unchecked_, unsimulated_;
   Report report_;
 };
 

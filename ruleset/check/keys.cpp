@@ -1,6 +1,7 @@
 #include "check/keys.h"
 
 #include <bit>
+#include <cstdint>
 
 #include "check/messages.h"
 #include "check/misplaced.h"
@@ -11,18 +12,19 @@
 namespace bombowa::ruleset {
 namespace {
 
+using format::KeySet;
 using format::Presence;
 using format::Shape;
 
-std::uint32_t bitOf(const Shape& shape, std::string_view key) {
-  return 1U << (format::findKey(shape, key) - shape.keys.begin());
+KeySet bitOf(const Shape& shape, std::string_view key) {
+  return KeySet().set(static_cast<std::size_t>(format::findKey(shape, key) - shape.keys.begin()));
 }
 
 /// Returns a bit for each of the shape's keys that could hold a value of this type.
-std::uint32_t bitsAdmitting(const Shape& shape, json::Value value) {
-  std::uint32_t bits = 0;
+KeySet bitsAdmitting(const Shape& shape, json::Value value) {
+  KeySet bits;
   for (std::size_t index = 0; index < shape.keys.size; ++index) {
-    if (admits(shape.keys[index].shape, value.type())) bits |= 1U << index;
+    if (admits(shape.keys[index].shape, value.type())) bits.set(index);
   }
   return bits;
 }
@@ -48,7 +50,8 @@ class KeyChecker {
   }
 
  private:
-  [[nodiscard]] std::uint32_t unaccounted() const { return ~(census_.present | claimed_); }
+  [[nodiscard]] KeySet keysThatAre(Presence presence) const { return shape_.bitsOf(presence); }
+  [[nodiscard]] KeySet unaccounted() const { return ~(census_.present | claimed_); }
 
   [[nodiscard]] std::optional<std::string> misspelling(json::Value stray) const {
     return text::nearest(stray.key(), format::keyNames(shape_, unaccounted()));
@@ -73,22 +76,22 @@ class KeyChecker {
 
   /// Guesses what an unknown key meant from the type of its value, when its spelling is no help ("name" for "label").
   void explainByType(json::Value stray) {
-    const std::uint32_t fitting = bitsAdmitting(shape_, stray) & unaccounted();
-    const std::uint32_t needed = fitting & shape_.bitsOf(Presence::Required);
-    if (needed == 0) doubted_ |= fitting;
-    reportStray(stray, needed == 0 ? 0 : 1U << std::countr_zero(needed));
+    const KeySet fitting = bitsAdmitting(shape_, stray) & unaccounted();
+    const KeySet needed = fitting & keysThatAre(Presence::Required);
+    if (needed.none()) doubted_ |= fitting;
+    reportStray(stray, needed.none() ? needed : bitOf(shape_, format::keyNames(shape_, needed).front()));
   }
 
-  void reportStray(json::Value stray, std::uint32_t meantBit) {
+  void reportStray(json::Value stray, const KeySet& meantBit) {
     claimed_ |= meantBit;
     doubted_ |= meantBit;
     Diagnostic* const diagnostic = findings_.add(
         problem::kUnknownKey(quoted(stray.key()), listed(format::keyNames(shape_))), {.value = stray, .onKey = true});
-    if (diagnostic != nullptr && meantBit != 0) diagnostic->nearest = format::keyNames(shape_, meantBit).front();
+    if (diagnostic != nullptr && meantBit.any()) diagnostic->nearest = format::keyNames(shape_, meantBit).front();
   }
 
   void reportMissing(Presence presence) {
-    const std::uint32_t missing = shape_.bitsOf(presence) & unaccounted();
+    const KeySet missing = keysThatAre(presence) & unaccounted();
     if (presence == Presence::Required) doubted_ |= missing;
     for (const std::string_view key : format::keyNames(shape_, missing)) {
       findings_.add((presence == Presence::Required ? problem::kMissingKey : problem::kExpectedKey)(key),
@@ -97,10 +100,10 @@ class KeyChecker {
   }
 
   void checkChoice(Presence set) {
-    const std::uint32_t choices = shape_.bitsOf(set);
-    const std::uint32_t chosen = choices & census_.present;
-    const bool tooFew = choices != 0 && chosen == 0;
-    const bool tooMany = set != Presence::SomeOf && std::popcount(chosen) > 1;
+    const KeySet choices = keysThatAre(set);
+    const KeySet chosen = choices & census_.present;
+    const bool tooFew = choices.any() && chosen.none();
+    const bool tooMany = set != Presence::SomeOf && chosen.count() > 1;
     if (!tooFew && !tooMany) return;
     const Spot spot{.value = census_.object};
     if (tooMany) {
@@ -108,7 +111,7 @@ class KeyChecker {
       for (const std::string_view key : format::keyNames(shape_, chosen)) {
         marks_[census_.object[key]].verdict = Marks::Verdict::Unread;
       }
-    } else if ((choices & doubted_) == 0) {
+    } else if ((choices & doubted_).none()) {
       findings_.add((set == Presence::SomeOf ? problem::kNeedsSomeOf
                                              : problem::kNoneOf)(listed(format::keyNames(shape_, choices))),
                     spot);
@@ -120,12 +123,13 @@ class KeyChecker {
   const Shape& shape_;
   Marks& marks_;
   Findings& findings_;
-  std::uint32_t claimed_ = 0;  // Keys that an unknown key was taken to mean.
-  std::uint32_t doubted_ = 0;  // Keys that may be missing only because of another mistake.
+  KeySet claimed_;  // Keys that an unknown key was taken to mean.
+  KeySet doubted_;  // Keys that may be missing only because of another mistake.
 };
 
 bool hasTheRightKeys(const KeyCensus& census) {
-  const auto has = [&](Presence presence) { return census.shape->bitsOf(presence) & census.present; };
+  const auto present = static_cast<std::uint32_t>((census.present & KeySet(UINT32_MAX)).to_ullong());
+  const auto has = [&](Presence presence) { return census.shape->bitsOf(presence) & present; };
   const auto hasAll = [&](Presence presence) { return has(presence) == census.shape->bitsOf(presence); };
   const auto hasSome = [&](Presence presence) { return has(presence) != 0 || hasAll(presence); };
   const auto hasOne = [&](Presence presence) { return hasSome(presence) && std::popcount(has(presence)) <= 1; };

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "check/findings.h"
-#include "format/shape.h"
+#include "format/format.h"
 
 // Checks of which keys an object has.
 namespace bombowa::ruleset {
@@ -14,7 +13,7 @@ struct KeyCensus {
   json::Value object;
   const format::Shape* shape = nullptr;
   const format::Shape* family = nullptr;  ///< The Tagged shape of which `shape` is a variant.
-  std::uint32_t present = 0;
+  format::KeySet present;
   std::span<const json::Value> strays;  ///< Members with a key that the shape does not have.
 };
 

@@ -207,6 +207,9 @@ inline constexpr Message<1> kBadEntryPath{
 inline constexpr Message<1> kBadEntryId{
     "bad-id", "{0} cannot be an entry's id. Use words of a-z and 0-9, joined by single hyphens.",
     "{0} nie może być identyfikatorem wpisu. Użyj słów z a-z i 0-9, połączonych pojedynczymi łącznikami."};
+inline constexpr Message<1> kBadDice{
+    "bad-dice", R"({0} is not a roll of dice. Write it like "2d6" or "1d8+3": with a count, a small d and no spaces.)",
+    R"({0} nie jest zapisem rzutu. Napisz np. "2d6" lub "1d8+3": z liczbą kości, małym d i bez spacji.)"};
 inline constexpr Message<1> kNotOneLine{
     "unsafe-text", "This text is one line, so it cannot hold the line break or control character {0}.",
     "Ten tekst to jedna linia, więc nie może zawierać końca linii ani znaku sterującego {0}."};

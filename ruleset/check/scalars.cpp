@@ -50,16 +50,26 @@ bool lengthFits(std::string_view text, const Shape& shape) {
   return length >= shape.min && length <= shape.max;
 }
 
+/// Mends the usual slips in dice: spaces, a capital D, the Polish k, and a count that is left out.
+std::string mendedDice(std::string_view text) {
+  std::string dice = text::asciiLower(text);
+  std::erase(dice, ' ');
+  std::ranges::replace(dice, 'k', 'd');
+  return dice.starts_with('d') ? "1" + dice : dice;
+}
+
 void reportSpelling(const Spot& spot, std::string_view text, TextRule rule, Findings& findings) {
   const Message<1>* problem = &problem::kBadId;
   if (rule == TextRule::Slug) problem = &problem::kBadSlug;
   if (rule == TextRule::EntryId) problem = &problem::kBadEntryId;
   if (rule == TextRule::Icon) problem = &problem::kBadIcon;
   if (rule == TextRule::EntryPath) problem = &problem::kBadEntryPath;
+  if (rule == TextRule::Dice) problem = &problem::kBadDice;
   Diagnostic* const diagnostic = findings.add((*problem)(quoted(text)), spot);
   if (diagnostic == nullptr) return;
   std::string mended = format::respelt(text, rule == TextRule::Slug || rule == TextRule::EntryId ? '-' : '_');
   if (rule == TextRule::Icon && !mended.starts_with("ic_")) mended.insert(0, "ic_");
+  if (rule == TextRule::Dice) mended = mendedDice(text);
   if (format::isSpeltAs(rule, mended)) diagnostic->nearest = std::move(mended);
 }
 

@@ -8,6 +8,7 @@
 #include "check/scalars.h"
 #include "format/format.h"
 #include "text/strings.h"
+#include "text/utf8.h"
 
 namespace bombowa::ruleset {
 namespace {
@@ -69,12 +70,14 @@ class StructureChecker {
   }
 
   bool checkNumber(json::Value value, const Shape& shape) {
+    noteGrowth(value, value.number(), shape);
     if (numberFits(value, shape)) return true;
     reportNumber(value, shape, findings_);
     return false;
   }
 
   bool checkText(json::Value value, const Shape& shape) {
+    if (shape.growth.size > 0) noteGrowth(value, static_cast<double>(text::utf16Length(value.string())), shape);
     if (textFits(value.string(), shape)) return true;
     const bool isId = shape.rule == format::TextRule::Id;
     if (isId && value.key() != "id") {
@@ -89,7 +92,20 @@ class StructureChecker {
   bool checkWord(json::Value value, const Shape& shape) {
     const bool known = format::hasWord(shape, value.string());
     if (!known) reportWord(value, format::wordsOf(shape), findings_);
+    for (std::string_view rest = shape.laterWords; !rest.empty();) {
+      const format::Versioned word(format::takeWord(rest));
+      if (word.name != value.string() || !featuresSeen_.insert(word.name.data()).second) continue;
+      findings_.needs(word.minor, value, text::concat({": ", word.name}));
+    }
     return known;
+  }
+
+  void noteGrowth(json::Value value, double size, const Shape& shape) {
+    const format::Growth* passed = nullptr;
+    for (const format::Growth& step : shape.growth) {
+      if (size > step.count) passed = &step;
+    }
+    if (passed != nullptr) findings_.needs(passed->minor, value, " > " + std::to_string(passed->count));
   }
 
   /// Checks a container's size. Rules can still read one with too many entries, but not one with too few.
@@ -101,11 +117,7 @@ class StructureChecker {
 
   bool checkList(json::Value list, const Shape& shape) {
     for (const json::Value element : list) check(element, *shape.element);
-    const format::Growth* passed = nullptr;
-    for (const format::Growth& step : shape.growth) {
-      if (list.size() > step.count) passed = &step;
-    }
-    if (passed != nullptr) findings_.needs(passed->minor, list, " > " + std::to_string(passed->count));
+    noteGrowth(list, list.size(), shape);
     return checkCount(list, list.size(), shape);
   }
 
@@ -138,13 +150,13 @@ class StructureChecker {
     return checkCount(map, count, shape);
   }
 
-  /// Checks one member, and returns its key's bit.
-  std::uint32_t checkMember(json::Value member, const Shape& owner, const Key& key) {
+  /// Checks one member, and counts its key as present.
+  void checkMember(json::Value member, const Key& key, KeyCensus& census) {
     if (key.minor > 0 && featuresSeen_.insert(&key).second) findings_.needs(key.minor, member);
     if (key.depth == format::Depth::Unchecked) findings_.leaveUnchecked(member);
     if (key.depth == format::Depth::NotSimulated) findings_.leaveUnsimulated(member);
     check(member, key.shape);
-    return 1U << (&key - owner.keys.begin());
+    census.present[static_cast<std::size_t>(&key - census.shape->keys.begin())] = true;
   }
 
   void checkObject(json::Value object, const Shape& shape, const Shape* family) {
@@ -154,7 +166,7 @@ class StructureChecker {
     for (const json::Value member : object) {
       if (isDropped(member)) continue;
       if (const Key* const key = format::findKey(shape, member.key())) {
-        census.present |= checkMember(member, shape, *key);
+        checkMember(member, *key, census);
       } else if (!shape.open && (shape.form != Form::Tagged || variantsWith(shape, member.key()).empty())) {
         strays.push_back(member);
       }
@@ -208,7 +220,7 @@ class StructureChecker {
       } else if (key == nullptr) {
         member.isNull() || member.key() == "__proto__" ? drop(member) : strays.push_back(member);
       } else if (!member.isNull()) {
-        census.present |= checkMember(member, shape, *key);
+        checkMember(member, *key, census);
       } else if (key->presence == format::Presence::Required) {
         findings_.add(problem::kRequiredKeyRemoved(key->name), {.value = member});
       } else {

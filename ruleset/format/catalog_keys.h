@@ -1,7 +1,8 @@
 #pragma once
 
+#include "format/combat_keys.h"
+#include "format/creature_keys.h"
 #include "format/grant_keys.h"
-#include "format/item_keys.h"
 #include "format/live_keys.h"
 #include "model/catalogs.h"
 
@@ -32,16 +33,6 @@ inline constexpr std::array kCatalogRowKeys{
         .since(493),
 };
 
-inline constexpr std::array kScalingKeys{kScaleFromKey, kScaledKeys[1].as(Presence::Required)};
-inline constexpr std::array kMechanicsKeys{
-    optional("scales", object(kScalingKeys),
-             {"Adds dice as a number on the sheet grows.", "Dodaje kości w miarę wzrostu liczby na karcie."}),
-    optional("targetsScale", object(kScalingKeys),
-             {"Adds targets as a number on the sheet grows.", "Dodaje cele, gdy rośnie liczba z karty."})
-        .since(305),
-    optional("temporary", kAnything, {"Temporary points that it grants.", "Punkty tymczasowe, które daje."}),
-};
-
 inline constexpr std::array kFilterValues{kNumber, kShortString, list(kShortString, 0, 24)};
 inline constexpr Shape kFilterValue = either(kFilterValues);
 inline constexpr Shape kEntryLabel = safe(120);
@@ -57,11 +48,14 @@ inline constexpr std::array kEntryKeys{
              {"Its value for each of the catalog's filters.", "Jego wartość dla każdego z filtrów katalogu."}),
     optional("rows", list(kObject<kCatalogRowKeys>, 1, 6),
              {"The rows that picking it adds to the sheet.", "Wiersze, które jego wybór dodaje do karty."}),
-    optional("item", object(kItemKeys).opened(),
+    optional("item", object(fight::kItemKeys),
              {"Makes it something that a character can hold.", "Czyni go przedmiotem, który postać może nosić."}),
-    optional("creature", kOpaqueObject, {"Makes it an opponent for fights.", "Czyni go przeciwnikiem w walce."}),
-    optional("mechanics", object(kMechanicsKeys).opened(),
-             {"What it does in a fight or on a check.", "Co robi w walce lub w teście."}),
+    optional("creature", object(fight::kCreatureKeys),
+             {"Makes it an opponent for fights.", "Czyni go przeciwnikiem w walce."})
+        .notSimulated(),
+    optional("mechanics", object(fight::kMechanicsKeys),
+             {"What it does in a fight or on a check.", "Co robi w walce lub w teście."})
+        .notSimulated(),
     optional("grants", kGrants, {"What the builder gives for picking it.", "Co kreator daje za jego wybór."}).since(86),
     optional("exclusive", kId,
              {"A group of which only one entry can be picked.", "Grupa, z której można wybrać tylko jeden wpis."})
@@ -89,13 +83,8 @@ inline constexpr auto kFilterKeys =
                           {"Presets the picker from the sheet.", "Wstępnie ustawia filtr według karty."}),
              };
 
-inline constexpr std::array kDistanceUnitKeys{
-    required("label", safe(12), {"The name of the unit.", "Nazwa jednostki."}),
-    required("perCell", number(0).aboveMin(),
-             {"How many of them one cell of the board is.", "Ile tych jednostek ma jedno pole planszy."}),
-};
 inline constexpr std::array kUnitKeys{
-    optional("distance", object(kDistanceUnitKeys),
+    optional("distance", object(fight::kDistanceKeys),
              {"The unit of distances in the entries' mechanics.", "Jednostka odległości w kluczu mechanics wpisów."}),
 };
 

@@ -23,6 +23,11 @@ inline constexpr Shape kOpaqueObject{.form = Form::Object, .open = true};
 inline constexpr std::array kShortScalars{kShortString, kNumber, kBoolean};
 inline constexpr Shape kShortScalar = either(kShortScalars);
 
+inline constexpr Shape kStoredText = string(0, 4000);
+inline constexpr std::array kStoredScalars{kNumber, kStoredText, kBoolean};
+inline constexpr Shape kStoredScalar = either(kStoredScalars);
+inline constexpr Shape kCells = map(kAnyString, kStoredScalar);
+
 inline constexpr Shape kStep = pair(kNumber, kNumber);
 inline constexpr Shape kStepTable = list(kStep, 1, 100).named("stepTable");
 

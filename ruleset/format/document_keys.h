@@ -2,6 +2,7 @@
 
 #include "format/catalog_keys.h"
 #include "format/combat_keys.h"
+#include "format/items_keys.h"
 #include "format/layer_keys.h"
 #include "format/resolution_keys.h"
 #include "format/rest_keys.h"
@@ -128,16 +129,15 @@ inline constexpr std::array kDocumentKeys{
     optional("layers", list(kObject<kLayerKeys>, 0, 12),
              {"Variants chosen when a game begins.", "Odmiany zasad wybierane na początku gry."})
         .since(25),
-    optional("items", object(kItemsKeys).opened(),
+    optional("items", object(fight::kItemsKeys),
              {"The terms in which items are described.", "Pojęcia, którymi opisuje się przedmioty."})
         .since(49),
-    optional("battle", kOpaqueObject,
+    optional("battle", object(fight::kBattleKeys),
              {"Lends the sheet's numbers to Marinara's own battles.", "Użycza liczb z karty bitwom samej Marinary."})
         .since(22)
-        .unchecked(),
-    optional("combat", object(kCombatKeys).opened(), {"The ruleset's own fights.", "Własna walka tego zestawu zasad."})
-        .since(26)
-        .unchecked(),
+        .notSimulated(),
+    optional("combat", object(fight::kCombatKeys), {"The ruleset's own fights.", "Własna walka tego zestawu zasad."})
+        .since(26),
 };
 
 }  // namespace bombowa::ruleset::format

@@ -20,7 +20,7 @@ consteval std::string_view enumeratorName() {
   return text::isAsciiLetter(last.front()) ? last.substr(0, last.size() - 1) : "";
 }
 
-inline constexpr std::size_t kMostEnumerators = 24;
+inline constexpr std::size_t kMostEnumerators = 28;
 
 template <class Enum>
 inline constexpr auto kEnumeratorNames =  // NOLINT(bugprone-dynamic-static-initializers): it is constexpr

@@ -21,10 +21,10 @@ bool hasWord(const Shape& shape, std::string_view word) {
   return false;
 }
 
-std::vector<std::string_view> keyNames(const Shape& shape, std::uint32_t bits) {
+std::vector<std::string_view> keyNames(const Shape& shape, const KeySet& bits) {
   std::vector<std::string_view> names;
   for (std::size_t index = 0; index < shape.keys.size; ++index) {
-    if ((bits >> index & 1U) != 0) names.push_back(shape.keys[index].name);
+    if (bits[index]) names.push_back(shape.keys[index].name);
   }
   return names;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 #include "messages/phrase.h"
 
 namespace bombowa::ruleset::format {
+
+/// One bit for each of a shape's keys, in their order.
+using KeySet = std::bitset<kMostKeys>;
 
 /// The description of a whole ruleset file.
 [[nodiscard]] const Shape& documentShape();
@@ -20,7 +24,7 @@ namespace bombowa::ruleset::format {
 [[nodiscard]] std::vector<std::string_view> wordsOf(const Shape& shape);
 [[nodiscard]] bool hasWord(const Shape& shape, std::string_view word);
 /// The names of the keys whose bits are set.
-[[nodiscard]] std::vector<std::string_view> keyNames(const Shape& shape, std::uint32_t bits = ~0U);
+[[nodiscard]] std::vector<std::string_view> keyNames(const Shape& shape, const KeySet& bits = ~KeySet());
 
 [[nodiscard]] inline const Key* findKey(const Shape& shape, std::string_view name) {
   const Key* const found = std::ranges::find(shape.keys, name, &Key::name);

@@ -18,6 +18,8 @@ inline constexpr double kUnbounded = std::numeric_limits<double>::infinity();
 inline constexpr double kLargestInteger = 9007199254740991;
 /// Every ruleset needs Capability API 1.20.
 inline constexpr int kFirstMinor = 20;
+/// The most keys that one object can be described with.
+inline constexpr std::size_t kMostKeys = 192;
 
 enum class Form : std::uint8_t {
   Anything,
@@ -36,7 +38,19 @@ enum class Form : std::uint8_t {
   Either,   ///< Whichever of `options` the value looks like.
 };
 
-enum class TextRule : std::uint8_t { Plain, Trimmed, PromptSafe, Id, Slug, Icon, EntryPath, EntryId, Line };
+enum class TextRule : std::uint8_t {
+  Plain,
+  Trimmed,
+  PromptSafe,
+  Id,
+  Slug,
+  Icon,
+  EntryPath,
+  EntryId,
+  Line,
+  Dice,
+  Style
+};
 
 enum class Presence : std::uint8_t {
   Optional,
@@ -64,7 +78,7 @@ struct Run {
   [[nodiscard]] constexpr const T& operator[](std::size_t index) const { return first[index]; }
 };
 
-/// A list with more than `count` elements needs Capability API 1.`minor`.
+/// A list with more than `count` elements, a longer text or a greater number needs Capability API 1.`minor`.
 struct Growth {
   std::uint32_t count = 0;
   int minor = 0;
@@ -81,20 +95,21 @@ struct Key;
 struct Shape {
   Form form = Form::Anything;
   TextRule rule = TextRule::Plain;
-  bool open = false;         ///< If true, an Object may have other keys, which are not checked.
+  bool open = false;         ///< If true, an Object may have any keys, which are not checked.
   bool excludesMin = false;  ///< A Number that must be above `min`.
   int minor = 0;             ///< The Capability API that this option of a Tagged or an Either needs.
   double min = -kUnbounded;  ///< The minimum value, length or count.
   double max = kUnbounded;
-  std::string_view words;  ///< A list of words separated by "|".
-  std::string_view name;   ///< Set on a shape that the schema defines once and refers to.
-  std::string_view tag;    ///< The word that picks this variant.
+  std::string_view words;       ///< A list of words separated by "|".
+  std::string_view laterWords;  ///< The words that need a later Capability API, as in "search:287|box:177".
+  std::string_view name;        ///< Set on a shape that the schema defines once and refers to.
+  std::string_view tag;         ///< The word that picks this variant.
   const Shape* first = nullptr;
   const Shape* element = nullptr;
   Run<Key> keys;
   Run<Shape> options;
   Run<Growth> growth;
-  std::array<std::uint32_t, kPresences> keyBits{};  ///< For each Presence, one bit for each key that has it.
+  std::array<std::uint32_t, kPresences> keyBits{};  ///< For each Presence but Optional, a bit for each of its keys.
 
   [[nodiscard]] constexpr std::uint32_t bitsOf(Presence presence) const {
     return keyBits.at(static_cast<std::size_t>(presence));
@@ -102,7 +117,7 @@ struct Shape {
   [[nodiscard]] constexpr Shape since(int newMinor) const { return with(*this, &Shape::minor, newMinor); }
   [[nodiscard]] constexpr Shape named(std::string_view newName) const { return with(*this, &Shape::name, newName); }
   [[nodiscard]] constexpr Shape aboveMin() const { return with(*this, &Shape::excludesMin, true); }
-  [[nodiscard]] constexpr Shape opened() const { return with(*this, &Shape::open, true); }
+  [[nodiscard]] constexpr Shape later(std::string_view some) const { return with(*this, &Shape::laterWords, some); }
   /// Marks a shape that is read with Node::as. The build fails unless the enum has each of its words, tags or keys.
   template <class Enum>
   [[nodiscard]] consteval Shape readAs() const;
@@ -134,6 +149,16 @@ constexpr std::string_view takeWord(std::string_view& words) {
   words.remove_prefix(std::min(words.size(), first.size() + 1));
   return first;
 }
+
+/// A name and the Capability API that it needs, written as "search:287".
+struct Versioned {
+  std::string_view name;
+  int minor = 0;
+
+  constexpr explicit Versioned(std::string_view text) : name(text.substr(0, text.find(':'))) {
+    for (const char digit : text.substr(std::min(text.size(), name.size() + 1))) minor = minor * 10 + (digit - '0');
+  }
+};
 
 template <class Enum>
 consteval Shape Shape::readAs() const {
@@ -194,9 +219,13 @@ constexpr Shape map(const Shape& key, const Shape& value, double min = 0, double
 
 template <std::size_t N>
 constexpr Shape object(const std::array<Key, N>& keys) {
-  static_assert(N <= std::numeric_limits<std::uint32_t>::digits, "one bit for each key");
+  static_assert(N <= kMostKeys, "one bit for each key");
   Shape shape{.form = Form::Object, .keys = Run(keys)};
-  for (std::size_t i = 0; i < N; ++i) shape.keyBits.at(static_cast<std::size_t>(keys.at(i).presence)) |= 1U << i;
+  for (std::size_t i = 0; i < N; ++i) {
+    // The shift fails the build unless every key that is not optional is among the first 32.
+    const Presence presence = keys.at(i).presence;
+    if (presence != Presence::Optional) shape.keyBits.at(static_cast<std::size_t>(presence)) |= 1U << i;
+  }
   return shape;
 }
 /// An object's shape as a variable with its own address, which `list` and `map` need.

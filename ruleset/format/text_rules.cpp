@@ -26,6 +26,30 @@ bool isWordsJoinedBy(char separator, std::string_view name) {
   return inWord;
 }
 
+/// Removes the leading digits from the text, and returns them.
+std::string_view takeDigits(std::string_view& text) {
+  const std::string_view digits = text.substr(0, text.find_first_not_of("0123456789"));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+bool isDice(std::string_view rest) {
+  const std::string_view count = takeDigits(rest);
+  if (count.empty() || count.size() > 3 || count.front() == '0' || !rest.starts_with('d')) return false;
+  rest.remove_prefix(1);
+  const std::string_view sides = takeDigits(rest);
+  if (sides.empty() || sides.size() > 4 || sides.front() == '0' || sides == "1") return false;
+  if (!rest.starts_with('+') && !rest.starts_with('-')) return rest.empty();
+  rest.remove_prefix(1);
+  const std::string_view added = takeDigits(rest);
+  return !added.empty() && added.size() <= 4 && rest.empty();
+}
+
+bool isStyle(std::string_view name) {
+  return !name.empty() && isLower(name.front()) &&
+         std::ranges::all_of(name, [](char byte) { return isLowerOrDigit(byte) || byte == '_' || byte == '-'; });
+}
+
 /// Splits accents from their base letters. The Polish l with a stroke does not decompose, so it is mapped to "l".
 std::string withBaseLetters(std::string_view text) {
   std::string letters;
@@ -70,6 +94,8 @@ std::optional<char32_t> firstControl(std::string_view text) {
 bool isSpeltAs(TextRule rule, std::string_view text) {
   switch (rule) {
     case TextRule::Id: return isId(text);
+    case TextRule::Dice: return isDice(text);
+    case TextRule::Style: return isStyle(text);
     case TextRule::Line: return !firstControl(text);
     case TextRule::EntryId:
     case TextRule::Slug: return isWordsJoinedBy('-', text);
@@ -102,9 +128,12 @@ std::string patternOf(const Shape& shape) {
   switch (shape.rule) {
     case TextRule::Plain: break;
     case TextRule::Trimmed:
-      return text::concat({R"(^\s*\S([\s\S]{0,)", text::numberText(shape.max - 2), R"(}\S)?\s*$)"});
+      return text::concat(
+          {R"(^\s*(\S([\s\S]{0,)", text::numberText(shape.max - 2), R"(}\S)?\s*))", shape.min > 0 ? "$" : "?$"});
     case TextRule::PromptSafe: return R"(^(?!.*(\{\{|\}\}))[^\u0000-\u001f\u007f\u0085\u2028\u2029\[\]]*$)";
     case TextRule::Id: return "^[a-z][a-z0-9_]*$";
+    case TextRule::Dice: return R"(^[1-9]\d{0,2}d([2-9]|[1-9]\d{1,3})([+-]\d{1,4})?$)";
+    case TextRule::Style: return "^[a-z][a-z0-9_-]*$";
     case TextRule::Line: return R"(^[^\u0000-\u001f\u007f-\u009f\u2028\u2029]*$)";
     case TextRule::EntryId:
     case TextRule::Slug: return "^[a-z0-9]+(-[a-z0-9]+)*$";

@@ -25,6 +25,7 @@ constexpr std::array kSorts{
     Sort{"/resolution/proficiencyTiers", format::word("tiers")},
     Sort{"/rests", format::word("rest|rests")},
     Sort{"/catalogs", format::word("catalogs")},
+    Sort{"/combat/economy/budgets", format::word("budget")},
     Sort{"/items/stats", format::word("stat|stats")},
     Sort{"/items/slots", format::word("slot|slots")},
     Sort{"/items/tags", format::word("tag|tags")},
@@ -46,19 +47,10 @@ void linkColumn(Linker& linker, json::Value name) {
   linker.link(wordsIn(name), columnsOf(linker, outer["list"].string()));
 }
 
-/// A creature's sheet is stored as a character's is. The keys of its maps are linked like any others.
-void linkStoredSheet(Linker& linker, json::Value sheet) {
-  for (const json::Value trained : {sheet["skills"], sheet["saves"]}) {
-    for (const json::Value tier : trained) linker.link(wordsIn(tier), idsAt(linker, "/resolution/proficiencyTiers"));
-  }
-  for (const json::Value rows : sheet["lists"]) {
-    for (const json::Value row : rows) linker.link(keysIn(row), columnsOf(linker, rows.key()));
-  }
-}
-
 void linkByKey(Linker& linker, json::Value member, bool keysAreOurs) {
   const std::string_view key = member.key();
   if (key == "column" || (key != "list" && member.parent()["list"])) linkColumn(linker, member);
+  if (key == "damageType") linker.link(wordsIn(member), wordsIn(linker.root()["combat"]["damageTypes"]));
   for (const Sort& sort : kSorts) {
     if (!format::hasWord(sort.keys, key)) continue;
     Words words = wordsIn(member);
@@ -72,7 +64,6 @@ void linkByKey(Linker& linker, json::Value member, bool keysAreOurs) {
 }  // namespace
 
 void linkUnchecked(Linker& linker, json::Value block) {
-  linkStoredSheet(linker, block["sheet"]);
   // A borrowed catalog's maps have the other ruleset's ids as keys, and ours as values.
   const bool keysAreOurs = block.key() != "from";
   forEachWithin(block, [&](json::Value value) { linkByKey(linker, value, keysAreOurs); });

@@ -18,6 +18,16 @@ void linkHelpedSkills(Linker& linker, json::Value contextual) {
   if (contextual["abilities"]) linker.link(values, wordsIn(sheet["abilities"], "id"));
 }
 
+/// Where a fight reads an ability, a skill or a damage type from an enum column or stat, the enum's values name them.
+void linkReadCell(Linker& linker, json::Value name) {
+  const std::string_view role = name.parent().key();
+  const json::Value root = linker.root();
+  const Words values = wordsIn(linker.namedBy(name)["values"]);
+  if (role == "ability" || role == "abilities") linker.link(values, wordsIn(root["sheet"]["abilities"], "id"));
+  if (role == "skill") linker.link(values, wordsIn(root["sheet"]["skills"], "id"));
+  if (role == "type") linker.link(values, wordsIn(root["combat"]["damageTypes"]));
+}
+
 void linkMember(Linker& linker, json::Value member) {
   const json::Value object = member.parent();
   const std::string_view key = member.key();
@@ -26,6 +36,7 @@ void linkMember(Linker& linker, json::Value member) {
   if (key == "column" || key == "field" || key == "filter") {
     for (const std::string_view other : {"equals", "notIn", "value", "to"}) linkToOwner(linker, member, object[other]);
   }
+  if (key == "column" || key == "stat") linkReadCell(linker, member);
   if (key == "abilityModFromField") {
     linker.link(wordsIn(linker.namedBy(member)["values"]), wordsIn(linker.root()["sheet"]["abilities"], "id"));
   }

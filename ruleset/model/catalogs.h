@@ -14,6 +14,11 @@
 namespace bombowa::ruleset {
 
 struct Grants;
+namespace fight {
+struct Creature;
+struct ItemEffects;
+struct Mechanics;
+}  // namespace fight
 
 struct CatalogFilter : Declaration {
   enum class Type : std::uint8_t { Number, Text, Tags };
@@ -77,6 +82,9 @@ struct CatalogEntry : Declaration {
   std::vector<FilterValue> filters;  ///< One for each of the catalog's filters.
   std::vector<CatalogRow> rows;
   std::shared_ptr<const Item> item;
+  std::shared_ptr<const fight::ItemEffects> itemEffects;  ///< Null unless the item does something when worn or carried.
+  std::shared_ptr<const fight::Creature> creature;
+  std::shared_ptr<const fight::Mechanics> mechanics;
   std::vector<std::string> aliases;
   bool isVariant = false;  ///< Used through another entry, and never offered itself.
   bool hidden = false;     ///< True if an applied layer hides the entry.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,6 +11,10 @@
 #include "model/sheet.h"
 
 namespace bombowa::ruleset {
+
+namespace fight {
+struct Rules;
+}  // namespace fight
 
 /// The `gm` block. Its `sheetSummary` is stored in Sheet::summary.
 struct GameMaster {
@@ -47,7 +52,8 @@ struct DamageKinds {
 struct Combat {
   bool healthIsTrack = false;  ///< If false, health is a pool.
   Index health = 0;
-  std::optional<DamageKinds> damageKinds;  ///< Present exactly when health is a wound track.
+  std::optional<DamageKinds> damageKinds;     ///< Present exactly when health is a wound track.
+  std::shared_ptr<const fight::Rules> fight;  ///< The rest of the block. Never null in a loaded ruleset.
 };
 
 struct Items {

@@ -76,9 +76,6 @@ inline constexpr Message<1> kNotDiceText{"not-dice", R"({0} does not look like d
 inline constexpr Message<0> kPickWithoutSuggestions{
     "pick-without-suggestions", R"("pick" says how many suggestions to choose, but there are none.)",
     R"("pick" mówi, ile podpowiedzi wybrać, ale nie ma żadnych.)", Severity::Warning};
-inline constexpr Message<1> kReadsHiddenValue{"reads-hidden",
-                                              "{0} can be hidden, but its value is still used here while it is hidden.",
-                                              "{0} można ukryć, a wtedy nadal jest tu odczytywane.", Severity::Warning};
 inline constexpr Message<1> kReadsHiddenAsZero{"reads-hidden",
                                                "{0} can be hidden, and counts as 0 here while it is hidden.",
                                                "{0} można ukryć, a wtedy daje tu 0.", Severity::Warning};

@@ -150,21 +150,15 @@ bool suitsSite(Scope& scope, const ValueRef& ref, const Node& node, const Node& 
          scope.requireWounds(true, ref.index, node["read"].spot());
 }
 
+/// Only a pool or a track is worth a warning. A hidden field or derived value keeps its number, which is how authors
+/// tidy away the steps of a sum, and a hidden list has no rows to count.
 void warnIfHidden(Scope& scope, const ValueRef& ref, const Node& target) {
-  const auto warnOnce = [&](const Message<1>& problem, const auto& read) {
+  const auto warnOnce = [&](const auto& read) {
     if (!read.hideWhen || !scope.hiddenAndRead.insert(&read).second) return;
-    scope.context.report(problem(quoted(read.id)), target);
+    scope.context.report(problem::kReadsHiddenAsZero(quoted(read.id)), target);
   };
-  const Sheet& sheet = scope.sheet;
-  switch (ref.kind) {
-    case RefKind::Field:
-    case RefKind::AbilityModFromField: warnOnce(problem::kReadsHiddenValue, sheet.fields[ref.index]); break;
-    case RefKind::Derived: warnOnce(problem::kReadsHiddenValue, sheet.derived[ref.index]); break;
-    case RefKind::ListSum: warnOnce(problem::kReadsHiddenAsZero, sheet.lists[ref.listSum->list]); break;
-    case RefKind::LivePool: warnOnce(problem::kReadsHiddenAsZero, sheet.live.pools[ref.index]); break;
-    case RefKind::LiveTrack: warnOnce(problem::kReadsHiddenAsZero, sheet.live.tracks[ref.index]); break;
-    default: break;
-  }
+  if (ref.kind == RefKind::LivePool) warnOnce(scope.sheet.live.pools[ref.index]);
+  if (ref.kind == RefKind::LiveTrack) warnOnce(scope.sheet.live.tracks[ref.index]);
 }
 
 }  // namespace

@@ -43,6 +43,11 @@ struct Feature {
   Place place;
 };
 
+/// A part of the file whose content is not checked.
+struct UncheckedPart : Place {
+  std::string label;  ///< The labels of what it stands in, and then its keys: "Beasts › Moth › creature.senses".
+};
+
 struct LayerOffer {
   std::string id, label, summary;
   std::vector<std::string> conflicts;
@@ -54,8 +59,8 @@ struct Report {
   std::string id, name;
   std::optional<int> capabilityMinor;  ///< The Capability API minor version needed. Absent if invalid.
   std::vector<Feature> features;       ///< Newest first.
-  std::vector<Place> unchecked;        ///< Blocks that are not checked in depth.
-  std::vector<Place> notSimulated;     ///< Keys that are checked but have no effect in play.
+  std::vector<UncheckedPart> unchecked;
+  std::vector<Place> notSimulated;  ///< Keys that are checked but have no effect in play.
   std::vector<LayerOffer> layers;
 
   [[nodiscard]] bool valid() const;

@@ -15,9 +15,10 @@ for (const name of names) {
   const ruleset = read(`${name}.json`);
   const { characters, commands } = JSON.parse(read(`${name}.table.json`));
 
-  test(`${name} has no error, no warning and nothing that is not simulated`, () => {
-    const { diagnostics, notSimulated } = api.validate(ruleset);
-    assert.deepEqual([diagnostics, notSimulated], [[], []]);
+  test(`${name} has no error, no warning, nothing unchecked, and only its fights and items are not simulated`, () => {
+    const { diagnostics, unchecked, notSimulated } = api.validate(ruleset);
+    const others = notSimulated.filter((pointer) => !/\/(combat|items|item|creature|mechanics)\b/.test(pointer));
+    assert.deepEqual([diagnostics, unchecked, others], [[], [], []]);
   });
 
   test(`each command that ${name} offers succeeds, in order`, () => {

@@ -13,9 +13,9 @@ function* placesIn(holder, pointer = "") {
 }
 
 /** Where the format allows null, or the content is not checked. */
-const passes = /\/(\$comment|startingGear|binding(\/.*)?|mechanics\/kind|binds|from\/sheet\/fields\/level)$/;
+const passes = /\/(\$comment|from\/sheet\/fields\/level)$/;
 
-for (const name of ["builder", "catalogs"]) {
+for (const name of ["builder", "catalogs", "fights", "fights-pool", "fights-symbols"]) {
   test(`null in place of any value of the ${name} fixture is one error, there`, () => {
     const ruleset = JSON.parse(readFileSync(`tests/fixtures/${name}.json`, "utf8"));
     const wrong = [];

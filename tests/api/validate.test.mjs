@@ -36,7 +36,7 @@ test("a valid ruleset's report has its name, version and layers", () => {
   assert.deepEqual(report.diagnostics, []);
   assert.deepEqual([report.valid, report.id, report.name], [true, "every-part", "Every Part"]);
   assert.equal(report.capabilityApi, "1.826");
-  assert.deepEqual(report.unchecked, ["/combat"]);
+  assert.deepEqual(report.unchecked, []);
   assert.deepEqual(report.layers[0], { id: "drought", label: "Drought", summary: "No rain.", conflicts: ["flood"] });
   const { line, column, endColumn } = report.features[0];
   assert.equal(everyPart.split("\n")[line - 1].slice(column - 1, endColumn - 1), '"progress"');

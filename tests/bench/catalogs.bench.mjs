@@ -12,7 +12,7 @@ function rulesetText(count) {
     filters: { tier: n % 20 },
     ...(n % 4 === 0 && { variants: [`art-${n + 1}`] }),
     ...(n % 4 === 1 && { variantOf: `art-${n - 1}` }),
-    mechanics: {},
+    mechanics: { kind: "buff" },
     rows: [
       {
         list: "tricks",

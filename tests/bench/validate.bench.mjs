@@ -1,5 +1,6 @@
 // validate on the largest ruleset, against two general tools with the exported schema, and against a tenth of itself.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import Ajv from "ajv";
 import vscode from "vscode-json-languageservice";
 import { load } from "../../dist/bombowa.mjs";
@@ -14,7 +15,11 @@ const fitsSchema = new Ajv({ strictTypes: false }).compile(schema);
 const service = vscode.getLanguageService({});
 service.configure({ schemas: [{ uri: "ruleset:schema", fileMatch: ["*.json"], schema }] });
 
-const ours = (text) => api.validate(text).valid;
+/** The module remembers its last text, so it is given another before each one that is measured. */
+function ours(text) {
+  api.validate("{}");
+  return api.validate(text).valid;
+}
 const ajv = (text) => fitsSchema(JSON.parse(text));
 async function languageService(text) {
   const document = vscode.TextDocument.create("file:///ruleset.json", "json", 1, text);
@@ -34,6 +39,26 @@ const [time, ajvTime, tenSmall] = await bestTimes(100, [
   repeated(10, () => ours(small)),
 ]);
 report(`${title}: times the time of JSON.parse and Ajv`, time / ajvTime, milliseconds(time, ajvTime), { atMost: 2 });
+
+/** The fights fixture, with copies of its creatures and items until it is nearly as large as a file may be. */
+function crowdedRuleset() {
+  const ruleset = JSON.parse(readFileSync(new URL("../fixtures/fights.json", import.meta.url), "utf8"));
+  for (const { entries } of ruleset.catalogs.filter(({ holds }) => holds)) {
+    const originals = [...entries];
+    for (let copy = 0; copy < 125; copy += 1)
+      entries.push(...originals.map((entry) => ({ ...entry, id: `${entry.id}-${copy}` })));
+  }
+  return JSON.stringify(ruleset);
+}
+const crowded = crowdedRuleset();
+assert.ok(ours(crowded) && ajv(crowded));
+const [crowdedTime, crowdedAjvTime] = await bestTimes(100, [() => ours(crowded), () => ajv(crowded)]);
+report(
+  `validate, ${kibibytes(crowded.length)} of creatures and items: times the time of JSON.parse and Ajv`,
+  crowdedTime / crowdedAjvTime,
+  milliseconds(crowdedTime, crowdedAjvTime),
+  { atMost: 1 },
+);
 
 const [again, serviceTime] = await bestTimes(20, [() => ours(large), () => languageService(large)]);
 report(

@@ -86,14 +86,13 @@ pageTest("an opened or dropped file replaces the text, and Undo brings the text 
 });
 
 pageTest("the verdict names the features behind the version, and what is not checked", async (page) => {
-  const items = { categories: [{ id: "gear", label: "Gear" }], rarities: [] };
-  await pasteRuleset(page, JSON.stringify({ ...JSON.parse(classic), battle: {}, items }));
-  await waitForText(verdictOf(page), /1\.143 or later/);
-  await page.getByText("Not checked in full: /battle, /items").click();
-  await waitForText(
-    page.getByRole("list", { name: "Not checked in full" }),
-    /\/battle: not checked[^]*\/items: checked, except rarities$/,
-  );
+  const layers = [{ id: "lean", label: "Lean years", items: {} }];
+  await pasteRuleset(page, JSON.stringify({ ...JSON.parse(classic), battle: { health: { pool: "lives" } }, layers }));
+  await waitForText(verdictOf(page), /^No mistake found, but 1 part is not checked.*1\.813 or later/);
+  await page
+    .getByRole("list", { name: "Not checked" })
+    .getByRole("button", { name: /Lean years › items/ })
+    .click();
   await page.getByText("What needs that version").click();
   await waitForText(page.getByRole("list", { name: "Features" }), /1\.143 clocks[^]*1\.22 battle/);
 });

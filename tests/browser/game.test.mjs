@@ -29,7 +29,11 @@ async function countInPoints(page, criterion) {
 async function loadEndlessRuleset(page) {
   const ruleset = JSON.parse(classic);
   ruleset.sheet.live.tracks = [{ id: "harm", label: "Harm", min: 0, max: 9999 }];
-  await pasteRuleset(page, JSON.stringify({ ...ruleset, combat: { health: { track: "harm" } } }));
+  const { kind, defense, attackRoll, initiative, economy } = JSON.parse(
+    readFileSync("tests/fixtures/catalogs.json", "utf8"),
+  ).combat;
+  const fight = { kind, defense, attackRoll, initiative, economy };
+  await pasteRuleset(page, JSON.stringify({ ...ruleset, combat: { ...fight, health: { track: "harm" } } }));
   await livesShown(page, 9999);
 }
 

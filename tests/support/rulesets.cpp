@@ -22,6 +22,13 @@ constexpr std::string_view kSmallest = R"({
   "gm": {"checkGuidance": "Call for a roll when it matters."}
 })";
 
+/// What a `combat` block needs besides its health. It is added to one that has no `kind`.
+constexpr std::string_view kPlainestFight = R"("combat": {
+  "kind": "attack-vs-defense", "defense": {"const": 10}, "attackRoll": {"dice": {"count": 1, "sides": 20}},
+  "initiative": {"dice": {"count": 1, "sides": 20}},
+  "economy": {"budgets": [{"id": "act", "label": "Act", "per": "turn"}]}
+})";
+
 void writeMerged(json::Writer& out, json::Value base, json::Value changes) {
   if (!base.isObject() || !changes.isObject()) {
     out.value(changes ? changes : base);
@@ -51,7 +58,12 @@ std::string textWith(std::string_view base, std::string_view members) {
   return out.text();
 }
 
-std::string rulesetTextWith(std::string_view members) { return textWith(kSmallest, members); }
+std::string rulesetTextWith(std::string_view members) {
+  const std::string text = textWith(kSmallest, members);
+  const auto document = json::Document::parse(text);
+  const json::Value combat = document ? document->root()["combat"] : json::Value();
+  return combat.isObject() && !combat["kind"] ? textWith(text, kPlainestFight) : text;
+}
 
 std::shared_ptr<const ruleset::Ruleset> rulesetWith(std::string_view members) {
   const ruleset::Loaded loaded = ruleset::loadRuleset(rulesetTextWith(members));

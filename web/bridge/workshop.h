@@ -49,7 +49,6 @@ class Workshop {
   /// As `validateArena`, but against rules that are loaded already.
   static std::vector<view::Diagnostic> arenaDiagnostics(const Table& table, Source text);
   static std::vector<view::Heading> outlineOf(EditedText text);
-  static std::vector<view::UncheckedBlock> uncheckedBlocksOf(EditedText text);
   /// The edits that format the text. Throws when it is not JSON, or would outgrow the size limit.
   static Result<std::vector<view::Edit>> layoutOf(EditedText text);
   static std::optional<view::Range> rangeAtPointer(EditedText text, EditedText pointer);

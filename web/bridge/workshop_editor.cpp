@@ -101,13 +101,6 @@ std::vector<view::Heading> Workshop::outlineOf(EditedText text) {
   });
 }
 
-std::vector<view::UncheckedBlock> Workshop::uncheckedBlocksOf(EditedText text) {
-  const text::LineIndex lines(text.text);
-  return view::each(assist::uncheckedBlocksOf(assist::rulesetSource(text.text)), [&](const auto& block) {
-    return view::UncheckedBlock{view::placeOf(block.place, lines), block.isPartlyChecked, block.opaqueKeys};
-  });
-}
-
 Result<std::vector<view::Edit>> Workshop::layoutOf(EditedText text) {
   const auto edits = assist::layoutEdits(text.text);
   if (!edits) return engine::fail(messageOf(edits.error()));

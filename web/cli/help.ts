@@ -83,6 +83,7 @@ const options: Record<OptionName, [string, string, string]> = {
   language: ["en|pl", "the language of messages; default: en", "język komunikatów; domyślnie en"],
   color: ["auto|always|never", "auto: on a terminal, unless NO_COLOR is set", "auto: na terminalu, bez NO_COLOR"],
   json: ["", "print the result as JSON", "wypisuje wynik jako JSON"],
+  strict: ["", "also fail on warnings and unchecked parts", "odrzuca też ostrzeżenia i niesprawdzone części"],
   arena: ["FILE", "check this arena file against each ruleset", "sprawdza ten plik areny z każdym zestawem zasad"],
   character: [
     "NAME[=FILE]",

@@ -57,7 +57,7 @@ std::vector<FilterValue> readFilterValues(Context& context, const Declared<Catal
   return values;
 }
 
-/// Checks the scaling in `mechanics`. Nothing is stored, because fights are not simulated.
+/// Checks the scaling in the `mechanics` of a party's entry. A character's are read later, with `combat`.
 void checkScaling(Scope& scope, const Node& mechanics) {
   for (const Node& scaling : {mechanics["scales"], mechanics["targetsScale"]}) {
     if (!scaling) continue;
@@ -85,7 +85,7 @@ void readEntry(const CatalogScope& within, CatalogEntry& entry, const Node& node
   entry.exclusive = node["exclusive"].string();
   entry.exclusiveDefault = node["exclusiveDefault"].boolean();
   entry.offeredWhen = readOptionalRef(scope, node["offeredWhen"], kCatalogSite);
-  checkScaling(scope, node["mechanics"]);
+  if (&scope.sheet != &scope.rules.sheet) checkScaling(scope, node["mechanics"]);
 }
 
 }  // namespace bombowa::ruleset

@@ -16,11 +16,6 @@ void readItems(Context& context, Items& items, const Node& node) {
   forEachDeclared(items.stats, node["stats"],
                   [&](TypedValue& stat, const Node& element) { readTypedValue(context, stat, element); });
   items.bindingLabel = node.json()["binding"]["label"].string();
-  for (const Node member : node) {
-    if (member.written()) continue;
-    context.findings().leaveUnchecked(node.json());
-    break;
-  }
 }
 
 Item readItem(Context& context, const Items& items, const Node& node) {

@@ -15,7 +15,7 @@ enum class SheetOwner : std::uint8_t { Character, Party };
 
 /// Reads the categories, tags, slots and stats under the top-level `items`.
 void readItems(Context& context, Items& items, const Node& node);
-/// Lists the unchecked parts of the entries, and notes Capability API versions that no single key implies.
+/// Notes the Capability API versions that no single key implies.
 void surveyCatalogs(Findings& findings, const Node& catalogs);
 [[nodiscard]] bool hasRowCatalog(json::Value catalogs);
 /// Declares every catalog on the sheet in `scope`, and reads those that belong to that sheet.

@@ -3,6 +3,7 @@
 #include "read/builder/builders.h"
 #include "read/catalogs/parts.h"
 #include "read/document/messages.h"
+#include "read/fight/blocks.h"
 #include "read/messages.h"
 #include "read/resolution/parts.h"
 #include "read/sheet/parts.h"
@@ -51,7 +52,7 @@ void readDocument(Context& context, Ruleset& rules) {
   readResolution(scope, rules, root);
   readRests(scope, rules, root);
   if (root["party"]) readParty(scope, rules.party.emplace(), root);
-  if (root["combat"]) readCombat(scope, rules.combat.emplace(), root);
+  fight::readBlocks(scope, rules);
   readBuilders(context, rules);
   readLayers(scope, rules, root);
 }

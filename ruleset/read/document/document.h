@@ -9,7 +9,6 @@ namespace bombowa::ruleset {
 void readDocument(Context& context, Ruleset& rules);
 
 void readRests(Scope& scope, Ruleset& rules, const Node& root);
-void readCombat(const Scope& scope, Combat& combat, const Node& root);
 void readLayers(const Scope& scope, Ruleset& rules, const Node& root);
 
 }  // namespace bombowa::ruleset

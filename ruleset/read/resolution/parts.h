@@ -30,6 +30,8 @@ void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& ke
 /// Reads the base resolution and its overrides, and checks that the dice suit the character sheet.
 void readResolution(Scope& scope, Ruleset& rules, const Node& root);
 
+/// Checks that the dice have the rules that a row's or an entry's `check` changes.
+void checkPoolEffect(Context& context, const Node& check, const Dice& dice, const Node& resolution);
 void checkUntrainedSuitsDice(const Scope& scope, const Node& sheet, const Node& resolution);
 void checkListsSuitDice(const Scope& scope, const Node& lists, const Node& resolution);
 

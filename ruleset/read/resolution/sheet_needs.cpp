@@ -16,6 +16,8 @@ void checkFaceEffect(Context& context, const Node& face, const DicePool& dice, c
   if (resolution["die"].intact()) context.requireAtMost(face, dice.sides, "resolution.die.sides");
 }
 
+}  // namespace
+
 void checkPoolEffect(Context& context, const Node& check, const Dice& dice, const Node& resolution) {
   if (const auto* const pool = std::get_if<DicePool>(&dice)) {
     checkFaceEffect(context, check["explode"], *pool, resolution);
@@ -27,8 +29,6 @@ void checkPoolEffect(Context& context, const Node& check, const Dice& dice, cons
   for (const Node effect : check) allowed = allowed && (!effect || effect.key() == "best");
   if (!allowed) context.refuseKey(problem::kNotWithKind, check, resolution["kind"].string());
 }
-
-}  // namespace
 
 void checkUntrainedSuitsDice(const Scope& scope, const Node& sheet, const Node& resolution) {
   const auto* const pool = std::get_if<DicePool>(&scope.rules.resolution.dice);

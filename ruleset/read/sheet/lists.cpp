@@ -111,22 +111,7 @@ class ListReader {
     numberColumn(node["bonus"]);
     column(node["dice"], {FieldType::Dice});
     if (node["skill"].absent()) context_.refuseKey(problem::kNeedsKey, node["abilities"], "skill");
-    for (const Node cost : node["cost"]) {
-      if (const auto track = scope_.track(cost["track"])) scope_.requireWounds(false, *track, cost["track"].spot());
-      requirePayer(cost["pool"]);
-    }
-  }
-
-  void requirePayer(const Node& name) {
-    const Declared<Pool>& pools = scope_.sheet.live.pools;
-    const bool inDoubt = context_.isDamaged(&pools) || context_.isDamaged(&scope_.poolGroups);
-    if (!name || (inDoubt && !pools.find(name.string()))) return;
-    Declared<Declaration> payers;
-    for (const Declaration& group : scope_.poolGroups) {
-      if (!pools.find(group.id)) payers.add(group);
-    }
-    for (const Declaration& pool : pools) payers.add(pool);
-    context_.resolve(name, payers, "pools | groups");
+    checkContextualCost(scope_, node["cost"]);
   }
 
   void readDisplay(const Node& node) {
@@ -149,6 +134,30 @@ class ListReader {
 };
 
 }  // namespace
+
+void requirePayer(const Scope& scope, const Node& name) {
+  Context& context = scope.context;
+  const Declared<Pool>& pools = scope.sheet.live.pools;
+  if (!name) return;
+  if (pools.find(name.string())) {
+    scope.pool(name);
+    return;
+  }
+  if (context.isDamaged(&pools) || context.isDamaged(&scope.poolGroups)) return;
+  Declared<Declaration> payers;
+  for (const Declaration& group : scope.poolGroups) {
+    if (!pools.find(group.id)) payers.add(group);
+  }
+  for (const Declaration& pool : pools) payers.add(pool);
+  context.resolve(name, payers, "pools | groups");
+}
+
+void checkContextualCost(const Scope& scope, const Node& costs) {
+  for (const Node cost : costs) {
+    if (const auto track = scope.track(cost["track"])) scope.requireWounds(false, *track, cost["track"].spot());
+    requirePayer(scope, cost["pool"]);
+  }
+}
 
 void readList(Scope& scope, List& list, const Node& node) { ListReader(scope, list).read(node); }
 

@@ -31,6 +31,9 @@ void requireDistinctIds(Context& context, const Later& later, const Earlier& ear
 
 void readDerived(Scope& scope, Sheet& sheet, const Node& list);
 
+/// Checks that the name is a pool's id, or a group of pools.
+void requirePayer(const Scope& scope, const Node& name);
+void checkContextualCost(const Scope& scope, const Node& costs);
 void readList(Scope& scope, List& list, const Node& node);
 
 void declareTrack(Context& context, Track& track, const Node& node);

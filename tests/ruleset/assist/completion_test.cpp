@@ -113,15 +113,15 @@ TEST_CASE("help names the key, and the newest version that anything around it ne
   CHECK_FALSE(ruleset::assist::helpAt(ruleset::assist::rulesetSource("12"), 1));
 }
 
-TEST_CASE("of a block that is partly checked, only the rest is called unchecked") {
+TEST_CASE("help says of each key of a fight whether it is simulated, and whether it is checked") {
   using namespace ruleset::assist;
-  const Typed typed(lanternsWith(R"("battle")", R"("combat": {"health": {"po‸ol": "oil"}, "kind": 1}, "battle")"));
-  CHECK(helpAt(rulesetSource(typed.text), typed.cursor)->depth == ruleset::format::Depth::Simulated);
-  CHECK(helpAt(rulesetSource(typed.text), typed.text.find("combat"))->isPartlyChecked);
-  const std::vector<UncheckedBlock> blocks = uncheckedBlocksOf(rulesetSource(typed.text));
-  REQUIRE(blocks.size() == 2);
-  CHECK(blocks[0].opaqueKeys == std::vector<std::string>{"kind"});
-  CHECK_FALSE(blocks[1].isPartlyChecked);
+  using ruleset::format::Depth;
+  const std::string text =
+      lanternsWith(R"("layers")", R"("combat": {"health": {"pool": "oil"}, "ranged": {}, "poses": {}}, "layers")");
+  const auto depthOf = [&](std::string_view key) { return helpAt(rulesetSource(text), text.rfind(key))->depth; };
+  CHECK(depthOf("health") == Depth::Simulated);
+  CHECK(depthOf("ranged") == Depth::NotSimulated);
+  CHECK(depthOf("poses") == Depth::Unchecked);
 }
 
 }  // namespace

@@ -51,10 +51,11 @@ const std::string& linkedRuleset() {
           {"id": "buy", "label": "Buy", "kind": "spend", "pool": "points", "offers": [
             {"id": "lame", "label": "Lame", "target": {"field": "reach_xriver"}, "min": 0, "max": 1,
              "cost": {"flat": -1}, "credit": true, "tags": ["xflaw"]}]}]}},
-    "combat": {"health": {"pool": "xluck"}},
+    "combat": {"health": {"pool": "xluck"}, "threat": {"tiers": [{"id": "low", "label": "Low", "health": [1, 2],
+      "defense": 1, "toHit": 1, "damagePerRound": [1, 2], "saveDifficulty": 1}]}},
     "catalogs": [
       {"id": "foes", "label": "Foes", "holds": "creatures", "entries": [{"id": "eel", "label": "Eel",
-        "creature": {"sheet": {"skills": {"xrow": "none"}, "lists": {"kit": [{"xedge": 1}]}}}}]},
+        "creature": {"tier": "low", "sheet": {"skills": {"xrow": "none"}, "lists": {"kit": [{"xedge": 1}]}}}}]},
       {"id": "peoples", "label": "Peoples", "entries": [
         {"id": "xheron", "label": "Heron", "grants": {}, "exclusive": "xbirth"},
         {"id": "otter", "label": "xOtter", "grants": {}, "exclusive": "xbirth"}]},
@@ -64,9 +65,10 @@ const std::string& linkedRuleset() {
         {"id": "suits", "label": "Suits", "type": "text", "startFrom": {"field": "mood"}}],
        "entries": [{"id": "gaff", "label": "Gaff", "rows": [{"list": "kit", "values": {"make": "xbone"}}],
                     "filters": {"school": "xriver", "known": ["xheron"], "suits": "xgrim"},
-                    "mechanics": {"cost": [{"pool": "xluck", "amount": 1}]}}]}],
+                    "mechanics": {"kind": "buff", "cost": [{"pool": "xluck", "amount": 1}]}}]}],
     "layers": [{"id": "dry", "label": "Dry", "catalogs": [{"id": "tools", "hide": {"filter": "school", "equals": "xriver"}}]}],
-    "battle": {"health": {"pool": "xluck"}, "skills": [{"list": "kit", "toHit": {"column": "xedge"}}]})");
+    "battle": {"health": {"pool": "xluck"}, "skills": [{"list": "kit", "onlyWhen": "worn",
+      "alwaysWhen": {"column": "xedge", "equals": 1}}]})");
   return text;
 }
 

@@ -52,7 +52,7 @@ TEST_CASE("a name leads to its declaration and its uses, from any of them") {
 
 TEST_CASE("a namesake on the party is another name, and an unchecked block is read by its keys") {
   CHECK(mentionsAt(R"("id": "le‸vel", "label": "Level")") ==
-        "sheet.fields.id: sheet.derived.of.field battle.speed.field");
+        "sheet.fields.id: sheet.derived.of.field layers.items.speed.field");
   CHECK(renaming(lanternsAt(R"("id": "le‸vel", "label": "Level")"), "rank")
             .contains(R"("id": "level", "label": "Fame")"));
 }

@@ -53,7 +53,7 @@ int minorNeededBy(const std::string& text) {
 TEST_CASE("a builder with every key is valid, checked in depth, and says what it does not simulate") {
   const ruleset::Report report = ruleset::loadRuleset(everyStep()).report;
   CHECK(messagesOf(report) == "");
-  CHECK(pointersAt(report.unchecked) == std::vector<std::string>{"/items"});
+  CHECK(report.unchecked.empty());
   CHECK(pointersAt(report.notSimulated) ==
         std::vector<std::string>{"/sheet/builder/steps/3", "/sheet/builder/steps/4", "/sheet/builder/steps/9",
                                  "/sheet/builder/steps/10", "/sheet/builder/steps/11", "/sheet/builder/steps/12",

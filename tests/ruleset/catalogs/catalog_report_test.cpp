@@ -66,12 +66,9 @@ TEST_CASE("what Marinara accepts of a catalog is accepted") {
 }
 
 TEST_CASE("only what is opaque in a catalog is listed as not checked") {
-  const std::string first = "/0/entries/0/mechanics ";
-  const std::string rest = "/2/entries/0/creature /3/asset /4/from ";
-  CHECK(uncheckedInCatalogs("") == first + rest);
-  CHECK(uncheckedInCatalogs(
-            R"("/catalogs/1/entries/1/item/stack": 3, "/catalogs/1/entries/4/item/binds/cursed": true)") ==
-        first + "/1/entries/1/item /1/entries/4/item " + rest);
+  CHECK(uncheckedInCatalogs("") == "/3/asset /4/from ");
+  CHECK(uncheckedInCatalogs(R"("/catalogs/1/entries/1/item/stack": 3, "/catalogs/1/entries/4/item/binds/needs": [])") ==
+        "/1/entries/4/item/binds/needs /3/asset /4/from ");
 }
 
 TEST_CASE("each part of a catalog asks for its own Capability API") {
@@ -87,7 +84,8 @@ TEST_CASE("each part of a catalog asks for its own Capability API") {
   CHECK(minorOfEntry("", R"("exclusive": "g",)") == 94);
   CHECK(minorOfEntry("", R"("offeredWhen": {"const": 1},)") == 99);
   CHECK(minorOfCatalog(R"("from": {"ruleset": "r", "catalog": "c"})") == 220);
-  CHECK(minorOfEntry("", R"("mechanics": {"targetsScale": {"from": {"const": 1}, "table": [[1, 1]]}},)") == 305);
+  CHECK(minorOfEntry(
+            "", R"("mechanics": {"kind": "buff", "targetsScale": {"from": {"const": 1}, "table": [[1, 1]]}},)") == 305);
   CHECK(minorOfEntry("", R"("icon": "ic_fire",)") == 338);
   CHECK(minorOfEntry(R"(, "scaled": {"t": {"from": {"const": 1}, "texts": [[1, "B"]]}})") == 411);
   CHECK(minorOfEntry(R"(, "standsFor": "c/e")") == 493);

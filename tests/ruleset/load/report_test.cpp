@@ -160,13 +160,15 @@ TEST_CASE("a layer's two texts share one limit") {
 }
 
 TEST_CASE("the report lists what is not checked and what is not simulated") {
-  const Report report = reportOn(R"("/items/rarities": 7, "/battle": {"x": null}, "/layers/1/items": {"x": 1})");
+  const Report report =
+      reportOn(R"("/items/revealsFakes": [7], "/combat/poses": {"x": null}, "/layers/1/items": {"x": 1})");
   CHECK(report.diagnostics.empty());
-  CHECK(pointersOf(report.unchecked) == Strings{"/items", "/combat", "/layers/1/items", "/battle"});
+  CHECK(pointersOf(report.unchecked) == Strings{"/items/revealsFakes", "/combat/poses", "/layers/1/items"});
   CHECK(pointersOf(report.notSimulated) ==
         Strings{"/sheet/lists/0/pools/rechargeDays", "/sheet/lists/0/pools/tallyColumn", "/sheet/lists/0/contextual",
                 "/sheet/lists/0/ritual", "/sheet/lists/0/ritualNeeds", "/sheet/live/pools/0/display",
                 "/sheet/live/pools/2/pays", "/sheet/progress", "/rests/0/dice", "/party/builder/steps/0",
+                "/combat/kind", "/combat/defense", "/combat/attackRoll", "/combat/initiative", "/combat/economy",
                 "/layers/0/currencies"});
 }
 

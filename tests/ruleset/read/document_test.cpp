@@ -95,8 +95,10 @@ TEST_CASE("the party") {
 TEST_CASE("health and kinds of damage") {
   static constexpr Mistake kMistakes[] = {
       {"no health", R"x("/combat/health": "(gone)")x", "missing-key"},
-      {"an unknown pool", R"("/combat": {"health": {"pool": "life"}})", "unknown-name", "+/health/pool"},
-      {"a pool that starts empty", R"("/combat": {"health": {"pool": "heat"}})", "pool-starts-empty", "+/health/pool"},
+      {"an unknown pool", R"x("/combat/health": {"pool": "life"}, "/combat/damageKinds": "(gone)")x", "unknown-name",
+       "+/pool"},
+      {"a pool that starts empty", R"x("/combat/health": {"pool": "heat"}, "/combat/damageKinds": "(gone)")x",
+       "pool-starts-empty", "+/pool"},
       {"an unknown track", R"("/combat/health/track": "life")", "unknown-name"},
       {"wounds without kinds", R"x("/combat/damageKinds": "(gone)")x", "missing-key"},
       {"kinds for a pool", R"("/combat/health": {"pool": "breath"})", "conflicting-key", "/combat/damageKinds"},

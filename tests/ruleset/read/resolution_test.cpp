@@ -113,7 +113,9 @@ TEST_CASE("dice-highest") {
       {"a step off the die", R"("/resolution/difficultyLadder/0/dc": 7)", "unreachable"},
       {"buying successes", R"("/resolution/spend": [{"pool": "luck", "amount": 1, "successes": 1, "perCheck": 1}])",
        "wrong-kind", "+/0"},
-      {"fights", R"("/combat": {"health": {"pool": "luck"}})", "wrong-kind"},
+      {"fights", R"("/combat": {"health": {"pool": "luck"}, "kind": "dice-pool", "defense": {"const": 1}, "pool": {},
+         "initiative": {"pool": {"const": 1}}, "economy": {"budgets": [{"id": "act", "label": "Act", "per": "turn"}]}})",
+       "wrong-kind", "+/kind"},
       {"V66", R"("/sheet/lists/0/contextual": {"name": "name", "check": {"best": true, "dice": 1}})", "wrong-kind",
        "+/check"},
   };

@@ -8,6 +8,7 @@ const table = {
   language: { type: "string" },
   color: { type: "string" },
   json: { type: "boolean" },
+  strict: { type: "boolean" },
   arena: { type: "string" },
   character: { type: "string", multiple: true },
   layer: { type: "string", multiple: true },

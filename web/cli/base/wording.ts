@@ -6,7 +6,11 @@ const en = {
   warning: "warning",
   valid: "valid",
   invalid: "invalid",
-  orLaterUnchecked: (pointers: string) => `or later; not checked: ${pointers}`,
+  notChecked: "not checked",
+  noMistakeFound: (unchecked: number) =>
+    `no mistake found, but ${unchecked} ${unchecked === 1 ? "part is" : "parts are"} not checked`,
+  orLater: "or later",
+  failsStrict: "fails --strict",
   arenaFor: (ruleset: string) => `with ${ruleset}`,
 
   unknownCommand: (name: string) => `There is no command "${name}".`,
@@ -73,7 +77,10 @@ const pl: Words = {
   warning: "ostrzeżenie",
   valid: "poprawny",
   invalid: "niepoprawny",
-  orLaterUnchecked: (pointers) => `lub nowsze; nie sprawdzono: ${pointers}`,
+  notChecked: "nie sprawdzono",
+  noMistakeFound: (unchecked) => `nie znaleziono błędów; niesprawdzone części: ${unchecked}`,
+  orLater: "lub nowsze",
+  failsStrict: "nie spełnia --strict",
   arenaFor: (ruleset) => `z plikiem ${ruleset}`,
 
   unknownCommand: (name) => `Nie ma polecenia "${name}".`,

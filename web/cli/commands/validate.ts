@@ -4,17 +4,32 @@ import { readStart, type Source } from "../base/files.js";
 import { printMistakes } from "../base/report.js";
 import { styled } from "../base/terminal.js";
 
-type Verdict = Pick<Report, "valid" | "diagnostics">;
+type Verdict = Pick<Report, "valid" | "diagnostics"> & Partial<Pick<Report, "uncheckedParts">>;
 
-function printVerdict({ out, words }: Call, source: Source, { valid, diagnostics }: Verdict, remark: string): void {
+function passes({ options }: Call, { valid, diagnostics, uncheckedParts = [] }: Verdict): boolean {
+  return options.strict ? diagnostics.length === 0 && uncheckedParts.length === 0 : valid;
+}
+
+function printVerdict(call: Call, source: Source, verdict: Verdict, remark: string): void {
+  const { out, words } = call;
+  const { valid, diagnostics, uncheckedParts = [] } = verdict;
   printMistakes(out, words, source, diagnostics);
-  out.line(`${source.path}: `, valid ? styled("good", words.valid) : styled("error", words.invalid), remark);
+  if (!valid) {
+    out.line(`${source.path}: `, styled("error", words.invalid), remark);
+    return;
+  }
+  for (const { line, column, label } of uncheckedParts) {
+    out.line(styled("strong", `${source.path}:${line}:${column}:`), ` ${words.notChecked}: ${label}`);
+  }
+  const unchecked = uncheckedParts.length;
+  const headline = unchecked === 0 ? styled("good", words.valid) : styled("warning", words.noMistakeFound(unchecked));
+  const ending = passes(call, verdict) ? [] : ["; ", styled("error", words.failsStrict)];
+  out.line(`${source.path}: `, headline, remark, ...ending);
 }
 
 function remarkOn({ words }: Call, { capabilityApi, unchecked }: Report): string {
   if (capabilityApi === null) return "";
-  const version = `; Capability API ${capabilityApi}`;
-  return unchecked.length === 0 ? version : `${version} ${words.orLaterUnchecked(unchecked.join(", "))}`;
+  return `; Capability API ${capabilityApi}${unchecked.length === 0 ? "" : ` ${words.orLater}`}`;
 }
 
 async function run(call: Call): Promise<ExitCode> {
@@ -40,7 +55,7 @@ async function run(call: Call): Promise<ExitCode> {
   }
   if (options.json) out.json(reports);
   if (unreadable) return exitCodes.unusable;
-  return reports.every(({ valid }) => valid) ? exitCodes.fine : exitCodes.invalid;
+  return reports.every((report) => passes(call, report)) ? exitCodes.fine : exitCodes.invalid;
 }
 
-export const validate: Command = { options: ["json", "arena"], operands: { least: 1, most: Infinity }, run };
+export const validate: Command = { options: ["json", "strict", "arena"], operands: { least: 1, most: Infinity }, run };

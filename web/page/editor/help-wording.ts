@@ -24,7 +24,6 @@ export const helpWords = inEachLanguage(
     growth: (count: number, version: string) => `over ${count} needs API ${version}`,
     fallback: (json: string) => `default ${json}`,
     notSimulated: "no effect in play here",
-    partlyChecked: "partly checked",
     unchecked: "not checked",
     name: (label: string, line: number, uses: number) =>
       `${label}: line ${line}, ${plural(uses, { one: "use", other: "uses" })}.`,
@@ -52,7 +51,6 @@ export const helpWords = inEachLanguage(
     growth: (count, version) => `ponad ${count} wymaga API ${version}`,
     fallback: (json) => `domyślnie ${json}`,
     notSimulated: "tutaj bez wpływu na grę",
-    partlyChecked: "sprawdzane częściowo",
     unchecked: "niesprawdzane",
     name: (label, line, uses) =>
       `${label}: linia ${line}, ${plural(uses, { one: "użycie", few: "użycia", other: "użyć" })}.`,

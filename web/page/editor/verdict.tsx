@@ -54,10 +54,12 @@ function Problems({
   editor,
   document,
   ending,
+  unchecked = 0,
 }: {
   editor: Editor;
   document: DocumentName;
   ending: string;
+  unchecked?: number;
 }): JSX.Element {
   const found = editor.findings[document].value;
   const errors = errorCount(found);
@@ -66,7 +68,9 @@ function Problems({
   return (
     <>
       <p class="headline" role="status" aria-label={words.verdict}>
-        {errors === 0 ? <b class="good">✓ {words.valid}</b> : <b class="bad">✗ {words.errors(errors)}</b>}
+        {errors > 0 && <b class="bad">✗ {words.errors(errors)}</b>}
+        {errors === 0 && unchecked === 0 && <b class="good">✓ {words.valid}</b>}
+        {errors === 0 && unchecked > 0 && <b class="caution">{words.noMistakeFound(unchecked)}</b>}
         {found.length > errors && <span class="caution"> · {words.warnings(found.length - errors)}</span>}
         {ending && ` · ${ending}`}
       </p>
@@ -86,7 +90,7 @@ function Problems({
   );
 }
 
-/** The details are drawn only while they are open, since they may take another reading of the text. */
+/** The details are drawn only while they are open, since there can be thousands. */
 function Pointers(props: { title: string; pointers: string[]; children: ComponentChildren }): JSX.Element | null {
   const isOpen = useSignal(false);
   const [shown, rest] = [props.pointers.slice(0, 4), props.pointers.slice(4)];
@@ -102,20 +106,29 @@ function Pointers(props: { title: string; pointers: string[]; children: Componen
   );
 }
 
-function UncheckedBlocks({ editor }: { editor: Editor }): JSX.Element {
-  const { core } = editor.workspace;
-  const blocks = core.uncheckedBlocksOf(editor.text("ruleset"));
+function UncheckedParts({ editor }: { editor: Editor }): JSX.Element | null {
+  const parts = editor.work.report.value.uncheckedParts;
+  // The list is drawn again on each keystroke.
+  const mostShown = useSignal(5);
+  if (parts.length === 0) return null;
   return (
-    <ul aria-label={words.unchecked}>
-      {blocks.map((block) => (
-        <li>
-          <Located editor={editor} place={block}>
-            <code>{block.pointer}</code>:{" "}
-            {block.isPartlyChecked ? words.checkedBut(block.opaqueKeys.join(", ")) : words.notChecked}
-          </Located>
-        </li>
-      ))}
-    </ul>
+    <>
+      <p>{words.uncheckedMeaning}</p>
+      <ul aria-label={words.unchecked}>
+        {parts.slice(0, mostShown.value).map((part) => (
+          <li>
+            <Located editor={editor} place={part}>
+              {part.label}
+            </Located>
+          </li>
+        ))}
+      </ul>
+      {parts.length > mostShown.value && (
+        <button class="link" onClick={() => (mostShown.value = Infinity)}>
+          {words.showAll(parts.length)}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -136,9 +149,11 @@ function RulesetVerdict({ editor }: { editor: Editor }): JSX.Element {
       <Problems
         editor={editor}
         document="ruleset"
+        unchecked={unchecked.length}
         ending={capabilityApi ? words.version(capabilityApi, unchecked.length > 0) : ""}
       />
       {valid && <ArenaErrors editor={editor} />}
+      {valid && <UncheckedParts editor={editor} />}
       {valid && features.length > 0 && (
         <details>
           <summary>{words.whatNeedsIt}</summary>
@@ -154,16 +169,10 @@ function RulesetVerdict({ editor }: { editor: Editor }): JSX.Element {
         </details>
       )}
       {valid && (
-        <>
-          <Pointers title={words.unchecked} pointers={unchecked}>
-            <p>{words.uncheckedMeaning}</p>
-            <UncheckedBlocks editor={editor} />
-          </Pointers>
-          <Pointers title={words.notSimulated} pointers={notSimulated}>
-            <p>{words.notSimulatedMeaning}</p>
-            <pre>{notSimulated.join("\n")}</pre>
-          </Pointers>
-        </>
+        <Pointers title={words.notSimulated} pointers={notSimulated}>
+          <p>{words.notSimulatedMeaning}</p>
+          <pre>{notSimulated.join("\n")}</pre>
+        </Pointers>
       )}
     </>
   );

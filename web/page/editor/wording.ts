@@ -88,10 +88,10 @@ export const words = inEachLanguage(
     whatNeedsIt: "What needs that version",
     features: "Features",
     andMore: (count: number) => `and ${count} more`,
-    unchecked: "Not checked in full",
-    uncheckedMeaning: "Marinara may still refuse what is not checked here, or need a later version for it.",
-    checkedBut: (keys: string) => `checked, except ${keys || "for keys that Marinara may require"}`,
-    notChecked: "not checked",
+    noMistakeFound: (unchecked: number) =>
+      `No mistake found, but ${plural(unchecked, { one: "part is", other: "parts are" })} not checked`,
+    unchecked: "Not checked",
+    uncheckedMeaning: "Marinara may still refuse these parts, or need a later version for them:",
     showAll: (count: number) => `Show all ${count}`,
     arenaBroken: (count: number) =>
       `With these rules, the arena file has ${plural(count, { one: "error", other: "errors" })}.`,
@@ -182,11 +182,9 @@ export const words = inEachLanguage(
     whatNeedsIt: "Co wymaga tej wersji",
     features: "Możliwości formatu",
     andMore: (count) => `i jeszcze ${count}`,
-    unchecked: "Niesprawdzane w pełni",
-    uncheckedMeaning: "To, co nie jest tu sprawdzane, Marinara może odrzucić albo wymagać do tego nowszej wersji.",
-    checkedBut: (keys) =>
-      keys ? `sprawdzane, oprócz: ${keys}` : "sprawdzane, ale Marinara może wymagać dalszych kluczy",
-    notChecked: "niesprawdzane",
+    noMistakeFound: (unchecked) => `Nie znaleziono błędów; niesprawdzone części: ${unchecked}`,
+    unchecked: "Niesprawdzone",
+    uncheckedMeaning: "Te części Marinara może odrzucić albo wymagać do nich nowszej wersji:",
     showAll: (count) => `Pokaż wszystkie (${count})`,
     arenaBroken: (count) =>
       `Przy tych zasadach plik areny ma ${plural(count, { one: "błąd", few: "błędy", other: "błędów" })}.`,

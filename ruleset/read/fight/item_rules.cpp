@@ -1,0 +1,138 @@
+#include <algorithm>
+#include <memory>
+
+#include "read/fight/parts.h"
+
+namespace bombowa::ruleset::fight {
+namespace {
+
+/// Items could first change only checks and saves. What they do in a fight came later.
+void noteEffectVersions(const Terms& terms, const Node& node) {
+  constexpr int kFightEffectMinor = 56, kPiercedHideMinor = 132;
+  for (const Node word : node["effects"]) {
+    const bool isRoll = word.string().starts_with("own-checks-") || word.string().starts_with("own-saves-");
+    if (!isRoll) terms.since(kFightEffectMinor, word, word.string());
+  }
+  for (const Node modifier : node["modifiers"]) {
+    const Node to = modifier["to"];
+    if (isAmong(to.string(), {"defense", "attacks", "speed"})) terms.since(kFightEffectMinor, to, to.string());
+  }
+  for (const std::string_view key : {"resist", "immune"}) {
+    for (const Node hide : node[key]) {
+      if (hide.json().isObject()) terms.since(kPiercedHideMinor, hide["except"], "item");
+    }
+  }
+}
+
+void readAbilityChanges(const Terms& terms, ItemEffect& effect, const Node& map) {
+  for (const Node change : map) {
+    const std::optional<Index> index = terms.scope.ability(Name::keyOf(change));
+    terms.requireNonZero(change["add"]);
+    if (!index) continue;
+    const Ability& ability = terms.sheet.abilities[*index];
+    if (change["set"] && terms.context.root()["sheet"]["abilities"].intact()) {
+      terms.context.requireAtLeast(change["set"], ability.min, ability.id + ".min");
+      terms.context.requireAtMost(change["set"], ability.max, ability.id + ".max");
+    }
+    effect.abilities.push_back({.ability = *index,
+                                .set = change["set"].maybeNumber(),
+                                .add = change["add"].integer(0),
+                                .max = change["max"].maybeInteger()});
+  }
+}
+
+std::optional<ItemEffect> readItemEffect(Terms& terms, const Node& node) {
+  if (!node) return std::nullopt;
+  ItemEffect effect{readInfluence(terms, node, Bearer::Item)};
+  requireSomeEffect(terms, node, {"saves", "skills", "whileLeft", "paysSlotsMax"});
+  noteEffectVersions(terms, node);
+  readAbilityChanges(terms, effect, node["abilities"]);
+  effect.forMount = has(node["wornBy"]);
+  if (!effect.forMount) return effect;
+  terms.needsOneOf(node, "wornBy", {"keepsOn"});
+  for (const Node member : node) terms.refuse(member, !isAmong(member.key(), {"wornBy", "keepsOn"}), "wornBy");
+  return effect;
+}
+
+void checkSale(const Terms& terms, const Node& node) {
+  if (const Node cost = node["cost"]) terms.context.resolve(cost["unit"], terms.coins, "items.currencies.units");
+  if (const Node sold = node["sold"]) {
+    const bool hasMarket = !terms.items["market"].absent();
+    terms.needs(sold, hasMarket, "items.market");
+    if (hasMarket) terms.context.resolve(sold["place"], terms.places, "items.market.places");
+  }
+  terms.needsOneOf(node, "service", {"cost"});
+  terms.excludes(node, "service",
+                 {"slots", "stack", "binds", "worn", "carried", "requires", "attack", "use", "charges", "passesFor"});
+}
+
+bool maySpendCharges(const Node& item) {
+  const Node attack = item["attack"];
+  if (!attack["modes"].intact()) return true;
+  const auto spends = [](json::Value mode) { return static_cast<bool>(mode["charges"]); };
+  return !item["use"]["charges"].absent() || !lacksAll(attack, {"slay", "spends"}) ||
+         !item["worn"]["absorbs"].absent() || std::ranges::any_of(attack["modes"].json(), spends);
+}
+
+void checkCharges(const Terms& terms, const Node& item) {
+  Context& context = terms.context;
+  const Node node = item["charges"];
+  if (!maySpendCharges(item)) context.report(problem::kChargesUnspent, node.keySpot());
+  if (const TypedValue* const stat = resolveStat(terms, node["max"], {FieldType::Number})) {
+    context.requireAtLeast(item["stats"][stat->id], 1, "charges.max");
+  }
+  if (const Node recharge = node["recharge"]) {
+    context.resolveEach(recharge["rests"], terms.scope.rules.rests, "rests");
+    if (recharge["rests"] && recharge["rests"].size() == 0 && recharge["after"].absent()) {
+      context.report(problem::kTooFew(0, 1), recharge["rests"]);
+    }
+  }
+  if (const Node breaks = node["breaksOn"]) {
+    if (breaks["die"]) context.requireAtMost(breaks["atMost"], breaks["die"].number(), "die");
+    if (breaks["regains"].absent()) terms.require(breaks["atMost"], "breaksOn");
+  }
+}
+
+void checkWorkings(Terms& terms, const Node& node) {
+  for (const std::string_view key : {"charges", "forms"}) {
+    if (!node[key]) continue;
+    terms.require(node["stack"], key);
+    if (node["stack"].number(1) != 1) terms.context.report(problem::kNeedsKey(key, "stack: 1"), node["stack"]);
+  }
+  if (node["charges"]) checkCharges(terms, node);
+  if (const Node toggle = node["toggle"]) terms.budget(toggle["budget"]);
+  terms.needsOneOf(node, "moreUses", {"use", "moreUsesRolled"});
+  if (const Node table = node["useTable"]) terms.needs(table, !node["use"]["rollsTable"].absent(), "use.rollsTable");
+  if (node["attack"]) checkWeapon(terms, node);
+  if (node["use"]) checkUse(terms, node, node["use"]);
+  for (const Node further : node["moreUses"]) {
+    if (further["use"]) checkUse(terms, node, further["use"]);
+  }
+}
+
+}  // namespace
+
+const TypedValue* resolveStat(const Terms& terms, const Node& value, FieldTypes types) {
+  if (!value.json().isObject()) return nullptr;
+  const Declared<TypedValue>& stats = terms.scope.rules.items->stats;
+  const std::optional<Index> index = resolveTyped(terms.context, value["stat"], stats, "stats", types);
+  return index && terms.context.trusts(stats[*index]) ? &stats[*index] : nullptr;
+}
+
+std::shared_ptr<const ItemEffects> readItemRules(Terms& terms, const Node& node) {
+  terms.context.resolve(node["rarity"], terms.rarities, "rarities");
+  checkSale(terms, node);
+  checkWorkings(terms, node);
+  ItemEffects effects{.worn = readItemEffect(terms, node["worn"]), .carried = readItemEffect(terms, node["carried"])};
+  for (const Node requirement : node["requires"]) {
+    const Node otherwise = requirement["otherwise"];
+    terms.refuse(otherwise["abilities"], true, "requires");
+    effects.requirements.push_back({.value = terms.ref(requirement["value"]),
+                                    .atLeast = requirement["atLeast"].number(0),
+                                    .otherwise = readItemEffect(terms, otherwise).value_or(ItemEffect{})});
+  }
+  if (!effects.worn && !effects.carried && effects.requirements.empty()) return nullptr;
+  return std::make_shared<const ItemEffects>(std::move(effects));
+}
+
+}  // namespace bombowa::ruleset::fight

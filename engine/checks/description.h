@@ -21,6 +21,7 @@ struct CheckDescription {
   Subject::Kind subject = Subject::Kind::Unnamed;
   std::string label;  ///< The label of what is rolled, or the requested name if nothing matched.
   std::vector<NumberPart> parts;
+  std::vector<CheckInfluence> influences{};
   double number = 0;  ///< The sum of the parts: a modifier, a count of dice or a target.
   double dc = 0;      ///< The `dc` of the rewritten tag.
   std::optional<int> threshold;

@@ -46,7 +46,7 @@ class DiceSetup {
 
   void operator()(const ruleset::DiceSum& rules) {
     const bool isSave = setting_.subject.kind == Subject::Kind::Save;
-    if (rules.advantage && request_.mode() != RollMode::Normal) heeded_.emplace_back("mode");
+    if (rules.advantage && (request_.advantage || request_.disadvantage)) heeded_.emplace_back("mode");
     describe(rules.sides, setting_.difficulty);
     plan_.dice = SumPlan{.rules = &rules,
                          .outcomes = plan_.outcomes,
@@ -231,7 +231,7 @@ class DiceSetup {
     if (request_.bonus && (rules.boost || rules.setback)) heeded_.emplace_back("bonus");
     addPart(Part::Bonus, bonus);
     return text::roundHalfUp(number.sheet - number.ability - number.training + number.penalty + number.adjustment +
-                             bonus);
+                             number.effects + bonus);
   }
 
   CheckPlan& plan_;

@@ -40,6 +40,9 @@ inline constexpr Message<2> kUnknownRoller{
     "Bez rzutu: „{0}” nie jest pełnym imieniem dokładnie jednej postaci. Przy stole: {1}."};
 inline constexpr Message<1> kUntrained{"untrained", "Not rolled: {0} cannot be tried without training.",
                                        "Bez rzutu: testu „{0}” nie można wykonać bez wyszkolenia."};
+inline constexpr Message<1> kTooManyEffectDice{
+    "too-many-effect-dice", "Not rolled: conditions and items add dice with more than {0} faces in all.",
+    "Nie rzucono: przypadłości i przedmioty dodają kości o zbyt wielu ściankach. Łączny limit: {0}."};
 inline constexpr Message<1> kNotSimulated{"not-simulated", "Not rolled: {0}= is not simulated here.",
                                           "Bez rzutu: {0}= nie jest tu symulowane."};
 inline constexpr Message<1> kUnnamed{"unnamed", R"("{0}" is not a skill, save or ability, so it counts as 0.)",

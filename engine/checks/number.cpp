@@ -76,7 +76,7 @@ void addAdjustment(CheckNumber& number, const ruleset::Resolution& resolution, c
 }  // namespace
 
 CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Subject& subject,
-                     std::optional<Index> with, bool isCharacter) {
+                     std::optional<Index> with, bool isCharacter, std::string_view purpose) {
   CheckNumber number;
   if (takesWith(rules, subject)) number.with = with;
   if (sheet == nullptr) return number;
@@ -100,6 +100,9 @@ CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Su
         addPart(number, Part::Penalty, sheet->tracks()[*track].penalty, rules.sheet.live.tracks[*track].label);
   }
   addAdjustment(number, rules.resolution, *sheet, abilities);
+  number.influences = influencesOn(rules, *sheet, subject, abilities, purpose);
+  for (const CheckInfluence& each : number.influences)
+    number.effects += addPart(number, Part::Effect, each.number, each.source);
   return number;
 }
 

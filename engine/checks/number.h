@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "checks/influences.h"
 #include "checks/subject.h"
 #include "model/ruleset.h"
 
@@ -21,6 +23,7 @@ struct NumberPart {
     Untrained,
     Cap,
     Penalty,
+    Effect,  ///< From a condition, a level or an item.
     Adjustment,
     Bonus,
     Bought,
@@ -42,14 +45,16 @@ struct CheckNumber {
   /// The rule for an untrained roller. Normal if the roller is trained.
   ruleset::Untrained::Rule untrained = ruleset::Untrained::Rule::Normal;
   std::vector<NumberPart> parts;
+  std::vector<CheckInfluence> influences;
+  double effects = 0;  ///< The sum of the influences' numbers, and of their dice once those are rolled.
 
-  [[nodiscard]] double total() const { return sheet + penalty + adjustment; }
+  [[nodiscard]] double total() const { return sheet + penalty + adjustment + effects; }
 };
 
 /// Computes the sheet's part of a check. `sheet` is null for a roller who is not at the table. The wound penalty
 /// applies only if `isCharacter`, so not to the blank sheet of an empty table.
 [[nodiscard]] CheckNumber numberOf(const ruleset::Ruleset& rules, const Sheet* sheet, const Subject& subject,
-                                   std::optional<Index> with, bool isCharacter);
+                                   std::optional<Index> with, bool isCharacter, std::string_view purpose = {});
 
 /// The number that a character's plain check rolls with: the sheet's, with wounds, adjustments and the pool's limits.
 [[nodiscard]] double numberInPlay(const ruleset::Ruleset& rules, const Sheet& sheet, Subject::Kind kind, Index index);

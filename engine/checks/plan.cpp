@@ -1,6 +1,7 @@
 #include "checks/plan.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 
 #include "checks/dice_setup.h"
@@ -46,12 +47,13 @@ Candidate candidateOf(const TableState& state, Roller roller, const CheckRequest
   if (request.subject) {
     candidate.subject = *request.subject;
     const auto with = request.with.empty() ? std::nullopt : Subjects(rules.sheet, sheet).ability(request.with);
-    candidate.number = numberOf(rules, sheet, candidate.subject, with, isCharacter);
+    candidate.number = numberOf(rules, sheet, candidate.subject, with, isCharacter, request.purpose);
     return candidate;
   }
   const Subjects subjects(rules.sheet, sheet);
   candidate.subject = subjects.find(request.skill, isCharacter && request.with.empty());
-  candidate.number = numberOf(rules, sheet, candidate.subject, subjects.ability(request.with), isCharacter);
+  candidate.number =
+      numberOf(rules, sheet, candidate.subject, subjects.ability(request.with), isCharacter, request.purpose);
   return candidate;
 }
 
@@ -83,8 +85,8 @@ void noteSheet(CheckPlan& plan, const CheckSetting& setting) {
   }
 }
 
-CheckPlan planOf(const TableState& state, const Candidate& candidate, const CheckRequest& request, int difficulty,
-                 bool inGroup) {
+CheckPlan plainPlanOf(const TableState& state, const Candidate& candidate, const CheckRequest& request, int difficulty,
+                      bool inGroup) {
   const ruleset::Ruleset& rules = *state.rules;
   const ruleset::Override* override = overrideFor(rules, candidate);
   const CheckSetting setting{.rules = rules,
@@ -122,6 +124,54 @@ CheckPlan planOf(const TableState& state, const Candidate& candidate, const Chec
   return plan;
 }
 
+/// Removes the influences that these dice do not read: only summed dice can have advantage or a lowest face.
+void dropUnread(std::vector<CheckInfluence>& influences, const ruleset::Resolution& resolution) {
+  const auto* const sum = std::get_if<ruleset::DiceSum>(&resolution.dice);
+  std::erase_if(influences, [&](const CheckInfluence& each) {
+    using enum CheckInfluence::Kind;
+    if (each.kind == Unsimulated) return sum == nullptr;
+    return (each.kind == Advantage || each.kind == Disadvantage) && (sum == nullptr || !sum->advantage);
+  });
+}
+
+/// Plans one roller's check with what their conditions and items do to it.
+CheckPlan planOf(const TableState& state, Candidate candidate, CheckRequest request, int difficulty, bool inGroup) {
+  using Influence = CheckInfluence::Kind;
+  std::vector<CheckInfluence>& influences = candidate.number.influences;
+  const ruleset::Override* override = influences.empty() ? nullptr : overrideFor(*state.rules, candidate);
+  dropUnread(influences, override != nullptr ? override->resolution : state.rules->resolution);
+  const auto has = [&](Influence kind) { return std::ranges::contains(influences, kind, &CheckInfluence::kind); };
+  request.advantage = request.advantage || has(Influence::Advantage);
+  request.disadvantage = request.disadvantage || has(Influence::Disadvantage);
+  if (has(Influence::Fails)) request.spend.reset();
+
+  const auto planFor = [&state, difficulty, inGroup](const Candidate& roller, const CheckRequest& asked) {
+    CheckPlan plan = plainPlanOf(state, roller, asked, difficulty, inGroup);
+    plan.description.influences = roller.number.influences;
+    if (roller.number.effects != 0) plan.notes.emplace_back("effects", withSign(roller.number.effects));
+    if (std::string from = sourcesText(roller.number.influences); !from.empty())
+      plan.notes.emplace_back("from", std::move(from));
+    if (plan.failsOutright()) {
+      plan.notes.emplace_back("automatic", "true");
+      plan.description.parts.clear();
+      plan.description.number = 0;
+    }
+    return plan;
+  };
+  CheckPlan plan = planFor(candidate, request);
+  if (!has(Influence::Dice)) return plan;
+  plan.givenEffectDice = [planFor, candidate, request](int total) {
+    Candidate rolled = candidate;
+    std::vector<CheckInfluence> dice = rolled.number.influences;
+    std::erase_if(dice, [](const CheckInfluence& each) { return each.kind != Influence::Dice; });
+    rolled.number.effects += total;
+    rolled.number.parts.push_back(
+        {.kind = NumberPart::Kind::Effect, .value = static_cast<double>(total), .label = sourcesText(dice)});
+    return planFor(rolled, request);
+  };
+  return plan;
+}
+
 /// The reason why the tag cannot be read as a check, if there is one.
 std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, const CheckRequest& request) {
   if (request.skill.empty() && !request.subject) return notice::kNoSkill;
@@ -151,6 +201,15 @@ CheckNotice unknownRoller(const TableState& state, const CheckRequest& request) 
   names.reserve(state.characters.size());
   for (const Character& character : state.characters) names.emplace_back(character.name);
   return notice::kUnknownRoller(request.who, text::join(names, ", "));
+}
+
+/// The odds are worked out once for each total of the dice that conditions and items add, so those dice are limited.
+constexpr int kMostEffectFaces = 200;
+
+bool hasTooManyEffectDice(const CheckPlan& plan) {
+  double faces = 0;
+  for (const CheckInfluence& each : plan.description.influences) faces += std::abs(each.count) * each.sides;
+  return faces > kMostEffectFaces;
 }
 
 PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int difficulty) {
@@ -188,11 +247,29 @@ std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, cons
   if (!request.use.empty() || !request.apply.empty()) {
     return std::unexpected(notice::kNotSimulated(request.use.empty() ? "apply" : "use"));
   }
-  if (!single) return planGroup(state, request, *difficulty);
-  return PlannedCheck{.plans = {planOf(state, *single, request, *difficulty, false)}};
+  PlannedCheck planned = single ? PlannedCheck{.plans = {planOf(state, *single, request, *difficulty, false)}}
+                                : planGroup(state, request, *difficulty);
+  if (std::ranges::any_of(planned.plans, hasTooManyEffectDice))
+    return std::unexpected(notice::kTooManyEffectDice(kMostEffectFaces));
+  return planned;
+}
+
+CheckPlan withEffectDiceThrown(const CheckPlan& plan, DiceSource& dice) {
+  if (!plan.givenEffectDice) return plan;
+  int total = 0;
+  for (const CheckInfluence& each : plan.description.influences) {
+    for (int die = 0; die < std::abs(each.count); ++die) total += (each.count < 0 ? -1 : 1) * dice.throwDie(each.sides);
+  }
+  return plan.givenEffectDice(total);
+}
+
+Verdict outrightFailure(const CheckPlan& plan) {
+  if (plan.outcomes == nullptr) return {.result = CheckResult::Failure};
+  return {.result = CheckResult::Failure, .band = plan.outcomes->bands.size() - 1};
 }
 
 Roll rollCheck(TableState& state, const CheckPlan& plan, DiceSource& dice) {
+  if (plan.failsOutright()) return {.verdict = outrightFailure(plan)};
   if (const auto& bought = plan.purchase)
     std::ignore = spend(state.characters[*plan.character], bought->pool, bought->cost);
   return std::visit([&](const auto& kind) { return roll(kind, dice); }, plan.dice);

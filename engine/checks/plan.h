@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <expected>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -31,6 +32,13 @@ struct CheckPlan {
   int sides = 0;            ///< The number of sides in the rewritten tag's `dice` attribute.
   std::string freeRethrow;  ///< The id of the active re-throw rule, unless the re-throw was bought.
   CheckAttributes notes;    ///< The attributes of the rewritten tag that do not depend on the dice, in any order.
+  /// Set if conditions or items add dice to the check's number. It plans the check again for a total of those dice, and
+  /// refers to the state that the check was planned in.
+  std::function<CheckPlan(int total)> givenEffectDice{};
+
+  [[nodiscard]] bool failsOutright() const {
+    return !description.influences.empty() && description.influences.front().kind == CheckInfluence::Kind::Fails;
+  }
 };
 
 /// The plans for everyone who rolls a check. Planning changes no state.
@@ -48,6 +56,12 @@ struct PlannedCheck {
 
 /// Plans a check, or returns the reason why it cannot be rolled.
 [[nodiscard]] std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, const CheckRequest& request);
+
+/// Throws the dice that conditions and items add to the check's number, if any, and returns the plan with their total.
+[[nodiscard]] CheckPlan withEffectDiceThrown(const CheckPlan& plan, DiceSource& dice);
+
+/// The verdict on a save that fails without a roll.
+[[nodiscard]] Verdict outrightFailure(const CheckPlan& plan);
 
 /// Pays for what the plan buys, and throws its dice.
 [[nodiscard]] Roll rollCheck(TableState& state, const CheckPlan& plan, DiceSource& dice);

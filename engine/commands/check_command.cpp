@@ -59,7 +59,8 @@ SettledCheck settleCheck(TableState& state, DiceSource& dice, CheckRequest reque
 
   SettledCheck settled;
   std::size_t passes = 0;
-  for (const CheckPlan& plan : planned->plans) {
+  for (const CheckPlan& unthrown : planned->plans) {
+    const CheckPlan plan = withEffectDiceThrown(unthrown, dice);
     Roll rolled = rollCheck(state, plan, dice);
     if (succeeded(rolled.verdict.result)) ++passes;
     settled.records.push_back(rolledRecord(request, plan, std::move(rolled)));

@@ -7,6 +7,7 @@
 #include "sheet/display.h"
 #include "sheet/followed_defaults.h"
 #include "sheet/indexed_build.h"
+#include "sheet/worn_scores.h"
 
 namespace bombowa::engine {
 namespace {
@@ -24,6 +25,22 @@ Phrase foldOf(DerivedOp op) {
   if (op == DerivedOp::Min) return working::kMin;
   if (op == DerivedOp::Max) return working::kMax;
   return op == DerivedOp::Sum ? working::kSum : working::kMultiply;
+}
+
+/// If items change the ability, makes the explanation of its stored score the first part of a longer one.
+Explanation withItemChanges(Explanation stored, const Sheet& sheet, Index ability) {
+  Explanation explained{.label = stored.label, .working = working::kChangedByItems, .pointer = stored.pointer};
+  for (const auto& [held, change] : scoreChanges(sheet.items())) {
+    if (change->ability != ability) continue;
+    Phrase how = change->set ? working::kItemSets : working::kItemAdds;
+    if (change->max) how = working::kItemAddsUpTo(*change->max);
+    explained.parts.push_back(
+        {.label = held->entry->label, .value = change->set.value_or(change->add), .working = std::move(how)});
+  }
+  if (explained.parts.empty()) return stored;
+  stored.value = sheet.ownScore(ability);
+  explained.parts.insert(explained.parts.begin(), std::move(stored));
+  return explained;
 }
 
 }  // namespace
@@ -104,7 +121,7 @@ Explanation Explainer::score(Index at) const {
       .working =
           originOf("ability", declared.id, character_.advances && character_.advances->abilities.contains(declared.id)),
       .pointer = pointerOf("abilities", at)};
-  if (declared.value.empty()) return explained;
+  if (declared.value.empty()) return withItemChanges(std::move(explained), sheet_, at);
   explained.working = working::kWholeSum(shownText(declared.min), shownText(declared.max));
   for (const ruleset::ValueRef& operand : declared.value) {
     explained.parts.push_back(part(operand, explained.pointer + "/value/" + std::to_string(explained.parts.size())));

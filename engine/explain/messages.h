@@ -48,6 +48,13 @@ inline constexpr Message<0> kNoEntry{"no-entry", "The table's default, since no 
                                      "Wartość domyślna tabeli, bo żaden wpis nie pasuje."};
 inline constexpr Message<0> kHalfMinusTen{"half-minus-ten", "The score minus 10, halved and rounded down.",
                                           "Wartość minus 10, podzielona przez 2 i zaokrąglona w dół."};
+inline constexpr Message<0> kChangedByItems{
+    "changed-by-items", "The character's own score, as items change it within its limits.",
+    "Własna wartość postaci, zmieniona przez przedmioty w granicach tej cechy."};
+inline constexpr Message<0> kItemSets{"item-sets", "Raises the score to this.", "Podnosi cechę do tej wartości."};
+inline constexpr Message<0> kItemAdds{"item-adds", "Added to the score.", "Dodawane do cechy."};
+inline constexpr Message<1> kItemAddsUpTo{"item-adds-up-to", "Added to the score, up to {0}.",
+                                          "Dodawane do cechy, najwyżej do {0}."};
 inline constexpr Message<2> kWholeSum{"whole-sum", "The sum of its parts, rounded down and kept between {0} and {1}.",
                                       "Suma składników, zaokrąglona w dół i utrzymana w zakresie od {0} do {1}."};
 inline constexpr Message<2> kBoundedSum{"bounded-sum", "The sum of its parts, kept between {0} and {1}.",

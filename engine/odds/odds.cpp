@@ -1,5 +1,7 @@
 #include "odds/odds.h"
 
+#include <algorithm>
+
 namespace bombowa::engine {
 
 void Odds::add(const Verdict& verdict, double chance) {
@@ -10,6 +12,17 @@ void Odds::add(const Verdict& verdict, double chance) {
   }
   if (verdict.markedSuccess) markedSuccess += chance;
   if (verdict.markedFailure) markedFailure += chance;
+}
+
+void Odds::addCase(const Odds& other, double chance) {
+  const auto mix = [chance](auto& into, const auto& from) {
+    for (std::size_t at = 0; at < from.size(); ++at) into.at(at) += from.at(at) * chance;
+  };
+  bands.resize(std::max(bands.size(), other.bands.size()));
+  mix(results, other.results);
+  mix(bands, other.bands);
+  markedSuccess += other.markedSuccess * chance;
+  markedFailure += other.markedFailure * chance;
 }
 
 Odds Odds::normalised() const {

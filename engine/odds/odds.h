@@ -19,6 +19,8 @@ struct Odds {
   double markedSuccess = 0, markedFailure = 0;
 
   void add(const Verdict& verdict, double chance);
+  /// Adds the odds of one case among several, which has this chance.
+  void addCase(const Odds& other, double chance);
   /// Rescales the chances to remove rounding error, so that a certain result is exactly 1.
   [[nodiscard]] Odds normalised() const;
 

@@ -5,6 +5,7 @@
 
 #include "sheet/arithmetic.h"
 #include "sheet/held_items.h"
+#include "sheet/worn_scores.h"
 
 namespace bombowa::engine {
 namespace {
@@ -150,7 +151,10 @@ Numbers evaluate(const Sources& sources) {
     for (Index at = 0; at < rules.derived.size(); ++at) numbers.derived[at] = withoutNegativeZero(reader.derived(at));
   };
 
-  for (const double score : build.scores) numbers.abilities.push_back(scored(score));
+  const std::vector<ScoreChange> changes = live != nullptr ? scoreChanges(live->items) : std::vector<ScoreChange>();
+  for (Index at = 0; at < build.scores.size(); ++at) {
+    numbers.abilities.push_back(scored(changedScore(rules, at, build.scores[at], changes)));
+  }
   deriveAll();
 
   bool anyComputed = false;
@@ -169,7 +173,7 @@ Numbers evaluate(const Sources& sources) {
   for (Index at = 0; at < rules.saves.size(); ++at) {
     numbers.saves.push_back(reader.skill(rules.saves[at], build.saves[at]));
   }
-  numbers.readLive = reader.askedForLive();
+  numbers.readLive = reader.askedForLive() || !changes.empty();
   return numbers;
 }
 

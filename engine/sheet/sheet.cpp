@@ -6,6 +6,7 @@
 #include "sheet/migrate.h"
 #include "sheet/rollable_rows.h"
 #include "sheet/starting_values.h"
+#include "sheet/worn_scores.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -67,6 +68,8 @@ const LiveState& Sheet::live() const { return live_ ? *live_ : basis_->untouched
 
 const Scalar& Sheet::field(Index field) const { return *basis_->build.fields[field].shown; }
 
+double Sheet::ownScore(Index ability) const { return basis_->build.scores[ability]; }
+
 double Sheet::fieldNumber(Index field) const { return basis_->build.fields[field].number; }
 
 std::optional<Index> Sheet::fieldAbility(Index field) const { return basis_->build.fields[field].ability; }
@@ -106,8 +109,11 @@ bool Sheet::hasCondition(Index condition) const {
 }
 
 const Numbers& Sheet::numbers() const {
-  if (basis_->fixedNumbers) return *basis_->fixedNumbers;
-  if (!numbers_) numbers_ = std::make_shared<const Numbers>(evaluate(basis_->sources(values_.get())));
+  if (numbers_) return *numbers_;
+  // The numbers that were fixed for a bag without such items do not hold once an item changes a score.
+  const bool staysFixed = basis_->fixedNumbers && scoreChanges(items()).empty();
+  numbers_ =
+      staysFixed ? basis_->fixedNumbers : std::make_shared<const Numbers>(evaluate(basis_->sources(values_.get())));
   if (!numbers_->readLive) basis_->fixedNumbers = numbers_;
   return *numbers_;
 }

@@ -36,6 +36,8 @@ class Sheet {
   /// A field's value as `hideWhen` sees it: the stored value, or else the blank one. An enum always gives a valid
   /// value.
   [[nodiscard]] const Scalar& field(Index field) const;
+  /// An ability's stored score, before any item changes it.
+  [[nodiscard]] double ownScore(Index ability) const;
   /// A number field as a reference reads it.
   [[nodiscard]] double fieldNumber(Index field) const;
   /// The ability that an enum field names.

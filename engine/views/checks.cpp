@@ -13,6 +13,7 @@ CheckSetup setupOf(const engine::CheckDescription& check) {
           .subject = check.subject,
           .label = check.label,
           .parts = check.parts,
+          .influences = check.influences,
           .number = engine::tidied(check.number),
           .dc = check.dc,
           .threshold = check.threshold,

@@ -13,6 +13,7 @@ namespace bombowa::view {
 using CheckResult = SnakeCase<engine::CheckResult>;
 using DiceKind = ruleset::DiceKind;
 using NumberPart = engine::NumberPart;
+using CheckInfluence = engine::CheckInfluence;
 using DieMark = engine::DieMark;
 using Die = engine::ThrownDie;
 
@@ -32,6 +33,8 @@ struct CheckSetup {
   engine::Subject::Kind subject{};
   std::string label;
   std::vector<NumberPart> parts;
+  /// What the roller's conditions, levels and items do to the check. Their numbers are among `parts` too.
+  std::vector<CheckInfluence> influences;
   /// The sum of `parts`: a modifier, a count of dice, or in `roll-against` the target.
   double number = 0;
   /// The `dc` of the rewritten tag: what the total is compared with, or in `symbol-pool` the number of opposing dice.

@@ -74,6 +74,7 @@ class Sections {
             .short_ = unlessEmpty(declared.shortLabel),
             .score = score,
             .modifier = modifier,
+            .ownScore = sheet_.ownScore(at),
             .text = engine::checkValueText(ruleset_, modifier),
             .inPlay = inPlay(Kind::Ability, at, modifier),
             .min = declared.min,

@@ -20,6 +20,8 @@ struct AbilityView {
   Spread<Named> named;
   std::optional<std::string> short_;
   double score = 0, modifier = 0;
+  /// The score that is stored in the build. `score` differs from it while an item changes the ability.
+  double ownScore = 0;
   /// The modifier as the ruleset's dice use it: `+2`, `3 dice` or `45`.
   std::string text;
   std::optional<NumberInPlay> inPlay;

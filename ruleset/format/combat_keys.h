@@ -345,12 +345,6 @@ inline constexpr std::array kFightKeys{
     optional("standardEffects", object(kStandardEffectKeys),
              {"Further rules for those actions.", "Dodatkowe zasady tych akcji."})
         .since(29),
-    optional("conditions", list(kObject<kConditionKeys>, 0, 640).growing(kConditionRuleGrowth),
-             {"What the sheet's conditions do.", "Co robią przypadłości z karty."}),
-    optional(
-        "levels", list(kObject<kLevelKeys>, 0, 40).growing(kLevelGrowth),
-        {"What happens as a track or a derived value rises.", "Co się dzieje, gdy rośnie tor lub wartość pochodna."})
-        .since(45),
     optional("checks", list(kObject<kContestCheckKeys>, 0, 16).growing(kContestCheckGrowth),
              {"The numbers that contests roll.", "Liczby, na które rzuca się w zmaganiach."})
         .since(43),
@@ -369,6 +363,12 @@ inline constexpr std::array kFightKeys{
 inline constexpr auto kCombatKeys =
     std::array{
         kHealthKey,
+        optional("conditions", list(kObject<kConditionKeys>, 0, 640).growing(kConditionRuleGrowth),
+                 {"What the sheet's conditions do.", "Co robią przypadłości z karty."}),
+        optional("levels", list(kObject<kLevelKeys>, 0, 40).growing(kLevelGrowth),
+                 {"What happens as a track or a derived value rises.",
+                  "Co się dzieje, gdy rośnie tor lub wartość pochodna."})
+            .since(45),
         optional("damageTypes", list(kDamageType, 0, 40),
                  {"The names of the types of damage.", "Nazwy typów obrażeń."}),
         optional("damageKinds", object(kDamageKindKeys),

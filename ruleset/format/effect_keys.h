@@ -70,7 +70,7 @@ inline constexpr auto kModifierKeys =
                  {"Counts only against whoever applied it.", "Liczy się tylko wobec tego, kto to nałożył."})
             .since(133),
     } +
-    unread<"against:134|from:185|at:726|add:413">(kOpaqueObject) +
+    unread<"against:134|from:185|at:726">(kOpaqueObject) + unread<"add:413">(kRef) +
     unread<"abilities:188|for:752|onTypes:792|atTypesIn:429|targetHoldsFromSelf:553">(kOpaqueList) +
     unread<
         "alsoUnrolled:471|atSource:185|exceptSource:567|rescue:249|falls:413|spentOnUse:792|orDamage:429|"

@@ -259,17 +259,13 @@ inline constexpr auto kItemKeys =
         optional("binds", object(kBindsKeys),
                  {"Makes it count as worn only while it is bound.",
                   "Liczy się jako założony tylko wtedy, gdy jest związany."}),
-        optional("worn", kItemEffect, {"What it does while it is worn.", "Co robi, gdy jest założony."})
-            .since(53)
-            .notSimulated(),
+        optional("worn", kItemEffect, {"What it does while it is worn.", "Co robi, gdy jest założony."}).since(53),
         optional("carried", kItemEffect,
                  {"What it does while it is only carried.", "Co robi, gdy jest tylko niesiony."})
-            .since(53)
-            .notSimulated(),
+            .since(53),
         optional("requires", list(kObject<kRequirementKeys>, 1, 4),
                  {"What it asks of its wearer.", "Czego wymaga od noszącego."})
-            .since(54)
-            .notSimulated(),
+            .since(54),
         optional("attack", object(kWeaponKeys), {"Makes it a weapon.", "Czyni go bronią."}).since(55).notSimulated(),
         optional("use", kUse, {"What using it does.", "Co daje jego użycie."}).since(59).notSimulated(),
         optional("moreUses", list(kFurtherUse, 0, kUnbounded), {"Its further uses.", "Jego dalsze sposoby użycia."})

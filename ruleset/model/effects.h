@@ -64,7 +64,7 @@ struct Modifier {
   To to = To::Defense;
   int flat = 0;
   Amount dice;
-  bool minus = false;  ///< If true, `dice` is subtracted. It never applies to `flat`.
+  bool minus = false;  ///< If true, `dice` and `add` are subtracted, but never `flat`.
   double times = 1;
   Mode mode = Mode::None;
   std::vector<Index> skills, saves;  ///< If not empty, these replace the lists of the modifier's source.
@@ -73,7 +73,12 @@ struct Modifier {
   std::optional<Index> ability;
   std::string damageType;
   bool fromSource = false;
-  bool hasUnreadKeys = false;  ///< If true, keys that are not read here may narrow or change the modifier.
+  std::optional<ValueRef> add;
+  std::optional<std::vector<Index>> abilities;  ///< If present, only checks rolled with one of these are changed.
+  std::vector<std::string> purposes;            ///< If not empty, only checks whose `for=` is one of these are changed.
+  bool proficient = false;                      ///< If true, only skills in which the roller is proficient are changed.
+  bool onlyAgainst = false;    ///< If true, it counts only against certain things, which a check tag never names.
+  bool hasUnreadKeys = false;  ///< If true, it has keys beyond those that are checked, which may change it in a fight.
 };
 
 /// A damage type that is resisted or ignored.
@@ -96,6 +101,10 @@ struct Influence {
   std::vector<Index> failsSaves;
   std::vector<Index> saves, skills;  ///< If not empty, only these rolls are affected.
   Defenses defenses;
+  std::vector<Index>
+      notWhileConditions;  ///< It does nothing while its holder has one of these, or of the effects below.
+  std::vector<Effect> notWhileEffects;
+  bool hasCheckFloor = false;
 };
 
 struct ItemEffect : Influence {

@@ -101,7 +101,7 @@ refuses("the rules of conditions, levels and contests", "fights", "/combat", [
   ["conditions/1/modifiers/0", { to: "speed", times: 1.5 }, "not-allowed"],
   ["conditions/1/modifiers/0/to", "defense", "needs-key"],
   ["conditions/1/modifiers/0", { to: "attacks-taken", flat: 1 }, "needs-key"],
-  ["conditions/1/modifiers/0", { to: "save-difficulty", add: {} }, "missing-key"],
+  ["conditions/1/modifiers/0", { to: "save-difficulty", add: { const: 1 } }, "missing-key"],
   ["conditions/1/modifiers/1/times", 2, "not-allowed"],
   ["levels/0/at", 5, "above-limit"],
   ["levels/0/at", 4, "repeated"],

@@ -67,6 +67,31 @@ bool hasUnreadKeys(const Node& modifier) {
   });
 }
 
+/// Reads the unchecked keys that a check needs. A name that nothing declares is passed over.
+void readCheckNarrowing(const Terms& terms, Modifier& modifier, const Node& node) {
+  if (!modifier.hasUnreadKeys) return;
+  modifier.add = terms.optionalRef(node["add"]);
+  modifier.purposes = stringsOf(node["for"]);
+  modifier.proficient = has(node["proficient"]);
+  modifier.onlyAgainst = has(node["against"]);
+  if (!node["abilities"]) return;
+  modifier.abilities.emplace();
+  for (const Node name : node["abilities"]) {
+    if (const auto ability = terms.sheet.abilities.find(name.string())) modifier.abilities->push_back(*ability);
+  }
+}
+
+void readSuspension(const Terms& terms, Influence& influence, const Node& names) {
+  for (const Node name : names) {
+    if (const auto condition = terms.sheet.live.conditions.find(name.string())) {
+      influence.notWhileConditions.push_back(*condition);
+      terms.context.noteUse(name, terms.sheet.live.conditions[*condition].where);
+    } else if (const auto effect = format::enumeratorFor<Effect>(name.string())) {
+      influence.notWhileEffects.push_back(*effect);
+    }
+  }
+}
+
 std::vector<Hide> readHides(Terms& terms, const Node& list) {
   std::vector<Hide> hides;
   for (const Node hide : list) {
@@ -126,6 +151,7 @@ Modifier readModifier(Terms& terms, const Node& node, bool looksUp) {
   modifier.skills = terms.skills(node["skills"]);
   modifier.saves = terms.saves(node["saves"]);
   modifier.ability = terms.scope.ability(node["ability"]);
+  readCheckNarrowing(terms, modifier, node);
   return modifier;
 }
 
@@ -164,6 +190,8 @@ Influence readInfluence(Terms& terms, const Node& node, Bearer bearer) {
     }
   }
   checkNarrowing(terms, node, influence);
+  readSuspension(terms, influence, node["notWhile"]);
+  influence.hasCheckFloor = has(node["checkFloor"]);
   terms.checkUnreadNames(node);
   return influence;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CheckSetup, Die, RollCard } from "../../api/index.js";
-import { markNames, numberNames, partNames, resultNames, rollWords } from "./roll-wording.js";
+import { influenceNames, markNames, numberNames, partNames, resultNames, rollWords } from "./roll-wording.js";
 import "./roll-card.css";
 
 export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
@@ -15,6 +15,17 @@ export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
           {label && <span class="quiet"> {label}</span>}
         </li>
       ))}
+      {setup.influences.map(
+        ({ kind, source, count, sides }) =>
+          kind !== "number" && (
+            <li class="chip">
+              {kind === "dice" && (
+                <b class={count < 0 ? "bad" : undefined}>{`${count < 0 ? "" : "+"}${count}d${sides} `}</b>
+              )}
+              {influenceNames[kind]} <span class="quiet">{source}</span>
+            </li>
+          ),
+      )}
     </ul>
   );
 }

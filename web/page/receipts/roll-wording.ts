@@ -1,4 +1,4 @@
-import type { CheckResult, DiceKind, DieMark, NumberPart } from "../../api/index.js";
+import type { CheckInfluence, CheckResult, DiceKind, DieMark, NumberPart } from "../../api/index.js";
 import { inEachLanguage } from "../base/language.js";
 
 export const rollWords = inEachLanguage(
@@ -64,6 +64,23 @@ export const numberNames = inEachLanguage<Record<DiceKind, string>>(
   },
 );
 
+export const influenceNames = inEachLanguage<Record<Exclude<CheckInfluence["kind"], "number">, string>>(
+  {
+    dice: "effect",
+    advantage: "advantage",
+    disadvantage: "disadvantage",
+    fails: "fails without a roll",
+    unsimulated: "lowest result not simulated",
+  },
+  {
+    dice: "efekt",
+    advantage: "ułatwienie",
+    disadvantage: "utrudnienie",
+    fails: "porażka bez rzutu",
+    unsimulated: "najniższy wynik nie jest symulowany",
+  },
+);
+
 export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
   {
     ability: "ability",
@@ -74,6 +91,7 @@ export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
     untrained: "untrained",
     cap: "cap",
     penalty: "wound penalty",
+    effect: "effect",
     adjustment: "sheet adjustment",
     bonus: "situation",
     bought: "bought",
@@ -83,6 +101,7 @@ export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
   },
   {
     ability: "cecha",
+    effect: "efekt",
     "check-add": "premia do testu",
     training: "wyszkolenie",
     rating: "wartość",

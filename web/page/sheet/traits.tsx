@@ -20,7 +20,7 @@ function Ability({ ability }: { ability: AbilityView }): JSX.Element {
       {edit && !computed ? (
         <NumberInput
           {...{ label, min, max }}
-          value={score}
+          value={ability.ownScore}
           onChange={(value) => edit.change(withEntry(edit.build, "abilities", id, value))}
         />
       ) : (

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "checks/subject.h"
+#include "model/ruleset.h"
+
+namespace bombowa::engine {
+
+/// One thing that a condition, a level or an item does to a check.
+struct CheckInfluence {
+  enum class Kind : std::uint8_t {
+    Number,
+    Dice,
+    Advantage,
+    Disadvantage,
+    Fails,        ///< The save fails without a roll.
+    Unsimulated,  ///< The source has a `checkFloor`, which Marinara would apply.
+  };
+  Kind kind = Kind::Number;
+  std::string source;  ///< The label of the condition, the level or the item.
+  double number = 0;   ///< For Number, what is added.
+  int count = 0;       ///< For Dice, how many. It is negative if they are subtracted.
+  int sides = 0;
+};
+
+/// Finds what the roller's conditions, levels and items do to a check that is rolled with these abilities.
+[[nodiscard]] std::vector<CheckInfluence> influencesOn(const ruleset::Ruleset& rules, const Sheet& sheet,
+                                                       const Subject& subject, std::span<const Index> abilities,
+                                                       std::string_view purpose);
+
+/// The sources' labels as a check tag's `from` lists them, each once.
+[[nodiscard]] std::string sourcesText(std::span<const CheckInfluence> influences);
+
+}  // namespace bombowa::engine

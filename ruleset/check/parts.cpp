@@ -36,20 +36,23 @@ struct PartLocator {
         pointer.append("/").append(std::to_string(count - 1));
         const std::string_view title = titleOfElement(child);
         if (!title.empty()) titles.append(text::excerpt(title)).append(" › ");
-        descend(child, title.empty() ? keys : "");
+        visit(child, title.empty() ? keys : "");
       } else {
         pointer += json::pointerStep(child.key());
-        visitMember(child, text::concat({keys, keys.empty() ? "" : ".", child.key()}));
+        visit(child, text::concat({keys, keys.empty() ? "" : ".", child.key()}));
       }
       pointer.resize(pointerSize);
       titles.resize(titlesSize);
     }
   }
 
-  void visitMember(json::Value member, const std::string& keys) {
-    if (wanted.front() == member) parts.push_back({{.pointer = pointer, .span = member.keySpan()}, titles + keys});
-    while (!wanted.empty() && wanted.front() == member) wanted = wanted.subspan(1);
-    if (!wanted.empty() && wanted.front().span().begin < member.span().end) descend(member, keys);
+  void visit(json::Value value, std::string_view keys) {
+    if (wanted.front() == value) {
+      const text::Span span = value.parent().isObject() ? value.keySpan() : value.span();
+      parts.push_back({{.pointer = pointer, .span = span}, text::concat({titles, keys})});
+    }
+    while (!wanted.empty() && wanted.front() == value) wanted = wanted.subspan(1);
+    if (!wanted.empty() && wanted.front().span().begin < value.span().end) descend(value, keys);
   }
 };
 

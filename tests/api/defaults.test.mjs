@@ -36,6 +36,8 @@ test("a stored table's note of the defaults that it follows still holds", () => 
   const table = api.restoreTable(readFileSync("tests/fixtures/save-v1-defaults.json", "utf8"));
   const ruleset = JSON.parse(table.ruleset());
   ruleset.sheet.fields.find(({ id }) => id === "rank").default = 3;
+  // The stored ruleset has no kit, which is an error today.
+  ruleset.items.startingGear = [{ id: "pack", label: "Pack", lines: [{ name: "Rope" }] }];
   table.setRuleset(JSON.stringify(ruleset));
   const { fields, lists } = table.build("Ada");
   assert.deepEqual([fields.rank, lists.kit.length], [3, 1]);

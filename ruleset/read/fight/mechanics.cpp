@@ -149,6 +149,11 @@ void readBudgetGifts(const Terms& terms, Mechanics& mechanics, const Node& node)
 
 void checkAnswered(const Terms& terms, const Node& against) {
   terms.context.resolveEach(against["catalogs"], terms.sheet.catalogs, "catalogs");
+  // Marinara does not look these tags up, but the editor should follow them.
+  for (const Node name : against["qualities"]) {
+    const auto& items = terms.scope.rules.items;
+    if (items && (items->tags.find(name.string()) || terms.context.isAsked(name))) terms.tag(name);
+  }
   for (const Node path : against["entries"]) {
     const auto [catalogName, entryName] = halvesOf(path);
     const std::optional<Index> catalog = terms.context.resolve(catalogName, terms.sheet.catalogs, "catalogs");

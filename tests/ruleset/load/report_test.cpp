@@ -29,6 +29,7 @@ std::string underlined(std::string_view edits) {
 }
 
 std::string pointerOf(const Place& place) { return place.pointer; }
+std::string pointerOf(const UncheckedPart& part) { return part.pointer; }
 std::string pointerOf(const auto& placed) { return placed.place.pointer; }
 
 Strings pointersOf(const auto& items) {

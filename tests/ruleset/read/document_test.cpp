@@ -106,8 +106,9 @@ TEST_CASE("health and kinds of damage") {
       {"an unknown default", R"("/combat/damageKinds/default": "jolt")", "unknown-name"},
       {"an unknown kind", R"("/combat/damageKinds/byType/fire": "burn")", "unknown-name"},
       {"one type twice", R"("/combat/damageKinds/byType/ Fire": "cut")", "repeated"},
-      {"temporary points on a track", R"("/catalogs/0/entries/0/mechanics": {"temporary": {"flat": 1}})",
-       "conflicting-key", "+/temporary"},
+      {"temporary points on a track",
+       R"("/catalogs/0/entries/0/mechanics": {"kind": "buff", "temporary": {"flat": 1}})", "conflicting-key",
+       "+/temporary"},
   };
   checkErrors(everyPart(), kMistakes);
 }

@@ -71,7 +71,7 @@ pageTest("Revert brings back the last valid text, and one undo takes that back",
   await cursorAfter(page, '"ability": "wits"');
   await page.keyboard.type("12");
   await press(page, "Revert");
-  await waitForText(verdictOf(page), /Valid/);
+  await waitForText(verdictOf(page), /No mistake found/);
   assert.equal(await textOf(page), lanterns);
   await editorOf(page).press("ControlOrMeta+z");
   assert.equal(await textOf(page), lanterns.replace('"ability": "wits"', '"ability": "wits"12'));
@@ -119,7 +119,7 @@ pageTest("fixes are in the problem list, in the tooltip and on a key", async (pa
   await page.locator(".cm-tooltip").getByText('Change to "wits"').click();
   await waitForText(verdictOf(page), /1 error/);
   await page.keyboard.press("ControlOrMeta+.");
-  await waitForText(verdictOf(page), /Valid/);
+  await waitForText(verdictOf(page), /No mistake found/);
   assert.equal(await textOf(page), lanterns);
 });
 
@@ -143,7 +143,7 @@ pageTest("a download is the text as it was opened, and an edit changes only its 
     await openFile(page, "empty.json", "");
     await waitForText(verdictOf(page), /1 error/);
     await openFile(page, "lanterns.json", text);
-    await waitForText(verdictOf(page), /Valid/);
+    await waitForText(verdictOf(page), /No mistake found/);
     assert.deepEqual(await downloaded(page), { name: "lanterns.json", text });
     await cursorAfter(page, '"name": "Lanterns",');
     await page.keyboard.press("Enter");

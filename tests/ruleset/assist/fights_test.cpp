@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
 
@@ -36,6 +37,19 @@ TEST_CASE("a name of a fight or an item is renamed in all of its places") {
         "weary", "keen", "silver", "rare", "penny", "town",  "pockets", "camp",  "grip",  "magic"}) {
     CHECK_MESSAGE((renamedFromLast(text, name) == withAllQuoted(text, name, "fresh")), name);
   }
+}
+
+TEST_CASE("in Ember Roads, renaming an ability reaches the column that a fight reads it from, but not its namesake") {
+  const std::string path = "../shared/corpus/ember-roads-items.json";
+  if (!hasProjectFile(path)) return;
+  const std::string text = projectFile(path);
+  const std::array sources{ruleset::assist::rulesetSource(text)};
+  const auto symbol = ruleset::assist::symbolsIn(sources)(
+      0, text.find(R"("brawn")", text.find(R"("abilities": [)", text.find(R"("sheet": {)"))) + 1);
+  REQUIRE(symbol);
+  CHECK(std::ranges::contains(symbol->uses, "sheet.lists.columns.values", &ruleset::assist::Mention::path));
+  CHECK_FALSE(std::ranges::contains(symbol->uses, "combat.checks.id", &ruleset::assist::Mention::path));
+  CHECK(ruleset::assist::renamed(sources, *symbol, "fresh", false).has_value());
 }
 
 TEST_CASE("renaming a damage type reaches byType") {

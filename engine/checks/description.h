@@ -7,12 +7,19 @@
 #include "checks/notice.h"
 #include "checks/number.h"
 #include "checks/subject.h"
+#include "dice/verdict.h"
 
 namespace bombowa::engine {
 
 [[nodiscard]] inline ruleset::DiceKind kindOf(const ruleset::Resolution& resolution) {
   return static_cast<ruleset::DiceKind>(resolution.dice.index());
 }
+
+/// A sign that a roll can show, with the ruleset's name for the die that shows it. A tie has no name.
+struct NamedSign {
+  RollSign kind{};
+  std::string label;
+};
 
 /// A check's setup, for display. It does not point into the ruleset, so it may outlive it.
 struct CheckDescription {
@@ -28,6 +35,7 @@ struct CheckDescription {
   std::string step, override;  ///< The labels of the difficulty step and of the override, or empty.
   int boughtSuccesses = 0;
   std::vector<CheckNotice> notices;
+  std::vector<NamedSign> signs{};
 };
 
 }  // namespace bombowa::engine

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <initializer_list>
 #include <tuple>
 
 #include "checks/messages.h"
@@ -36,6 +37,23 @@ int ownSymbolDice(const SymbolPool& rules, const CheckNumber& number, int bought
   return std::min(rules.pool.max, ranks.larger + (rules.buildsBySum ? ranks.smaller : 0) + bought);
 }
 
+/// Shares a pool's dice among its groups. Gear is served first and the ability next, and the skill has the rest.
+std::vector<int> groupSizesOf(const DicePool& rules, int count, int gearDice, double abilityModifier) {
+  using From = DicePool::Group::From;
+  const int gear = std::min(gearDice, count);
+  const int ability = rules.hasGroup(From::Ability) ? roundedWithin(abilityModifier, {.max = count - gear}) : 0;
+  std::vector<int> sizes;
+  sizes.reserve(rules.groups.size());
+  for (const DicePool::Group& group : rules.groups) {
+    if (group.from == From::Skill) {
+      sizes.push_back(count - gear - ability);
+    } else {
+      sizes.push_back(group.from == From::Gear ? gear : ability);
+    }
+  }
+  return sizes;
+}
+
 /// A visitor that fills in the plan for each kind of dice.
 class DiceSetup {
  public:
@@ -48,35 +66,38 @@ class DiceSetup {
     const bool isSave = setting_.subject.kind == Subject::Kind::Save;
     if (rules.advantage && (request_.advantage || request_.disadvantage)) heeded_.emplace_back("mode");
     describe(rules.sides, setting_.difficulty);
-    plan_.dice = SumPlan{.rules = &rules,
-                         .outcomes = plan_.outcomes,
-                         .difficulty = setting_.difficulty,
-                         .modifier = setting_.number.total(),
-                         .mode = rules.advantage ? request_.mode() : RollMode::Normal,
-                         .naturals = isSave ? rules.saveNaturals : rules.checkNaturals};
+    if (rules.duality) {
+      plan_.description.signs = {{.kind = RollSign::FirstLeads, .label = rules.duality->labels.front()},
+                                 {.kind = RollSign::SecondLeads, .label = rules.duality->labels.back()},
+                                 {.kind = RollSign::Tie}};
+    }
+    const bool throwsPlotDie = rules.plotDie && request_.plot;
+    if (throwsPlotDie) {
+      heeded_.emplace_back("plot");
+      addSigns({RollSign::Complication, RollSign::Opportunity}, rules.plotDie->label);
+    }
+    const int mostShift = rules.tierShift ? rules.tierShift->max : 0;
+    plan_.dice =
+        SumPlan{.rules = &rules,
+                .outcomes = plan_.outcomes,
+                .difficulty = setting_.difficulty,
+                .modifier = setting_.number.total(),
+                .mode = rules.advantage ? request_.mode() : RollMode::Normal,
+                .naturals = isSave ? rules.saveNaturals : rules.checkNaturals,
+                .throwsPlotDie = throwsPlotDie,
+                .shift = mostShift > 0 ? asked("shift", request_.shift, {.min = -mostShift, .max = mostShift}) : 0};
   }
 
   void operator()(const DicePool& rules) {
-    const int bonus = situationalDice(rules.situationalDice);
-    addPart(Part::Bought, bought_.dice);
-    PoolPlan pool{.rules = &rules,
-                  .outcomes = plan_.outcomes,
-                  .difficulty = std::min(setting_.difficulty, rules.mostSuccesses()),
-                  .count = roundedWithin(setting_.number.total() + bonus + bought_.dice, rules.pool),
-                  .target = roundedWithin(perDieTarget(rules), rules.targetRange),
-                  .stance = stance(),
-                  .explodeFrom = faceOf(rules.explode, "explode", request_.explodeFrom, rules.sides),
-                  .doubleFrom = faceOf(rules.doubles, "double", request_.doubleFrom, rules.sides),
-                  .boughtSuccesses = bought_.successes};
-    if (const ruleset::Reroll* rule = rethrowRule(rules)) {
-      pool.rethrowUpTo = rule->upTo;
-      pool.rethrowUntil = rule->until;
-      plan_.freeRethrow = rule->id;
-    }
-    bringNumberTo(Part::Limit, pool.count);
+    PoolPlan pool = request_.earlier ? pushedPool(*request_.earlier) : newPool(rules);
+    pool.rules = &rules;
+    pool.outcomes = plan_.outcomes;
+    pool.difficulty = std::min(setting_.difficulty, rules.mostSuccesses());
+    pool.stance = stance();
+    pool.doubleFrom = faceOf(rules.doubles, "double", request_.doubleFrom, rules.sides);
     describe(rules.sides, pool.difficulty);
     plan_.description.threshold = pool.target;
-    plan_.dice = pool;
+    plan_.dice = std::move(pool);
   }
 
   void operator()(const ruleset::DiceHighest& rules) {
@@ -137,6 +158,45 @@ class DiceSetup {
   }
 
  private:
+  PoolPlan newPool(const DicePool& rules) {
+    constexpr Range kGearDice{.max = 1'000'000};
+    const int bonus = situationalDice(rules.situationalDice);
+    const int gear = rules.hasGroup(DicePool::Group::From::Gear) ? asked("gear", request_.gear, kGearDice) : 0;
+    addPart(Part::Bought, bought_.dice);
+    addPart(Part::Gear, gear);
+    PoolPlan pool{.count = roundedWithin(setting_.number.total() + bonus + bought_.dice + gear, rules.pool),
+                  .target = roundedWithin(perDieTarget(rules), rules.targetRange),
+                  .explodeFrom = faceOf(rules.explode, "explode", request_.explodeFrom, rules.sides),
+                  .boughtSuccesses = bought_.successes};
+    if (const ruleset::Reroll* rule = rethrowRule(rules)) {
+      pool.rethrowUpTo = rule->upTo;
+      pool.rethrowUntil = rule->until;
+      plan_.freeRethrow = rule->id;
+    }
+    if (rules.hunger) pool.hunger = asked("hunger", request_.hunger, {.max = std::min(rules.hunger->max, pool.count)});
+    if (pool.hunger > 0) addSigns({RollSign::Messy, RollSign::Bestial}, rules.hunger->label);
+    pool.groupSizes = groupSizesOf(rules, pool.count, gear, setting_.number.ability);
+    bringNumberTo(Part::Limit, pool.count);
+    return pool;
+  }
+
+  /// A push takes its dice from the earlier record, so the sheet adds nothing to them.
+  PoolPlan pushedPool(const EarlierRoll& earlier) {
+    const auto count = static_cast<int>(earlier.faces.size());
+    heeded_.emplace_back("push");
+    plan_.description.parts.clear();
+    plan_.description.number = count;
+    return {.count = count,
+            .target = earlier.threshold,
+            .groupSizes = earlier.groupSizes,
+            .pushes = true,
+            .earlierFaces = earlier.faces};
+  }
+
+  void addSigns(std::initializer_list<RollSign> signs, const std::string& label) {
+    for (const RollSign sign : signs) plan_.description.signs.push_back({.kind = sign, .label = label});
+  }
+
   void describe(int sides, double dc) {
     plan_.description.dc = dc;
     plan_.sides = sides;

@@ -45,6 +45,17 @@ inline constexpr Message<1> kTooManyEffectDice{
     "Nie rzucono: przypadłości i przedmioty dodają kości o zbyt wielu ściankach. Łączny limit: {0}."};
 inline constexpr Message<1> kNotSimulated{"not-simulated", "Not rolled: {0}= is not simulated here.",
                                           "Bez rzutu: {0}= nie jest tu symulowane."};
+inline constexpr Message<0> kNothingToPush{
+    "not-pushable", "Not rolled: the previous reply has no roll of this skill by this character to push.",
+    "Bez rzutu: w poprzedniej odpowiedzi nie ma rzutu tej postaci na tę umiejętność, który można by forsować."};
+inline constexpr Message<0> kAlreadyPushed{"not-pushable", "Not rolled: a roll can be pushed only once.",
+                                           "Bez rzutu: rzut można forsować tylko raz."};
+inline constexpr Message<0> kGroupPush{"not-pushable",
+                                       "Not rolled: a group cannot push. Push each character's roll by name.",
+                                       "Bez rzutu: grupa nie może forsować. Forsuj rzut każdej postaci osobno."};
+inline constexpr Message<0> kPushDoesNotFit{
+    "not-pushable", "Not rolled: the earlier roll does not fit the ruleset's dice or groups.",
+    "Bez rzutu: wcześniejszy rzut nie pasuje do kości lub grup z zestawu zasad."};
 inline constexpr Message<1> kUnnamed{"unnamed", R"("{0}" is not a skill, save or ability, so it counts as 0.)",
                                      "„{0}” nie jest umiejętnością, rzutem obronnym ani cechą, więc liczy się jako 0."};
 inline constexpr Message<2> kUnnamedNear{

@@ -27,6 +27,7 @@ struct NumberPart {
     Adjustment,
     Bonus,
     Bought,
+    Gear,
     Limit,  ///< The change made by rounding and by the pool's minimum and maximum size.
     Divided,
     Difficulty,

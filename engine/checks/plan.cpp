@@ -7,6 +7,7 @@
 #include "checks/dice_setup.h"
 #include "checks/difficulty.h"
 #include "checks/messages.h"
+#include "checks/push.h"
 #include "checks/request.h"
 #include "checks/roll_notices.h"
 #include "checks/roller.h"
@@ -138,6 +139,11 @@ void dropUnread(std::vector<CheckInfluence>& influences, const ruleset::Resoluti
 CheckPlan planOf(const TableState& state, Candidate candidate, CheckRequest request, int difficulty, bool inGroup) {
   using Influence = CheckInfluence::Kind;
   std::vector<CheckInfluence>& influences = candidate.number.influences;
+  if (request.earlier) {
+    // The earlier roll's dice already reflect them.
+    influences.clear();
+    candidate.number.effects = 0;
+  }
   const ruleset::Override* override = influences.empty() ? nullptr : overrideFor(*state.rules, candidate);
   dropUnread(influences, override != nullptr ? override->resolution : state.rules->resolution);
   const auto has = [&](Influence kind) { return std::ranges::contains(influences, kind, &CheckInfluence::kind); };
@@ -173,9 +179,11 @@ CheckPlan planOf(const TableState& state, Candidate candidate, CheckRequest requ
 }
 
 /// The reason why the tag cannot be read as a check, if there is one.
-std::optional<CheckNotice> whyNoCheck(const ruleset::Resolution& resolution, const CheckRequest& request) {
+std::optional<CheckNotice> whyNoCheck(const ruleset::Ruleset& rules, const CheckRequest& request) {
   if (request.skill.empty() && !request.subject) return notice::kNoSkill;
-  if (!request.dc && request.difficulty.empty()) return usableDifficulty(resolution, request).error();
+  if (!request.dc && request.difficulty.empty() && !(request.push && offersPush(rules))) {
+    return usableDifficulty(rules.resolution, request).error();
+  }
   if (text::utf16Length(request.skill) > kLongestSkill) {
     return notice::kSkillTooLong(std::to_string(kLongestSkill));
   }
@@ -212,6 +220,19 @@ bool hasTooManyEffectDice(const CheckPlan& plan) {
   return faces > kMostEffectFaces;
 }
 
+/// The dice that this candidate rolls, if they can be pushed. Otherwise null.
+const ruleset::DicePool* pushablePoolOf(const ruleset::Ruleset& rules, const Candidate& candidate) {
+  const ruleset::Override* override = overrideFor(rules, candidate);
+  return pushablePool(override != nullptr ? override->resolution : rules.resolution);
+}
+
+bool anyMemberCanPush(const TableState& state, const CheckRequest& request) {
+  for (std::size_t member = 0; member < state.characters.size(); ++member) {
+    if (pushablePoolOf(*state.rules, candidateOf(state, {.character = member}, request)) != nullptr) return true;
+  }
+  return false;
+}
+
 PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int difficulty) {
   PlannedCheck group{.isGroup = true};
   for (std::size_t member = 0; member < state.characters.size(); ++member) {
@@ -229,7 +250,7 @@ PlannedCheck planGroup(const TableState& state, const CheckRequest& request, int
 
 std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, const CheckRequest& request) {
   const ruleset::Resolution& resolution = state.rules->resolution;
-  if (auto cause = whyNoCheck(resolution, request)) return std::unexpected(std::move(*cause));
+  if (auto cause = whyNoCheck(*state.rules, request)) return std::unexpected(std::move(*cause));
 
   const auto foreign = whyForeign(resolution, request);
   const Roller roller = findRoller(state.characters, request);
@@ -241,6 +262,14 @@ std::expected<PlannedCheck, CheckNotice> planCheck(const TableState& state, cons
     if (auto refusal = single->refusal()) return std::unexpected(std::move(*refusal));
   }
   if (foreign) return std::unexpected(*foreign);
+
+  if (request.push && !single && anyMemberCanPush(state, request))
+    return std::unexpected<CheckNotice>(notice::kGroupPush);
+  if (const auto* pool = request.push && single && !request.earlier ? pushablePoolOf(*state.rules, *single) : nullptr) {
+    return withEarlierRoll(state, request, *pool).and_then([&](const CheckRequest& whole) {
+      return planCheck(state, whole);
+    });
+  }
 
   const auto difficulty = usableDifficulty(resolution, request);
   if (!difficulty) return std::unexpected(difficulty.error());

@@ -11,6 +11,8 @@
 namespace bombowa::engine {
 namespace {
 
+constexpr double kLongestShift = 3;
+
 // In UTF-16 units.
 constexpr std::size_t kLongestWho = 100;
 constexpr std::size_t kLongestLabel = 80;
@@ -87,6 +89,13 @@ CheckRequest requestOf(const CheckAttributes& attributes) {
   request.upgrade = integer(value("upgrade"), 0);
   request.setback = integer(value("setback"), 0);
   request.upgradeOwn = integer(value("upgradeOwn"), 0);
+  request.plot = text::equalIgnoringAsciiCase(value("plot"), "true");
+  if (const double shift = integer(value("shift")).value_or(0); shift != 0) {
+    request.shift = std::clamp(shift, -kLongestShift, kLongestShift);
+  }
+  request.hunger = integer(value("hunger"), 0);
+  request.gear = integer(value("gear"), 0);
+  request.push = text::equalIgnoringAsciiCase(value("push"), "true");
 
   request.spend = paymentOf(value("spend"));
   request.use = value("use");

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "checks/subject.h"
 #include "dice/roll.h"
@@ -13,6 +14,13 @@ namespace bombowa::engine {
 
 /// The longest `skill` value, in UTF-16 units.
 inline constexpr std::size_t kLongestSkill = 100;
+
+/// The roll that a push throws again, as its record gives it.
+struct EarlierRoll {
+  double dc = 0;
+  int threshold = 0;
+  std::vector<int> faces, groupSizes;
+};
 
 /// A parsed check tag. A missing or invalid attribute leaves its member empty.
 struct CheckRequest {
@@ -30,6 +38,9 @@ struct CheckRequest {
   bool advantage = false, disadvantage = false;
   std::string dice, resolution;  ///< The dice and resolution that the tag's writer expects.
   std::optional<double> threshold, bonus, explodeFrom, doubleFrom, dark, upgrade, setback, upgradeOwn;
+  std::optional<double> shift, hunger, gear;
+  bool plot = false, push = false;
+  std::optional<EarlierRoll> earlier;  ///< Set by planning, once it has found the roll that `push` means.
   std::string reroll, use, apply;
   std::optional<Payment> spend;
   bool claimsResult = false;
@@ -45,13 +56,16 @@ struct CheckRequest {
 
 /// The order of the attributes in every check tag that the engine writes.
 inline constexpr auto kAttributeOrder = std::to_array<std::string_view>(
-    {"skill",         "dc",         "rolls",      "used",       "modifier",    "total",       "result",
-     "mode",          "resolution", "dice",       "threshold",  "who",         "with",        "bonus",
-     "spend",         "auto",       "rerolled",   "penalty",    "difficulty",  "explode",     "double",
-     "complication",  "adjust",     "reroll",     "reason",     "effects",     "from",        "automatic",
-     "outcome",       "faces",      "unmodified", "compare",    "exact",       "exactLabel",  "highest",
-     "zeroDice",      "upgrade",    "setback",    "upgradeOwn", "darkOutcome", "symbols",     "thrown",
-     "symbolDetails", "against",    "tens",       "dark",       "darkLabel",   "darkHighest", "for"});
+    {"skill",         "dc",          "rolls",      "used",       "modifier",    "total",       "result",
+     "mode",          "resolution",  "dice",       "threshold",  "who",         "with",        "bonus",
+     "spend",         "auto",        "rerolled",   "penalty",    "difficulty",  "explode",     "double",
+     "complication",  "adjust",      "reroll",     "reason",     "effects",     "from",        "automatic",
+     "outcome",       "faces",       "unmodified", "compare",    "exact",       "exactLabel",  "highest",
+     "zeroDice",      "upgrade",     "setback",    "upgradeOwn", "darkOutcome", "symbols",     "thrown",
+     "symbolDetails", "against",     "tens",       "dark",       "darkLabel",   "darkHighest", "for",
+     "duality",       "plot",        "plotFace",   "plotSymbol", "plotBonus",   "plotLabel",   "shift",
+     "hunger",        "hungerLabel", "messy",      "bestial",    "gear",        "groups",      "push",
+     "pushed"});
 
 /// Whether the engine ever writes this key in a check tag. Case is ignored.
 [[nodiscard]] bool isRecordKey(std::string_view key);

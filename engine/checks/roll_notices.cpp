@@ -14,9 +14,9 @@ namespace bombowa::engine {
 namespace {
 
 /// The attributes that a check may ignore. It then adds a notice that says so.
-constexpr auto kOptionalAttributes =
-    std::to_array<std::string_view>({"dc", "difficulty", "with", "mode", "threshold", "bonus", "explode", "double",
-                                     "reroll", "dark", "upgrade", "setback", "upgradeOwn"});
+constexpr auto kOptionalAttributes = std::to_array<std::string_view>(
+    {"dc", "difficulty", "with", "mode", "threshold", "bonus", "explode", "double", "reroll", "dark", "upgrade",
+     "setback", "upgradeOwn", "plot", "shift", "hunger", "gear", "push"});
 
 /// Limits the notices, because a tag may have thousands of unknown keys.
 constexpr std::size_t kMostNotices = 8;

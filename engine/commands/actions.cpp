@@ -150,6 +150,12 @@ Result<Commands> Actions::writeNote(std::string_view note, std::string_view text
   });
 }
 
+Result<Commands> Actions::practise(std::string_view skill, int to) const {
+  return indexOf(sheet_.rules().skills, skill).and_then([&](Index at) {
+    return perform(Practise{.skill = at, .to = to});
+  });
+}
+
 Result<Commands> Actions::rest(std::string_view rest) const {
   const auto& rests = state_.rules->rests;
   return indexOf(rests, rest).and_then([&](Index at) { return perform(TakeRest{&rests[at]}); });

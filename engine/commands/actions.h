@@ -46,6 +46,7 @@ class Actions {
   [[nodiscard]] Result<Commands> setCondition(std::string_view condition, bool on) const;
   [[nodiscard]] Result<Commands> setState(std::string_view state, std::string_view value) const;
   [[nodiscard]] Result<Commands> writeNote(std::string_view note, std::string_view text) const;
+  [[nodiscard]] Result<Commands> practise(std::string_view skill, int to) const;
   [[nodiscard]] Result<Commands> rest(std::string_view rest) const;
   /// Makes a check against that step of the difficulty ladder.
   [[nodiscard]] Result<Commands> roll(const Rolled& rolled, std::size_t step, const CheckAttributes& more) const;

@@ -98,8 +98,13 @@ Outcome advanceTier(const ruleset::Ruleset& /*rules*/, const Request& request, C
   if (!at) return refuse(isSkill ? reason::kUnknownSkill : reason::kUnknownSave);
   const std::optional<Index> tier = findByIdThenLabel(rules.tiers, request.text("tier"));
   if (!tier) return refuse(reason::kUnknownTier);
-  return advance(character, isSkill ? &Build::skills : &Build::saves, declared[*at].id, rules.tiers[*tier].id,
-                 rules.tiers[*tier].label);
+  const std::string& id = declared[*at].id;
+  const bool losesPractice =
+      isSkill && character.sheet.live().progress.contains(id) && character.sheet.numbers().skills[*at].tier != *tier;
+  Outcome outcome =
+      advance(character, isSkill ? &Build::skills : &Build::saves, id, rules.tiers[*tier].id, rules.tiers[*tier].label);
+  if (outcome && losesPractice) changeLive(character, [&](LiveState& live) { live.progress.erase(id); });
+  return outcome;
 }
 
 }  // namespace bombowa::engine

@@ -4,9 +4,11 @@
 
 #include "checks/messages.h"
 #include "checks/plan.h"
+#include "checks/push.h"
 #include "checks/roller.h"
 #include "commands/messages.h"
 #include "tags/attributes.h"
+#include "tags/finder.h"
 #include "text/strings.h"
 
 namespace bombowa::engine {
@@ -45,6 +47,16 @@ CheckRequest requestOfTag(std::string_view body) {
   request.advantage = request.advantage || attributes.hasBareWord(nameOf(RollMode::Advantage));
   request.disadvantage = request.disadvantage || attributes.hasBareWord(nameOf(RollMode::Disadvantage));
   return request;
+}
+
+std::shared_ptr<const RecordedChecks> checksToPushIn(const ruleset::Ruleset& rules, std::string_view reply) {
+  if (!offersPush(rules)) return nullptr;
+  auto records = std::make_shared<RecordedChecks>();
+  for (auto tag = findTag(reply, TagKind::SkillCheck); tag; tag = findTag(reply, TagKind::SkillCheck, tag->end)) {
+    CheckRequest record = requestOfTag(tag->body);
+    if (!record.valueOf("result").empty()) records->push_back(std::move(record.written));
+  }
+  return records;
 }
 
 SettledCheck settleCheck(TableState& state, DiceSource& dice, std::string_view tag, std::size_t actor) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,10 @@ struct SettledCheck {
 /// Pays for and rolls a check that is already parsed. `tag` is its written form, which stays in the reply if the check
 /// is not rolled.
 [[nodiscard]] SettledCheck settleCheck(TableState& state, DiceSource& dice, CheckRequest request, std::string_view tag);
+
+/// The rolled checks in a rewritten reply, for a push to read. Null if the ruleset has no pushing.
+[[nodiscard]] std::shared_ptr<const RecordedChecks> checksToPushIn(const ruleset::Ruleset& rules,
+                                                                   std::string_view reply);
 
 /// Parses a check tag's body, which is the text between the colon and the closing bracket.
 [[nodiscard]] CheckRequest requestOfTag(std::string_view body);

@@ -26,7 +26,11 @@ class OfferedParameters {
     }
   }
 
-  void operator()(const ruleset::DiceSum& dice) { offer(dice.advantage, "mode", Takes::Mode); }
+  void operator()(const ruleset::DiceSum& dice) {
+    offer(dice.advantage, "mode", Takes::Mode);
+    offer(dice.plotDie.has_value(), "plot", Takes::True);
+    offer(dice.tierShift.has_value(), "shift");
+  }
 
   void operator()(const ruleset::DicePool& dice) {
     offer(dice.situationalDice.has_value(), "bonus");
@@ -34,6 +38,9 @@ class OfferedParameters {
     offer(dice.explode && dice.explode->min, "explode");
     offer(dice.doubles && dice.doubles->min, "double");
     offer(!dice.rerolls.empty(), "reroll", Takes::Rethrow);
+    offer(dice.hunger.has_value(), "hunger");
+    offer(dice.hasGroup(ruleset::DicePool::Group::From::Gear), "gear");
+    offer(dice.push.has_value(), "push", Takes::True);
   }
 
   void operator()(const ruleset::DiceHighest& dice) {

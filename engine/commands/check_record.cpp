@@ -49,7 +49,9 @@ CheckRecord rolledRecord(const CheckRequest& request, const CheckPlan& plan, Rol
   const CheckDescription& description = plan.description;
   std::vector<std::string> faces;
   faces.reserve(roll.dice.size());
-  for (const ThrownDie& die : roll.dice) faces.push_back(std::to_string(die.face));
+  for (const ThrownDie& die : roll.dice) {
+    if (!std::ranges::contains(die.marks, DieMark::Plot)) faces.push_back(std::to_string(die.face));
+  }
   const std::string dc = text::numberText(description.dc);
   const std::string total = text::numberText(roll.total);
 
@@ -58,7 +60,8 @@ CheckRecord rolledRecord(const CheckRequest& request, const CheckPlan& plan, Rol
       {"dc", dc},
       {"rolls", text::join(faces, "|")},
       {"used", std::to_string(roll.used)},
-      {"modifier", text::numberText(std::holds_alternative<SumPlan>(plan.dice) ? description.number : 0)},
+      {"modifier",
+       text::numberText(std::holds_alternative<SumPlan>(plan.dice) ? description.number + roll.plotBonus : 0)},
       {"total", total},
       {"result", std::string(nameOf(roll.verdict.result))},
       {"mode", std::string(nameOf(roll.mode))},
@@ -108,6 +111,11 @@ CheckRecord requestRecord(const ruleset::Resolution& resolution, const CheckRequ
   number("upgradeOwn", request.upgradeOwn);
   number("dark", request.dark);
   word("for", request.purpose);
+  if (request.plot) word("plot", "true");
+  if (request.shift) word("shift", withSign(*request.shift));
+  number("hunger", request.hunger);
+  number("gear", request.gear);
+  if (request.push) word("push", "true");
 
   CheckRecord record = recordOf(std::move(attributes));
   record.digest = unrolledDigest(request.who, request.skill, cause);
@@ -125,7 +133,8 @@ CheckRecord untouchedRecord(std::string_view tag, std::string_view body, const C
 }
 
 bool isFinal(const CheckNotice& cause) {
-  return cause == notice::kUnknownRoller || cause == notice::kUntrained || cause == notice::kNotSimulated;
+  return cause == notice::kUnknownRoller || cause == notice::kUntrained || cause == notice::kNotSimulated ||
+         cause.code() == notice::kNothingToPush.code;
 }
 
 }  // namespace bombowa::engine

@@ -71,6 +71,13 @@ Outcome writeNote(const ruleset::Ruleset& /*rules*/, const Request& request, Cha
   return outcomeOf(character, WriteNote{.note = *note, .text = std::string(request.text("value"))});
 }
 
+Outcome practise(const ruleset::Ruleset& /*rules*/, const Request& request, Character& character) {
+  const std::optional<Index> skill = findByIdThenLabel(character.sheet.rules().skills, request.text("skill"));
+  if (!skill) return refuse(reason::kUnknownSkill);
+  return outcomeOf(character,
+                   Practise{.skill = *skill, .by = request.integer("by").value_or(0), .to = request.integer("to")});
+}
+
 Outcome takeRest(const ruleset::Ruleset& rules, const Request& request, Character& character) {
   if (request.has("dice") || request.has("use")) return refuse(reason::kNotSimulated);
   const std::optional<Index> rest = findNamed(rules.rests, request.text("rest"));

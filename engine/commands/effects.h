@@ -18,6 +18,7 @@ Outcome moveTrack(const ruleset::Ruleset& rules, const Request& request, Charact
 
 Outcome switchCondition(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome setState(const ruleset::Ruleset& rules, const Request& request, Character& character);
+Outcome practise(const ruleset::Ruleset& rules, const Request& request, Character& character);
 Outcome writeNote(const ruleset::Ruleset& rules, const Request& request, Character& character);
 
 Outcome takeRest(const ruleset::Ruleset& rules, const Request& request, Character& character);

@@ -93,6 +93,8 @@ constexpr std::array kField{Parameter{"field", Takes::AdvancingField}, Parameter
 constexpr std::array kAbility{Parameter{"ability", Takes::Ability}, Parameter{"to", Takes::Decimal, Need::Optional},
                               kBy};
 constexpr std::array kSkill{Parameter{"skill", Takes::Skill}, kTier};
+constexpr std::array kPractice{Parameter{"skill", Takes::Skill}, Parameter{"by", Takes::Percentage, Need::Optional},
+                               Parameter{"to", Takes::Percentage, Need::Optional}};
 constexpr std::array kSave{Parameter{"save", Takes::Save}, kTier};
 
 constexpr auto kSheetForms = std::to_array<SheetForm>({
@@ -161,6 +163,13 @@ constexpr auto kSheetForms = std::to_array<SheetForm>({
      .digest = &digest::kRest,
      .help = {"Takes a rest. Its dice and use are not simulated.",
               "Odbywa odpoczynek. Jego dice i use nie są symulowane."}},
+    {.name = "practice",
+     .parameters = kPractice,
+     .refine = toOrBy,
+     .apply = practise,
+     .digest = &digest::kPractice,
+     .help = {"Moves a skill's practice meter, from 0 to 99. Give either by or to.",
+              "Przesuwa miernik praktyki umiejętności, od 0 do 99. Podaj by albo to."}},
     {.name = "advance",
      .selectedBy = "field",
      .parameters = kField,

@@ -64,6 +64,7 @@ namespace bombowa::engine::digest {
 
 inline constexpr Message<1> kPass{"pass {0}", "czeka, dni: {0}"};
 inline constexpr Message<1> kUse{"use {0}", "używa: {0}"};
+inline constexpr Message<1> kPractice{"practice {0}", "ćwiczy: {0}"};
 inline constexpr Message<1> kAdvance{"advance {0}", "rozwija: {0}"};
 inline constexpr Message<1> kRest{"rest {0}", "odpoczywa: {0}"};
 inline constexpr Message<1> kNote{"note {0}", "zapisuje notatkę {0}"};

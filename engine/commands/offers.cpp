@@ -90,6 +90,7 @@ std::vector<Offer> offersFor(Takes takes, const TableState& state, const Attribu
   const auto& rules = *state.rules;
   switch (takes) {
     case Takes::Yes: return {Offer{"yes"}};
+    case Takes::True: return {Offer{"true"}};
     case Takes::OnOrOff: return {Offer{"on"}, Offer{"off"}};
     case Takes::Operation: {
       Offers names = offersOf(sheetForms(), [](const SheetForm& each) { return std::string(each.name); });

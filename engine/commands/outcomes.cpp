@@ -6,6 +6,7 @@
 
 #include "commands/messages.h"
 #include "sheet/display.h"
+#include "sheet/practice.h"
 #include "text/numbers.h"
 #include "text/strings.h"
 
@@ -62,6 +63,13 @@ struct Performer {
     const std::string& label = rules.text[change.note].label;
     const std::string_view kept = character.sheet.note(change.note);
     return kept.empty() ? digest::kNoteCleared(label) : Phrase::joined({label, kept}, ": ");
+  }
+
+  Outcome operator()(const Practise& practice) const {
+    return perform(character, practice).transform([&] {
+      return labelled(character.sheet.rules().skills[practice.skill].label,
+                      std::to_string(*practiceOf(character.sheet, practice.skill)) + "%");
+    });
   }
 
   Outcome operator()(const TakeRest& rest) const {

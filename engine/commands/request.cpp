@@ -31,6 +31,7 @@ Reading readParameter(const Parameter& parameter, const Attributes& attributes) 
   };
   switch (parameter.takes) {
     case Takes::Integer: return asNumber(tagInteger(value));
+    case Takes::Percentage: return asNumber(tagPercentage(value));
     case Takes::Decimal: return asNumber(tagDecimal(value));
     case Takes::Text: return written ? asText(*written) : Reading{};
     case Takes::Yes: return isOneOf(value, {"yes", "true", "on"}) ? asText("yes") : Reading{};

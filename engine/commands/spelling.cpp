@@ -70,6 +70,14 @@ class Speller {
     request_.arguments.push_back({"value", change.text});
   }
 
+  void operator()(const Practise& practice) {
+    begin("practice");
+    const auto& skills = sheet_.rules().skills;
+    name("skill", skills[practice.skill].id, skills[practice.skill].label,
+         [&](std::string_view each) { return findByIdThenLabel(skills, each) == practice.skill; });
+    number(practice.to ? "to" : "by", practice.to.value_or(practice.by));
+  }
+
   void operator()(const TakeRest& rest) {
     begin("rest");
     declared("rest", rests_, *rests_.find(rest.rest->id));

@@ -48,6 +48,11 @@ enum class DieMark : std::uint8_t {
   Rethrown,
   Dark,
   Opposing,
+  Leads,  ///< The higher of two duality dice.
+  Plot,   ///< The plot die, which is not one of the check's own dice.
+  Hunger,
+  Paired,
+  Bane,
 };
 
 /// One die of a rolled check.
@@ -56,7 +61,7 @@ struct ThrownDie {
   std::vector<DieMark> marks{};
   std::vector<int> earlierFaces{};     ///< The faces that the die showed before it was thrown again.
   std::optional<int> worth{};          ///< The face's value, if the ruleset gives faces values of their own.
-  std::string label{};                 ///< The name of a symbol die or of the dark dice. Otherwise empty.
+  std::string label{};                 ///< The ruleset's name for this die or its group. Empty if it has none.
   std::vector<std::string> symbols{};  ///< The labels of the symbols on the face of a symbol die.
 };
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "dice/roll.h"
 #include "model/resolution.h"
 
@@ -16,6 +18,8 @@ struct SumPlan {
   double modifier = 0;
   RollMode mode = RollMode::Normal;
   ruleset::DiceSum::Naturals naturals = ruleset::DiceSum::Naturals::None;
+  bool throwsPlotDie = false;
+  int shift = 0;  ///< The bands by which the result moves. Positive is better.
 
   bool operator==(const SumPlan&) const = default;
 
@@ -28,7 +32,9 @@ struct SumPlan {
 /// The facts about a set of dice that decide the result.
 struct SumTally {
   int worth = 0;
-  int natural = 1;  ///< The face of its first die.
+  int natural = 1;                 ///< The face of its first die, or 0 if it has no dice.
+  std::optional<RollSign> lead{};  ///< Which of two duality dice is higher, or that they tie.
+  int plotFace = 0;                ///< 0 if the plot die was not thrown.
 };
 
 [[nodiscard]] Verdict judge(const SumPlan& plan, SumTally tally);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -24,11 +25,20 @@ inline constexpr std::array<std::string_view, 4> kCheckResultNames{"critical_suc
   return success ? CheckResult::Success : CheckResult::Failure;
 }
 
+/// Something that a roll shows besides its result, for the Game Master to narrate.
+enum class RollSign : std::uint8_t { FirstLeads, SecondLeads, Tie, Complication, Opportunity, Messy, Bestial };
+inline constexpr std::size_t kRollSigns = 7;
+
 struct Verdict {
   CheckResult result = CheckResult::Failure;
   std::optional<std::size_t> band{};
   /// A symbol pool's critical success and failure. They are separate from `result`, and both may be set.
   bool markedSuccess = false, markedFailure = false;
+  int shifted = 0;  ///< The bands by which `shift=` really moved the result. Positive is better.
+  std::bitset<kRollSigns> signs{};
+
+  void show(RollSign sign) { signs.set(static_cast<std::size_t>(sign)); }
+  [[nodiscard]] bool shows(RollSign sign) const { return signs.test(static_cast<std::size_t>(sign)); }
 };
 
 /// The result of a roll before the ruleset's outcome bands are applied.
@@ -37,8 +47,9 @@ struct Reading {
   CheckResult result = CheckResult::Failure;
   double total = 0, margin = 0;
   Forced forced = Forced::No;
-  double target = 0;  ///< The number that a band's fraction is taken of.
-  int shift = 0;      ///< 1 on a natural top face, -1 on a natural 1.
+  double target = 0;   ///< The number that a band's fraction is taken of.
+  int shift = 0;       ///< 1 on a natural top face, -1 on a natural 1.
+  int askedShift = 0;  ///< The bands by which the tag moves the result. Positive is better.
 };
 
 /// Applies the outcome bands to a roll. `outcomes` is null if the ruleset has none.

@@ -66,12 +66,12 @@ void Distribution::add(const Distribution& other, double weight, int offset) {
                          [weight](double added, double chance) { return chance + (weight * added); });
 }
 
-void Distribution::addSumOf(const Distribution& first, const Distribution& second) {
+void Distribution::addSumOf(const Distribution& first, const Distribution& second, int offset) {
   if (first.empty() || second.empty()) return;
-  cover(first.lowest() + second.lowest(), first.highest() + second.highest());
+  cover(first.lowest() + second.lowest() + offset, first.highest() + second.highest() + offset);
   const bool firstIsShorter = first.chances_.size() < second.chances_.size();
   const Distribution& longer = firstIsShorter ? second : first;
-  (firstIsShorter ? first : second).forEach([&](int value, double chance) { add(longer, chance, value); });
+  (firstIsShorter ? first : second).forEach([&](int value, double chance) { add(longer, chance, value + offset); });
 }
 
 Distribution Distribution::negated() const {

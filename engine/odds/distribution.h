@@ -25,8 +25,8 @@ class Distribution {
   void add(int value, double chance);
   /// Adds the chances of `other`, multiplied by `weight` and with `offset` added to its values.
   void add(const Distribution& other, double weight = 1, int offset = 0);
-  /// Adds the chances of the sum of two independent numbers.
-  void addSumOf(const Distribution& first, const Distribution& second);
+  /// Adds the chances of the sum of two independent numbers and `offset`.
+  void addSumOf(const Distribution& first, const Distribution& second, int offset = 0);
 
   [[nodiscard]] Distribution negated() const;
   /// The distribution after adding a face from `low` to `high`, each with `chance`. It takes linear time.

@@ -14,7 +14,7 @@ Odds oddsOfDice(const DicePlan& dice) {
 }
 
 /// The odds of a check that fails without a roll, or whose number has dice in it.
-Odds influencedOdds(const CheckPlan& plan) {
+Odds influencedOdds(const CheckPlan& plan, Odds (*oddsOfCase)(const DicePlan&) = oddsOfDice) {
   Odds odds;
   if (plan.failsOutright()) {
     odds.add(outrightFailure(plan), 1);
@@ -26,7 +26,7 @@ Odds influencedOdds(const CheckPlan& plan) {
     const Distribution dice = sumOfDice(std::abs(each.count), each.sides);
     totals = sumOf(totals, each.count < 0 ? dice.negated() : dice);
   }
-  totals.forEach([&](int total, double chance) { odds.addCase(oddsOfDice(plan.givenEffectDice(total).dice), chance); });
+  totals.forEach([&](int total, double chance) { odds.addCase(oddsOfCase(plan.givenEffectDice(total).dice), chance); });
   return odds.normalised();
 }
 
@@ -45,6 +45,19 @@ Odds groupOdds(const std::vector<Odds>& rollers, std::size_t members) {
     group.add({.result = plainResult(groupSucceeds(static_cast<std::size_t>(count), members))}, chance);
   });
   return group.normalised();
+}
+
+Odds oddsOfPushedDice(const DicePlan& dice) {
+  PoolPlan pushed = std::get<PoolPlan>(dice);
+  pushed.pushes = true;
+  pushed.boughtSuccesses = 0;
+  return oddsOf(pushed);
+}
+
+std::optional<Odds> oddsIfPushed(const CheckPlan& plan) {
+  const auto* const pool = std::get_if<PoolPlan>(&plan.dice);
+  if (pool == nullptr || !pool->rules->push || pool->pushes || plan.failsOutright()) return std::nullopt;
+  return isInfluenced(plan) ? influencedOdds(plan, oddsOfPushedDice) : oddsOfPushedDice(plan.dice);
 }
 
 }  // namespace
@@ -67,6 +80,7 @@ std::expected<Forecast, CheckNotice> forecastOf(const TableState& state, const C
   }
   forecast.odds = forecast.planned.isGroup ? groupOdds(forecast.oddsByPlan, forecast.planned.members())
                                            : forecast.oddsByPlan.front();
+  if (!forecast.planned.isGroup) forecast.ifPushed = oddsIfPushed(plans.front());
   return forecast;
 }
 

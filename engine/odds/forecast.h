@@ -1,6 +1,7 @@
 #pragma once
 
 #include <expected>
+#include <optional>
 #include <vector>
 
 #include "checks/plan.h"
@@ -12,7 +13,8 @@ namespace bombowa::engine {
 struct Forecast {
   PlannedCheck planned;
   std::vector<Odds> oddsByPlan;
-  Odds odds;  ///< The odds of the single roller, or of the group as a whole.
+  std::optional<Odds> ifPushed;  ///< The odds after a push, for a single roller's new roll that could be pushed.
+  Odds odds;                     ///< The odds of the single roller, or of the group as a whole.
 };
 
 /// Computes a check's odds, or returns the reason why it cannot be rolled.

@@ -12,6 +12,9 @@ void Odds::add(const Verdict& verdict, double chance) {
   }
   if (verdict.markedSuccess) markedSuccess += chance;
   if (verdict.markedFailure) markedFailure += chance;
+  for (std::size_t sign = 0; verdict.signs.any() && sign < kRollSigns; ++sign) {
+    if (verdict.signs.test(sign)) (succeeded(verdict.result) ? passingWith : failingWith).at(sign) += chance;
+  }
 }
 
 void Odds::addCase(const Odds& other, double chance) {
@@ -21,6 +24,8 @@ void Odds::addCase(const Odds& other, double chance) {
   bands.resize(std::max(bands.size(), other.bands.size()));
   mix(results, other.results);
   mix(bands, other.bands);
+  mix(passingWith, other.passingWith);
+  mix(failingWith, other.failingWith);
   markedSuccess += other.markedSuccess * chance;
   markedFailure += other.markedFailure * chance;
 }
@@ -31,6 +36,8 @@ Odds Odds::normalised() const {
   const auto scale = [whole](double& chance) { chance = chance < whole ? chance / whole : 1; };
   for (double& chance : scaled.results) scale(chance);
   for (double& chance : scaled.bands) scale(chance);
+  for (double& chance : scaled.passingWith) scale(chance);
+  for (double& chance : scaled.failingWith) scale(chance);
   scale(scaled.markedSuccess);
   scale(scaled.markedFailure);
   return scaled;

@@ -17,6 +17,8 @@ struct Odds {
   std::array<double, kCheckResultNames.size()> results{};  ///< By CheckResult.
   std::vector<double> bands{};  ///< Indexed by outcome band. Bands past the end have no chance.
   double markedSuccess = 0, markedFailure = 0;
+  /// By RollSign: the chance that the roll shows it and passes, and that it shows it and fails.
+  std::array<double, kRollSigns> passingWith{}, failingWith{};
 
   void add(const Verdict& verdict, double chance);
   /// Adds the odds of one case among several, which has this chance.

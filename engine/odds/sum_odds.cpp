@@ -1,12 +1,19 @@
+#include <algorithm>
+#include <optional>
+#include <set>
+#include <vector>
+
 #include "odds/distribution.h"
 #include "odds/odds.h"
 
 namespace bombowa::engine {
 namespace {
 
-/// The totals of the rolls whose first die has the same effect on the result as the face `natural`.
+/// The totals of the rolls whose first die has the same effect on the result as the face `natural`, and in which the
+/// same duality die leads.
 struct Sets {
   int natural = 1;
+  std::optional<RollSign> lead{};
   Distribution worth;
 };
 
@@ -44,13 +51,44 @@ Distribution setsFrom(int low, int high, const SumPlan& plan, const Distribution
   return worth;
 }
 
-std::array<Sets, 3> setsOf(const SumPlan& plan) {
-  const int sides = plan.rules->sides;
-  Distribution rest = plan.rules->openEnded ? chainOf(plan) : Distribution::certain(0);
-  for (int die = 1; die < plan.rules->count; ++die) rest = setsFrom(1, sides, plan, rest);
-  return {Sets{.natural = 1, .worth = setsFrom(1, 1, plan, rest)},
-          Sets{.natural = 2, .worth = setsFrom(2, sides - 1, plan, rest)},
-          Sets{.natural = sides, .worth = setsFrom(sides, sides, plan, rest)}};
+std::vector<Sets> dualitySets(int sides) {
+  const double chance = 1.0 / (sides * sides);
+  Distribution ties;
+  Distribution leads;
+  for (int total = 2; total <= 2 * sides; ++total) {
+    const int ways = std::min(total - 1, (2 * sides) + 1 - total);
+    // An even total has one tie. Of the other ways to throw a total, each die leads in half.
+    const int waysToLead = ways / 2;
+    if (total % 2 == 0) ties.add(total, chance);
+    leads.add(total, waysToLead * chance);
+  }
+  return {{.lead = RollSign::FirstLeads, .worth = leads},
+          {.lead = RollSign::SecondLeads, .worth = leads},
+          {.lead = RollSign::Tie, .worth = ties}};
+}
+
+/// The faces at which the first die begins to have another effect on the result, and one past the last face.
+std::set<int> turningFaces(const ruleset::DiceSum& rules) {
+  std::set<int> faces{1, 2, rules.sides, rules.sides + 1};
+  const auto [atLeast, atMost] = rules.naturalTotal;
+  if (rules.count == 1 && atLeast) faces.insert(std::clamp(*atLeast, 1, rules.sides));
+  if (rules.count == 1 && atMost) faces.insert(std::clamp(*atMost + 1, 1, rules.sides));
+  return faces;
+}
+
+std::vector<Sets> setsOf(const SumPlan& plan) {
+  const ruleset::DiceSum& rules = *plan.rules;
+  if (rules.count == 0) return {{.natural = 0, .worth = Distribution::certain(0)}};
+  if (rules.duality) return dualitySets(rules.sides);
+  Distribution rest = rules.openEnded ? chainOf(plan) : Distribution::certain(0);
+  for (int die = 1; die < rules.count; ++die) rest = setsFrom(1, rules.sides, plan, rest);
+  std::vector<Sets> sets;
+  int first = 1;
+  for (const int next : turningFaces(rules)) {
+    if (next > first) sets.push_back({.natural = first, .worth = setsFrom(first, next - 1, plan, rest)});
+    first = next;
+  }
+  return sets;
 }
 
 /// For each total, the factor by which advantage or disadvantage changes its chance. The kept total is either the first
@@ -77,11 +115,16 @@ Odds oddsOf(const SumPlan& plan) {
     weights = keepingWeights(anySet, plan.mode);
   }
 
+  const int plotSides = plan.throwsPlotDie ? static_cast<int>(plan.rules->plotDie->faces.size()) : 0;
+  const int firstPlotFace = std::min(1, plotSides);
   Odds odds;
   for (const Sets& sets : allSets) {
     sets.worth.forEach([&](int worth, double chance) {
       const double weight = plan.mode == RollMode::Normal ? 1 : weights.at(worth);
-      odds.add(judge(plan, {.worth = worth, .natural = sets.natural}), chance * weight);
+      for (int face = firstPlotFace; face <= plotSides; ++face) {
+        const SumTally tally{.worth = worth, .natural = sets.natural, .lead = sets.lead, .plotFace = face};
+        odds.add(judge(plan, tally), chance * weight / std::max(1, plotSides));
+      }
     });
   }
   return odds.normalised();

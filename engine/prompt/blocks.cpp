@@ -6,6 +6,7 @@
 #include "prompt/list_line.h"
 #include "prompt/safe_text.h"
 #include "sheet/display.h"
+#include "sheet/practice.h"
 #include "text/numbers.h"
 
 namespace bombowa::engine {
@@ -49,7 +50,10 @@ std::string trainedLine(const Sheet& sheet, const ruleset::Ruleset& game) {
   const auto addTrained = [&](const ruleset::Declared<ruleset::Skill>& skills, const std::vector<SkillValue>& values) {
     for (Index index = 0; index < skills.size(); ++index) {
       if (values[index].tier == 0) continue;
-      line.add(skills[index].section, skills[index].label, checkValueText(game, values[index].number));
+      std::string value = checkValueText(game, values[index].number);
+      const auto practice = &skills == &sheet.rules().skills ? practiceOf(sheet, index) : std::nullopt;
+      if (practice) value += text::concat({" (", numberText(*practice), "%)"});
+      line.add(skills[index].section, skills[index].label, value);
     }
   };
   addTrained(sheet.rules().skills, sheet.numbers().skills);

@@ -24,7 +24,11 @@ class Lesson {
   Items sentences{" "};
 
   void operator()(const ruleset::DiceSum& dice) {
-    sentences.add({"The roll is ", diceText(dice.count, dice.sides), " plus the sheet's number, and must reach dc."});
+    if (dice.count == 0) {
+      sentences.add("No dice are thrown: the sheet's number alone must reach dc.");
+    } else {
+      sentences.add({"The roll is ", diceText(dice.count, dice.sides), " plus the sheet's number, and must reach dc."});
+    }
     if (!dice.faces.empty()) {
       sentences.add(
           itemsOf(dice.faces, [](int worth) { return to_string(worth); }).between("A die's faces are worth ", "."));
@@ -34,6 +38,7 @@ class Lesson {
     sentences.add(itemsOf(dice.unmodified, [](int face) {
                     return to_string(face);
                   }).between("A die that shows ", " is noted as unmodified, for you to make something of."));
+    addSumOptions(dice);
   }
 
   void operator()(const DicePool& dice) {
@@ -60,6 +65,7 @@ class Lesson {
     if (dice.botch && dice.botch->halfOrMore) {
       sentences.add(R"(complication="true" in a result means that it stands, but something goes wrong.)");
     }
+    addPoolOptions(dice);
   }
 
   void operator()(const ruleset::DiceHighest& dice) {
@@ -108,6 +114,56 @@ class Lesson {
  private:
   static std::string rethrowItem(const ruleset::Reroll& rule) {
     return text::concat({rule.id, " (up to ", to_string(rule.upTo), rule.until ? ", until higher)" : ", once)"});
+  }
+
+  void addSumOptions(const ruleset::DiceSum& dice) {
+    if (const auto& duality = dice.duality) {
+      sentences.add({"The dice are ", duality->labels.front(), " and ", duality->labels.back(),
+                     R"(, and duality= in a result names the higher one, or is "tie".)",
+                     duality->tieIsCritical ? " A tie is a critical success." : ""});
+      sentences.add(duality->text);
+    }
+    if (const auto least = dice.naturalTotal.atLeast) {
+      sentences.add({"A natural ", to_string(*least), " or more is a critical success."});
+    }
+    if (const auto most = dice.naturalTotal.atMost) {
+      sentences.add({"A natural ", to_string(*most), " or less is a critical failure."});
+    }
+    if (const auto& die = dice.plotDie) {
+      sentences.add({R"(plot="true" also throws the die )", withText(die->label, die->text),
+                     ". Its bonus is already in the total; narrate the plotSymbol that a result names."});
+    }
+    if (const auto& shift = dice.tierShift) {
+      sentences.add({R"(shift="N" moves the outcome that many bands up, or down when negative, at most )",
+                     to_string(shift->max), "."});
+      sentences.add(shift->text);
+    }
+  }
+
+  void addPoolOptions(const DicePool& dice) {
+    if (const auto& pairs = dice.pairs) {
+      sentences.add({"Every two dice of ", to_string(pairs->from), " or more are worth ", to_string(pairs->successes),
+                     " successes, and make a success critical."});
+    }
+    if (const auto& hunger = dice.hunger) {
+      sentences.add(
+          {R"(hunger="N" turns up to )", to_string(hunger->max), " of the dice into ",
+           withText(hunger->label, hunger->text),
+           R"(. Give it on each check: the engine does not read it from the sheet. messy="true" in a result is a )"
+           R"(critical success that those dice taint, and bestial="true" a failure that they make worse.)"});
+    }
+    sentences.add(labelsOf(dice.groups)
+                      .between("The pool's groups are ",
+                               ". groups= in a result gives the dice of each, then its banes (1s); what a bane costs "
+                               "is yours to apply."));
+    if (dice.hasGroup(DicePool::Group::From::Gear)) sentences.add(R"(gear="N" adds that many dice for equipment.)");
+    if (dice.push) {
+      sentences.add(
+          {R"(When the player pushes a roll of your previous reply, repeat its skill and who with push="true". )"
+           "The engine throws its failed dice again, except ",
+           dice.groups.empty() ? "1s" : "banes", ". A roll is pushed only once."});
+      sentences.add(dice.push->text);
+    }
   }
 
   void addSituationalDice(const std::optional<Range>& range) {

@@ -133,6 +133,12 @@ std::string sheetInstructions(const Ruleset& rules) {
     lines.add(
         R"(- [sheet: op="use" name="Ability"] pays an ability's price; pool= pays from a higher pool of its group.)");
   }
+  if (const auto& progress = rules.sheet.progress) {
+    lines.add(
+        {R"(- [sheet: op="practice" skill="Skill" by="5"] moves a skill's )",
+         progress->label.empty() ? "practice" : progress->label,
+         R"( meter, from 0 to 99; to="65" sets it. Only skills shown with a percentage have one. It never raises a rank.)"});
+  }
   addHabits(lines);
   addNameLists(lines, rules.sheet.live);
   if (rules.sheet.advancement) addAdvancement(lines, rules.sheet, *rules.sheet.advancement);

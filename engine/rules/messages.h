@@ -9,6 +9,11 @@ inline constexpr Message<0> kBadAmount{"bad-amount", "This value is not allowed 
 inline constexpr Message<0> kInsufficient{"insufficient", "Too few points are left.", "Zostało za mało punktów."};
 inline constexpr Message<0> kNoTemp{"no-temp", "This pool takes no temporary points.",
                                     "Ta pula nie przyjmuje punktów tymczasowych."};
+inline constexpr Message<0> kNoPractice{"not-allowed",
+                                        "This skill has no practice meter. It needs sheet.progress, a tier between the "
+                                        "first and the last, and a section that is not excepted.",
+                                        "Ta umiejętność nie ma miernika praktyki. Potrzeba sheet.progress, stopnia "
+                                        "między pierwszym a ostatnim i sekcji spoza except."};
 inline constexpr Message<0> kNoBox{"no-box", "No box is free for this wound.", "Brak wolnej kratki na tę ranę."};
 inline constexpr Message<0> kNameExists{"name-exists", "A clock already has this name.",
                                         "Zegar o tej nazwie już istnieje."};

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "rules/messages.h"
+#include "sheet/practice.h"
 #include "text/utf8.h"
 
 namespace bombowa::engine {
@@ -80,6 +81,18 @@ Attempt<> perform(Character& character, const MoveTrack& move) {
   if (move.upTo) wanted = movedUpTo(track.value, move.by, *move.upTo);
   track.value = std::clamp(wanted, track.min, track.max);
   changeLive(character, [&](LiveState& live) { storeTrack(live, declared, track); });
+  return {};
+}
+
+Attempt<> perform(Character& character, const Practise& practice) {
+  const std::optional<int> before = practiceOf(character.sheet, practice.skill);
+  if (!before) return refuse(reason::kNoPractice);
+  const int after = std::clamp(practice.to.value_or(*before + practice.by), 0, kMostPractice);
+  const std::string& id = character.sheet.rules().skills[practice.skill].id;
+  changeLive(character, [&](LiveState& live) {
+    live.progress.erase(id);
+    if (after > 0) live.progress.emplace(id, after);
+  });
   return {};
 }
 

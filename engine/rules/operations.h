@@ -59,11 +59,19 @@ struct WriteNote {
   std::string text;
 };
 
+/// Sets a skill's practice meter to `to` if that is given, or else moves it by `by`. The meter stays within its range.
+struct Practise {
+  Index skill = 0;
+  int by = 0;
+  std::optional<int> to;
+};
+
 struct TakeRest {
   const ruleset::Rest* rest = nullptr;
 };
 
-using Operation = std::variant<ChangePool, MarkWounds, MoveTrack, SetCondition, SetState, WriteNote, TakeRest>;
+using Operation =
+    std::variant<ChangePool, MarkWounds, MoveTrack, SetCondition, SetState, WriteNote, Practise, TakeRest>;
 
 /// A track's state after one step of a rest.
 struct RestedTrack {
@@ -75,6 +83,7 @@ using RestChange = std::variant<Pool, RestedTrack, SetState, SetCondition>;
 [[nodiscard]] Attempt<> perform(Character& character, const ChangePool& change);
 [[nodiscard]] Attempt<> perform(Character& character, const MarkWounds& wounds);
 [[nodiscard]] Attempt<> perform(Character& character, const MoveTrack& move);
+[[nodiscard]] Attempt<> perform(Character& character, const Practise& practice);
 void perform(Character& character, const SetCondition& change);
 void perform(Character& character, const SetState& change);
 void perform(Character& character, const WriteNote& change);

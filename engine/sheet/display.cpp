@@ -1,6 +1,7 @@
 #include "sheet/display.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "sheet/indexed_build.h"
@@ -17,6 +18,22 @@ std::string checkValueText(const ruleset::Ruleset& rules, double number) {
       std::holds_alternative<ruleset::DicePool>(dice) || std::holds_alternative<ruleset::DiceHighest>(dice);
   if (!countsDice) return shownText(number);
   return text::concat({shownText(number), diceWord(number)});
+}
+
+std::string rankText(const ruleset::Sheet& rules, ruleset::Index tier) {
+  constexpr auto kNumerals =
+      std::to_array<std::string_view>({"–", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI"});
+  std::string dots;
+  switch (rules.rankDisplay) {
+    case ruleset::RankDisplay::Value: break;
+    case ruleset::RankDisplay::Label: return rules.tiers[tier].label;
+    case ruleset::RankDisplay::Roman:
+      return tier < kNumerals.size() ? std::string(kNumerals.at(tier)) : std::to_string(tier);
+    case ruleset::RankDisplay::Number: return std::to_string(tier);
+    case ruleset::RankDisplay::Dots:
+      for (ruleset::Index rank = 1; rank < rules.tiers.size(); ++rank) dots += rank <= tier ? "●" : "○";
+  }
+  return dots;
 }
 
 std::string_view diceWord(double count) { return std::abs(count) == 1 ? " die" : " dice"; }

@@ -13,6 +13,8 @@ namespace bombowa::engine {
 
 /// A check's number as the ruleset's dice use it: "+2", "3 dice" or "45".
 [[nodiscard]] std::string checkValueText(const ruleset::Ruleset& rules, double number);
+/// A rank as `sheet.rankDisplay` shows it, such as "●●○" or "II". Empty if the sheet shows the check's number instead.
+[[nodiscard]] std::string rankText(const ruleset::Sheet& rules, ruleset::Index tier);
 /// " die" or " dice".
 [[nodiscard]] std::string_view diceWord(double count);
 /// Formats a pool as "6/10" or "6/10 +2 temp".

@@ -90,6 +90,14 @@ void moveRenamed(const ruleset::RenameStep& step, Build& advances) {
   if (step.sort == Sort::Field) moveEntry(advances.fields, step.from, step.to);
 }
 
+std::shared_ptr<const LiveState> withPracticeRenamed(const ruleset::RenameStep& step,
+                                                     std::shared_ptr<const LiveState> live) {
+  if (step.sort != ruleset::RenameStep::Sort::Skill || !live || !live->progress.contains(step.from)) return live;
+  auto renamed = std::make_shared<LiveState>(*live);
+  moveEntry(renamed->progress, step.from, step.to);
+  return renamed;
+}
+
 std::string_view todaysFieldId(const ruleset::Sheet& rules, std::string_view id) {
   for (const auto& migration : rules.migrations) {
     for (const auto& anyStep : migration.steps) {
@@ -132,6 +140,8 @@ std::shared_ptr<const LiveState> migratedLive(const ruleset::Sheet& rules, const
                                               std::shared_ptr<const LiveState> live) {
   for (const auto& migration : rules.migrations) {
     for (const auto& anyStep : migration.steps) {
+      if (const auto* rename = std::get_if<ruleset::RenameStep>(&anyStep))
+        live = withPracticeRenamed(*rename, std::move(live));
       const auto* step = std::get_if<ruleset::RouteLiveStep>(&anyStep);
       if (step == nullptr || !live || !holdsRetiredEntry(*step, *live)) continue;
       const std::string& heir = heirOf(*step, rules.live, start);

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "model/ruleset.h"
@@ -23,12 +24,17 @@ struct Character {
   Sheet sheet;  ///< `written` and `advances` combined, with the live state.
 };
 
+/// The attributes of some check tags, each as its keys and values.
+using RecordedChecks = std::vector<std::vector<std::pair<std::string, std::string>>>;
+
 /// One moment of a game, evaluated. Cheap to copy.
 struct TableState {
   std::shared_ptr<const ruleset::Ruleset> rules;
   std::vector<Character> characters;  ///< The first is the player.
   std::optional<Character> party;     ///< Present when the ruleset has a party sheet.
   Clocks clocks;
+  /// The rolled checks of the previous reply, which a push reads. Null if the ruleset has no pushing.
+  std::shared_ptr<const RecordedChecks> previousChecks{};
 };
 
 /// Calls `change(LiveState&)` on a copy of the character's live state, and gives the character that copy.

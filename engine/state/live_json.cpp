@@ -15,15 +15,18 @@ LiveState readLiveState(JsonReader& reader, json::Value value) {
     return StoredWounds{reader.strings(reader.need(entry, "marks"), kMaxWoundBoxes), count(entry["overflow"])};
   };
   const auto track = [&](json::Value entry) { return reader.integer(entry, -kLargestExactInteger); };
+  const auto meter = [&](json::Value entry) { return reader.smallInteger(entry, 0, kMostPractice); };
   const auto string = [&](json::Value entry) { return reader.string(entry); };
 
-  const json::Value live = reader.closedObject(value, {"pools", "tracks", "wounds", "text", "conditions", "states"});
+  const json::Value live =
+      reader.closedObject(value, {"pools", "tracks", "wounds", "text", "conditions", "states", "progress"});
   return {.pools = readById(reader, live["pools"], pool),
           .tracks = readById(reader, live["tracks"], track),
           .wounds = readById(reader, live["wounds"], wounds),
           .text = readById(reader, live["text"], string),
           .conditions = reader.strings(live["conditions"]),
-          .states = readById(reader, live["states"], string)};
+          .states = readById(reader, live["states"], string),
+          .progress = readById(reader, live["progress"], meter)};
 }
 
 void writeLiveState(json::Writer& out, const LiveState& live) {
@@ -48,6 +51,7 @@ void writeLiveState(json::Writer& out, const LiveState& live) {
     group("text", live.text, plain);
     if (!live.conditions.empty()) out.key("conditions").array(live.conditions);
     group("states", live.states, plain);
+    group("progress", live.progress, plain);
   });
 }
 

@@ -11,6 +11,8 @@ namespace bombowa::engine {
 /// The upper limit of every stored count and every pool's maximum.
 inline constexpr int kMaxLiveNumber = 1'000'000;
 inline constexpr int kMaxWoundBoxes = 64;
+/// The highest percentage on a practice meter.
+inline constexpr int kMostPractice = 99;
 
 struct StoredPool {
   int value = 0, temp = 0;
@@ -32,7 +34,8 @@ struct LiveState {
   ById<std::string> text;
   std::vector<std::string> conditions;  ///< The active conditions, in the order in which they were turned on.
   ById<std::string> states;
-  Bag bag;  ///< Marinara stores the bag separately, so it is not in a live state's JSON.
+  ById<int> progress;  ///< The practice meters that are above 0, by skill id.
+  Bag bag;             ///< Marinara stores the bag separately, so it is not in a live state's JSON.
   bool operator==(const LiveState&) const = default;
 };
 

@@ -99,6 +99,7 @@ void Table::seat(const Snapshot& snapshot) {
   state_.party.reset();
   if (rules().party) state_.party = seatParty(state_, record_.partyWritten, snapshot.progressOf(kPartySlot));
   state_.clocks = snapshot.clocks ? *snapshot.clocks : Clocks();
+  recallChecksBefore(record_.history.messages().size());
 }
 
 Snapshot Table::capture(Snapshot before) const {

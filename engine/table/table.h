@@ -103,6 +103,8 @@ class Table {
   void notePartyChange(const std::shared_ptr<const Build>& advancesBefore);
   /// Evaluates a snapshot into `state_`, keeping what has not changed.
   void seat(const Snapshot& snapshot);
+  /// Notes in `state_` the checks that a reply in the place of that message could push.
+  void recallChecksBefore(std::size_t message);
   /// Makes a snapshot of `state_` by updating `before`.
   [[nodiscard]] Snapshot capture(Snapshot before) const;
   /// Returns the sheet to store as `written` after a player's edit. Values that the player changed are removed from the

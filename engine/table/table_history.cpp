@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "commands/check_command.h"
 #include "sheet/advances.h"
 #include "table/messages.h"
 #include "table/readdress.h"
@@ -78,6 +79,7 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   if (!isNew) {
     from = withBagsOf(history.before(message + 1), std::move(from), record_.cards);
     seat(from);
+    recallChecksBefore(message);
   }
 
   Random random = record_.random;
@@ -90,6 +92,7 @@ Result<AppliedReply> Table::play(Turn turn, std::size_t message, std::string_vie
   });
   if (!kept || message + 1 < history.messages().size()) seat(history.inForce());
   if (!kept) return std::unexpected(kept.error());
+  recallChecksBefore(history.messages().size());
   record_.random = random;
   applied.laterMessages = history.messages().size() - message - 1;
   notePartyChange(partyAdvances);
@@ -121,7 +124,17 @@ Result<void> Table::deleteSwipe(std::size_t message, std::size_t swipe) {
 
 Result<void> Table::deleteMessage(std::size_t message) { return followHistory(record_.history.deleteMessage(message)); }
 
-void Table::clearHistory() { record_.history = History(record_.history.inForce()); }
+void Table::clearHistory() {
+  record_.history = History(record_.history.inForce());
+  recallChecksBefore(0);
+}
+
+void Table::recallChecksBefore(std::size_t message) {
+  state_.previousChecks.reset();
+  if (message == 0) return;
+  const HistoryMessage& previous = record_.history.messages()[message - 1];
+  state_.previousChecks = checksToPushIn(rules(), previous.swipes[previous.active].text);
+}
 
 Result<void> Table::followHistory(Result<void> change) {
   const auto partyAdvances = partyAdvancesIn(state_);

@@ -155,6 +155,11 @@ std::optional<int> tagInteger(std::string_view text) {
   return text.starts_with('-') ? -number : number;
 }
 
+std::optional<int> tagPercentage(std::string_view text) {
+  if (text.ends_with('%')) text.remove_suffix(1);
+  return tagInteger(text::trim(text));
+}
+
 std::optional<double> tagDecimal(std::string_view text) {
   const bool isPlain = withoutSign(text).find_first_not_of("0123456789.") == std::string_view::npos;
   return isPlain ? text::parseNumber(text) : std::nullopt;

@@ -45,6 +45,8 @@ class Attributes {
 [[nodiscard]] bool isWordCharacter(char byte);
 /// Parses an optional sign and 1 to 9 digits.
 [[nodiscard]] std::optional<int> tagInteger(std::string_view text);
+/// Like tagInteger(), but allows "%" after the digits.
+[[nodiscard]] std::optional<int> tagPercentage(std::string_view text);
 /// Parses an optional sign and digits with at most one decimal point. An exponent is not allowed.
 [[nodiscard]] std::optional<double> tagDecimal(std::string_view text);
 

@@ -36,11 +36,12 @@ Failure unknownName(std::string_view key, std::string_view written, std::span<co
 
 std::optional<Failure> unreadableNumber(const Parameter& parameter, const Attributes& attributes) {
   const std::string_view written = attributes.trimmed(parameter.key);
+  const bool takesDecimal = parameter.takes == Takes::Decimal;
   const bool takesInteger = parameter.takes == Takes::Integer || parameter.takes == Takes::ClockSize;
-  const bool unreadable =
-      takesInteger ? !tagInteger(written) : parameter.takes == Takes::Decimal && !tagDecimal(written);
+  const bool unreadable = (takesInteger && !tagInteger(written)) || (takesDecimal && !tagDecimal(written)) ||
+                          (parameter.takes == Takes::Percentage && !tagPercentage(written));
   if (written.empty() || !unreadable) return std::nullopt;
-  return Failure{(takesInteger ? fault::kBadTagInteger : fault::kBadTagDecimal)(std::string(parameter.key),
+  return Failure{(takesDecimal ? fault::kBadTagDecimal : fault::kBadTagInteger)(std::string(parameter.key),
                                                                                 text::excerpt(written))};
 }
 

@@ -7,10 +7,12 @@ namespace bombowa::engine {
 std::string placeholderOf(const Parameter& parameter) {
   switch (parameter.takes) {
     case Takes::Integer:
+    case Takes::Percentage:
     case Takes::ClockSize: return "<integer>";
     case Takes::Decimal: return "<number>";
     case Takes::Text: return "<text>";
     case Takes::Yes: return "yes";
+    case Takes::True: return "true";
     case Takes::OnOrOff: return "on|off";
     case Takes::Mode: return "advantage|disadvantage";
     case Takes::Rethrow: return "<id>";

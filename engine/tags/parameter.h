@@ -11,8 +11,10 @@ namespace bombowa::engine {
 enum class Takes : std::uint8_t {
   Integer,
   Decimal,
-  Text,  ///< Not trimmed.
+  Percentage,  ///< An integer that may end in "%".
+  Text,        ///< Not trimmed.
   Yes,
+  True,
   OnOrOff,
   Bare,  ///< A word on its own, with no value.
   Name,

@@ -25,15 +25,27 @@ CheckSetup setupOf(const engine::CheckDescription& check) {
 
 Band bandOf(const ruleset::Band& band) { return {namesOf(band), band.text, band.success}; }
 
-RollerForecast rollerOf(const engine::CheckPlan& plan, const engine::Odds& odds) {
+RollerForecast::Chances chancesOf(const engine::Odds& odds) {
   const auto& [best, success, failure, worst] = odds.results;
+  return {best, success, failure, worst};
+}
+
+RollerForecast rollerOf(const engine::CheckPlan& plan, const engine::Odds& odds,
+                        const std::optional<engine::Odds>& ifPushed) {
+  const auto signOf = [&](const engine::NamedSign& sign) {
+    const auto at = static_cast<std::size_t>(sign.kind);
+    return RollerForecast::SignChance{
+        {sign.kind, sign.label}, odds.passingWith.at(at) + odds.failingWith.at(at), odds.passingWith.at(at)};
+  };
   const auto chanceOf = [&](ruleset::Index band) {
     return RollerForecast::BandChance{bandOf(plan.outcomes->bands[band]), odds.ofBand(band)};
   };
   return {.setup = setupOf(plan.description),
-          .odds = {best, success, failure, worst},
+          .odds = chancesOf(odds),
           .bands = eachIndex(plan.outcomes != nullptr ? plan.outcomes->bands.size() : 0, chanceOf),
-          .marked = {odds.markedSuccess, odds.markedFailure}};
+          .marked = {odds.markedSuccess, odds.markedFailure},
+          .signs = each(plan.description.signs, signOf),
+          .ifPushed = ifPushed.transform(chancesOf)};
 }
 
 SubjectKind subjectKindOf(engine::Subject::Kind kind) {
@@ -47,12 +59,20 @@ SubjectKind subjectKindOf(engine::Subject::Kind kind) {
 
 RollCard rollCardOf(const engine::RollCard& card) {
   const engine::Verdict& verdict = card.roll.verdict;
+  std::vector<Sign> signs;
+  for (const auto& [kind, label] : card.description.signs) {
+    if (verdict.shows(kind)) signs.push_back({kind, label});
+  }
   return {.setup = setupOf(card.description),
           .dice = card.roll.dice,
           .total = engine::tidied(card.roll.total),
           .result = verdict.result,
           .band = card.band.transform(bandOf),
-          .marked = {verdict.markedSuccess, verdict.markedFailure}};
+          .marked = {verdict.markedSuccess, verdict.markedFailure},
+          .signs = std::move(signs),
+          .shift = verdict.shifted,
+          .groups = card.roll.groups,
+          .pushed = card.roll.pushed};
 }
 
 Forecast forecastOf(const std::expected<engine::Forecast, engine::CheckNotice>& forecast) {
@@ -61,7 +81,7 @@ Forecast forecastOf(const std::expected<engine::Forecast, engine::CheckNotice>& 
     return std::pair(std::string(engine::kCheckResultNames.at(at)), forecast->odds.results.at(at));
   };
   const auto roller = [&](ruleset::Index at) {
-    return rollerOf(forecast->planned.plans[at], forecast->oddsByPlan[at]);
+    return rollerOf(forecast->planned.plans[at], forecast->oddsByPlan[at], forecast->ifPushed);
   };
   return {.odds = eachIndex(engine::kCheckResultNames.size(), chanceOf),
           .rollers = eachIndex(forecast->oddsByPlan.size(), roller)};

@@ -16,6 +16,8 @@ using NumberPart = engine::NumberPart;
 using CheckInfluence = engine::CheckInfluence;
 using DieMark = engine::DieMark;
 using Die = engine::ThrownDie;
+using DiceGroup = engine::ThrownGroup;
+using RollSign = engine::RollSign;
 
 enum class SubjectKind : std::uint8_t { Ability, Skill, Save, Row };
 
@@ -56,6 +58,13 @@ struct Band {
   bool success = false;
 };
 
+/// Something that a roll shows besides its result.
+struct Sign {
+  RollSign kind{};
+  /// The ruleset's name for the die that shows it. Empty for a tie.
+  std::string label;
+};
+
 struct RollCard {
   struct Marked {
     bool success = false, failure = false;
@@ -67,6 +76,12 @@ struct RollCard {
   std::optional<Band> band;
   /// A symbol pool's critical success and failure, which are separate from `result`.
   Marked marked;
+  std::vector<Sign> signs;
+  /// The bands by which `shift` really moved the result. Positive is better.
+  int shift = 0;
+  std::vector<DiceGroup> groups;
+  /// How many dice a push threw again. `null` if this roll is not a push.
+  std::optional<int> pushed;
 };
 
 struct RollerForecast {
@@ -80,12 +95,23 @@ struct RollerForecast {
   struct Marked {
     double success = 0, failure = 0;
   };
+  struct SignChance {
+    Spread<Sign> sign;
+    /// The chance that the roll shows this sign.
+    double chance = 0;
+    /// The chance that it shows this sign and succeeds.
+    double withSuccess = 0;
+  };
   Spread<CheckSetup> setup;
   Chances odds;
   /// The chance of each outcome band, best first. Empty if the ruleset has no bands.
   std::vector<BandChance> bands;
   /// The chances of a symbol pool's critical success and critical failure.
   Marked marked;
+  /// The signs that this roll's dice have.
+  std::vector<SignChance> signs;
+  /// The chances after this roll is pushed, whatever it shows at first. `null` if it cannot be pushed.
+  std::optional<Chances> ifPushed;
 };
 
 struct Forecast {

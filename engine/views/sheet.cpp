@@ -8,6 +8,7 @@
 #include "model/row_name.h"
 #include "sheet/display.h"
 #include "sheet/indexed_build.h"
+#include "sheet/practice.h"
 #include "sheet/rollable_rows.h"
 #include "sheet/totals.h"
 #include "text/numbers.h"
@@ -97,7 +98,9 @@ class Sections {
             .parts = {value.ability, value.training, value.bonus, value.untrained},
             .uncapped = value.uncapped,
             .cap = value.cap,
-            .untrained = rule};
+            .untrained = rule,
+            .rank = unlessEmpty(engine::rankText(rules_, value.tier)),
+            .practice = kind == Kind::Skill ? engine::practiceOf(sheet_, place) : std::nullopt};
   }
 
   [[nodiscard]] FieldView field(Index at) const {
@@ -200,7 +203,8 @@ SheetView sheetViewOf(const ruleset::Ruleset& rules, const engine::Character& ch
           .rests = &own == &rules.sheet ? each(rules.rests, namesOf) : std::vector<Named>(),
           .skillTiers = each(own.skillTiers, tierOf),
           .saveTiers = each(own.saveTiers, tierOf),
-          .bonusRange = {own.bonusMin, own.bonusMax}};
+          .bonusRange = {own.bonusMin, own.bonusMax},
+          .practiceLabel = own.progress ? unlessEmpty(own.progress->label) : std::nullopt};
 }
 
 }  // namespace bombowa::view

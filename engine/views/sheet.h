@@ -50,6 +50,10 @@ struct SkillView {
   std::optional<double> cap;
   /// The rule for rolling untrained that applies to this character. It is `normal` if they are trained.
   ruleset::Untrained::Rule untrained{};
+  /// The rank as `sheet.rankDisplay` shows it, such as `●●○`. `null` if the sheet shows `text` instead.
+  std::optional<std::string> rank;
+  /// The percentage on the practice meter. `null` if this skill cannot take practice.
+  std::optional<int> practice;
 };
 
 /// What a field or a list's column may hold. If a field shares one of the `totals` with others, its `max` is lowered to
@@ -172,6 +176,8 @@ struct SheetView {
   /// The proficiency tiers that an edit form offers for skills and for saves.
   std::vector<Named> skillTiers, saveTiers;
   Bounds bonusRange;
+  /// The ruleset's name for the practice meters, if it gives one.
+  std::optional<std::string> practiceLabel;
 };
 
 /// Whether a view lists the choices of its fields and columns. They can be most of its size, and only inputs need them.

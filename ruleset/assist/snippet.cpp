@@ -93,9 +93,10 @@ std::string memberSnippet(const format::Key& key, Filling filling) {
   // An author who adds a boolean key wants the opposite of its default.
   if (key.shape.form == format::Form::Boolean && key.fallback == "true") return name + filled("false", filling);
   if (!isNumber) return name + valueSnippet(key.shape, filling);
-  // Suggest a useful value for a maximum, rather than the lowest one allowed.
+  // Suggest a useful value for a maximum or a count, rather than the lowest one allowed.
   double usual = key.name.starts_with("max") ? 10 : 0;
   if (key.name == "maxLength") usual = 80;
+  if (key.name == "count") usual = 1;
   return name + numberSnippet(shape, text::parseNumber(key.fallback).value_or(usual), filling);
 }
 

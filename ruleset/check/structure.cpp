@@ -37,6 +37,10 @@ class StructureChecker {
 
  private:
   void check(json::Value value, const Shape& shape) {
+    if (shape.nullable && value.isNull()) {
+      marks_[value].verdict = Verdict::Sound;
+      return;
+    }
     if (!admits(shape, value.type())) reportWrongType(value, shape, findings_);
     const bool sound = admits(shape, value.type()) && checkContent(value, shape);
     marks_[value].verdict = sound ? Verdict::Sound : Verdict::Faulty;
@@ -224,6 +228,7 @@ class StructureChecker {
       } else if (key->presence == format::Presence::Required) {
         findings_.add(problem::kRequiredKeyRemoved(key->name), {.value = member});
       } else {
+        if (key->minor > 0) findings_.needs(key->minor, member);
         marks_[member].verdict = Verdict::Sound;
       }
     }

@@ -38,8 +38,11 @@ inline constexpr std::array kRethrowKeys{
 
 inline constexpr Shape kFaceWorth = integer(-100, 1000);
 inline constexpr auto kSumDiceKeys =
-    kPlainDiceKeys +
-    std::array{optional("faces", list(kFaceWorth, 2, 20), {"What each face is worth.", "Ile warta jest każda ścianka."})
+    std::array{required("count", integer(0, 10),
+                        {"How many dice are thrown. With 0, the sheet's number alone decides.",
+                         "Iloma kośćmi się rzuca. Przy 0 rozstrzyga sama wartość z karty."}),
+               kPlainDiceKeys[1],
+               optional("faces", list(kFaceWorth, 2, 20), {"What each face is worth.", "Ile warta jest każda ścianka."})
                    .since(136)};
 inline constexpr Shape kNaturalPolicy = word("none|both|max-only|min-only").readAs<DiceSum::Naturals>();
 inline constexpr std::array kNaturalKeys{
@@ -58,6 +61,39 @@ inline constexpr std::array kOpenEndedKeys{
            {"From this face down, another throw is subtracted.", "Od tej ścianki w dół odejmuje się kolejny rzut."}),
 };
 inline constexpr Shape kNaturalFace = integer(1, 1000);
+inline constexpr std::array kDualityKeys{
+    required("dice", list(kObject<kNamed>, 2, 2),
+             {"The names of the first die and the second.", "Nazwy pierwszej i drugiej kości."}),
+    optional("tieIsCritical", kBoolean,
+             {"Set to false if equal dice are no critical success.",
+              "Ustaw false, jeśli równe kości nie dają krytycznego sukcesu."})
+        .otherwise("true"),
+    kMeaningKey,
+};
+inline constexpr std::array kPlotFaceKeys{
+    required("face", integer(1, 20), {"The number of the face.", "Numer ścianki."}),
+    required("symbol", word("complication|opportunity").readAs<DiceSum::PlotDie::Symbol>().orNull(),
+             {"What the face shows, or null for no symbol.", "Co pokazuje ścianka; null oznacza brak symbolu."}),
+    optional("bonus", integer(-20, 20), {"What the face adds to the total.", "Ile ścianka dodaje do wyniku."}),
+};
+inline constexpr std::array kPlotDieKeys{
+    required("label", safe(40), {"The name for this die.", "Nazwa tej kości."}),
+    required("sides", integer(2, 20), {"The sides of this die.", "Liczba ścianek tej kości."}),
+    required("faces", list(kObject<kPlotFaceKeys>, 1, 20),
+             {"The faces that are not blank.", "Ścianki, które nie są puste."}),
+    kMeaningKey,
+};
+inline constexpr std::array kNaturalTotalKeys{
+    someOf("atLeast", integer(-1000, 10000),
+           {"From this total up, the roll is a critical success.", "Od tej sumy wzwyż rzut jest krytycznym sukcesem."}),
+    someOf("atMost", integer(-1000, 10000),
+           {"From this total down, the roll is a critical failure.", "Od tej sumy w dół rzut jest krytyczną porażką."}),
+};
+inline constexpr std::array kTierShiftKeys{
+    required("max", integer(1, 3),
+             {"The most bands by which a result moves.", "O ile najwyżej przedziałów przesuwa się wynik."}),
+    kMeaningKey,
+};
 inline constexpr std::array kDiceSumKeys{
     optional("dice", object(kSumDiceKeys),
              {"The dice that are added up; otherwise 1d20.", "Sumowane kości; domyślnie 1d20."})
@@ -73,6 +109,21 @@ inline constexpr std::array kDiceSumKeys{
     optional("unmodified", list(kNaturalFace, 1, 6),
              {"Faces that the record points out.", "Ścianki wyróżniane w zapisie rzutu."})
         .since(136),
+    optional("duality", object(kDualityKeys),
+             {"Names the two dice, so that the record says which is higher.",
+              "Nadaje nazwy dwóm kościom, aby zapis rzutu podawał, która jest wyższa."})
+        .since(821),
+    optional("plotDie", object(kPlotDieKeys),
+             {"An extra die for checks that matter to the story.", "Dodatkowa kość do testów ważnych dla opowieści."})
+        .since(822),
+    optional("naturalTotal", object(kNaturalTotalKeys),
+             {"Totals of the dice alone that settle a roll outright.",
+              "Sumy samych kości, które od razu rozstrzygają rzut."})
+        .since(823),
+    optional("tierShift", object(kTierShiftKeys),
+             {"Lets the Game Master move a result to a better or worse band.",
+              "Pozwala Mistrzowi Gry przesunąć wynik do lepszego lub gorszego przedziału."})
+        .since(823),
 };
 
 inline constexpr std::array kPoolSizeKeys{
@@ -119,6 +170,26 @@ inline constexpr std::array kExactKeys{
         .otherwise("true"),
     kMeaningKey,
 };
+inline constexpr std::array kPairsKeys{
+    required("from", kFace,
+             {"The lowest face that can be half of a pair.", "Najniższa ścianka, która może wejść do pary."}),
+    required("successes", integer(3, 10), {"The successes that a pair is worth.", "Ile sukcesów jest warta para."}),
+};
+inline constexpr std::array kHungerKeys{
+    required("label", safe(40), {"The name for these dice.", "Nazwa tych kości."}),
+    required("max", integer(1, 10), {"The most of them in one roll.", "Ile najwyżej może ich być w jednym rzucie."}),
+    kMeaningKey,
+};
+inline constexpr auto kDiceGroupKeys =
+    kNamed + std::array{
+                 required("from", word("ability|skill|gear").readAs<DicePool::Group::From>(),
+                          {"Where the group's dice come from.", "Skąd pochodzą kości tej grupy."}),
+                 optional("banes", kBoolean,
+                          {"Set to false if a 1 in this group is no bane, and may be pushed.",
+                           "Ustaw false, jeśli jedynka w tej grupie nie jest zgubą i wolno ją przerzucić."})
+                     .otherwise("true"),
+             };
+inline constexpr std::array kPushKeys{kMeaningKey};
 inline constexpr std::array kDicePoolKeys{
     optional("die", object(kDieKeys), {"The die of the pool; otherwise d10.", "Kość puli; domyślnie d10."})
         .otherwise(R"({"sides": 10})"),
@@ -145,6 +216,22 @@ inline constexpr std::array kDicePoolKeys{
         .since(137),
     optional("exact", object(kExactKeys), {"Points out dice that equal the target.", "Wyróżnia kości równe progowi."})
         .since(137),
+    optional("pairs", object(kPairsKeys),
+             {"Two high dice are worth more, and make a success critical.",
+              "Dwie wysokie kości są warte więcej i czynią sukces krytycznym."})
+        .since(824),
+    optional("hunger", object(kHungerKeys),
+             {"Dice that replace ordinary ones, and can taint the result.",
+              "Kości, które zastępują zwykłe i mogą skazić wynik."})
+        .since(824),
+    optional(
+        "groups", list(kObject<kDiceGroupKeys>, 1, 3),
+        {"Divides the pool into ability, skill and gear dice.", "Dzieli pulę na kości cechy, umiejętności i sprzętu."})
+        .since(826),
+    optional("push", object(kPushKeys),
+             {"Lets the failed dice of a roll be thrown once more.",
+              "Pozwala raz przerzucić nieudane kości, czyli forsować rzut."})
+        .since(826),
 };
 inline constexpr Key kSuccessesKey =
     required("successes", integer(1, 100), {"The successes that it takes.", "Liczba potrzebnych sukcesów."});

@@ -53,7 +53,7 @@ inline constexpr std::array kGameMasterKeys{
         .since(774),
     optional("sheetSummary", kSummary,
              {"What else the Game Master sees of each character.", "Co jeszcze Mistrz Gry widzi z każdej postaci."}),
-    optional("diceless", kBoolean, {"Plays without any checks.", "Gra bez żadnych testów."}).since(825).notSimulated(),
+    optional("diceless", kBoolean, {"Plays without any checks.", "Gra bez żadnych testów."}).since(829).notSimulated(),
 };
 
 inline constexpr Shape kClockSize = integer(2, 12);

@@ -6,7 +6,7 @@ namespace bombowa::ruleset::format {
 
 inline constexpr Key kMeterKey =
     optional("display", word("counter|bar|dots"), {"How its value is drawn.", "Jak rysuje się jego wartość."})
-        .since(824)
+        .since(828)
         .notSimulated();
 inline constexpr Key kStartFromKey =
     optional("startFrom", kRef, {"Takes its starting value from the sheet.", "Odczytuje wartość początkową z karty."})

@@ -56,7 +56,7 @@ class SchemaWriter {
         if (shape.rule != TextRule::Trimmed) writeLimits(shape, "minLength", "maxLength");
         if (shape.rule != TextRule::Plain) out_.member("pattern", patternOf(shape));
         break;
-      case Form::Word: out_.member("type", "string").key("enum").array(wordsOf(shape)); break;
+      case Form::Word: writeWord(shape); break;
       case Form::Tag: out_.member("type", "string"); break;
       case Form::List:
       case Form::Pair: writeArray(shape); break;
@@ -73,6 +73,14 @@ class SchemaWriter {
   void writeLimits(const Shape& shape, std::string_view minKey, std::string_view maxKey) {
     if (std::isfinite(shape.min)) out_.member(minKey, shape.min);
     if (std::isfinite(shape.max)) out_.member(maxKey, shape.max);
+  }
+
+  void writeWord(const Shape& shape) {
+    if (!shape.nullable) out_.member("type", "string");
+    out_.key("enum").beginArray();
+    for (const std::string_view word : wordsOf(shape)) out_.value(word);
+    if (shape.nullable) out_.null();
+    out_.endArray();
   }
 
   void writeArray(const Shape& shape) {

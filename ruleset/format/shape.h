@@ -97,6 +97,7 @@ struct Shape {
   TextRule rule = TextRule::Plain;
   bool open = false;         ///< If true, an Object may have any keys, which are not checked.
   bool excludesMin = false;  ///< A Number that must be above `min`.
+  bool nullable = false;     ///< A Word that may be null instead.
   int minor = 0;             ///< The Capability API that this option of a Tagged or an Either needs.
   double min = -kUnbounded;  ///< The minimum value, length or count.
   double max = kUnbounded;
@@ -118,6 +119,7 @@ struct Shape {
   [[nodiscard]] constexpr Shape named(std::string_view newName) const { return with(*this, &Shape::name, newName); }
   [[nodiscard]] constexpr Shape aboveMin() const { return with(*this, &Shape::excludesMin, true); }
   [[nodiscard]] constexpr Shape later(std::string_view some) const { return with(*this, &Shape::laterWords, some); }
+  [[nodiscard]] constexpr Shape orNull() const { return with(*this, &Shape::nullable, true); }
   /// Marks a shape that is read with Node::as. The build fails unless the enum has each of its words, tags or keys.
   template <class Enum>
   [[nodiscard]] consteval Shape readAs() const;

@@ -181,8 +181,12 @@ inline constexpr std::array kSheetKeys{
     kBuilderKey.since(86),
     optional("progress", object(kProgressKeys),
              {"Gives trained skills a practice meter.", "Daje wyszkolonym umiejętnościom miernik praktyki."})
-        .since(826)
-        .notSimulated(),
+        .since(829),
+    optional("rankDisplay", word("value|label|dots|roman|number").readAs<RankDisplay>(),
+             {"How the sheet shows the rank of a skill or save; otherwise as its number in a check.",
+              "Jak karta pokazuje stopień umiejętności lub rzutu obronnego; domyślnie jako wartość w teście."})
+        .otherwise(R"("value")")
+        .since(837),
 };
 
 }  // namespace bombowa::ruleset::format

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -19,12 +21,40 @@ struct DiceSum {
   struct OpenEnded {
     std::optional<int> high, low;
   };
+  /// Two named dice, of which the higher one leads.
+  struct Duality {
+    std::array<std::string, 2> labels;
+    bool tieIsCritical = true;
+    std::string text;
+  };
+  /// An extra die that a check may ask for.
+  struct PlotDie {
+    enum class Symbol : std::uint8_t { Complication, Opportunity };
+    struct Face {
+      std::optional<Symbol> symbol;
+      int bonus = 0;
+    };
+    std::string label, text;
+    std::vector<Face> faces;  ///< One for each side.
+  };
+  /// The totals of the dice alone that are critical.
+  struct NaturalTotal {
+    std::optional<int> atLeast, atMost;
+  };
+  struct TierShift {
+    int max = 1;
+    std::string text;
+  };
   int count = 0, sides = 0;
   std::vector<int> faces;  ///< If empty, each face is worth its number.
   bool advantage = false;
   Naturals checkNaturals = Naturals::None, saveNaturals = Naturals::None;
   std::optional<OpenEnded> openEnded;
   std::vector<int> unmodified;
+  std::optional<Duality> duality;
+  std::optional<PlotDie> plotDie;
+  NaturalTotal naturalTotal;
+  std::optional<TierShift> tierShift;
 };
 
 struct Reroll {
@@ -50,6 +80,24 @@ struct DicePool {
     bool counts = false;
     std::string text;
   };
+  struct Pairs {
+    int from = 2;
+    int successes = 3;  ///< What two such dice are worth together.
+  };
+  struct Hunger {
+    std::string label;
+    int max = 1;
+    std::string text;
+  };
+  struct Group {
+    enum class From : std::uint8_t { Ability, Skill, Gear };
+    std::string label;
+    From from = From::Skill;
+    bool banes = true;
+  };
+  struct Push {
+    std::string text;
+  };
   int sides = 0;
   Range pool;
   bool abilityPlusAbility = false;
@@ -64,9 +112,17 @@ struct DicePool {
   std::vector<Reroll> rerolls;
   Declared<Stance> stances;
   std::optional<Exact> exact;
+  std::optional<Pairs> pairs;
+  std::optional<Hunger> hunger;
+  std::vector<Group> groups;
+  std::optional<Push> push;
 
   [[nodiscard]] bool targetIsMovable() const { return targetRange.min < targetRange.max; }
-  [[nodiscard]] int mostSuccesses() const { return pool.max * (explode ? 2 : 1) * (doubles ? 2 : 1); }
+  [[nodiscard]] bool hasGroup(Group::From from) const { return std::ranges::contains(groups, from, &Group::from); }
+  [[nodiscard]] int mostSuccesses() const {
+    const int dice = pool.max * (explode ? 2 : 1);
+    return pairs ? (dice / 2 * pairs->successes) + (dice % 2) : dice * (doubles ? 2 : 1);
+  }
 };
 
 struct DiceHighest {

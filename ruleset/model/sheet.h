@@ -85,6 +85,15 @@ struct Advancement {
   std::string text;
 };
 
+/// How the sheet shows the rank of a skill or a save.
+enum class RankDisplay : std::uint8_t { Value, Label, Dots, Roman, Number };
+
+/// The practice meters of trained skills.
+struct Progress {
+  std::string label;
+  std::vector<Index> except;  ///< The sections whose skills have no meter.
+};
+
 struct Total {
   std::vector<Index> fields;
   int max = 0;
@@ -127,6 +136,8 @@ struct Sheet {
   std::vector<Migration> migrations;  ///< Sorted by `from`, ascending.
   std::optional<Advancement> advancement;
   std::vector<Total> totals;
+  RankDisplay rankDisplay = RankDisplay::Value;
+  std::optional<Progress> progress;
   std::shared_ptr<const Builder> builder;  ///< Null when the sheet has none.
   Summary summary;  ///< `gm.sheetSummary`, or `party.summary`, which lists every field when the file has none.
 };

@@ -35,7 +35,7 @@ test("a valid ruleset's report has its name, version and layers", () => {
   const report = api.validate(everyPart);
   assert.deepEqual(report.diagnostics, []);
   assert.deepEqual([report.valid, report.id, report.name], [true, "every-part", "Every Part"]);
-  assert.equal(report.capabilityApi, "1.826");
+  assert.equal(report.capabilityApi, "1.829");
   assert.deepEqual(report.unchecked, []);
   assert.deepEqual(report.layers[0], { id: "drought", label: "Drought", summary: "No rain.", conflicts: ["flood"] });
   const { line, column, endColumn } = report.features[0];

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible } from "./axe.mjs";
 import { openArenaFile, showing, startOf, takeOverFrames } from "./game-pane.mjs";
 import { consoleLogOf, pageTest, pasteRuleset, runCommand } from "./harness.mjs";
-import { classic, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
+import { classic, enterNumber, pickExample, press, tableOf, waitForMeter, waitForText } from "./workshop.mjs";
 
 const inputOf = (page) => page.getByRole("textbox", { name: "Command" });
 
@@ -145,3 +145,16 @@ pageTest("the game's commands fold into one quiet block, and leave the user's en
   const [log, own] = await Promise.all(boxes);
   assert.ok(own.y >= log.y && own.y + own.height <= log.y + log.height);
 });
+
+pageTest(
+  "the roll card names the duality dice and the plot die, and the sheet shows ranks and practice",
+  async (page) => {
+    await pickExample(page, "wind-and-current");
+    await runCommand(page, '[skill_check: skill="Steer" difficulty="Rapids" plot="true"]');
+    const card = page.getByRole("group", { name: "Roll" });
+    await waitForText(card, /Wind \d+Current \d+Omen \+\d.*(Wind leads|Current leads|The dice tie)/);
+    await waitForText(tableOf(page), "●●○");
+    await enterNumber(tableOf(page), "Experience: Steer", "35");
+    await waitForText(page.getByRole("log", { name: "Console" }), "Steer 35%");
+  },
+);

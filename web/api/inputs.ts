@@ -35,6 +35,8 @@ export interface LiveState {
   text?: Record<string, string>;
   conditions?: string[];
   states?: Record<string, string>;
+  /** The practice meters, from 1 to 99, by skill id. */
+  progress?: Record<string, number>;
 }
 
 export interface NewCharacter {

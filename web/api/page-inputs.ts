@@ -24,6 +24,7 @@ export type Action =
   /** `value` is the kind of wound. */
   | { kind: "box"; id: string; box: number; value: string }
   | { kind: "wound" | "state" | "note"; id: string; value: string }
+  | { kind: "practice"; id: string; to: number }
   | { kind: "condition"; id: string; on: boolean }
   | { kind: "rest"; id: string }
   | (Rolled & { kind: "roll"; step: number; extras: Record<string, string> });

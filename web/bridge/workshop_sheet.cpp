@@ -50,6 +50,7 @@ Result<Commands> commandsOf(const Actions& actions, json::Value action) {
   if (kind == "wound") return actions.wound(id, value);
   if (kind == "condition") return actions.setCondition(id, action["on"].boolean());
   if (kind == "state") return actions.setState(id, value);
+  if (kind == "practice") return actions.practise(id, tagNumber(action["to"].number()));
   if (kind == "note") return actions.writeNote(id, value);
   return kind == "rest" ? actions.rest(id) : rollCommands(actions, action);
 }

@@ -41,6 +41,8 @@ void readDocument(Context& context, Ruleset& rules) {
   const Node root = context.root();
   readIdentity(context, rules, root);
   rules.gm = gameMasterOf(root);
+  if (const Node diceless = root["gm"]["diceless"])
+    context.report(problem::kDraftKey(diceless.key()), diceless.keySpot());
   if (root["clocks"]) readClocks(context, rules.clocks.emplace(), root["clocks"]);
   if (!root["items"].absent()) readItems(context, rules.items.emplace(), root["items"]);
   surveyCatalogs(context.findings(), root["catalogs"]);

@@ -26,6 +26,9 @@ inline constexpr Message<0> kMixedLadder{
     "Wszystkie szczeble muszą mieć tę samą formę: dc, albo dc i divide, albo successes i target."};
 inline constexpr Message<3> kWrongStepShape{"ladder-shape", R"(A step of the kind "{0}" needs "{1}", not "{2}".)",
                                             R"(Szczebel w mechanice "{0}" wymaga klucza "{1}", a nie "{2}".)"};
+inline constexpr Message<1> kDraftKey{
+    "draft-key", R"("{0}" is known only from a draft of the format, so Marinara may refuse it.)",
+    R"(Klucz "{0}" jest znany tylko z roboczej wersji formatu, więc Marinara może go odrzucić.)", Severity::Warning};
 inline constexpr Message<0> kRestCannotWound{
     "rest-cannot-wound",
     R"(A rest only heals a wound track, so this does nothing. To heal, use a negative const, or "to".)",

@@ -40,6 +40,7 @@ void readDiceSum(Context& context, DiceSum& dice, const ResolutionKeys& keys) {
   if (faces.accepted() && thrown["sides"] && std::cmp_not_equal(faces.size(), dice.sides)) {
     context.report(problem::kWrongCount(faces.size(), "sides", dice.sides), faces);
   }
+  readSumOptions(context, dice, keys);
   if (keys["openEnded"]) readOpenEnded(context, dice, keys);
   if (dice.count > 1 &&
       (dice.checkNaturals != DiceSum::Naturals::None || dice.saveNaturals != DiceSum::Naturals::None)) {
@@ -105,6 +106,7 @@ void readDicePool(Scope& scope, Dice& whole, const ResolutionKeys& keys) {
   readTarget(scope, dice, keys);
   dice.doubles = readFaceRule(context, keys["double"], keys["die"], dice.sides);
   dice.explode = readFaceRule(context, keys["explode"], keys["die"], dice.sides);
+  readPoolOptions(context, dice, keys);
 
   dice.cancelUpTo = keys["cancel"]["upTo"].maybeInteger();
   if (const Node botch = keys["botch"]) {
@@ -114,8 +116,9 @@ void readDicePool(Scope& scope, Dice& whole, const ResolutionKeys& keys) {
     if (keys["target"]["min"].accepted()) context.requireBelow(low, dice.targetRange.min, "target.min");
   }
   dice.exceptional = keys["exceptional"]["successes"].maybeInteger();
-  if (keys["pool"].intact() && keys["explode"].intact() && keys["double"].intact()) {
-    context.requireAtMost(keys["exceptional"]["successes"], dice.mostSuccesses(), "pool.max × explode × double");
+  if (keys["pool"].intact() && keys["explode"].intact() && keys["double"].intact() && keys["pairs"].intact()) {
+    context.requireAtMost(keys["exceptional"]["successes"], dice.mostSuccesses(),
+                          dice.pairs ? "pool.max × explode × pairs" : "pool.max × explode × double");
   }
   if (keys["situationalDice"]) dice.situationalDice = rangeOf(keys["situationalDice"]);
 

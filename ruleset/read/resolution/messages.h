@@ -50,4 +50,14 @@ inline constexpr Message<2> kOverrideNeverUsed{
     "override-shadowed", R"(The earlier override "{1}" always takes {0}, so this one would never be used for it.)",
     R"(Wcześniejszy wyjątek "{1}" zawsze przejmuje {0}, więc ten nigdy nie zostałby do tego użyty.)"};
 
+inline constexpr Message<2> kNeedsTwoDice{"needs-two-dice", R"("{0}" needs two dice, but dice.count is {1}.)",
+                                          R"("{0}" wymaga dwóch kości, a dice.count wynosi {1}.)"};
+inline constexpr Message<1> kUnusableDieLabel{
+    "duality-label",
+    R"(A die cannot have the label {0}. The record writes "tie" for equal dice, and needs a name for each die.)",
+    R"(Kość nie może mieć etykiety {0}. Zapis rzutu podaje "tie" przy równych kościach i potrzebuje nazwy każdej z nich.)"};
+inline constexpr Message<0> kNoSkillGroup{
+    "no-skill-group", R"(One group must have "from": "skill". It takes the dice that the others leave.)",
+    R"(Jedna z grup musi mieć "from": "skill". Trafiają do niej kości, których nie biorą pozostałe.)"};
+
 }  // namespace bombowa::ruleset::problem

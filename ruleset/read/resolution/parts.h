@@ -19,6 +19,10 @@ struct ResolutionKeys {
 
 /// Reads the keys of the resolution's kind into `dice`, which must not move in memory afterwards.
 void readDice(Scope& scope, Dice& dice, const ResolutionKeys& keys);
+/// Reads duality, the plot die, natural totals and tier shifts, once the dice themselves are read.
+void readSumOptions(Context& context, DiceSum& dice, const ResolutionKeys& keys);
+/// Reads pairs, hunger, groups and pushing, once the die, the pool's size and the target are read.
+void readPoolOptions(Context& context, DicePool& dice, const ResolutionKeys& keys);
 void readSymbolPool(Context& context, SymbolPool& dice, const ResolutionKeys& keys);
 [[nodiscard]] Reroll readReroll(Context& context, const Node& node, const Dice& dice, const ResolutionKeys& keys);
 

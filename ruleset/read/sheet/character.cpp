@@ -65,7 +65,10 @@ void readSections(Context& context, Sheet& sheet, const Node& node) {
   place(sheet.fields, node["fields"]);
   place(sheet.derived, node["derived"]);
   place(sheet.lists, node["lists"]);
-  context.resolveEach(node["progress"]["except"], sheet.sections, "sections");
+  if (const Node progress = node["progress"]) {
+    sheet.progress = Progress{.label = std::string(progress["label"].string()),
+                              .except = context.resolveEach(progress["except"], sheet.sections, "sections")};
+  }
 
   for (Index index = 0; allKnown && index < used.size(); ++index) {
     const Node id = node["sections"].at(index)["id"];
@@ -99,6 +102,7 @@ void readCharacterSheet(Scope& scope, Sheet& sheet, const Node& root) {
   const Node live = node["live"];
   const SharedParts shared{.fields = node["fields"], .lists = node["lists"], .pools = live["pools"]};
   sheet.version = node["version"].number(1);
+  sheet.rankDisplay = node["rankDisplay"].as<RankDisplay>();
 
   declareSharedParts(scope, sheet, shared);
   declareOwnParts(scope.context, sheet, node);

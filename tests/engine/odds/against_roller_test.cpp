@@ -45,6 +45,8 @@ std::vector<double> allChances(const Odds& odds) {
   std::vector<double> chances(odds.results.begin(), odds.results.end());
   for (std::size_t band = 0; band < kBands; ++band) chances.push_back(odds.ofBand(band));
   chances.insert(chances.end(), {odds.markedSuccess, odds.markedFailure});
+  chances.append_range(odds.passingWith);
+  chances.append_range(odds.failingWith);
   return chances;
 }
 
@@ -176,6 +178,99 @@ TEST_CASE("odds of a pool match every throw, with explosions, re-throws, cancell
                              .rethrowUpTo = sometimes(random, 1, sides - 1).value_or(0),
                              .boughtSuccesses = random.below(4) == 0 ? 1 : 0});
   }
+}
+
+TEST_CASE("odds of duality, a plot die, natural totals, shifts and no dice match every throw") {
+  using PlotDie = ruleset::DiceSum::PlotDie;
+  Random random(8);
+  for (int round = 0; round < 200; ++round) {
+    CAPTURE(round);
+    ruleset::DiceSum rules{.count = random.between(0, 2), .sides = random.between(2, 5)};
+    if (rules.count == 2 && coin(random)) rules.duality = {.tieIsCritical = coin(random)};
+    if (rules.count == 1 && coin(random)) rules.openEnded = {.high = rules.sides};
+    if (rules.count > 0) {
+      const int highest = rules.count * rules.sides;
+      rules.naturalTotal.atLeast = sometimes(random, rules.count, highest);
+      rules.naturalTotal.atMost = sometimes(random, rules.count, rules.naturalTotal.atLeast.value_or(highest + 1) - 1);
+      rules.plotDie = PlotDie{.faces = {{.symbol = PlotDie::Symbol::Complication, .bonus = random.between(-3, 3)},
+                                        {.bonus = 1},
+                                        {.symbol = PlotDie::Symbol::Opportunity}}};
+    }
+    Outcomes outcomes = marginBands(random, 2);
+    outcomes.naturalsShift = rules.count == 1 && coin(random);
+    const bool twoSets = rules.count > 0 && !rules.duality && !rules.openEnded;
+    checkEveryThrow(SumPlan{.rules = &rules,
+                            .outcomes = coin(random) ? &outcomes : nullptr,
+                            .difficulty = random.between(0, 8),
+                            .modifier = static_cast<double>(random.between(-2, 4)),
+                            .mode = static_cast<RollMode>(twoSets ? random.below(3) : 0),
+                            .throwsPlotDie = rules.plotDie && coin(random),
+                            .shift = random.between(-3, 3)});
+  }
+}
+
+TEST_CASE("odds of pairs and hunger dice match every throw") {
+  Random random(9);
+  for (int round = 0; round < 250; ++round) {
+    CAPTURE(round);
+    const int sides = random.between(2, 4);
+    const int target = random.between(2, sides);
+    const auto explodeFrom = sometimes(random, 2, sides);
+    ruleset::DicePool rules =
+        poolRules(sides, explodeFrom && sides == 4 ? 2 : random.between(2, explodeFrom ? 3 : 4), target, random);
+    if (round % 4 != 0) rules.pairs = {.from = random.between(target, sides), .successes = random.between(3, 5)};
+    rules.hunger = {.max = rules.pool.max};
+    const Outcomes outcomes = marginBands(random);
+    const int count = random.between(1, rules.pool.max);
+    checkEveryThrow(PoolPlan{.rules = &rules,
+                             .outcomes = coin(random) ? &outcomes : nullptr,
+                             .difficulty = random.between(1, 5),
+                             .count = count,
+                             .target = target,
+                             .stance = static_cast<PoolPlan::Stance>(rules.pairs ? 0 : random.below(3)),
+                             .explodeFrom = explodeFrom,
+                             .rethrowUpTo = sometimes(random, 1, sides - 1).value_or(0),
+                             .boughtSuccesses = random.below(4) == 0 ? 1 : 0,
+                             .hunger = random.between(0, count)});
+  }
+}
+
+TEST_CASE("odds of a push match every throw, of an earlier roll and of one still to be made") {
+  Random random(10);
+  for (int round = 0; round < 150; ++round) {
+    CAPTURE(round);
+    const int sides = random.between(2, 4);
+    const int target = random.between(2, sides);
+    ruleset::DicePool rules = poolRules(sides, 3, target, random);
+    if (coin(random)) rules.pairs = {.from = sides, .successes = 4};
+    PoolPlan plan{.rules = &rules,
+                  .difficulty = random.between(1, 3),
+                  .count = random.between(0, 3),
+                  .target = target,
+                  .pushes = true};
+    if (coin(random)) {
+      rules.groups = {{.banes = coin(random)}, {.banes = coin(random)}};
+      const int first = random.between(0, plan.count);
+      plan.groupSizes = {first, plan.count - first};
+    }
+    if (coin(random)) {
+      plan.earlierFaces.emplace();
+      for (int die = 0; die < plan.count; ++die) plan.earlierFaces->push_back(random.between(1, sides));
+    } else {
+      plan.rethrowUpTo = sometimes(random, 1, 1).value_or(0);
+    }
+    checkEveryThrow(plan);
+  }
+}
+
+TEST_CASE("hunger dice and a push leave the odds exact when other dice are thrown again until they are kept") {
+  ruleset::DicePool rules{.sides = 3, .pool = {.min = 0, .max = 2}, .botch = {{.upTo = 1}}, .hunger = {{.max = 1}}};
+  PoolPlan plan{.rules = &rules, .count = 2, .target = 3, .rethrowUpTo = 1, .rethrowUntil = true, .hunger = 1};
+  checkEveryThrow(plan);
+  plan.hunger = 0;
+  plan.count = 1;
+  plan.pushes = true;
+  checkEveryThrow(plan);
 }
 
 TEST_CASE("odds of a pool match every throw up to the hundredth re-throw, which its dice share") {

@@ -7,7 +7,7 @@
 namespace bombowa::ruleset {
 
 TEST_CASE("the bundled rulesets are valid") {
-  for (const std::string name : {"classic", "heist", "horror", "adventure", "one-number"}) {
+  for (const std::string name : {"classic", "heist", "horror", "adventure", "one-number", "voyage"}) {
     const Loaded loaded = loadRuleset(test::projectFile("ruleset/examples/" + name + ".json"));
     CHECK_MESSAGE(loaded.report.valid(), name, test::messagesOf(loaded.report));
   }

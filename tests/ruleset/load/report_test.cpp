@@ -168,8 +168,8 @@ TEST_CASE("the report lists what is not checked and what is not simulated") {
   CHECK(pointersOf(report.notSimulated) ==
         Strings{"/sheet/lists/0/pools/rechargeDays", "/sheet/lists/0/pools/tallyColumn", "/sheet/lists/0/contextual",
                 "/sheet/lists/0/ritual", "/sheet/lists/0/ritualNeeds", "/sheet/live/pools/0/display",
-                "/sheet/live/pools/2/pays", "/sheet/progress", "/rests/0/dice", "/party/builder/steps/0",
-                "/combat/kind", "/combat/defense", "/combat/attackRoll", "/combat/initiative", "/combat/economy",
+                "/sheet/live/pools/2/pays", "/rests/0/dice", "/party/builder/steps/0", "/combat/kind",
+                "/combat/defense", "/combat/attackRoll", "/combat/initiative", "/combat/economy",
                 "/layers/0/currencies"});
 }
 
@@ -193,7 +193,7 @@ TEST_CASE("the Capability API is that of the newest feature written") {
 
 TEST_CASE("features come newest first, each once, where it is first used") {
   const Report report = reportOn("");
-  CHECK(report.capabilityMinor == 826);
+  CHECK(report.capabilityMinor == 829);
   CHECK(report.features.front().name == "sheet.progress");
   CHECK(std::ranges::is_sorted(report.features, std::greater{}, &Feature::minor));
   CHECK(std::ranges::count(report.features, "sheet.live.tracks.kinds", &Feature::name) == 1);

@@ -4,7 +4,7 @@ import { chanceOfPassing } from "../../api/chances.js";
 import type { Wounds } from "../../api/core.js";
 import type { CheckMenu, CheckRequest, Forecast, WoundTrackView } from "../../api/index.js";
 import { NumberParts } from "../receipts/roll-card.js";
-import { resultNames } from "../receipts/roll-wording.js";
+import { resultNames, signText } from "../receipts/roll-wording.js";
 import { Chances, ResultBar, results, WoundChart } from "./charts.js";
 import { percent, useForecasts } from "./forecasts.js";
 import { words } from "./wording.js";
@@ -24,12 +24,20 @@ function Results({ forecast: { odds, cause, rollers } }: { forecast: Forecast })
     { label: words.successMark, chance: roller.marked.success },
     { label: words.failureMark, chance: roller.marked.failure },
   ];
+  const signs = roller.signs.flatMap((sign) => {
+    const row = { label: signText(sign), chance: sign.chance };
+    const leads = sign.kind === "first-leads" || sign.kind === "second-leads";
+    return leads ? [row, { label: words.andSucceeds(row.label), chance: sign.withSuccess }] : [row];
+  });
+  const { ifPushed } = roller;
   return (
     <>
       <NumberParts setup={roller} />
       <Chances rows={results.map((result) => ({ label: resultNames[result], chance: odds[result] ?? 0, result }))} />
       {roller.bands.length > 0 && <Chances rows={roller.bands} />}
       {roller.kind === "symbol-pool" && <Chances rows={marks} />}
+      {signs.length > 0 && <Chances rows={signs} />}
+      {ifPushed && <Chances rows={[{ label: words.ifPushed, chance: ifPushed.critical_success + ifPushed.success }]} />}
     </>
   );
 }

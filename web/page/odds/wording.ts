@@ -15,6 +15,8 @@ export const words = inEachLanguage(
     supposeWounds: "Suppose this many wounds",
     successMark: "Critical success mark",
     failureMark: "Critical failure mark",
+    andSucceeds: (sign: string) => `${sign}, with success`,
+    ifPushed: "Success after a push",
   },
   {
     chanceOfSuccess: "Szansa na sukces",
@@ -30,5 +32,7 @@ export const words = inEachLanguage(
     supposeWounds: "Zakładana liczba ran",
     successMark: "Symbol krytycznego sukcesu",
     failureMark: "Symbol krytycznej porażki",
+    andSucceeds: (sign) => `${sign}, z sukcesem`,
+    ifPushed: "Sukces po forsowaniu",
   },
 );

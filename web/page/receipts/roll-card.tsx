@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { CheckSetup, Die, RollCard } from "../../api/index.js";
-import { influenceNames, markNames, numberNames, partNames, resultNames, rollWords } from "./roll-wording.js";
+import { influenceNames, markNames, numberNames, partNames, resultNames, rollWords, signText } from "./roll-wording.js";
 import "./roll-card.css";
 
 export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
@@ -32,14 +32,18 @@ export function NumberParts({ setup }: { setup: CheckSetup }): JSX.Element {
 
 function DieView({ die, symbolic }: { die: Die; symbolic: boolean }): JSX.Element {
   const earlier = die.earlierFaces.length > 0 ? [rollWords.earlierFaces(die.earlierFaces.join(", "))] : [];
+  const isPlotDie = die.marks.includes("plot");
+  const worth = die.worth ?? die.face;
   const description = [
     die.label || rollWords.die(die.sides),
+    ...(isPlotDie ? [rollWords.face(die.face)] : []),
     ...die.marks.map((mark) => markNames[mark]),
     ...earlier,
   ].join(", ");
   return (
     <li class={["die", ...die.marks].join(" ")} title={description}>
-      {symbolic ? die.symbols.join(" ") || rollWords.blank : (die.worth ?? die.face)}
+      {!symbolic && die.label && <small>{die.label} </small>}
+      {symbolic ? die.symbols.join(" ") || rollWords.blank : isPlotDie && worth >= 0 ? `+${worth}` : worth}
     </li>
   );
 }
@@ -49,7 +53,22 @@ function against({ kind, dc, threshold, step }: RollCard): string {
   return `${need}${step && ` (${step})`}${threshold === null ? "" : `, ${rollWords.eachDieAt(threshold)}`}`;
 }
 
+/** What the roll shows besides its dice and its result. */
+function remarksOn({ signs, shift, groups, pushed }: RollCard): string[] {
+  const ofGroups = groups.map(
+    ({ label, dice, banes }) =>
+      rollWords.groupDice(label, dice) + (banes === null ? "" : `, ${rollWords.banes(banes)}`),
+  );
+  return [
+    ...signs.map(signText),
+    ...(shift === 0 ? [] : [rollWords.shifted(shift)]),
+    ...ofGroups,
+    ...(pushed === null ? [] : [rollWords.pushed(pushed)]),
+  ];
+}
+
 export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
+  const remarks = remarksOn(roll);
   return (
     <div class={`roll-card ${roll.result}`} role="group" aria-label={rollWords.roll}>
       <div class="row">
@@ -75,6 +94,7 @@ export function RollCardView({ roll }: { roll: RollCard }): JSX.Element {
           <span class="quiet">{against(roll)}</span>
         </span>
       </div>
+      {remarks.length > 0 && <p>{remarks.join(" · ")}</p>}
       <NumberParts setup={roll} />
       {roll.band?.text && <p>{roll.band.text}</p>}
       {roll.notices.map(({ message }) => (

@@ -1,4 +1,4 @@
-import type { CheckInfluence, CheckResult, DiceKind, DieMark, NumberPart } from "../../api/index.js";
+import type { CheckInfluence, CheckResult, DiceKind, DieMark, NumberPart, Sign } from "../../api/index.js";
 import { inEachLanguage } from "../base/language.js";
 
 export const rollWords = inEachLanguage(
@@ -15,6 +15,11 @@ export const rollWords = inEachLanguage(
     againstDice: (count: number) => `against ${count} opposing`,
     bought: (count: number) => `+ ${count} bought`,
     eachDieAt: (face: number) => `each die at ${face}`,
+    shifted: (bands: number) => `Outcome moved ${bands > 0 ? "up" : "down"} by ${Math.abs(bands)}`,
+    pushed: (count: number) => `Pushed, dice thrown again: ${count}`,
+    groupDice: (label: string, count: number) => `${label}, dice: ${count}`,
+    banes: (count: number) => `banes: ${count}`,
+    face: (face: number) => `face ${face}`,
   },
   {
     roll: "Rzut",
@@ -29,6 +34,11 @@ export const rollWords = inEachLanguage(
     againstDice: (count) => `kości przeciwne: ${count}`,
     bought: (count) => `+ kupione sukcesy: ${count}`,
     eachDieAt: (face) => `próg kości ${face}`,
+    shifted: (bands) => `Wynik przesunięty w ${bands > 0 ? "górę" : "dół"} o ${Math.abs(bands)}`,
+    pushed: (count) => `Rzut forsowany, przerzucone kości: ${count}`,
+    groupDice: (label, count) => `${label}, kości: ${count}`,
+    banes: (count) => `zguby: ${count}`,
+    face: (face) => `ścianka ${face}`,
   },
 );
 
@@ -95,6 +105,7 @@ export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
     adjustment: "sheet adjustment",
     bonus: "situation",
     bought: "bought",
+    gear: "gear",
     limit: "pool limit",
     divided: "divided",
     difficulty: "difficulty",
@@ -112,11 +123,35 @@ export const partNames = inEachLanguage<Record<NumberPart["kind"], string>>(
     adjustment: "poprawka z karty",
     bonus: "sytuacja",
     bought: "kupione",
+    gear: "sprzęt",
     limit: "limit puli",
     divided: "dzielenie",
     difficulty: "trudność",
   },
 );
+
+const signNames = inEachLanguage<Record<Sign["kind"], (die: string) => string>>(
+  {
+    "first-leads": (die) => `${die} leads`,
+    "second-leads": (die) => `${die} leads`,
+    tie: () => "The dice tie",
+    complication: (die) => `${die}: complication`,
+    opportunity: (die) => `${die}: opportunity`,
+    messy: (die) => `${die}: messy critical`,
+    bestial: (die) => `${die}: bestial failure`,
+  },
+  {
+    "first-leads": (die) => `Prowadzi kość ${die}`,
+    "second-leads": (die) => `Prowadzi kość ${die}`,
+    tie: () => "Remis kości",
+    complication: (die) => `${die}: komplikacja`,
+    opportunity: (die) => `${die}: okazja`,
+    messy: (die) => `${die}: skażony sukces krytyczny`,
+    bestial: (die) => `${die}: bestialska porażka`,
+  },
+);
+
+export const signText = ({ kind, label }: Sign): string => signNames[kind](label);
 
 export const markNames = inEachLanguage<Record<DieMark, string>>(
   {
@@ -133,6 +168,11 @@ export const markNames = inEachLanguage<Record<DieMark, string>>(
     rethrown: "rethrown",
     dark: "dark",
     opposing: "opposing",
+    leads: "leads",
+    plot: "plot die",
+    hunger: "hunger die",
+    paired: "in a pair",
+    bane: "bane",
   },
   {
     kept: "zachowana",
@@ -148,5 +188,10 @@ export const markNames = inEachLanguage<Record<DieMark, string>>(
     rethrown: "przerzucona",
     dark: "ciemna",
     opposing: "przeciwna",
+    leads: "prowadzi",
+    plot: "kość fabuły",
+    hunger: "kość głodu",
+    paired: "w parze",
+    bane: "zguba",
   },
 );

@@ -92,8 +92,11 @@ export function RollExtras({ menu, view }: { menu: PlayMenu; view: SheetView }):
   const { extras, showsExtras } = rollSettings(useWork());
   if (!showsExtras.value || menu.extras.length === 0) return null;
   const abilities = view.sections.flatMap((section) => section.abilities);
-  const offerLabel = (key: string, offer: string): string =>
-    (key === "mode" ? words.modes[offer] : key === "with" && abilities.find(({ id }) => id === offer)?.label) || offer;
+  function offerLabel(key: string, offer: string): string {
+    if (key === "plot" || key === "push") return words.optionOn;
+    if (key === "with") return abilities.find(({ id }) => id === offer)?.label ?? offer;
+    return (key === "mode" && words.modes[offer]) || offer;
+  }
   return (
     <div class="extras" role="group" aria-label={words.forNextRoll}>
       {menu.extras.map(({ key, offers }) => {

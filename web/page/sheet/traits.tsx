@@ -81,10 +81,27 @@ function Training({ part, skill, edit }: { part: Part; skill: SkillView; edit: E
   );
 }
 
+function Practice({ skill, percent }: { skill: SkillView; percent: number }): JSX.Element {
+  const { view, act } = useSheet();
+  return (
+    <span class="training">
+      <NumberInput
+        label={`${view.practiceLabel ?? words.practice}: ${skill.label}`}
+        value={percent}
+        min={0}
+        max={99}
+        onChange={(to) => act({ kind: "practice", id: skill.id, to })}
+      />
+      %
+    </span>
+  );
+}
+
 function Skill({ part, skill }: { part: Part; skill: SkillView }): JSX.Element {
   const { edit } = useSheet();
-  const { id, label, trained, text, number } = skill;
+  const { id, label, trained, text, number, rank, practice } = skill;
   const isSave = part === "saves";
+  const of = isSave ? { saveMod: id } : { skillMod: id };
   return (
     <li class={trained ? "line trained" : "line"}>
       <span class="skill-name">
@@ -94,13 +111,12 @@ function Skill({ part, skill }: { part: Part; skill: SkillView }): JSX.Element {
         {!edit && <small>{notesOn(skill)}</small>}
       </span>
       {edit && <Training part={part} skill={skill} edit={edit} />}
-      <CheckFigure
-        of={isSave ? { saveMod: id } : { skillMod: id }}
-        label={label}
-        text={text}
-        number={number}
-        inPlay={skill.inPlay}
-      />
+      {!edit && practice !== null && <Practice skill={skill} percent={practice} />}
+      {rank === null ? (
+        <CheckFigure {...{ of, label, text, number }} inPlay={skill.inPlay} />
+      ) : (
+        <FigureButton {...{ of, label }} text={rank} />
+      )}
     </li>
   );
 }

@@ -12,6 +12,8 @@ import horrorTable from "../../../ruleset/examples/horror.table.json?text";
 import oneNumberArena from "../../../ruleset/examples/one-number.arena.json?text";
 import oneNumber from "../../../ruleset/examples/one-number.json?text";
 import oneNumberTable from "../../../ruleset/examples/one-number.table.json?text";
+import voyage from "../../../ruleset/examples/voyage.json?text";
+import voyageTable from "../../../ruleset/examples/voyage.table.json?text";
 import type { TableOptions } from "../../api/index.js";
 import type { Content } from "../storage/work-file.js";
 import { template, templateId } from "./template.js";
@@ -49,6 +51,7 @@ export const examples = [
   example("horror", horror, horrorTable, horrorArena),
   example("adventure", adventure, adventureTable, adventureArena),
   example("onePage", oneNumber, oneNumberTable, oneNumberArena),
+  example("voyage", voyage, voyageTable),
 ];
 
 /** The texts of an example or of the template, by its id. */

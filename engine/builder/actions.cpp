@@ -7,12 +7,14 @@
 #include "builder/badges.h"
 #include "builder/choices.h"
 #include "builder/dots.h"
+#include "builder/marks.h"
 #include "builder/messages.h"
 #include "builder/picks.h"
 #include "builder/pools.h"
 #include "builder/rows.h"
 #include "builder/scores.h"
 #include "builder/settle.h"
+#include "builder/starting_values.h"
 #include "builder/values.h"
 #include "sheet/indexed_build.h"
 #include "state/stored_json.h"
@@ -102,6 +104,41 @@ class Actor {
         answers_.rolledBy[rules_.abilities[step.abilities[place]].id] = thrown(step.ownDice[place], random_);
       }
     }
+    return std::nullopt;
+  }
+
+  Objection rollOnce() {
+    const auto& rolls = body<model::RollStep>().rolls;
+    const std::optional<Index> found = rolls.find(action_.id);
+    if (!found) return unknownId();
+    const model::CreationRoll& roll = rolls[*found];
+    if (Objection objection = objectionToRoll(outcome_, at_, roll)) return objection;
+    MadeRoll made = rolledFor(outcome_, at_, roll, random_);
+    if (!isIncrease(roll)) setValue(sheet_.build, roll.target.key, made.written);
+    answers_.rolls[action_.step].insert_or_assign(roll.id, std::move(made));
+    return std::nullopt;
+  }
+
+  Objection mark() {
+    std::erase(answers_.marks[action_.step], action_.id);
+    answers_.marks[action_.step].push_back(action_.id);
+    return objectionToMark(outcome_.steps[at_].marks, action_.id);
+  }
+
+  Objection unmark() {
+    const bool wasMarked = std::erase(answers_.marks[action_.step], action_.id) > 0;
+    return wasMarked ? std::nullopt : Objection(unknownId());
+  }
+
+  Objection confirm() {
+    if (answers_.describing) return remark::kNotWrittenWhileDescribing;
+    ById<Scalar> written;
+    for (std::size_t place = 0; const auto& write : body<model::InitializeStep>().writes) {
+      if (const auto& value = outcome_.steps[at_].startingValues[place++])
+        written.emplace(rules_.fields[write.field].id, *value);
+    }
+    for (const auto& [field, value] : written) sheet_.build.fields.insert_or_assign(field, value);
+    answers_.initialized.insert_or_assign(action_.step, std::move(written));
     return std::nullopt;
   }
 
@@ -222,7 +259,7 @@ class Actor {
     const auto option =
         std::ranges::find(choice->options, action_.id, [](const auto& each) { return each.declared->id; });
     if (option == choice->options.end()) return unknownId();
-    std::vector<std::string>& ids = (choice->increase ? answers_.abilityChoices : answers_.trainedChoices)[choice->key];
+    std::vector<std::string>& ids = (answers_.*choice->store())[choice->key];
     if (adds) {
       ids = idsAfterChoosing(outcome_, *choice, *option);
       return objectionToChoose(outcome_, *choice, *option);
@@ -319,6 +356,10 @@ constexpr std::array kVerbs{
     at(StepKind::Rows, "addRow", &Actor::addRow),
     at(StepKind::Rows, "cell", &Actor::cell),
     at(StepKind::Rows, "removeRow", &Actor::removeRow),
+    at(StepKind::Mark, "mark", &Actor::mark),
+    at(StepKind::Mark, "unmark", &Actor::unmark),
+    at(StepKind::Roll, "roll", &Actor::rollOnce),
+    at(StepKind::Initialize, "confirm", &Actor::confirm),
     Verb{"refund", &Actor::refund, Verb::Place::EvenHiddenStep, StepKind::Spend},
     Verb{"show", &Actor::show, Verb::Place::AnyStep},
     Verb{"choose", &Actor::choose},
@@ -327,6 +368,17 @@ constexpr std::array kVerbs{
     Verb{"restore", &Actor::restore},
     Verb{"endDescribing", &Actor::endDescribing},
 };
+
+/// Finds the action's verb. Of several with that name, it prefers the one for the step's kind.
+const Verb* verbOf(const Outcome& outcome, const Action& action) {
+  const std::optional<Index> step = outcome.builder().steps.find(action.step);
+  const Verb* found = nullptr;
+  for (const Verb& verb : kVerbs) {
+    const bool fitsStep = step && outcome.builder().steps[*step].kind == verb.kind;
+    if (verb.name == action.verb && (found == nullptr || fitsStep)) found = &verb;
+  }
+  return found;
+}
 
 Objection objectionToPlace(const Outcome& outcome, const Action& action, const Verb& verb) {
   if (verb.place == Verb::Place::NoStep) return std::nullopt;
@@ -355,8 +407,8 @@ Action readAction(JsonReader& reader, json::Value value) {
 }
 
 std::expected<Outcome, Remark> after(const Outcome& outcome, const Action& action, Random& random) {
-  const auto verb = std::ranges::find(kVerbs, action.verb, &Verb::name);
-  if (verb == kVerbs.end()) return std::unexpected(remark::kUnknown("do", text::excerpt(action.verb)));
+  const Verb* const verb = verbOf(outcome, action);
+  if (verb == nullptr) return std::unexpected(remark::kUnknown("do", text::excerpt(action.verb)));
   Actor actor(outcome, action, random);
   Objection objection = objectionToPlace(outcome, action, *verb);
   if (!objection) objection = (actor.*verb->act)();

@@ -44,6 +44,24 @@ ById<std::vector<Purchase>> readLedgers(JsonReader& reader, json::Value step) {
   });
 }
 
+/// Marinara's shape for `sets` and `gained` is not documented, so only the two totals are required.
+ById<MadeRoll> readMadeRolls(JsonReader& reader, json::Value step) {
+  return readById(reader, step, [&](json::Value value) {
+    const auto number = [&](std::string_view key) { return reader.number(reader.need(reader.object(value), key)); };
+    MadeRoll roll{.total = number("total"), .written = number("written"), .added = value["added"].number()};
+    if (value["gained"].isNumber()) roll.gained = value["gained"].number();
+    for (const json::Value set : value["sets"]) {
+      std::vector<double>& faces = roll.sets.emplace_back();
+      for (const json::Value face : set.isObject() ? set["faces"] : set) faces.push_back(face.number());
+    }
+    return roll;
+  });
+}
+
+ById<Scalar> readStartingValues(JsonReader& reader, json::Value step) {
+  return readById(reader, step, [&](json::Value value) { return readScalar(reader, value); });
+}
+
 Written readWritten(JsonReader& reader, json::Value value) {
   reader.object(value);
   Written written{.made = readScalar(reader, reader.need(value, "made")), .isRating = value["rating"].boolean()};
@@ -56,7 +74,8 @@ std::optional<Applied> readApplied(JsonReader& reader, json::Value value) {
   if (value["format"].string() != kBooksFormat) return std::nullopt;
   return Applied{
       .values = readById(reader, value["values"], [&](json::Value each) { return readWritten(reader, each); }),
-      .rows = readById(reader, value["rows"], [&](json::Value each) { return readCounts(reader, each); })};
+      .rows = readById(reader, value["rows"], [&](json::Value each) { return readCounts(reader, each); }),
+      .ticks = readIdLists(reader, value["ticks"])};
 }
 
 /// Reads one stored answer. Returns false if the builder does not know the key.
@@ -77,6 +96,10 @@ bool readAnswer(Answers& answers, json::Value member) {
   if (key == "picks") return keep(answers.picks, readIdLists(reader, member));
   if (key == "abilityChoices") return keep(answers.abilityChoices, readIdLists(reader, member));
   if (key == "trainedChoices") return keep(answers.trainedChoices, readIdLists(reader, member));
+  if (key == "entryChoices") return keep(answers.entryChoices, readIdLists(reader, member));
+  if (key == "marks") return keep(answers.marks, readIdLists(reader, member));
+  if (key == "rolls") return keepEach(answers.rolls, readMadeRolls);
+  if (key == "initialized") return keepEach(answers.initialized, readStartingValues);
   if (key == "base") return keepEach(answers.base, readNumber);
   if (key == "rolled") return keep(answers.rolled, readNumbers(reader, member));
   if (key == "assign") return keep(answers.assign, readCounts(reader, member));
@@ -100,6 +123,8 @@ class AnswersWriter {
     put("picks", answers.picks);
     put("abilityChoices", answers.abilityChoices);
     put("trainedChoices", answers.trainedChoices);
+    put("entryChoices", answers.entryChoices);
+    put("marks", answers.marks);
     if (answers.method) out_.member("method", model::kMethodNames.at(static_cast<std::size_t>(*answers.method)));
     put("base", answers.base);
     put("rolled", answers.rolled);
@@ -107,12 +132,15 @@ class AnswersWriter {
     put("rolledBy", answers.rolledBy);
     put("allocations", answers.allocations);
     put("spending", answers.spending);
+    put("rolls", answers.rolls);
+    put("initialized", answers.initialized);
     if (answers.describing) out_.member("describing", true);
     if (answers.madeByBuilder) out_.member("made", "builder");
     if (answers.applied) {
       out_.key("applied").beginObject().member("format", kBooksFormat);
       put("values", answers.applied->values);
       put("rows", answers.applied->rows);
+      put("ticks", answers.applied->ticks);
       out_.endObject();
     }
     for (const auto& [key, text] : answers.others) out_.key(key).raw(text);
@@ -142,6 +170,15 @@ class AnswersWriter {
   }
   void put(const Throw& thrown) {
     out_.object([&] { out_.key("faces").array(thrown.faces).member("total", thrown.total); });
+  }
+  void put(const Scalar& value) { writeScalar(out_, value); }
+  void put(const MadeRoll& roll) {
+    out_.object([&] {
+      put("sets", roll.sets);
+      out_.member("total", roll.total).member("written", roll.written);
+      if (roll.gained) out_.member("gained", *roll.gained);
+      if (roll.added != 0) out_.member("added", roll.added);
+    });
   }
   void put(const Allocation& allocation) {
     out_.object([&] {

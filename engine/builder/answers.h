@@ -35,6 +35,16 @@ struct Throw {
   bool operator==(const Throw&) const = default;
 };
 
+/// One roll of a roll step, once it is made.
+struct MadeRoll {
+  std::vector<std::vector<double>> sets;  ///< The faces of each try.
+  double total = 0;                       ///< The best try's total.
+  double written = 0;                     ///< The value that the target was given.
+  std::optional<double> gained;           ///< The total of the `gain` dice, if they were thrown.
+  double added = 0;                       ///< The part of `gained` that the target had room for.
+  bool operator==(const MadeRoll&) const = default;
+};
+
 /// What the builder wrote to one value, recorded so that it can undo exactly that.
 struct Written {
   std::optional<Scalar> before;
@@ -46,15 +56,16 @@ struct Written {
 };
 
 struct Applied {
-  ById<Written> values;  ///< By key, such as "field/role".
-  ById<ById<int>> rows;  ///< How many rows were added, by "catalog/entry" and then by list id.
+  ById<Written> values;                  ///< By key, such as "field/role".
+  ById<ById<int>> rows;                  ///< How many rows were added, by "catalog/entry" and then by list id.
+  ById<std::vector<std::string>> ticks;  ///< The marks of the rows that were ticked, by "list/column".
   bool operator==(const Applied&) const = default;
 };
 
 /// A player's answers in the builder, stored by id whether or not the ruleset still declares that id. The members are
 /// named after the keys under which Marinara stores them beside the build.
 struct Answers {
-  ById<std::vector<std::string>> picks, abilityChoices, trainedChoices;
+  ById<std::vector<std::string>> picks, abilityChoices, trainedChoices, entryChoices, marks;
   std::optional<model::Method> method;
   ById<double> base;
   std::vector<double> rolled;
@@ -62,9 +73,11 @@ struct Answers {
   ById<Throw> rolledBy;
   ById<Allocation> allocations;
   ById<ById<std::vector<Purchase>>> spending;
+  ById<ById<MadeRoll>> rolls;
+  ById<ById<Scalar>> initialized;
   bool describing = false, madeByBuilder = false;
   std::optional<Applied> applied;  ///< What the builder wrote. Absent if another program made the sheet.
-  ById<std::string> others;        ///< The answers at steps that are not simulated, each as JSON text.
+  ById<std::string> others;        ///< The answers under keys that we do not know, each as JSON text.
   bool operator==(const Answers&) const = default;
 };
 

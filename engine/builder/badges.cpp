@@ -8,6 +8,7 @@
 #include "builder/messages.h"
 #include "builder/scores.h"
 #include "builder/sheet_writer.h"
+#include "builder/starting_values.h"
 #include "builder/values.h"
 #include "sheet/display.h"
 #include "sheet/totals.h"
@@ -25,10 +26,29 @@ double totalOf(const Outcome& outcome, const model::FieldsStep& step) {
 /// Counts the unfinished items that belong to one step itself.
 class OwnMatters {
  public:
-  OwnMatters(const Outcome& outcome, const model::Step& step, StepState& state)
-      : outcome_(outcome), rules_(outcome.rules()), step_(step), state_(state) {}
+  OwnMatters(const Outcome& outcome, Index at, StepState& state)
+      : outcome_(outcome), rules_(outcome.rules()), at_(at), step_(outcome.builder().steps[at]), state_(state) {}
 
   int operator()(const model::NotSimulated& /*step*/) const { return 0; }
+  int operator()(const model::GearStep& /*step*/) const { return 0; }
+  // These two have only choices, which are counted for all steps alike.
+  int operator()(const model::ChoicesStep& /*step*/) const { return 0; }
+  int operator()(const model::TrainedStep& /*step*/) const { return 0; }
+
+  int operator()(const model::MarkStep& /*step*/) const {
+    const auto& [offered, marked, allowed] = state_.marks;
+    return counted(std::min(allowed, static_cast<int>(offered.size())) - static_cast<int>(marked.size()),
+                   remark::kMarksLeft);
+  }
+
+  int operator()(const model::RollStep& step) const {
+    const auto isOpen = [&](const model::CreationRoll& roll) { return madeRollOf(outcome_, at_, roll) == nullptr; };
+    return counted(static_cast<int>(std::ranges::count_if(step.rolls, isOpen)), remark::kRollsLeft);
+  }
+
+  int operator()(const model::InitializeStep& /*step*/) const {
+    return remark(outcome_.answers.initialized.contains(step_.id) ? 0 : 1, remark::kUnconfirmed);
+  }
 
   int operator()(const model::CatalogStep& step) const {
     const ruleset::Catalog& catalog = rules_.catalogs[step.catalog];
@@ -158,6 +178,7 @@ class OwnMatters {
 
   const Outcome& outcome_;
   const ruleset::Sheet& rules_;
+  Index at_;
   const model::Step& step_;
   StepState& state_;
 };
@@ -176,13 +197,15 @@ void countBadges(Outcome& outcome) {
     const model::Step& step = builder.steps[at];
     StepState& state = outcome.steps[at];
     if (state.visible && outcome.holds(step.requiredWhen)) {
-      state.badge = std::visit(OwnMatters(outcome, step, state), step.body);
+      state.badge = std::visit(OwnMatters(outcome, at, state), step.body);
     }
     if (step.pool && !outcome.pools[*step.pool].valid())
       addMatter(state, 1, outcome.pools[*step.pool].troubles.front());
   }
   for (const ChoiceState& choice : outcome.choices) {
-    const int open = choice.wanted - static_cast<int>(choice.answers.size());
+    const model::Step& host = builder.steps[choice.host];
+    if (choice.source == &host && !outcome.holds(host.requiredWhen)) continue;
+    const int open = std::max(choice.wanted - static_cast<int>(choice.answers.size()), choice.quotaShortfall);
     addMatter(outcome.steps[choice.host], open, {remark::kChoiceOpen(choice.source->label, open)});
   }
   for (const model::Constraint& rule : builder.constraints) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "builder/messages.h"
+#include "builder/picks.h"
 #include "builder/values.h"
 #include "text/numbers.h"
 #include "text/strings.h"
@@ -18,30 +19,6 @@ std::optional<Index> firstStepOfKind(const Outcome& outcome, model::StepKind kin
   return found == steps.end() ? std::nullopt : std::optional{static_cast<Index>(found - steps.begin())};
 }
 
-ChoiceState openChoice(const Outcome& outcome, const Taken& taken, const model::OpenChoice& choice) {
-  const std::string& step = outcome.builder().steps[taken.step].id;
-  return {.key = text::concat({step, "/", taken.entry->id, "/", choice.id}),
-          .path = text::concat({step, "/", choice.id}),
-          .host = taken.step,
-          .source = taken.entry,
-          .wanted = choice.countFrom
-                        ? text::floorWithin(outcome.sheet.readWithoutLive(*choice.countFrom), 0, choice.max)
-                        : choice.count};
-}
-
-Objection exclusionOf(Index option, const model::OpenChoice& choice, const std::vector<ChoiceState>& earlier) {
-  for (const ChoiceState& other : earlier) {
-    if (std::ranges::contains(choice.excludes, other.path) && std::ranges::contains(other.answers, option)) {
-      return remark::kExcluded;
-    }
-  }
-  return std::nullopt;
-}
-
-const ById<std::vector<std::string>>& storeOf(const Answers& answers, const ChoiceState& choice) {
-  return choice.increase != nullptr ? answers.abilityChoices : answers.trainedChoices;
-}
-
 bool repeats(const ChoiceState& choice) { return choice.increase != nullptr && choice.increase->repeats; }
 
 /// Works out which of a choice's stored answers still apply.
@@ -49,7 +26,7 @@ void takeAnswersOf(ChoiceState& choice, const Answers& answers, bool insists) {
   const auto isOpen = [](const ChoiceState::Option& option) { return !option.barred; };
   if (!insists)
     choice.wanted = std::min(choice.wanted, static_cast<int>(std::ranges::count_if(choice.options, isOpen)));
-  for (const std::string& id : storedAt(storeOf(answers, choice), choice.key)) {
+  for (const std::string& id : storedAt(answers.*choice.store(), choice.key)) {
     const auto option = std::ranges::find(choice.options, id, [](const auto& each) { return each.declared->id; });
     if (option == choice.options.end() || option->barred || std::cmp_equal(choice.answers.size(), choice.wanted))
       continue;
@@ -64,6 +41,7 @@ class Trainer {
   Trainer(const Outcome& outcome, const SheetWriter& writer, bool ofSaves)
       : outcome_(outcome),
         ofSaves_(ofSaves),
+        host_(firstStepOfKind(outcome, model::StepKind::Trained)),
         skills_(ofSaves ? outcome.rules().saves : outcome.rules().skills),
         own_(skills_.size()),
         outright_(skills_.size()),
@@ -88,11 +66,8 @@ class Trainer {
     const auto buildsOnOthers = [](const ChoiceState& choice) { return choice.training->held.has_value(); };
     for (Index round = 0; round < outcome_.rules().tiers.size(); ++round) {
       lastRound_ = std::exchange(choices_, {});
-      for (const Taken& taken : outcome_.taken) {
-        if (!taken.entry->grants) continue;
-        for (const TrainingChoice& choice : taken.entry->grants->trainingChoices) {
-          if (choice.ofSaves == ofSaves_) add(taken, choice);
-        }
+      for (Index step = 0; step < outcome_.steps.size(); ++step) {
+        if (outcome_.steps[step].visible) addChoicesFrom(step);
       }
       if (std::ranges::none_of(choices_, buildsOnOthers)) break;
     }
@@ -145,30 +120,47 @@ class Trainer {
     return isGiven && !(choice.replacesDuplicates && trained) ? Objection(remark::kAlreadyTrained) : std::nullopt;
   }
 
-  void add(const Taken& taken, const TrainingChoice& choice) {
-    ChoiceState state = openChoice(outcome_, taken, choice);
+  /// Adds the step's own choices, or those of the entries picked at it.
+  void addChoicesFrom(Index step) {
+    if (const auto* const trained = outcome_.builder().steps[step].as<model::TrainedStep>()) {
+      for (const TrainingChoice& choice : trained->choices) add(step, nullptr, choice);
+    }
+    if (host_ && !outcome_.steps[*host_].visible) return;
+    for (const Taken& taken : outcome_.taken) {
+      if (taken.step != step || !taken.entry->grants) continue;
+      for (const TrainingChoice& choice : taken.entry->grants->trainingChoices) add(step, taken.entry, choice);
+    }
+  }
+
+  void add(Index givenAt, const ruleset::CatalogEntry* entry, const TrainingChoice& choice) {
+    if (choice.ofSaves != ofSaves_) return;
+    ChoiceState state = openChoice(outcome_, givenAt, entry, choice);
     state.training = &choice;
+    if (entry != nullptr) state.host = host_.value_or(givenAt);
+    const Index step = std::max(givenAt, state.host);
     for (const Index skill : choice.from) {
-      state.options.push_back({skill, &skills_[skill], whyBarred(taken.step, choice, skill)});
+      state.options.push_back({skill, &skills_[skill], whyBarred(step, choice, skill)});
     }
     takeAnswersOf(state, outcome_.answers, choice.insists);
     for (const Index skill : state.answers) {
-      if (choice.replacesDuplicates && isTrainedBy(taken.step, skill)) state.duplicates.push_back(skill);
+      if (choice.replacesDuplicates && isTrainedBy(step, skill)) state.duplicates.push_back(skill);
     }
     choices_.push_back(state);
-    if (!state.duplicates.empty()) addReplacement(taken, state);
+    if (!state.duplicates.empty()) addReplacement(step, state);
   }
 
-  void addReplacement(const Taken& taken, const ChoiceState& original) {
+  void addReplacement(Index step, const ChoiceState& original) {
     const TrainingChoice& choice = *original.training;
-    ChoiceState state = openChoice(outcome_, taken, choice);
-    state.key += "/replacement";
-    state.training = &choice;
-    state.isReplacement = true;
-    state.wanted = static_cast<int>(original.duplicates.size());
+    ChoiceState state{.key = original.key + "/replacement",
+                      .path = original.path,
+                      .host = original.host,
+                      .source = original.source,
+                      .training = &choice,
+                      .isReplacement = true,
+                      .wanted = static_cast<int>(original.duplicates.size())};
     for (const Index skill : choice.replacementFrom) {
       const Objection barred =
-          isTrainedBy(taken.step, skill) ? remark::kAlreadyTrained : exclusionOf(skill, choice, choices_);
+          isTrainedBy(step, skill) ? remark::kAlreadyTrained : exclusionOf(skill, choice, choices_);
       state.options.push_back({skill, &skills_[skill], barred});
     }
     takeAnswersOf(state, outcome_.answers, true);
@@ -177,6 +169,7 @@ class Trainer {
 
   const Outcome& outcome_;
   bool ofSaves_;
+  std::optional<Index> host_;  // The step at which the choices of all picks are made, if there is one.
   const ruleset::Declared<ruleset::Skill>& skills_;
   std::vector<Index> own_, outright_;  // Tier indexes, one for each skill.
   std::vector<Index> firstTrainedAt_;  // Step indexes, one for each skill.
@@ -185,13 +178,35 @@ class Trainer {
 
 }  // namespace
 
+ChoiceState openChoice(const Outcome& outcome, Index at, const ruleset::CatalogEntry* entry,
+                       const model::OpenChoice& choice) {
+  const model::Step& step = outcome.builder().steps[at];
+  const ruleset::Declaration* const source = entry;
+  return {.key = text::concat({step.id, "/", entry != nullptr ? entry->id : "", "/", choice.id}),
+          .path = text::concat({step.id, "/", choice.id}),
+          .host = at,
+          .source = source != nullptr ? source : &step,
+          .wanted = choice.countFrom
+                        ? text::floorWithin(outcome.sheet.readWithoutLive(*choice.countFrom), 0, choice.max)
+                        : choice.count};
+}
+
+Objection exclusionOf(Index option, const model::OpenChoice& choice, const std::vector<ChoiceState>& earlier) {
+  for (const ChoiceState& other : earlier) {
+    if (std::ranges::contains(choice.excludes, other.path) && std::ranges::contains(other.answers, option)) {
+      return remark::kExcluded;
+    }
+  }
+  return std::nullopt;
+}
+
 void findAbilityChoices(Outcome& outcome) {
   const std::optional<Index> host = firstStepOfKind(outcome, model::StepKind::Abilities);
   if (host && !outcome.steps[*host].visible) return;
   for (const Taken& taken : outcome.taken) {
     if (!taken.entry->grants) continue;
     for (const model::AbilityChoice& choice : taken.entry->grants->abilityChoices) {
-      ChoiceState state = openChoice(outcome, taken, choice);
+      ChoiceState state = openChoice(outcome, taken.step, taken.entry, choice);
       state.increase = &choice;
       state.host = host.value_or(taken.step);
       for (const Index at : choice.from) {
@@ -205,11 +220,9 @@ void findAbilityChoices(Outcome& outcome) {
 }
 
 void train(Outcome& outcome, SheetWriter& writer) {
-  // A `trained` step takes over every training choice, and that kind of step is not simulated.
-  const bool choicesRun = !firstStepOfKind(outcome, model::StepKind::Trained);
   for (const bool ofSaves : {false, true}) {
     Trainer trainer(outcome, writer, ofSaves);
-    if (choicesRun) trainer.findChoices();
+    trainer.findChoices();
     trainer.write(writer);
     outcome.choices.insert(outcome.choices.end(), trainer.choices().begin(), trainer.choices().end());
   }
@@ -218,7 +231,8 @@ void train(Outcome& outcome, SheetWriter& writer) {
 std::vector<std::string> idsAfterChoosing(const Outcome& outcome, const ChoiceState& choice,
                                           const ChoiceState::Option& option) {
   std::vector<std::string> ids;
-  if (choice.wanted > 1) ids = storedAt(storeOf(outcome.answers, choice), choice.key);
+  if (choice.wanted > 1) ids = storedAt(outcome.answers.*choice.store(), choice.key);
+  if (choice.entries != nullptr) std::erase(ids, option.declared->id);
   ids.push_back(option.declared->id);
   return ids;
 }
@@ -228,6 +242,10 @@ Objection objectionToChoose(const Outcome& outcome, const ChoiceState& choice, c
   if (!repeats(choice) && std::ranges::contains(choice.answers, option.index)) return remark::kAlreadyChosen;
   if (choice.wanted != 1 && std::cmp_equal(choice.answers.size(), choice.wanted)) {
     return remark::kFull(choice.wanted);
+  }
+  if (choice.entries != nullptr) {
+    const std::vector<Pick> after = countedIn(outcome, choice, idsAfterChoosing(outcome, choice, option));
+    return std::ranges::find(after, option.index, &Pick::entry)->dropped;
   }
   const std::optional<int> upTo = choice.increase != nullptr ? choice.increase->upTo : std::nullopt;
   if (upTo && outcome.scores[option.index].total >= *upTo) return remark::kAtTop(*upTo);

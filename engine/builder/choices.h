@@ -13,6 +13,13 @@ void findAbilityChoices(Outcome& outcome);
 /// Adds the training choices to the outcome, and writes all training to the sheet.
 void train(Outcome& outcome, SheetWriter& writer);
 
+/// Starts the state of a choice that an entry picked at that step gives. If `entry` is null, the step itself gives it.
+[[nodiscard]] ChoiceState openChoice(const Outcome& outcome, Index step, const ruleset::CatalogEntry* entry,
+                                     const model::OpenChoice& choice);
+/// Objects to an option that an earlier choice, which this one excludes, has taken.
+[[nodiscard]] Objection exclusionOf(Index option, const model::OpenChoice& choice,
+                                    const std::vector<ChoiceState>& earlier);
+
 /// The ids to store when the option is chosen.
 [[nodiscard]] std::vector<std::string> idsAfterChoosing(const Outcome& outcome, const ChoiceState& choice,
                                                         const ChoiceState::Option& option);

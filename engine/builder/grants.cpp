@@ -91,6 +91,11 @@ void writeRows(const Outcome& outcome, SheetWriter& writer) {
       writer.wantRows(catalogs[catalog], catalogs[catalog].entries[entry]);
     }
   }
+  for (const ChoiceState& choice : outcome.choices) {
+    if (choice.entries == nullptr) continue;
+    const ruleset::Catalog& catalog = catalogs[choice.entries->rules.catalog];
+    for (const Index entry : choice.answers) writer.wantRows(catalog, catalog.entries[entry]);
+  }
   writer.settleRows();
 }
 

@@ -69,6 +69,17 @@ inline constexpr Message<0> kOtherMethod{"no-method", "The chosen method of sett
 inline constexpr Message<0> kNotWhileDescribing{"describing",
                                                 "Nothing is rolled while the sheet is only being described.",
                                                 "Dopóki karta jest tylko opisywana, nie rzuca się kośćmi."};
+inline constexpr Message<0> kNotWrittenWhileDescribing{
+    "describing", "Nothing is written while the sheet is only being described.",
+    "Dopóki karta jest tylko opisywana, nic się na niej nie zapisuje."};
+inline constexpr Message<0> kAlreadyRolled{"rolled", "This roll is made only once.",
+                                           "Ten rzut wykonuje się tylko raz."};
+inline constexpr Message<0> kHeldElsewhere{"excluded", "Another pick or choice already gives it.",
+                                           "Daje to już inny wybór."};
+inline constexpr Message<1> kMarksLeft{"marks-left", "Still to tick: {0}.", "Do zaznaczenia zostało: {0}."};
+inline constexpr Message<1> kRollsLeft{"rolls-left", "Rolls still to make: {0}.", "Rzuty do wykonania: {0}."};
+inline constexpr Message<0> kUnconfirmed{"unconfirmed", "Confirm the starting values.",
+                                         "Zatwierdź wartości początkowe."};
 inline constexpr Message<1> kDoesNotFit{"bad-value", "{0} cannot take that value.", "{0}: ta wartość nie pasuje."};
 inline constexpr Message<1> kTooLong{"bad-value", "The text is too long. The limit in characters is {0}.",
                                      "Tekst jest za długi. Limit znaków: {0}."};

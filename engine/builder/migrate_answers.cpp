@@ -12,6 +12,8 @@ class Renamer {
 
   [[nodiscard]] std::string ability(const std::string& id) const { return heirIn(&Build::abilities, id); }
 
+  [[nodiscard]] std::string field(const std::string& id) const { return heirIn(&Build::fields, id); }
+
   /// Renames an id that may be a skill's or a save's. A bonus or a training choice does not record which.
   [[nodiscard]] std::string skillOrSave(const std::string& id) const {
     if (rules_.skills.find(id) || rules_.saves.find(id)) return id;
@@ -25,7 +27,7 @@ class Renamer {
     if (kind == "skill") return keyOf(kind, heirIn(&Build::skills, id));
     if (kind == "save") return keyOf(kind, heirIn(&Build::saves, id));
     if (kind == "bonus") return keyOf(kind, skillOrSave(id));
-    return kind == "field" ? keyOf(kind, heirIn(&Build::fields, id)) : stored;
+    return kind == "field" ? keyOf(kind, field(id)) : stored;
   }
 
  private:
@@ -72,6 +74,7 @@ Answers migratedAnswers(const ruleset::Sheet& rules, Answers answers, const Buil
     renameKeys(allocation.bought, &Renamer::key);
     renameKeys(allocation.notes, &Renamer::key);
   }
+  for (auto& [step, written] : answers.initialized) renameKeys(written, &Renamer::field);
   if (answers.applied) renameKeys(answers.applied->values, &Renamer::key);
   return answers;
 }

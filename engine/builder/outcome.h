@@ -59,6 +59,15 @@ struct RowsState {
   [[nodiscard]] int ownCount() const;
 };
 
+struct MarksState {
+  struct Offered {
+    std::string mark, label;
+  };
+  std::vector<Offered> offered;
+  std::vector<std::string> marked;  ///< The stored marks that count.
+  int allowed = 0;
+};
+
 struct StepState {
   bool visible = false;
   int badge = 0;
@@ -69,6 +78,9 @@ struct StepState {
   std::vector<GroupState> groups;
   std::vector<OfferState> offers;
   RowsState rows;
+  MarksState marks;
+  /// What each write of an initialize step would write now. Empty where that cannot be worked out.
+  std::vector<std::optional<Scalar>> startingValues;
 };
 
 /// A pick that counts, with the first step at which it was picked.
@@ -78,26 +90,37 @@ struct Taken {
   const ruleset::CatalogEntry* entry = nullptr;
 };
 
-/// The state of a choice that a picked entry gives the player.
+/// The state of a choice that a picked entry or a trained step gives the player.
 struct ChoiceState {
   struct Option {
-    Index index = 0;  ///< An index into the abilities, skills or saves.
+    Index index = 0;  ///< An index into the abilities, skills, saves or catalog entries.
     const ruleset::Declaration* declared = nullptr;
     Objection barred;  ///< Why the option cannot be chosen, if it cannot.
   };
   std::string key, path;  ///< `key` is where the answers are stored. `path` is the name in `excludeChoices`.
   Index host = 0;
-  const ruleset::CatalogEntry* source = nullptr;
-  const model::AbilityChoice* increase = nullptr;  ///< Either this or `training` is null.
+  const ruleset::Declaration* source = nullptr;  ///< The entry or the step.
+  // Exactly one of these three is set.
+  const model::AbilityChoice* increase = nullptr;
   const model::TrainingChoice* training = nullptr;
+  const model::EntryChoice* entries = nullptr;
   bool isReplacement = false;
   int wanted = 0;
   std::vector<Option> options;
   std::vector<Index> answers;  ///< The answers that currently apply.
   std::vector<Index> duplicates;
+  int quotaShortfall = 0;  ///< The most answers that any one quota still lacks.
 
-  /// Returns the key with a prefix that tells an entry's ability choices from its training choices.
-  [[nodiscard]] std::string name() const { return (increase != nullptr ? "abilities/" : "trained/") + key; }
+  /// Returns the key with a prefix that tells apart an entry's choices of different sorts.
+  [[nodiscard]] std::string name() const {
+    if (entries != nullptr) return "entries/" + key;
+    return (increase != nullptr ? "abilities/" : "trained/") + key;
+  }
+  /// The member of the answers in which this choice's are stored.
+  [[nodiscard]] auto store() const {
+    if (entries != nullptr) return &Answers::entryChoices;
+    return increase != nullptr ? &Answers::abilityChoices : &Answers::trainedChoices;
+  }
 };
 
 struct Score {

@@ -18,21 +18,28 @@ using ruleset::CatalogEntry;
 /// Works out which picks count, by applying the step's rules one after another.
 class PickCounter {
  public:
-  PickCounter(const model::CatalogStep& step, const Catalog& catalog, const PicksState& state)
-      : step_(step), catalog_(catalog), state_(state) {}
+  PickCounter(const model::PickRules& step, const Catalog& catalog, int allowed)
+      : step_(step), catalog_(catalog), allowed_(allowed) {}
 
-  std::vector<Pick> count(const std::vector<std::string>& ids) {
+  /// Counts the stored picks of a catalog step. `withheld` says, for each entry, why it is not offered.
+  std::vector<Pick> count(const std::vector<std::string>& ids, const std::vector<Objection>& withheld) {
     for (const std::string& id : ids) {
       const std::optional<Index> entry = catalog_.entries.find(id);
       if (!entry || std::ranges::contains(picks_, *entry, &Pick::entry)) continue;
-      if (!state_.withheld[*entry]) replaceGroupOf(catalog_.entries[*entry]);
-      picks_.push_back({.entry = *entry, .dropped = state_.withheld[*entry]});
+      if (!withheld[*entry]) replaceGroupOf(catalog_.entries[*entry]);
+      picks_.push_back({.entry = *entry, .dropped = withheld[*entry]});
     }
+    return limited(std::move(picks_));
+  }
+
+  /// Drops the picks that break a quota or another limit on what goes together.
+  std::vector<Pick> limited(std::vector<Pick> picks) {
+    picks_ = std::move(picks);
     dropEach([&](const CatalogEntry& entry) { return breachOfLimits(entry); });
     if (step_.pyramidBy) dropUnsupported();
     dropEach([&](const CatalogEntry&) -> Objection {
-      if (std::cmp_less(kept_.size(), state_.allowed)) return std::nullopt;
-      return remark::kFull(state_.allowed);
+      if (std::cmp_less(kept_.size(), allowed_)) return std::nullopt;
+      return remark::kFull(allowed_);
     });
     return std::move(picks_);
   }
@@ -105,9 +112,9 @@ class PickCounter {
     }
   }
 
-  const model::CatalogStep& step_;
+  const model::PickRules& step_;
   const Catalog& catalog_;
-  const PicksState& state_;
+  int allowed_;
   std::vector<Pick> picks_;
   std::vector<const CatalogEntry*> kept_;
 };
@@ -170,7 +177,21 @@ const model::CatalogStep& catalogStepAt(const Outcome& outcome, Index step) {
 
 }  // namespace
 
-bool belongsAt(const model::CatalogStep& step, const CatalogEntry& entry) {
+std::vector<Pick> countedIn(const Outcome& outcome, const ChoiceState& choice, const std::vector<std::string>& ids) {
+  const Catalog& catalog = outcome.rules().catalogs[choice.entries->rules.catalog];
+  std::vector<Pick> picks;
+  for (const std::string& id : ids) {
+    const std::optional<Index> entry = catalog.entries.find(id);
+    if (!entry || std::ranges::contains(picks, *entry, &Pick::entry)) continue;
+    // The options are in the catalog's order.
+    const auto option = std::ranges::lower_bound(choice.options, *entry, {}, &ChoiceState::Option::index);
+    if (option != choice.options.end() && option->index == *entry)
+      picks.push_back({.entry = *entry, .dropped = option->barred});
+  }
+  return PickCounter(choice.entries->rules, catalog, choice.wanted).limited(std::move(picks));
+}
+
+bool belongsAt(const model::PickRules& step, const CatalogEntry& entry) {
   return !entry.isVariant && std::ranges::all_of(step.filters, [&](const model::WantedValues& wanted) {
     return std::ranges::any_of(wanted.anyOf,
                                [&](const Scalar& value) { return entry.filters[wanted.filter].matches(value); });
@@ -200,8 +221,8 @@ PicksState picksAt(const Outcome& outcome, Index at, const SheetForGroup& sheetF
   state.withheld.reserve(catalog.entries.size());
   for (const CatalogEntry& entry : catalog.entries)
     state.withheld.push_back(whyWithheld(outcome, step, entry, sheetFor));
-  state.picks =
-      PickCounter(step, catalog, state).count(storedAt(outcome.answers.picks, outcome.builder().steps[at].id));
+  state.picks = PickCounter(step, catalog, state.allowed)
+                    .count(storedAt(outcome.answers.picks, outcome.builder().steps[at].id), state.withheld);
   if (step.takesAll) state.picks = everythingOffered(catalog, state);
   for (const Pick& pick : state.picks) {
     if (!pick.dropped) state.counting.push_back(pick.entry);
@@ -229,7 +250,8 @@ Objection objectionToPick(const Outcome& outcome, Index at, Index picked) {
   const PicksState& state = outcome.steps[at].picks;
   if (catalog.entries[picked].hidden) return remark::kUnavailable;
   if (state.withheld[picked] || step.takesAll) return state.withheld[picked];
-  const std::vector<Pick> after = PickCounter(step, catalog, state).count(idsAfterPicking(outcome, at, picked));
+  const std::vector<Pick> after =
+      PickCounter(step, catalog, state.allowed).count(idsAfterPicking(outcome, at, picked), state.withheld);
   const std::optional<Index> pool = outcome.builder().steps[at].pool;
   if (after.back().dropped || !pool) return after.back().dropped;
 

@@ -15,8 +15,12 @@ using SheetForGroup = std::function<const Sheet&(const std::string& group)>;
 /// Works out the offers and picks of a catalog step. The earlier steps must be worked out first.
 [[nodiscard]] PicksState picksAt(const Outcome& outcome, Index step, const SheetForGroup& sheetFor);
 
+/// Works out which of the stored ids count in a choice of entries.
+[[nodiscard]] std::vector<Pick> countedIn(const Outcome& outcome, const ChoiceState& choice,
+                                          const std::vector<std::string>& ids);
+
 /// Whether the entry is among those that the step could ever offer.
-[[nodiscard]] bool belongsAt(const model::CatalogStep& step, const ruleset::CatalogEntry& entry);
+[[nodiscard]] bool belongsAt(const model::PickRules& step, const ruleset::CatalogEntry& entry);
 /// Returns the first of the parent step's picks that the entry names, or null if there is none.
 [[nodiscard]] const ruleset::CatalogEntry* parentOf(const Outcome& outcome, const model::CatalogStep& step,
                                                     const ruleset::CatalogEntry& entry);

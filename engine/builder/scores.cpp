@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "builder/messages.h"
+#include "builder/starting_values.h"
 #include "builder/values.h"
 
 namespace bombowa::engine::builder {
@@ -52,6 +53,16 @@ void addPlainIncreases(Outcome& outcome) {
   }
 }
 
+void addRolledGains(Outcome& outcome) {
+  outcome.forEachVisible<model::RollStep>([&](Index at, const model::RollStep& step) {
+    for (const model::CreationRoll& roll : step.rolls) {
+      const MadeRoll* const made = madeRollOf(outcome, at, roll);
+      if (made == nullptr || !isIncrease(roll)) continue;
+      outcome.scores[*outcome.rules().abilities.find(roll.target.id)].increase += made->added;
+    }
+  });
+}
+
 /// Adds the ability increases that have a limit. `starts` are the scores before any increase.
 void addLimitedIncreases(Outcome& outcome, const std::vector<double>& starts) {
   std::vector<bool> hasHalf(starts.size());
@@ -86,6 +97,7 @@ void writeScores(Outcome& outcome, SheetWriter& writer) {
     starts.push_back(outcome.scores[at].base.value_or(writer.rating(targetOf(abilities[at]))));
   }
   addPlainIncreases(outcome);
+  addRolledGains(outcome);
   addLimitedIncreases(outcome, starts);
   for (Index at = 0; at < abilities.size(); ++at) {
     Score& score = outcome.scores[at];

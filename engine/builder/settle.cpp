@@ -7,12 +7,15 @@
 #include "builder/badges.h"
 #include "builder/choices.h"
 #include "builder/dots.h"
+#include "builder/entry_choices.h"
 #include "builder/grants.h"
+#include "builder/marks.h"
 #include "builder/migrate_answers.h"
 #include "builder/picks.h"
 #include "builder/pools.h"
 #include "builder/rows.h"
 #include "builder/scores.h"
+#include "builder/starting_values.h"
 
 namespace bombowa::engine::builder {
 namespace {
@@ -39,6 +42,10 @@ class Settler {
       last = std::move(next);
       if (isStable) break;
     }
+    last.forEachVisible<model::InitializeStep>([&](Index at, const model::InitializeStep& step) {
+      const Sheet sheet = step.readsBefore ? madeBy(stepsBefore(last, *step.readsBefore)) : last.sheet;
+      last.steps[at].startingValues = startingValuesOf(last, step, sheet);
+    });
     countBadges(last);
     return last;
   }
@@ -94,14 +101,23 @@ class Settler {
       return !group.empty() && rules_->catalogs[step.catalog].entries[pick].exclusive == group;
     };
     if (!step.readsBefore && std::ranges::none_of(last.steps[at].picks.counting, inGroup)) return last.sheet;
+    Outcome partial = stepsBefore(last, step.readsBefore.value_or(builder_.steps.size()));
+    std::erase_if(partial.steps[at].picks.counting, inGroup);
+    return madeBy(std::move(partial));
+  }
+
+  /// Returns the picks and answers of `last` without the steps from `end` onwards.
+  [[nodiscard]] Outcome stepsBefore(const Outcome& last, Index end) const {
     Outcome partial{.sheet = last.sheet, .answers = answers_, .profile = last.profile};
     for (Index each = 0; each < builder_.steps.size(); ++each) {
-      const bool isKept = each < step.readsBefore.value_or(builder_.steps.size());
       partial.steps.push_back(
-          {.visible = isKept && last.steps[each].visible, .picks = {.counting = last.steps[each].picks.counting}});
-      if (!isKept) partial.answers.spending.erase(builder_.steps[each].id);
+          {.visible = each < end && last.steps[each].visible, .picks = {.counting = last.steps[each].picks.counting}});
+      if (each >= end) partial.answers.spending.erase(builder_.steps[each].id);
     }
-    std::erase_if(partial.steps[at].picks.counting, inGroup);
+    return partial;
+  }
+
+  [[nodiscard]] Sheet madeBy(Outcome partial) const {
     gatherTaken(partial);
     write(partial);
     return partial.sheet;
@@ -112,8 +128,10 @@ class Settler {
     findAbilityChoices(outcome);
     writeScores(outcome, writer);
     train(outcome, writer);
+    findEntryChoices(outcome);
     writeFields(outcome, writer);
     writeRows(outcome, writer);
+    writeMarks(outcome, writer);
     writeDots(outcome, writer);
     SheetWriter::Result result = writer.result();
     outcome.beforePurchases = evaluated(outcome.sheet, result.sheet);

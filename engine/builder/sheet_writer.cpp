@@ -47,6 +47,13 @@ void removeMarkedRows(std::vector<Row>& rows, std::string_view mark, int count) 
   }
 }
 
+Row* markedRowIn(Build& build, std::string_view list, std::string_view mark) {
+  const auto rows = build.lists.find(list);
+  if (rows == build.lists.end()) return nullptr;
+  const auto row = std::ranges::find(rows->second, mark, [](const Row& each) { return markOf(each); });
+  return row == rows->second.end() ? nullptr : &*row;
+}
+
 }  // namespace
 
 SheetWriter::SheetWriter(const ruleset::Sheet& rules, const StoredSheet& sheet, const Applied& applied, bool adopts)
@@ -131,6 +138,30 @@ void SheetWriter::settleRows() {
   }
   for (const WantedRows& wanted : wanted_) {
     if (!applied_.rows.contains(wanted.mark)) addRows(wanted);
+  }
+}
+
+void SheetWriter::tick(const ruleset::List& list, const ruleset::Column& column, const std::string& mark) {
+  const std::string key = keyOf(list.id, column.id);
+  Row* const row = markedRowIn(build_, list.id, mark);
+  if (row == nullptr || std::ranges::contains(storedAt(applied_.ticks, key), mark)) return;
+  if (!adopts_ && !std::ranges::contains(storedAt(old_->ticks, key), mark)) {
+    // A tick that is already there is the player's, and is never taken back.
+    if (const Scalar* const cell = lookUp(*row, column.id); cell != nullptr && *cell == Scalar(true)) return;
+    row->insert_or_assign(column.id, true);
+  }
+  applied_.ticks[key].push_back(mark);
+}
+
+void SheetWriter::settleTicks() {
+  if (adopts_) return;
+  for (const auto& [key, marks] : old_->ticks) {
+    const auto [list, column] = partsOfKey(key);
+    const std::vector<std::string> kept = storedAt(applied_.ticks, key);
+    for (const std::string& mark : marks) {
+      Row* const row = std::ranges::contains(kept, mark) ? nullptr : markedRowIn(build_, list, mark);
+      if (row != nullptr) row->insert_or_assign(column, false);
+    }
   }
 }
 

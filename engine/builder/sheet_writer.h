@@ -34,6 +34,10 @@ class SheetWriter {
   void wantRows(const ruleset::Catalog& catalog, const ruleset::CatalogEntry& entry, const Row& stamps = {});
   /// Takes out the rows that are no longer wanted, and adds the new ones.
   void settleRows();
+  /// Ticks the column in the row with that mark. A tick is made once, so the player may clear it by hand.
+  void tick(const ruleset::List& list, const ruleset::Column& column, const std::string& mark);
+  /// Clears the builder's earlier ticks that tick() has not asked for again.
+  void settleTicks();
 
   struct Result {
     StoredSheet sheet;

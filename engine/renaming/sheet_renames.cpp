@@ -38,6 +38,22 @@ void swapWritten(Answers& answers, std::string_view prefix, const Swap& swap) {
   }
 }
 
+/// The keys under which the answers are stored of each choice of entries from that catalog.
+std::vector<std::string> choicesFrom(const ruleset::Sheet& rules, Index catalog) {
+  std::vector<std::string> keys;
+  for (const builder::model::Step& step : rules.builder->steps) {
+    const auto* const picking = step.as<builder::model::CatalogStep>();
+    if (picking == nullptr) continue;
+    for (const ruleset::CatalogEntry& entry : rules.catalogs[picking->catalog].entries) {
+      if (!entry.grants) continue;
+      for (const builder::model::EntryChoice& choice : entry.grants->entryChoices) {
+        if (choice.rules.catalog == catalog) keys.push_back(step.id + "/" + entry.id + "/" + choice.id);
+      }
+    }
+  }
+  return keys;
+}
+
 }  // namespace
 
 SheetRenames::SheetRenames(const ruleset::Sheet& before, const ruleset::Sheet& after) {
@@ -69,7 +85,10 @@ void SheetRenames::compareTraits(const ruleset::Sheet& before, const ruleset::Sh
       for (auto& chosen : values(answers.trainedChoices)) swap.inWords(chosen);
     });
   };
-  forEachSwap(before.skills, after.skills, [&](const Swap& swap) { followTraining(swap, &Build::skills, "skill/"); });
+  forEachSwap(before.skills, after.skills, [&](const Swap& swap) {
+    followTraining(swap, &Build::skills, "skill/");
+    onLive_.emplace_back([swap](LiveState& live) { swap.inKeys(live.progress); });
+  });
   forEachSwap(before.saves, after.saves, [&](const Swap& swap) { followTraining(swap, &Build::saves, "save/"); });
   forEachSwap(before.tiers, after.tiers, [&](const Swap& swap) {
     onBuild_.emplace_back([swap](Build& build) {
@@ -84,6 +103,9 @@ void SheetRenames::compareTraits(const ruleset::Sheet& before, const ruleset::Sh
   forEachSwap(before.fields, after.fields, [&](const Swap& swap) {
     onBuild_.emplace_back([swap](Build& build) { swap.inKeys(build.fields); });
     ofValueKeys_.push_back(swap.after("field/"));
+    onAnswers_.emplace_back([swap](Answers& answers) {
+      for (auto& written : values(answers.initialized)) swap.inKeys(written);
+    });
   });
   forEachPair(before.fields, after.fields, [&](const ruleset::Field& was, const ruleset::Field& is) {
     forEachSwap(was.values, is.values, [&](const Swap& swap) {
@@ -102,12 +124,16 @@ void SheetRenames::compareLists(const ruleset::Sheet& before, const ruleset::She
     onAnswers_.emplace_back([swap](Answers& answers) {
       if (!answers.applied) return;
       for (auto& counts : values(answers.applied->rows)) swap.inKeys(counts);
+      swap.before("/").inKeys(answers.applied->ticks);
     });
   });
   forEachPair(before.lists, after.lists, [&](const ruleset::List& was, const ruleset::List& is) {
     forEachSwap(was.columns, is.columns, [&](const Swap& swap) {
       onBuild_.emplace_back(
           [swap, list = is.id](Build& build) { changeRows(build, list, [&](Row& row) { swap.inKeys(row); }); });
+      onAnswers_.emplace_back([ticks = swap.after(is.id + "/")](Answers& answers) {
+        if (answers.applied) ticks.inKeys(answers.applied->ticks);
+      });
     });
     forEachPair(was.columns, is.columns, [&](const ruleset::Column& earlier, const ruleset::Column& column) {
       forEachSwap(earlier.values, column.values, [&](const Swap& swap) {
@@ -160,7 +186,10 @@ void SheetRenames::followMark(const Swap& swap) {
     live.bag = Bag(std::move(stacks));
   });
   onAnswers_.emplace_back([swap](Answers& answers) {
-    if (answers.applied) swap.inKeys(answers.applied->rows);
+    for (std::string& mark : std::views::join(values(answers.marks))) mark = swap(mark);
+    if (!answers.applied) return;
+    swap.inKeys(answers.applied->rows);
+    for (std::string& mark : std::views::join(values(answers.applied->ticks))) mark = swap(mark);
   });
 }
 
@@ -170,6 +199,11 @@ void SheetRenames::compareCatalogs(const ruleset::Sheet& before, const ruleset::
     forEachSwap(before.catalogs[at].entries, after.catalogs[at].entries, [&](const Swap& swap) {
       followMark(swap.after(after.catalogs[at].id + "/"));
       if (!after.builder) return;
+      onAnswers_.emplace_back([swap, keys = choicesFrom(after, at)](Answers& answers) {
+        for (const std::string& key : keys) {
+          changeAt(answers.entryChoices, key, [&](std::vector<std::string>& chosen) { swap.inWords(chosen); });
+        }
+      });
       for (const auto& step : after.builder->steps) {
         const auto* const picking = step.as<builder::model::CatalogStep>();
         if (picking == nullptr || picking->catalog != at) continue;
@@ -177,6 +211,7 @@ void SheetRenames::compareCatalogs(const ruleset::Sheet& before, const ruleset::
           changeAt(answers.picks, id, [&](std::vector<std::string>& picked) { swap.inWords(picked); });
           swap.after(id + "/").before("/").inKeys(answers.abilityChoices);
           swap.after(id + "/").before("/").inKeys(answers.trainedChoices);
+          swap.after(id + "/").before("/").inKeys(answers.entryChoices);
         });
       }
     });
@@ -191,6 +226,10 @@ void SheetRenames::compareBuilders(const ruleset::Builder& before, const ruleset
       swap.inKeys(answers.spending);
       swap.before("/").inKeys(answers.abilityChoices);
       swap.before("/").inKeys(answers.trainedChoices);
+      swap.before("/").inKeys(answers.entryChoices);
+      swap.inKeys(answers.marks);
+      swap.inKeys(answers.rolls);
+      swap.inKeys(answers.initialized);
     });
   });
   forEachPair(before.steps, after.steps, [&](const builder::model::Step& was, const builder::model::Step& is) {
@@ -198,6 +237,13 @@ void SheetRenames::compareBuilders(const ruleset::Builder& before, const ruleset
       forEachSwap(dots->groups, is.as<builder::model::AllocateStep>()->groups, [&](const Swap& swap) {
         onAnswers_.emplace_back([swap, id = is.id](Answers& answers) {
           changeAt(answers.allocations, id, [&](builder::Allocation& each) { swap.inKeys(each.priorities); });
+        });
+      });
+    }
+    if (const auto* const rolling = was.as<builder::model::RollStep>()) {
+      forEachSwap(rolling->rolls, is.as<builder::model::RollStep>()->rolls, [&](const Swap& swap) {
+        onAnswers_.emplace_back([swap, id = is.id](Answers& answers) {
+          changeAt(answers.rolls, id, [&](auto& made) { swap.inKeys(made); });
         });
       });
     }

@@ -38,15 +38,21 @@ BuilderChoice choiceOf(const built::Outcome& outcome, const built::ChoiceState& 
                      .of = Abilities,
                      .replacement = choice.isReplacement,
                      .wanted = choice.wanted};
+  const ruleset::Catalog* const catalog =
+      choice.entries != nullptr ? &outcome.rules().catalogs[choice.entries->rules.catalog] : nullptr;
   if (choice.increase != nullptr) {
     view.gives = text::signedNumberText(choice.increase->amount);
+  } else if (catalog != nullptr) {
+    view.of = Entries;
+    view.gives = catalog->label;
   } else {
     view.of = choice.training->ofSaves ? Saves : Skills;
     view.gives = outcome.rules().tiers[choice.training->tier].label;
   }
   view.options = each(choice.options, [&](const built::ChoiceState::Option& option) {
     return BuilderChoice::Option{namesOf(*option.declared), std::ranges::count(choice.answers, option.index),
-                                 objectionOf(built::objectionToChoose(outcome, choice, option))};
+                                 objectionOf(built::objectionToChoose(outcome, choice, option)),
+                                 catalog != nullptr ? catalog->entries[option.index].summary : ""};
   });
   return view;
 }

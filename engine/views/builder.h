@@ -23,19 +23,21 @@ struct BuilderPool {
   std::vector<Stale> stale;
 };
 
-/// A further choice that the player must make because of a picked catalog entry.
+/// A further choice that the player must make because of a picked catalog entry or a `trained` step.
 struct BuilderChoice {
-  enum class Of : std::uint8_t { Abilities, Skills, Saves };
+  enum class Of : std::uint8_t { Abilities, Skills, Saves, Entries };
   struct Option {
     Spread<Named> named;
     std::ptrdiff_t chosen = 0;
     std::optional<BuilderRemark> refusal;
+    /// A catalog entry's summary. Otherwise empty.
+    std::string summary;
   };
   std::string id;
-  /// The label of the picked entry that gives this choice.
+  /// The label of the picked entry or the step that gives this choice.
   std::string source;
   Of of{};
-  /// What each chosen option gets: `+1`, or a tier's label.
+  /// What each chosen option gets: `+1`, or a tier's label. In a choice of entries, the catalog's label.
   std::string gives;
   /// Whether this choice makes up for skills or saves that were already trained.
   bool replacement = false;

@@ -5,11 +5,15 @@
 #include "builder/badges.h"
 #include "builder/dots.h"
 #include "builder/grants.h"
+#include "builder/marks.h"
 #include "builder/messages.h"
 #include "builder/picks.h"
 #include "builder/rows.h"
 #include "builder/scores.h"
+#include "builder/starting_values.h"
 #include "builder/values.h"
+#include "checks/request.h"
+#include "sheet/display.h"
 #include "sheet/indexed_build.h"
 
 namespace bombowa::view {
@@ -19,6 +23,15 @@ namespace built = engine::builder;
 namespace model = ruleset::builder;
 using ruleset::Index;
 using Body = BuilderStepBody;
+
+/// Writes dice such as "4d6k3+2", where "k3" keeps the three highest.
+std::string creationDiceText(const model::CreationDice& dice) {
+  std::string written = engine::diceText(dice.count, dice.sides);
+  if (dice.keep < dice.count) written += "k" + std::to_string(dice.keep);
+  if (dice.add != 0) written += engine::withSign(dice.add);
+  if (dice.multiplier == 1) return written;
+  return (dice.add != 0 ? "(" + written + ")" : written) + "×" + std::to_string(dice.multiplier);
+}
 
 class StepViewer {
  public:
@@ -149,7 +162,73 @@ class StepViewer {
     return {std::move(view)};
   }
 
+  Body operator()(const model::ChoicesStep& /*step*/) const { return {Body::Choices{}}; }
+  Body operator()(const model::TrainedStep& /*step*/) const { return {Body::Trained{}}; }
+
+  Body operator()(const model::MarkStep& step) const {
+    const built::MarksState& state = state_.marks;
+    const auto offeredOf = [&](const built::MarksState::Offered& row) {
+      const bool marked = std::ranges::contains(state.marked, row.mark);
+      return Body::Mark::Offered{
+          .named = {row.mark, row.label},
+          .marked = marked,
+          .refusal = marked ? std::nullopt : objectionOf(built::objectionToMark(state, row.mark))};
+    };
+    return {Body::Mark{.column = rules_.lists[step.list].columns[step.column].label,
+                       .allowed = state.allowed,
+                       .offered = each(state.offered, offeredOf)}};
+  }
+
+  Body operator()(const model::RollStep& step) const {
+    const auto rollOf = [&](const model::CreationRoll& roll) {
+      BuilderRoll view{.named = namesOf(roll),
+                       .target = roll.target.label,
+                       .dice = creationDiceText(roll.dice),
+                       .refusal = objectionOf(built::objectionToRoll(outcome_, at_, roll))};
+      if (const built::MadeRoll* const made = built::madeRollOf(outcome_, at_, roll)) {
+        view.made = BuilderRoll::Made{made->sets, made->total, made->written, made->gained};
+      }
+      return view;
+    };
+    return {Body::Roll{each(step.rolls, rollOf)}};
+  }
+
+  Body operator()(const model::InitializeStep& step) const {
+    const auto writeOf = [&](Index place) {
+      const Index at = step.writes[place].field;
+      const auto textOf = [&](const Scalar& value) { return engine::valueText(rules_.fields[at], value); };
+      return Body::Initialize::Write{.named = namesOf(rules_.fields[at]),
+                                     .now = textOf(outcome_.sheet.field(at)),
+                                     .value = state_.startingValues[place].transform(textOf)};
+    };
+    return {Body::Initialize{.confirmed = outcome_.answers.initialized.contains(step_.id),
+                             .writes = eachIndex(step.writes.size(), writeOf)}};
+  }
+
+  Body operator()(const model::GearStep& step) const {
+    Body::StartingGear view;
+    for (const model::ListedKit& kit : step.kits) {
+      const bool fits = !kit.fits || outcome_.sheet.readWithoutLive(*kit.fits) >= kit.fitsFrom;
+      if (step.strict && !fits) continue;
+      view.kits.push_back({.named = namesOf(kit),
+                           .summary = kit.summary,
+                           .group = unlessEmpty(kit.group),
+                           .fits = fits,
+                           .lines = kit.lines,
+                           .choices = each(kit.choices, [&](const auto& choice) { return kitChoiceOf(choice); })});
+    }
+    return {std::move(view)};
+  }
+
  private:
+  [[nodiscard]] BuilderKit::Choice kitChoiceOf(const model::ListedKit::Choice& choice) const {
+    BuilderKit::Choice view{.label = choice.label};
+    for (const model::ListedKit::Option& option : choice.options) {
+      if (outcome_.holds(option.offeredWhen)) view.options.push_back({option.label, option.lines});
+    }
+    return view;
+  }
+
   [[nodiscard]] BuilderScore scoreOf(const model::AbilitiesStep& step, std::size_t place) const {
     const Index at = step.abilities[place];
     const built::Score& score = outcome_.scores[at];

@@ -98,6 +98,48 @@ struct BuilderNewRow {
   std::optional<BuilderRemark> refusal;
 };
 
+/// One roll of a `roll` step.
+struct BuilderRoll {
+  struct Made {
+    /// The faces of each try.
+    std::vector<std::vector<double>> sets;
+    /// The total of the best try.
+    double total = 0;
+    /// The value that the target was given.
+    double written = 0;
+    /// The total of the `gain` dice. `null` if they were not thrown.
+    std::optional<double> gained;
+  };
+  Spread<Named> named;
+  /// The label of the field or ability that receives the result.
+  std::string target;
+  /// The dice, such as `3d6+2`.
+  std::string dice;
+  std::optional<Made> made;
+  /// Why the roll cannot be made, or made again.
+  std::optional<BuilderRemark> refusal;
+};
+
+/// A kit of starting gear. Each line is a text such as `Torch ×3`.
+struct BuilderKit {
+  struct Option {
+    std::string label;
+    std::vector<std::string> lines;
+  };
+  struct Choice {
+    std::string label;
+    std::vector<Option> options;
+  };
+  Spread<Named> named;
+  std::string summary;
+  /// The kit's group. A character takes one kit of each group.
+  std::optional<std::string> group;
+  /// Whether the kit suits the character. A kit without `fits` always does.
+  bool fits = false;
+  std::vector<std::string> lines;
+  std::vector<Choice> choices;
+};
+
 struct BuilderStepBody {
   struct Catalog {
     static constexpr std::string_view kind = "catalog";
@@ -159,11 +201,53 @@ struct BuilderStepBody {
     BuilderNewRow add;
     std::vector<Copy> copies;
   };
+  struct Choices {
+    static constexpr std::string_view kind = "choices";
+  };
+  struct Trained {
+    static constexpr std::string_view kind = "trained";
+  };
+  struct Mark {
+    struct Offered {
+      Spread<Named> named;
+      bool marked = false;
+      std::optional<BuilderRemark> refusal;
+    };
+    static constexpr std::string_view kind = "mark";
+    /// The label of the column that is ticked.
+    std::string column;
+    int allowed = 0;
+    /// The rows that can be ticked. A row's `id` is its `catalog/entry`.
+    std::vector<Offered> offered;
+  };
+  struct Roll {
+    static constexpr std::string_view kind = "roll";
+    std::vector<BuilderRoll> rolls;
+  };
+  struct Initialize {
+    struct Write {
+      Spread<Named> named;
+      /// The field's value now, as text.
+      std::string now;
+      /// What confirming writes, as text. `null` if that cannot be worked out, and the field is left alone.
+      std::optional<std::string> value;
+    };
+    static constexpr std::string_view kind = "initialize";
+    bool confirmed = false;
+    std::vector<Write> writes;
+  };
+  struct StartingGear {
+    static constexpr std::string_view kind = "startingGear";
+    std::vector<BuilderKit> kits;
+  };
+  /// A step of a party's builder that is too faulty to run.
   struct NotSimulated {
     static constexpr std::string_view kind = "not-simulated";
     std::string declaredKind;
   };
-  Spread<std::variant<Catalog, Fields, Abilities, Allocate, Spend, Rows, NotSimulated>> ofKind;
+  Spread<std::variant<Catalog, Fields, Abilities, Allocate, Spend, Rows, Choices, Trained, Mark, Roll, Initialize,
+                      StartingGear, NotSimulated>>
+      ofKind;
 };
 
 [[nodiscard]] BuilderRemark remarkOf(const engine::builder::Remark& remark);

@@ -158,8 +158,7 @@ inline constexpr std::array kGrantedEntryKeys{
         .since(788),
     someOf("choose", list(kObject<kEntryChoiceKeys>, 1, 6),
            {"Entries that the player chooses at a choices step.", "Wpisy, które gracz wybiera w kroku choices."})
-        .since(91)
-        .notSimulated(),
+        .since(91),
 };
 
 inline constexpr std::array kSetValueForms{kNumber, string(0, 200), kBoolean};

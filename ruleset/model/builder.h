@@ -14,17 +14,6 @@
 // Marinara does not check the builder of some parties, so faults there are only warnings.
 namespace bombowa::ruleset::builder {
 
-struct WantedValues {
-  Index filter = 0;
-  std::vector<Scalar> anyOf;
-};
-
-struct Quota {
-  Index filter = 0;
-  Scalar value;
-  int min = 0, max = 0;
-};
-
 struct Stamp {
   enum class Source : std::uint8_t { Value, ParentId, ParentLabel, ParentFilter };
   /// A column id, not an index, because its position differs between the lists that the catalog feeds.
@@ -34,7 +23,7 @@ struct Stamp {
   Index filter = 0;
 };
 
-struct CatalogStep {
+struct CatalogStep : PickRules {
   struct Within {
     Index step = 0, filter = 0;
   };
@@ -44,16 +33,12 @@ struct CatalogStep {
     std::optional<Index> perFilter;
     std::string prefix;
   };
-  Index catalog = 0;
   int min = 0, max = 0;
   std::optional<ValueRef> countFrom;
   std::optional<Index> field;
-  std::vector<WantedValues> filters;
   std::optional<Within> within;
   std::optional<UpTo> upTo;
   std::vector<Stamp> stamps;
-  std::vector<Quota> quotas;
-  std::optional<Index> distinctBy, pyramidBy;
   double price = 0;
   std::optional<Index> priceFilter;
   std::optional<Index> readsBefore;  ///< The index of the step that `reads.before` names.
@@ -163,7 +148,76 @@ struct RowsStep {
   std::optional<Index> from;  ///< The catalog that rows can be copied from.
 };
 
-/// A step of a kind that is validated but not simulated.
+/// The step at which the entries that picks leave open are chosen from a catalog.
+struct ChoicesStep {
+  Index catalog = 0;
+};
+
+struct TrainedStep {
+  std::vector<TrainingChoice> choices;  ///< The step's own, besides those that picks give.
+};
+
+struct MarkStep {
+  struct Filter {
+    Index column = 0;
+    std::optional<Scalar> equals;  ///< If absent, the cell must be a number of `atLeast` or more.
+    double atLeast = 0;
+  };
+  Index list = 0, column = 0;
+  std::vector<Filter> filters;
+  int max = 0;
+  std::optional<ValueRef> countFrom;
+};
+
+struct CreationRoll : Declaration {
+  Target target;  ///< A number field or an ability.
+  CreationDice dice;
+  int best = 1;
+  std::optional<ValueRef> floor;
+  std::optional<CreationDice> gain;
+};
+
+struct RollStep {
+  Declared<CreationRoll> rolls;
+  bool retry = false;
+};
+
+struct InitializeStep {
+  /// Exactly one of `value`, `read` and `remaining` is set.
+  struct Write {
+    Index field = 0;
+    std::optional<Scalar> value;
+    std::optional<ValueRef> read;
+    std::optional<Index> remaining;  ///< A pool of the builder.
+  };
+  std::vector<Write> writes;
+  std::optional<Index> readsBefore;
+};
+
+/// A kit of `items.startingGear`, as the builder lists it. Each line is a text such as "Torch ×3".
+struct ListedKit : Declaration {
+  struct Option {
+    std::string label;
+    std::vector<std::string> lines;
+    std::optional<ValueRef> offeredWhen;
+  };
+  struct Choice {
+    std::string label;
+    std::vector<Option> options;
+  };
+  std::string summary, group;
+  std::optional<ValueRef> fits;  ///< The kit suits a character for whom this is `fitsFrom` or more.
+  double fitsFrom = 0;
+  std::vector<std::string> lines;
+  std::vector<Choice> choices;
+};
+
+struct GearStep {
+  std::vector<ListedKit> kits;
+  bool strict = false;
+};
+
+/// A step that is too faulty to run. Only a party's builder can have one in play.
 struct NotSimulated {};
 
 enum class StepKind : std::uint8_t {
@@ -186,7 +240,9 @@ struct Step : Declaration {
   std::string kindName;
   std::optional<ValueRef> when, requiredWhen;
   std::optional<Index> pool;  ///< The pool that pays for the step's purchases, picks or rows.
-  std::variant<NotSimulated, CatalogStep, FieldsStep, AbilitiesStep, AllocateStep, SpendStep, RowsStep> body;
+  std::variant<NotSimulated, CatalogStep, FieldsStep, AbilitiesStep, AllocateStep, SpendStep, RowsStep, ChoicesStep,
+               TrainedStep, MarkStep, RollStep, InitializeStep, GearStep>
+      body;
 
   /// Returns the step's body if it has this type, and otherwise null.
   template <class Body>

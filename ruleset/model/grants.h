@@ -48,6 +48,31 @@ struct TrainingChoice : OpenChoice {
   std::vector<Index> replacementFrom;
 };
 
+struct WantedValues {
+  Index filter = 0;
+  std::vector<Scalar> anyOf;
+};
+
+struct Quota {
+  Index filter = 0;
+  Scalar value;
+  int min = 0, max = 0;
+};
+
+/// Which entries of a catalog are offered, and which of them may be taken together.
+struct PickRules {
+  Index catalog = 0;
+  std::vector<WantedValues> filters;
+  std::vector<Quota> quotas;
+  std::optional<Index> distinctBy, pyramidBy;
+};
+
+/// A choice of catalog entries. Its `from` is unused.
+struct EntryChoice : OpenChoice {
+  PickRules rules;
+  std::vector<std::string> ids;  ///< If not empty, only these entries are offered.
+};
+
 struct Increase {
   Index ability = 0;
   int amount = 0;
@@ -87,6 +112,7 @@ struct Grants {
   std::vector<builder::FieldSetting> sets;
   std::vector<builder::FreeRating> ratings;
   std::vector<builder::EntryAt> entries;
+  std::vector<builder::EntryChoice> entryChoices;
   std::vector<std::string> itemAccess;  ///< The items' labels.
 };
 

@@ -92,11 +92,7 @@ test("in the horror example a profile brings its step and budget, and scars earn
   assert.deepEqual(shown(), [undefined, 11, 3]);
 });
 
-test("a step that is not simulated says so, and a layer hides entries but not picks", () => {
-  const table = api.openTable(readFileSync("tests/fixtures/builder.json", "utf8"), { characters: [] });
-  const { kind, declaredKind } = stepOf(table, "$new", "fate");
-  assert.deepEqual([kind, declaredKind], ["not-simulated", "roll"]);
-
+test("a layer hides entries but not picks", () => {
   const heist = api.openTable(example("heist"), { characters: [{ name: "Ada" }] });
   answer(heist, 0, { do: "pick", step: "role", id: "lookout" });
   heist.setRuleset(example("heist"), { layers: ["carnival"] });

@@ -116,13 +116,39 @@ pageTest(
     await press(page, "Stwórz nową postać");
     await goTo(wizard, "People");
     await click(wizard, /^Heron folk/);
-    for (const step of ["Basics", "Scores", "Dots", "Kit", "Extras", "Fate"]) {
+    for (const step of ["Basics", "Scores", "Dots", "Kit", "Extras", "Training", "Speech", "Gear", "Fate"]) {
       await goTo(wizard, step);
       await waitForText(wizard.locator("h3"), step);
       assert.ok(await wizard.evaluate((section) => section.getBoundingClientRect().right <= 400), step);
       await expectAccessible(page);
     }
-    await waitForText(wizard, "niesymulowany");
+    await waitForText(wizard, "Rzuć kośćmi");
   },
   { viewport: { width: 400, height: 800 }, locale: "pl-PL" },
 );
+
+pageTest("training, entries, a roll and starting values are answered in the page", async (page) => {
+  const wizard = wizardOf(page);
+  const ruleset = JSON.parse(readFileSync("tests/fixtures/builder.json", "utf8"));
+  delete ruleset.sheet.builder.profiles;
+  ruleset.items.startingGear = [{ id: "wader", label: "Wader", lines: [{ item: "tools/gaff", count: 2 }] }];
+  ruleset.catalogs[0].entries[0].grants.entries = { choose: [{ catalog: "tongues", count: 1 }] };
+  await pasteRuleset(page, JSON.stringify(ruleset, null, 2));
+  await press(page, "Build a new one");
+  await goTo(wizard, "People");
+  await click(wizard, /^Heron folk/);
+  await goTo(wizard, "Training");
+  await waitForText(wizard, "Heron folk: choose skills");
+  await goTo(wizard, "Speech");
+  await click(wizard, /^Salt/);
+  await wizard.getByRole("button", { name: /^Salt/, pressed: true }).waitFor();
+  await goTo(wizard, "Fate");
+  await press(wizard, "Roll the dice: Purse");
+  await waitForText(wizard, /dice \d \d \/ \d \d → \d+ Purse: \d+/);
+  await expectAccessible(page);
+  await goTo(wizard, "Start");
+  await press(wizard, "Write these values");
+  await wizard.getByRole("button", { name: "Write them again" }).waitFor();
+  await goTo(wizard, "Gear");
+  await waitForText(wizard, "Gaff ×2");
+});

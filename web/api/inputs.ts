@@ -95,12 +95,12 @@ export interface ItemCounts {
 }
 
 export type BuilderAnswer =
-  | { do: "pick" | "unpick" | "method" | "raise" | "lower" | "refund"; step: string; id: string }
+  | { do: "pick" | "unpick" | "method" | "raise" | "lower" | "refund" | "mark" | "unmark"; step: string; id: string }
   | { do: "choose" | "unchoose"; choice: string; id: string }
   | { do: "field" | "score" | "dots" | "note"; step: string; id: string; value: Scalar }
   | { do: "assign" | "priority"; step: string; id: string; value: number | null }
-  | { do: "roll" | "show"; step: string }
-  | { do: "addRow"; step: string; id?: string }
+  | { do: "show" | "confirm"; step: string }
+  | { do: "roll" | "addRow"; step: string; id?: string }
   | { do: "cell"; step: string; row: number; id: string; value: Scalar }
   | { do: "removeRow"; step: string; row: number }
   | { do: "reprice" | "restore"; id: string }

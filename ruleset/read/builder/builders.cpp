@@ -65,7 +65,14 @@ void readStepBody(Reading& reading, Index at, const Node& node) {
     case StepKind::Allocate: readAllocateStep(reading, at, node); break;
     case StepKind::Spend: readSpendStep(reading, at, node); break;
     case StepKind::Rows: readRowsStep(reading, at, node); break;
-    default: checkUnsimulatedStep(reading, at, node); break;
+    case StepKind::Choices:
+      if (const auto catalog = reading.steps[at].catalog) reading.builder.steps[at].body = ChoicesStep{*catalog};
+      break;
+    case StepKind::Trained: readTrainedStep(reading, at, node); break;
+    case StepKind::Mark: readMarkStep(reading, at, node); break;
+    case StepKind::Roll: readRollStep(reading, at, node); break;
+    case StepKind::Initialize: readInitializeStep(reading, at, node); break;
+    case StepKind::StartingGear: readGearStep(reading, at, node); break;
   }
 }
 

@@ -118,10 +118,22 @@ Footprint trainableBy(const Sheet& sheet, const TrainingChoice& choice) {
   return trainable;
 }
 
-std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, ChoiceNotes& notes) {
+void readTrainedStep(Reading& reading, Index at, const Node& node) {
+  StepNotes& notes = reading.steps[at];
+  auto& step = reading.builder.steps[at].body.emplace<TrainedStep>();
+  notes.choices.incomplete = isInDoubt(node["choose"]);
+  for (const Node choice : node["choose"]) {
+    if (!requireTrainable(reading, choice, notes.choices)) return;
+    step.choices.push_back(readTrainingChoice(reading, choice, step.choices.size(), notes.choices, node, std::nullopt));
+  }
+  notes.changed = notes.choices.trainable;
+}
+
+std::optional<EntryChoice> readEntryChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes) {
   Context& context = reading.context;
-  OpenChoice choice;
-  readOpenChoice(reading, choice, node, 0, notes);
+  EntryChoice choice{.ids = stringsOf(node["ids"])};
+  readOpenChoice(reading, choice, node, place, notes);
+  choice.insists = choice.insists || node["quotas"] || node["distinctBy"] || node["quotaBelow"];
   const Node name = node["catalog"];
   const std::optional<Index> index = readCatalogOf(reading, name);
   notes.all.push_back({node, index ? text::concat({"entries/", name.string()}) : ""});
@@ -134,15 +146,15 @@ std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, Choice
   }
   const Catalog& catalog = reading.sheet.catalogs[*index];
   notes.chosenFrom.insert(*index);
-  readWantedValues(context, node["filters"], catalog);
+  choice.rules.catalog = *index;
+  choice.rules.filters = readWantedValues(context, node["filters"], catalog);
   // An id that the catalog lacks is allowed here, and offers nothing.
   for (const Node id : node["ids"]) {
     if (context.isAsked(id) || catalog.entries.find(id.string())) context.resolve(id, catalog.entries, "entries");
   }
   const std::string_view mostName = node["max"].absent() ? "count" : "max";
-  CatalogStep limits;
-  readPickLimits(context, limits, node, catalog, node[mostName].maybeNumber(), mostName);
-  return index;
+  readPickLimits(context, choice.rules, node, catalog, node[mostName].maybeNumber(), mostName);
+  return choice;
 }
 
 }  // namespace bombowa::ruleset::builder

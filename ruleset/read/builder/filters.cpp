@@ -61,7 +61,7 @@ std::vector<WantedValues> readWantedValues(Context& context, const Node& filters
   return all;
 }
 
-void readPickLimits(Context& context, CatalogStep& step, const Node& node, const Catalog& catalog,
+void readPickLimits(Context& context, PickRules& step, const Node& node, const Catalog& catalog,
                     std::optional<double> most, std::string_view mostName) {
   for (const Node quota : node["quotas"]) {
     const Node max = quota["max"];

@@ -18,7 +18,7 @@ class GrantsReader {
     for (const Node member : node["sets"]) readSetting(member);
     for (const Node rating : node["ratings"]) readRating(rating);
     for (const Node added : node["entries"]["add"]) readAddedEntries(added);
-    for (const Node choice : node["entries"]["choose"]) changeFedLists(checkEntryChoice(reading_, choice, choices_));
+    for (const Node choice : node["entries"]["choose"]) readChosenEntries(choice);
     readItemAccess(node["itemAccess"]);
     return std::move(grants_);
   }
@@ -73,8 +73,13 @@ class GrantsReader {
     changed_.add(sheet_, *target);
   }
 
-  void changeFedLists(std::optional<Index> catalog) {
-    if (catalog) changed_.addEach(Part::List, sheet_.catalogs[*catalog].feeds);
+  void changeFedLists(Index catalog) { changed_.addEach(Part::List, sheet_.catalogs[catalog].feeds); }
+
+  void readChosenEntries(const Node& node) {
+    std::optional<EntryChoice> choice = readEntryChoice(reading_, node, grants_.entryChoices.size(), choices_);
+    if (!choice) return;
+    changeFedLists(choice->rules.catalog);
+    grants_.entryChoices.push_back(*std::move(choice));
   }
 
   void readAddedEntries(const Node& node) {
@@ -87,7 +92,7 @@ class GrantsReader {
       }
       return;
     }
-    changeFedLists(index);
+    changeFedLists(*index);
     const Catalog& catalog = sheet_.catalogs[*index];
     const Node entries = context_.root()["catalogs"].at(*index)["entries"];
     if (catalog.complete) context_.reportRepeats(problem::kRepeated, node["ids"]);
@@ -142,8 +147,6 @@ void readEntryGrants(Reading& reading, CatalogEntry& entry, const Node& node, Ca
     GrantsReader reader(reading, notes.choices);
     entry.grants = std::make_shared<const Grants>(reader.read(grants));
     changed = reader.changed();
-    const Node hosted = grants["trained"]["choose"];
-    if (hosted && reading.firstStep(StepKind::Trained)) reading.context.findings().leaveUnsimulated(hosted.json());
   }
   for (const CatalogRow& row : entry.rows) changed.add(Footprint::Part::List, row.list);
   notes.changed.add(changed);

@@ -96,6 +96,7 @@ std::optional<Target> readTarget(Reading& reading, const Node& node);
 /// Reads a target that a step changes. A computed ability is refused, because it cannot be changed.
 std::optional<Target> readMovedTarget(Reading& reading, const Node& node, const Node& step);
 [[nodiscard]] Target abilityTarget(const Reading& reading, Index ability);
+[[nodiscard]] std::optional<Target> fieldTarget(const Reading& reading, const Name& name);
 /// These checks pass if the node is not a sound number. A problem is reported with the JSON pointer of `owner`.
 bool requireStorable(Context& context, const Node& number, const Target& target, const Node& owner);
 bool requireWholeFor(Context& context, const Node& number, const Target& target, const Node& owner);
@@ -110,7 +111,7 @@ std::optional<Index> readCatalogOf(Reading& reading, const Name& name, Catalog::
 std::optional<Index> readFilter(Context& context, const Name& name, const Catalog& catalog, FilterSort sort);
 std::vector<WantedValues> readWantedValues(Context& context, const Node& filters, const Catalog& catalog);
 /// Reads `quotas`, `distinctBy` and `quotaBelow`. No quota may exceed `most`, whose key is `mostName`.
-void readPickLimits(Context& context, CatalogStep& step, const Node& node, const Catalog& catalog,
+void readPickLimits(Context& context, PickRules& step, const Node& node, const Catalog& catalog,
                     std::optional<double> most, std::string_view mostName);
 
 // choices.cpp
@@ -118,8 +119,9 @@ AbilityChoice readAbilityChoice(Reading& reading, const Node& node, std::size_t 
 /// `grant` is the object that holds the choice, whose `tier` is `grantTier`.
 TrainingChoice readTrainingChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes,
                                   const Node& grant, std::optional<Index> grantTier);
-/// Checks a choice of entries, and returns the catalog that it chooses from.
-std::optional<Index> checkEntryChoice(Reading& reading, const Node& node, ChoiceNotes& notes);
+/// Returns nothing if the choice's catalog is unknown or has no step.
+std::optional<EntryChoice> readEntryChoice(Reading& reading, const Node& node, std::size_t place, ChoiceNotes& notes);
+void readTrainedStep(Reading& reading, Index at, const Node& node);
 /// Returns whether there is a tier to train to. If not, the training's choices are not read.
 bool requireTrainable(Reading& reading, const Node& training, ChoiceNotes& notes);
 [[nodiscard]] Index tierToTrain(const Reading& reading, std::optional<Index> named, bool forSaves);
@@ -136,7 +138,10 @@ void readSpendStep(Reading& reading, Index at, const Node& node);
 /// Checks the rules that span the offers of all steps.
 void checkCredit(Reading& reading);
 void readRowsStep(Reading& reading, Index at, const Node& node);
-void checkUnsimulatedStep(Reading& reading, Index at, const Node& node);
+void readMarkStep(Reading& reading, Index at, const Node& node);
+void readRollStep(Reading& reading, Index at, const Node& node);
+void readInitializeStep(Reading& reading, Index at, const Node& node);
+void readGearStep(Reading& reading, Index at, const Node& node);
 /// Checks that choice ids are distinct within a step, and that exclusions name earlier choices.
 void checkChoiceLinks(Reading& reading);
 void readConstraints(Reading& reading);

@@ -29,14 +29,6 @@ const Skill* resolveSkill(const Reading& reading, const Name& name, bool isSave)
   return index ? &table[*index] : nullptr;
 }
 
-std::optional<Target> fieldTarget(const Reading& reading, const Name& name) {
-  const std::optional<Index> index = reading.scope.field(name, {FieldType::Number});
-  if (!index) return std::nullopt;
-  const Field& field = reading.sheet.fields[*index];
-  return bounded(namedTarget(Target::Kind::Field, "field", field), reading.context.trusts(field), field.min, field.max,
-                 field.integer);
-}
-
 std::optional<Target> bonusTarget(const Reading& reading, const Name& name) {
   const Sheet& sheet = reading.sheet;
   if (reading.context.isAsked(name)) {
@@ -103,6 +95,14 @@ void readTierMaps(Reading& reading) {
     if (!isNew) reading.tierMapsInDoubt = true;
   }
   if (isInDoubt(maps)) reading.tierMapsInDoubt = true;
+}
+
+std::optional<Target> fieldTarget(const Reading& reading, const Name& name) {
+  const std::optional<Index> index = reading.scope.field(name, {FieldType::Number});
+  if (!index) return std::nullopt;
+  const Field& field = reading.sheet.fields[*index];
+  return bounded(namedTarget(Target::Kind::Field, "field", field), reading.context.trusts(field), field.min, field.max,
+                 field.integer);
 }
 
 Target abilityTarget(const Reading& reading, Index ability) {

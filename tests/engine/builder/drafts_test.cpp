@@ -64,12 +64,12 @@ TEST_CASE(
 
 TEST_CASE("another program's answers are taken as applied, unreadable keys are dropped and unknown ones kept") {
   Wizard wizard(kDraftSteps, kDraftWays, R"({"v": 1, "build": {"abilities": {"grip": 3}},
-    "builder": {"picks": {"p": ["a"]}, "rolled": [2, "x"], "marks": {"m": ["ways/a"]}, "applied": {"abilities": {}}}})");
+    "builder": {"picks": {"p": ["a"]}, "rolled": [2, "x"], "later": {"m": ["ways/a"]}, "applied": {"abilities": {}}}})");
   CHECK(wizard.values("ability/grip") == "3");
   CHECK(wizard.outcome().answers.rolled.empty());
   wizard.does("unpick p a");
   CHECK(wizard.values("ability/grip") == "1");
-  CHECK(wizard.outcome().answers.others.at("marks") == R"({"m":["ways/a"]})");
+  CHECK(wizard.outcome().answers.others.at("later") == R"({"m":["ways/a"]})");
 }
 
 TEST_CASE("a draft takes over what the sheet has gained and lost meanwhile") {

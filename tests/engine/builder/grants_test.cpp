@@ -128,12 +128,12 @@ TEST_CASE("only looks at the player's own training, and a duplicate earns a repl
   CHECK(wizard.values("skill/row skill/haggle") == "full full");
 }
 
-TEST_CASE("a trained step takes the training choices, which are then not simulated") {
+TEST_CASE("a trained step takes the training choices") {
   Wizard wizard(
       R"("steps": [{"id": "p", "label": "P", "kind": "catalog", "catalog": "ways"}, {"id": "t", "label": "T", "kind": "trained"}])",
       ways(R"("trained": {"skills": ["row"], "choose": [{"what": "skills", "count": 1}]})"));
   wizard.does("pick p a");
-  CHECK(wizard.outcome().choices.empty());
+  CHECK(wizard.outcome().choices.at(0).host == 1);
   CHECK(wizard.values("skill/row") == "full");
   CHECK(wizard.tries("pick t a") == "wrong-step");
 }

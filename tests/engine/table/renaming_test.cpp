@@ -84,6 +84,24 @@ TEST_CASE("picked rows and bags follow the rename of a catalog or an entry") {
   checkFollows(table, R"("d4", ")", "d8");
 }
 
+TEST_CASE("practice, and the answers at choices, mark, roll and initialize steps, follow a rename") {
+  const engine::Table table = tableWith("builder.json", R"({"v": 1, "build": {}, "builder": {
+      "entryChoices": {"people/heron/tongue": ["salt"]}, "marks": {"ready": ["charms/ebb"]},
+      "rolls": {"fate": {"purse": {"total": 7, "written": 7}}}, "initialized": {"start": {"home": "Manor"}}}})");
+  for (const std::string id : {"heron", "salt", "ebb", "fate", "start", "home"}) {
+    CAPTURE(id);
+    const std::string renamed = text::concat({id, "z"});
+    CHECK(dataOf(afterRename(table, kId, id, renamed)).contains(renamed));
+  }
+
+  engine::Table voyage = *engine::Table::open(projectFile("ruleset/examples/voyage.json"), {});
+  REQUIRE(voyage.addCharacter(
+      {.name = "Ada", .sheet = *engine::readJson(R"({"skills": {"pole": "hand"}})", engine::readGivenSheet)}));
+  voyage.applyUnrecorded("[sheet: op=practice skill=pole by=5]");
+  CHECK(afterRename(voyage, kId, "pole", "punt").state().characters.front().sheet.live().progress ==
+        engine::ById<int>{{"punt", 5}});
+}
+
 TEST_CASE("a rename and its reverse give back every stored value, a builder's answers included") {
   const engine::Table table = *engine::restoreTable(projectFile("tests/fixtures/save-v2-draft.json"));
   const std::string data = dataOf(table);

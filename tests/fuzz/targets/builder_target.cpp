@@ -49,7 +49,19 @@ class Answerer {
 
   const char* either(const char* usual, const char* rare) { return random_.below(4) == 0 ? rare : usual; }
 
-  static Action answer(const model::NotSimulated& /*step*/) { return {.verb = "show"}; }
+  /// A step that takes no answer of its own.
+  static Action answer(const auto& /*step*/) { return {.verb = "show"}; }
+
+  static Action answer(const model::InitializeStep& /*step*/) { return {.verb = "confirm"}; }
+
+  Action answer(const model::RollStep& step) { return {.verb = "roll", .id = anyId(step.rolls)}; }
+
+  Action answer(const model::MarkStep& /*step*/) {
+    for (const engine::builder::StepState& state : outcome_.steps) {
+      if (const auto* row = anyOf(state.marks.offered)) return {.verb = either("mark", "unmark"), .id = row->mark};
+    }
+    return {.verb = "mark"};
+  }
 
   Action answer(const model::CatalogStep& step) {
     return {.verb = either("pick", "unpick"), .id = anyId(outcome_.rules().catalogs[step.catalog].entries)};

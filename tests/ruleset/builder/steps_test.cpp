@@ -191,7 +191,7 @@ TEST_CASE("a rows step suits its list") {
   checkAllowed("a copied column sets the price", R"("/sheet/builder/steps/7/cost/column": "worth")");
 }
 
-TEST_CASE("steps that are not simulated are checked all the same") {
+TEST_CASE("choices, trained, mark, roll, initialize and startingGear steps are checked") {
   static constexpr Mistake kMistakes[] = {
       {"choices' catalog", R"("/sheet/builder/steps/4/catalog": "tools")", "wrong-catalog"},
       {"trained step's choice", R"("/sheet/builder/steps/3/choose/0/from": ["fly"])", "unknown-name", "+/0"},

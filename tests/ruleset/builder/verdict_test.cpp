@@ -8,13 +8,6 @@
 namespace bombowa::test {
 namespace {
 
-std::vector<std::string> pointersAt(const std::vector<ruleset::Place>& places) {
-  std::vector<std::string> pointers;
-  pointers.reserve(places.size());
-  for (const ruleset::Place& place : places) pointers.push_back(place.pointer);
-  return pointers;
-}
-
 /// A sheet with a little of everything, these members in its builder, and these in its catalog's one entry.
 std::string builderWith(std::string_view members, std::string_view entry = R"("grants": {})") {
   return rulesetTextWith(text::concat({R"(
@@ -50,15 +43,11 @@ int minorNeededBy(const std::string& text) {
 
 }  // namespace
 
-TEST_CASE("a builder with every key is valid, checked in depth, and says what it does not simulate") {
+TEST_CASE("a builder with every key is valid, checked in depth, and simulated") {
   const ruleset::Report report = ruleset::loadRuleset(everyStep()).report;
   CHECK(messagesOf(report) == "");
   CHECK(report.unchecked.empty());
-  CHECK(pointersAt(report.notSimulated) ==
-        std::vector<std::string>{"/sheet/builder/steps/3", "/sheet/builder/steps/4", "/sheet/builder/steps/9",
-                                 "/sheet/builder/steps/10", "/sheet/builder/steps/11", "/sheet/builder/steps/12",
-                                 "/catalogs/0/entries/0/grants/trained/choose",
-                                 "/catalogs/0/entries/0/grants/entries/choose"});
+  CHECK(report.notSimulated.empty());
 }
 
 TEST_CASE("with one tier there is nothing to train to, which is said once") {

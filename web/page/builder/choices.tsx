@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { BuilderChoice } from "../../api/index.js";
-import { AnswerButton } from "./parts.js";
+import { Folded } from "../widgets/folded.js";
+import { AnswerButton, PickCard } from "./parts.js";
 import { words } from "./wording.js";
 
 interface OptionProps {
@@ -29,7 +30,29 @@ function Option({ choice, wanted, option }: OptionProps): JSX.Element {
   );
 }
 
-/** What a pick leaves for the player to choose. */
+function Entries({ choice }: { choice: BuilderChoice }): JSX.Element {
+  return (
+    <Folded
+      label={`${choice.source}: ${choice.gives}`}
+      items={choice.options}
+      textOf={({ label, summary }) => `${label} ${summary}`}
+      render={(shown) => (
+        <div class="options">
+          {shown.map(({ id, label, summary, chosen, refusal }) => (
+            <PickCard
+              key={id}
+              gives={{ do: chosen > 0 ? "unchoose" : "choose", choice: choice.id, id }}
+              entry={{ label, summary, price: null, refusal: chosen > 0 ? null : refusal }}
+              picked={chosen > 0}
+            />
+          ))}
+        </div>
+      )}
+    />
+  );
+}
+
+/** What a pick or a step leaves for the player to choose. */
 export function Choice({ choice }: { choice: BuilderChoice }): JSX.Element {
   const chosen = choice.options.reduce((sum, option) => sum + option.chosen, 0);
   const what = choice.replacement ? words.replacement : words.choiceOf[choice.of];
@@ -38,11 +61,15 @@ export function Choice({ choice }: { choice: BuilderChoice }): JSX.Element {
       <legend>
         {choice.source}: {what} ({choice.gives}) <small>{words.of(chosen, choice.wanted)}</small>
       </legend>
-      <div class="row">
-        {choice.options.map((option) => (
-          <Option key={option.id} choice={choice.id} wanted={choice.wanted} option={option} />
-        ))}
-      </div>
+      {choice.of === "entries" ? (
+        <Entries choice={choice} />
+      ) : (
+        <div class="row">
+          {choice.options.map((option) => (
+            <Option key={option.id} choice={choice.id} wanted={choice.wanted} option={option} />
+          ))}
+        </div>
+      )}
     </fieldset>
   );
 }

@@ -9,8 +9,12 @@ import { AllocateStep } from "./allocate-step.js";
 import { CatalogStep } from "./catalog-step.js";
 import { Choice } from "./choices.js";
 import { FieldsStep } from "./fields-step.js";
+import { GearStep } from "./gear-step.js";
+import { InitializeStep } from "./initialize-step.js";
+import { MarkStep } from "./mark-step.js";
 import { AnswerButton } from "./parts.js";
 import { Pool } from "./pools.js";
+import { RollStep } from "./roll-step.js";
 import { RowsStep } from "./rows-step.js";
 import { type Session, type Subject, summary, useSession } from "./session.js";
 import { SpendStep } from "./spend-step.js";
@@ -18,7 +22,7 @@ import { SheetSoFar, Summary } from "./summary.js";
 import { words } from "./wording.js";
 import "./builder.css";
 
-function StepBody({ step }: { step: BuilderStep }): JSX.Element {
+function StepBody({ step }: { step: BuilderStep }): JSX.Element | null {
   switch (step.kind) {
     case "catalog":
       return <CatalogStep step={step} />;
@@ -32,6 +36,17 @@ function StepBody({ step }: { step: BuilderStep }): JSX.Element {
       return <SpendStep step={step} />;
     case "rows":
       return <RowsStep step={step} />;
+    case "choices":
+    case "trained":
+      return step.choices.length === 0 ? <p class="quiet">{words.nothingToChoose}</p> : null;
+    case "mark":
+      return <MarkStep step={step} />;
+    case "roll":
+      return <RollStep step={step} />;
+    case "initialize":
+      return <InitializeStep step={step} />;
+    case "startingGear":
+      return <GearStep step={step} />;
     case "not-simulated":
       return <p class="caution">{words.notSimulated(step.declaredKind)}</p>;
   }

@@ -149,7 +149,7 @@ class Lesson {
       sentences.add(
           {R"(hunger="N" turns up to )", to_string(hunger->max), " of the dice into ",
            withText(hunger->label, hunger->text),
-           R"(. Give it on each check: the engine does not read it from the sheet. messy="true" in a result is a )"
+           R"(. Give it on each check: the engine does not read it from the sheet. messy="true" in a result is a )",
            R"(critical success that those dice taint, and bestial="true" a failure that they make worse.)"});
     }
     sentences.add(labelsOf(dice.groups)

@@ -121,6 +121,7 @@ pageTest(
 
 pageTest("an open draft of the party follows a rename", async (page) => {
   await openFerry(page);
+  await tableOf(page).locator(".party h3 button").click();
   await press(tableOf(page), "Edit the party");
   await enterNumber(tableOf(page), "Fame", "7");
   await rename(page, '"id": "fam', "renown");

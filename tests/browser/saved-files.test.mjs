@@ -66,7 +66,7 @@ pageTest("a saved table whose ruleset is no longer valid opens, says what is off
   await waitForText(tableOf(page).locator(".switched-off"), /\/colour/);
   const meter = await meterOf(page, "Breath").getAttribute("aria-valuetext");
   await press(page, "START");
-  await pasteRuleset(page, saved.ruleset);
+  await pasteRuleset(page, readFileSync("tests/fixtures/catalogs.json", "utf8"));
   await tableOf(page).locator(".switched-off").waitFor({ state: "detached" });
   await waitForMeter(page, "Breath", meter);
 });

@@ -106,6 +106,7 @@ void readRiderSources(const Terms& terms, Rider& rider, const Node& node) {
   terms.tags(node["weapons"]["tags"]);
   if (!terms.combat["attacks"].intact()) return;
   std::vector<Index> weapons;
+  weapons.reserve(terms.fight.attacks.size());
   for (const AttackList& attacks : terms.fight.attacks) weapons.push_back(attacks.list);
   for (const Node name : node["sources"]) {
     const std::optional<Index> list = terms.scope.list(name);

@@ -66,6 +66,7 @@ struct Cause {
 template <class Items, class ViewOf>
 [[nodiscard]] auto each(const Items& items, const ViewOf& viewOf) {
   std::vector<std::remove_cvref_t<decltype(viewOf(*items.begin()))>> views;
+  if constexpr (requires { items.size(); }) views.reserve(items.size());
   for (const auto& item : items) views.push_back(viewOf(item));
   return views;
 }

@@ -61,7 +61,7 @@ class Arguments {
 /// A text argument with a length limit. A longer text is cut to just over the limit, so the rules still refuse it.
 template <std::size_t Limit>
 struct Text {
-  static constexpr std::size_t kLimit = Limit;
+  static constexpr std::size_t kLimit = Limit;  // NOLINT(bugprone-dynamic-static-initializers): it is a constant.
   explicit Text(Arguments& in) : text(in.text()) {}
   std::string_view text;
 };

@@ -89,7 +89,7 @@ TEST_CASE("a draft outlasts a ruleset that lacks its entry for a while, and a sa
   wizard.does("addRow r");
   CHECK(wizard.values(kGranted) == "1 1 -");
   wizard.editsRules(kDraftSteps, kDraftWays);
-  wizard.table = engine::saveTable(wizard.table).and_then(engine::restoreTable).value();
+  wizard.table = engine::restoreTable(engine::saveTable(wizard.table).value()).value();
   CHECK(wizard.values(kGranted) + " " + wizard.kit() == "3 1 full , Oar");
   CHECK(wizard.table.removeCharacter(0));
   CHECK(wizard.table.record().drafts.empty());

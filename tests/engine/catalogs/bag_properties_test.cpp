@@ -29,7 +29,7 @@ TEST_CASE("no run of changes overfills a slot, each can be undone, and the bag c
     REQUIRE(odaAt(table).live().bag == before);
   }
   CHECK(changes > 50);
-  const auto restored = saveTable(table).and_then(restoreTable);
+  const auto restored = restoreTable(saveTable(table).value());
   REQUIRE(restored);
   CHECK(odaAt(*restored).live().bag == odaAt(table).live().bag);
 }

@@ -336,7 +336,7 @@ TEST_CASE("odds of a symbol pool match every throw, for the result and for each 
 
 /// The difficulty at which the plan is nearest to an even chance, where a sample says the most.
 template <class Plan>
-int evenDifficulty(Plan plan, Random& random) {
+int evenDifficulty(const Plan& plan, Random& random) {
   SeededDice dice(random);
   double sum = 0;
   for (int each = 0; each < 20; ++each) sum += roll(plan, dice).total;

@@ -7,7 +7,7 @@
 
 namespace bombowa::bridge {
 
-view::Report Bombowa::validate(Source text) { return view::reportOf(loadedOnce(text.text).report, text.text); }
+view::Report Bombowa::validate(Source text) { return view::reportOf(loadedAnew(text.text).report, text.text); }
 
 Json<"object"> Bombowa::schema() { return {ruleset::format::schemaText(spokenLanguage())}; }
 

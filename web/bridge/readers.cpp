@@ -75,6 +75,16 @@ PageOfEntries readEntryQuery(JsonReader& reader, json::Value root, const ruleset
 
 constexpr std::string_view kParty = R"("$party")";
 
+struct LastLoad {
+  std::string text;
+  std::optional<ruleset::Loaded> loaded;
+};
+
+LastLoad& lastLoad() {
+  static LastLoad last;
+  return last;
+}
+
 }  // namespace
 
 Result<std::size_t> placeOf(const engine::Table& table, const Who& who) {
@@ -154,13 +164,16 @@ Result<engine::Table> tableFrom(std::string_view rulesetText, std::string_view o
   });
 }
 
+const ruleset::Loaded& loadedAnew(std::string_view text) {
+  LastLoad& last = lastLoad();
+  last.loaded.reset();
+  last.text = text;
+  return last.loaded.emplace(ruleset::loadRuleset(text));
+}
+
 const ruleset::Loaded& loadedOnce(std::string_view text) {
-  static std::string lastText;
-  static std::optional<ruleset::Loaded> last;
-  if (last && text == lastText) return *last;
-  last.reset();
-  lastText = text;
-  return last.emplace(ruleset::loadRuleset(text));
+  const LastLoad& last = lastLoad();
+  return last.loaded && last.text == text ? *last.loaded : loadedAnew(text);
 }
 
 }  // namespace bombowa::bridge

@@ -30,5 +30,7 @@ namespace bombowa::bridge {
 /// Loads the text with no layers, unless it is the one that was loaded last. One keystroke asks for the diagnostics,
 /// their fixes and the table's new rules, and so they share one load.
 [[nodiscard]] const ruleset::Loaded& loadedOnce(std::string_view text);
+/// Loads the text whether or not it was the last, and keeps the result for loadedOnce().
+[[nodiscard]] const ruleset::Loaded& loadedAnew(std::string_view text);
 
 }  // namespace bombowa::bridge

@@ -1,29 +1,17 @@
 #include "load/stored.h"
 
-#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <utility>
 
 #include "check/syntax.h"
 #include "json/document.h"
+#include "json/search.h"
 
 namespace bombowa::ruleset {
 namespace {
 
 constexpr int kMostRounds = 64;
-
-/// The range of a value, with its key if it has one.
-text::Span extentOf(json::Value value) {
-  return {.begin = (value.parent().isObject() ? value.keySpan() : value.span()).begin, .end = value.span().end};
-}
-
-json::Value innermostAt(json::Value value, std::uint32_t offset) {
-  for (const json::Value child : value) {
-    if (offset < child.span().end) return offset >= extentOf(child).begin ? innermostAt(child, offset) : value;
-  }
-  return value;
-}
 
 /// A text from which values are taken out. They are overwritten with spaces, so that the others keep their places.
 class Pruning {
@@ -33,7 +21,8 @@ class Pruning {
   [[nodiscard]] const std::string& text() const { return text_; }
 
   void remove(json::Value value, Phrase cause) {
-    const auto [begin, end] = extentOf(value);
+    const std::uint32_t begin = startOf(value);
+    const std::uint32_t end = value.span().end;
     if (text_[begin] == ' ') return;
     text_.replace(begin, end - begin, end - begin, ' ');
     constexpr std::string_view kSpaces = " \t\r\n";
@@ -74,7 +63,7 @@ LoadedStored loadStoredRuleset(std::string_view text, std::span<const std::strin
   for (int round = 0; round < kMostRounds && !rest.ruleset; ++round) {
     for (const Diagnostic& diagnostic : rest.report.diagnostics) {
       if (diagnostic.severity != Severity::Error) continue;
-      const json::Value faulty = innermostAt(document->root(), diagnostic.place.span.begin);
+      const json::Value faulty = valueAround(document->root(), diagnostic.place.span.begin);
       if (faulty == document->root()) return whole;
       pruning.remove(faulty, messageOf(diagnostic));
     }

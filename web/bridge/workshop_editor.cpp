@@ -14,17 +14,21 @@ namespace {
 
 namespace assist = ruleset::assist;
 
+/// The offset of the place that an object's `line` and `column` name.
+std::size_t offsetAt(const text::LineIndex& lines, json::Value position) {
+  const auto counted = [&](std::string_view key) {
+    return static_cast<std::uint32_t>(text::floorWithin(position[key].number(), 1, INT32_MAX));
+  };
+  return lines.offsetOf({.line = counted("line"), .column = counted("column")});
+}
+
 /// One question about a place in one of the desk's texts.
 struct Question {
   Question(const Desk& desk, std::string_view position)
       : sources{assist::rulesetSource(desk.ruleset), game::arenaSource(desk.arena, desk.table, desk.ruleset)},
         lines{text::LineIndex(desk.ruleset), text::LineIndex(desk.arena)},
         about(desk.about) {
-    const auto given = json::Document::parse(position);
-    const auto counted = [&](std::string_view key) {
-      return static_cast<std::uint32_t>(text::floorWithin(given->root()[key].number(), 1, INT32_MAX));
-    };
-    offset = lines.at(about).offsetOf({.line = counted("line"), .column = counted("column")});
+    offset = offsetAt(lines.at(about), json::Document::parse(position)->root());
   }
 
   [[nodiscard]] std::optional<assist::Symbol> symbol() const { return assist::symbolsIn(sources)(about, offset); }
@@ -71,9 +75,7 @@ Result<Owned<Table>> Workshop::renamedTable(const Table& table, const Json<"Rena
   const json::Value asked = given->root();
   // The table may be under an earlier text than the editor's, so the declaration is looked up in that.
   const std::array own{assist::rulesetSource(*table.held->record().rulesetText)};
-  const auto line = static_cast<std::uint32_t>(text::floorWithin(asked["line"].number(), 1, INT32_MAX));
-  const auto column = static_cast<std::uint32_t>(text::floorWithin(asked["column"].number(), 1, INT32_MAX));
-  const std::size_t near = text::LineIndex(own.front().text).offsetOf({.line = line, .column = column});
+  const std::size_t near = offsetAt(text::LineIndex(own.front().text), asked);
   const auto symbol = assist::declarationNear(own.front(), asked["path"].string(), asked["from"].string(), near);
   if (!symbol) return owned(*table.held);
   const auto edits = assist::renamed(own, *symbol, asked["to"].string(), asked["doubtfulToo"].boolean());
